@@ -1,0 +1,1 @@
+"""The command line, the Python entry points and the run report."""

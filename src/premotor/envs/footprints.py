@@ -1,0 +1,78 @@
+"""Upright objects as prisms: what overlaps, what rests on what, and at which height a thing comes to rest."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+import shapely
+
+from premotor.envs.catalogue import type_of
+from premotor.scene import SceneObject
+
+TOUCH = 0.006
+"""Heights that differ by less than this are the same level."""
+
+
+def placed(shape: Any, x: float, y: float, yaw: float) -> Any:
+    cos, sin = math.cos(yaw), math.sin(yaw)
+    return shapely.transform(shape, lambda points: points @ [[cos, sin], [-sin, cos]] + (x, y))
+
+
+@lru_cache(maxsize=4096)
+def footprint(thing: SceneObject) -> Any:
+    return placed(type_of(thing).outline, thing.x, thing.y, thing.yaw)
+
+
+@lru_cache(maxsize=256)
+def hollow(thing: SceneObject) -> Any:
+    """The room on a container's floor; empty for a solid."""
+    model = type_of(thing)
+    if model.floor is None:
+        return shapely.Polygon()
+    x, y = model.inside[0] / 2, model.inside[1] / 2
+    return placed(shapely.Point(0, 0).buffer(x) if model.round else shapely.box(-x, -y, x, y), thing.x, thing.y, thing.yaw)
+
+
+def radius(thing: SceneObject) -> float:
+    """How far the object reaches from its centre."""
+    return float(shapely.hausdorff_distance(shapely.Point(0, 0), type_of(thing).outline))
+
+
+def gap(a: SceneObject, b: SceneObject) -> float:
+    return float(footprint(a).distance(footprint(b)))
+
+
+def overlap(a: SceneObject, b: SceneObject) -> bool:
+    """Whether the footprints share more than a sliver."""
+    return footprint(a).intersects(footprint(b)) and footprint(a).buffer(-0.002).intersects(footprint(b))
+
+
+def level(base: SceneObject, thing: SceneObject) -> float:
+    """The height at which `base` stops `thing` coming down: its floor if the thing fits inside, or else its top."""
+    floor = type_of(base).floor
+    if floor is not None and hollow(base).buffer(0.006).contains(footprint(thing)):
+        return base.bottom + floor
+    return base.top
+
+
+def rest_height(thing: SceneObject, others: Iterable[SceneObject]) -> float:
+    return max((level(other, thing) for other in others if overlap(thing, other)), default=0.0)
+
+
+def rests_on(thing: SceneObject, base: SceneObject) -> bool:
+    above = thing.bottom > base.bottom + 0.002
+    return above and overlap(thing, base) and abs(thing.bottom - level(base, thing)) < TOUCH
+
+
+def covers(thing: SceneObject, base: SceneObject) -> bool:
+    """Whether `thing` is somewhere above `base`, or in it."""
+    return thing.bottom > base.bottom + 0.002 and overlap(thing, base) and thing.bottom > level(base, thing) - TOUCH
+
+
+def clash(a: SceneObject, b: SceneObject, margin: float = 0.0) -> bool:
+    """Whether the two would be in each other, or side by side with less than `margin` between them."""
+    low, high = sorted((a, b), key=lambda thing: thing.bottom)
+    if high.bottom > low.top - TOUCH or not (gap(a, b) < margin if margin else overlap(a, b)):
+        return False
+    return high.bottom < level(low, high) - TOUCH or high.bottom < low.bottom + 0.002

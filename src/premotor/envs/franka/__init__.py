@@ -1,0 +1,1 @@
+"""A Franka FR3 at a table, in MuJoCo."""

@@ -1,0 +1,76 @@
+"""The simulated robot at its table. Everything but the methods of `Robot` is the truth, and for `truth.py` alone."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import mujoco
+import numpy as np
+
+from premotor.envs.catalogue import ObjectType
+from premotor.envs.franka.model import build
+from premotor.envs.franka.simulation import Simulation
+from premotor.envs.rendering import Camera, render
+from premotor.errors import InputError, RobotError
+from premotor.robot import Array, Frame, Trajectory
+from premotor.scene import SceneObject
+
+FORMAT = 1
+_STATE = mujoco.mjtState.mjSTATE_INTEGRATION
+
+
+class FrankaWorld:
+    """With a `file`, the world is saved after each motion, so that it outlives its process as a real one does."""
+
+    def __init__(self, things: Sequence[SceneObject], file: Path | None = None, models: Sequence[ObjectType] = ()) -> None:
+        self.things, self._file = list(things), file
+        self.simulation = Simulation(build(things, models))
+        self.simulation.wait(0.3)
+        self.start = self.simulation.data.qpos.copy()
+        self._save()
+
+    @classmethod
+    def load(cls, file: Path) -> "FrankaWorld":
+        with np.load(file) as saved:
+            if saved["format"] != FORMAT:
+                raise InputError(f"{file} has format {saved['format']}; this version reads format {FORMAT}")
+            world = cls([SceneObject.from_dict(fields) for fields in json.loads(str(saved["things"]))])
+            simulation = world.simulation
+            mujoco.mj_setState(simulation.model, simulation.data, saved["state"], _STATE)
+            mujoco.mj_forward(simulation.model, simulation.data)
+            simulation.film, world.start, world._file = list(saved["film"]), saved["start"], file
+        return world
+
+    def joints(self) -> Array:
+        return self.simulation.joints()
+
+    def observe(self) -> Frame:
+        model, data = self.simulation.model, self.simulation.data
+        mujoco.mj_kinematics(model, data)
+        pose = np.eye(4)
+        pose[:3, :3], pose[:3, 3] = data.site("camera").xmat.reshape(3, 3), data.site("camera").xpos
+        return render(model, data, Camera(pose), robot=False)
+
+    def follow(self, trajectory: Trajectory) -> None:
+        if np.abs(trajectory.positions[0] - self.joints()).max() > 0.05:
+            raise RobotError("the arm is not where the trajectory starts")
+        self.simulation.follow(trajectory)
+        self._save()
+
+    def grip(self, width: float) -> float:
+        reached = self.simulation.grip(width)
+        self._save()
+        return reached
+
+    def stop(self) -> None:
+        self.simulation.stop()
+        self._save()
+
+    def _save(self) -> None:
+        if self._file:
+            model, data = self.simulation.model, self.simulation.data
+            state = np.empty(mujoco.mj_stateSize(model, _STATE))
+            mujoco.mj_getState(model, data, state, _STATE)
+            things, part = json.dumps([thing.to_dict() for thing in self.things]), self._file.with_suffix(".part.npz")
+            np.savez(part, format=FORMAT, things=things, start=self.start, state=state, film=self.simulation.film)
+            part.replace(self._file)

@@ -1,0 +1,27 @@
+"""The errors that Premotor raises on purpose."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """The caller's input is wrong. The message is one line that names the cause."""
+
+
+class ReplyError(ValueError):
+    """A model's reply cannot be used. The message goes back to the model."""
+
+
+class ModelError(RuntimeError):
+    """A model or its server failed."""
+
+
+class RobotError(RuntimeError):
+    """The robot or its camera failed."""
+
+
+def suggest(word: str, valid: Iterable[str]) -> str:
+    """The end of an error message: the nearest valid name, or else all of them."""
+    names = list(valid)
+    close = get_close_matches(word, names, n=1)
+    return f'did you mean "{close[0]}"?' if close else f"choose from: {', '.join(names) or 'nothing'}"

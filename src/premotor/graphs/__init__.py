@@ -1,0 +1,1 @@
+"""One StateGraph per method."""

@@ -1,0 +1,1 @@
+"""The chat-model factory and the embedded model."""

@@ -1,0 +1,1 @@
+"""The language that every model replies in."""

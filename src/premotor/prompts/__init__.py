@@ -1,0 +1,1 @@
+"""Prompt text, reply formats and their parsers."""

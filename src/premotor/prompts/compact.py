@@ -1,0 +1,60 @@
+"""The embedded model's prompts. Training builds its inputs with these functions, so a change here needs retraining."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from premotor.plan.grammar import Grammar
+from premotor.plan.spoken import speak
+from premotor.plan.terms import read
+from premotor.prompts.dialogue import Turn
+
+_NUMBER = re.compile(r"((?:(?<![a-z0-9])-)?(?:\d+(?:\.\d+)?|(?<![a-z0-9.])\.\d+))")
+
+
+def planner(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
+    style = "primitives " if grammar.start == "primitives" else ""
+    return style + _situation(grammar, dialogue)
+
+
+def analyzer(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
+    """The prompt that judges the dialogue's last turn, a plan."""
+    *before, proposal = dialogue
+    last = _since_user(before)
+    stands_by = len(last) > 1 and last[-1]["source"] == "analyzer" and last[-2]["brief"] == proposal["brief"]
+    verb = "insists" if stands_by else "plan"
+    agreed = before[: len(before) - len(last)]
+    return f"{_situation(grammar, agreed)} {verb}: {speak(read(proposal['brief']), grammar)}. correct?"
+
+
+def _since_user(dialogue: Sequence[Turn]) -> Sequence[Turn]:
+    return dialogue[max(index for index, turn in enumerate(dialogue) if turn["source"] == "user") + 1 :]
+
+
+def _situation(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
+    """The table, all that the person said and what they replied to, and the latest objection."""
+    table = ", ".join(name if count == 1 else f"{count} {name}" for name, count in grammar.names.items())
+    parts = [f"table: {table or 'empty'}"]
+    proposal = ""
+    for turn in dialogue:
+        if turn["source"] == "planner":
+            proposal = speak(read(turn["brief"]), grammar)
+        elif turn["source"] == "user":
+            parts += [f"robot: {proposal}"] * bool(proposal) + [f"user: {_tidy(turn['text'])}"]
+    last = _since_user(dialogue)
+    if last and last[-1]["source"] in ("analyzer", "simulator"):
+        again = last[-1]["source"] == "analyzer" and sum(turn["source"] == "analyzer" for turn in last) > 1
+        parts += [f"robot: {proposal}", f"{'again' if again else 'critic'}: {last[-1]['brief']}"]
+    if any(turn["brief"] == "looked" for turn in dialogue if turn["source"] == "perceptor"):
+        parts.append("looked")
+    return " ".join(part if part.endswith("?") else f"{part}." for part in parts)
+
+
+def _tidy(text: str) -> str:
+    """One spelling for case, spacing and numbers, so that the model can copy them token for token."""
+    text = unicodedata.normalize("NFKC", text).lower().translate(_PLAIN)
+    text = _NUMBER.sub(lambda number: " " + re.sub(r"^(-?)\.", r"\g<1>0.", number[0]) + " ", text)
+    return " ".join(text.split()).rstrip(".! ")
+
+
+_PLAIN = str.maketrans("\u2212\u2013\u2018\u2019\u201c\u201d_{}<>", "--''\"\" ()()")

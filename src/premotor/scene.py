@@ -1,0 +1,104 @@
+"""What perception knows about the table. Metres and radians, in the robot's base frame."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+COLORS = {
+    "blue": (78, 121, 167),
+    "red": (255, 87, 89),
+    "green": (89, 169, 79),
+    "yellow": (237, 201, 72),
+    "brown": (156, 117, 95),
+    "gray": (186, 176, 172),
+    "cyan": (118, 183, 178),
+    "orange": (242, 142, 43),
+    "purple": (176, 122, 161),
+    "pink": (255, 157, 167),
+    "white": (255, 255, 255),
+}
+KINDS = ("fruit", "food", "snack", "drink", "tool", "toy", "container")
+UNKNOWN = "unknown"
+
+Vec3 = tuple[float, float, float]
+
+
+@dataclass(frozen=True)
+class SceneObject:
+    """An upright object: `position` is the centre of a box of `size`, turned by `yaw`. The main colour is first."""
+
+    id: str
+    type: str
+    colors: tuple[str, ...]
+    position: Vec3
+    yaw: float
+    size: Vec3
+    kinds: tuple[str, ...] = ()
+
+    @property
+    def x(self) -> float:
+        return self.position[0]
+
+    @property
+    def y(self) -> float:
+        return self.position[1]
+
+    @property
+    def bottom(self) -> float:
+        return self.position[2] - self.size[2] / 2
+
+    @property
+    def top(self) -> float:
+        return self.position[2] + self.size[2] / 2
+
+    def resting(self, x: float, y: float, bottom: float, yaw: float | None = None) -> SceneObject:
+        """The same object, set down elsewhere."""
+        position = (float(x), float(y), float(bottom) + self.size[2] / 2)
+        return replace(self, position=position, yaw=self.yaw if yaw is None else float(yaw))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+
+    @classmethod
+    def from_dict(cls, fields: dict[str, Any]) -> SceneObject:
+        values: dict[str, Any] = {k: tuple(value) if isinstance(value, list) else value for k, value in fields.items()}
+        return cls(**values)
+
+
+Scene = dict[str, SceneObject]
+"""Objects by id."""
+
+
+@dataclass(frozen=True)
+class Area:
+    """A rectangle of the table."""
+
+    x: tuple[float, float]
+    y: tuple[float, float]
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x[0] <= x <= self.x[1] and self.y[0] <= y <= self.y[1]
+
+    def __str__(self) -> str:
+        return f"x {self.x[0]:g} to {self.x[1]:g}, y {self.y[0]:g} to {self.y[1]:g}"
+
+
+CENTER = (0.5, 0.0)
+WORKSPACE = Area((0.3, 0.7), (-0.35, 0.35))
+"""Where the FR3 works anywhere, and where the solver puts things when it has the choice."""
+BOUNDS = Area((0.22, 0.8), (-0.5, 0.5))
+"""What the camera covers. No object may be placed outside it."""
+
+
+def dump_scene(scene: Scene) -> list[dict[str, Any]]:
+    return [thing.to_dict() for thing in scene.values()]
+
+
+def load_scene(things: list[dict[str, Any]]) -> Scene:
+    return {fields["id"]: SceneObject.from_dict(fields) for fields in things}
+
+
+def name_of(id_: str) -> str:
+    """`red_block_2` is a "red block"."""
+    return id_.rpartition("_")[0].replace("_", " ")

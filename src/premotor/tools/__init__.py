@@ -1,0 +1,1 @@
+"""Perception, layout, rehearsal and execution."""

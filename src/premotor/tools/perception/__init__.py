@@ -1,0 +1,1 @@
+"""From RGB-D frames to named objects with boxes and stable ids."""

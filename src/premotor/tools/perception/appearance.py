@@ -1,0 +1,66 @@
+"""What a masked object looks like: its DINOv2 embedding and its colours."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from premotor.robot import Array
+from premotor.scene import COLORS
+from premotor.tools.hub import best_dtype, pretrained
+
+MODEL = "facebook/dinov2-small"
+CROP = 112
+
+_MEAN, _SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+_NAMES = [*COLORS, "black"]
+_PALETTE = np.array([*COLORS.values(), (35, 35, 35)], float)
+
+
+def crop(rgb: Any, mask: Any) -> Any:
+    """The masked pixels, centred on black."""
+    rows, columns = np.nonzero(mask)
+    side = max(np.ptp(rows), np.ptp(columns)) * 0.56 + 1
+    x, y = (columns.min() + columns.max()) / 2, (rows.min() + rows.max()) / 2
+    picture = Image.fromarray(rgb * mask[..., None]).crop((x - side, y - side, x + side, y + side))
+    return np.asarray(picture.resize((CROP, CROP), Image.Resampling.BILINEAR))
+
+
+@cache
+def _model() -> Any:
+    from transformers import AutoModel
+
+    return pretrained(AutoModel, MODEL, dtype=best_dtype("cpu"))
+
+
+def embed(crops: Sequence[Any]) -> Array:
+    """One unit vector a crop."""
+    import torch
+
+    pixels = torch.from_numpy((np.stack(crops) / 255 - _MEAN) / _SPREAD).permute(0, 3, 1, 2).to(_model().dtype)
+    with torch.inference_mode():
+        vectors = torch.cat([_model()(pixel_values=batch).pooler_output for batch in pixels.split(16)])
+    return np.array(torch.nn.functional.normalize(vectors.double()).numpy())
+
+
+def color_indices(pixels: Any) -> Any:
+    """The nearest named colour of each of N x 3 pixels. Shade changes brightness, so hue counts for more."""
+
+    def features(rgb: Array) -> Array:
+        total = rgb.sum(axis=1, keepdims=True) + 1
+        return np.hstack([rgb / total, 0.06 * np.log(total)])
+
+    return np.linalg.norm(features(pixels.astype(float))[:, None] - features(_PALETTE), axis=2).argmin(axis=1)
+
+
+def color_shares(pixels: Any) -> Array:
+    sample = pixels[:: 1 + len(pixels) // 1500]
+    return np.bincount(color_indices(sample), minlength=len(_NAMES)) / len(sample)
+
+
+def color_names(pixels: Any) -> tuple[str, ...]:
+    """The colours that cover a fifth of the pixels or more, the commonest first."""
+    shares = color_shares(pixels)
+    return tuple(_NAMES[index] for rank, index in enumerate(np.argsort(-shares)) if not rank or shares[index] > 0.2)

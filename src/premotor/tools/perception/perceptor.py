@@ -1,0 +1,70 @@
+"""Moves the wrist camera to fixed viewpoints, and keeps each object's id from one look to the next."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import count
+from typing import Any
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from premotor.envs.catalogue import type_of
+from premotor.envs.franka.kinematics import Kinematics
+from premotor.envs.franka.model import HOME
+from premotor.envs.rendering import looking_at
+from premotor.robot import Array, Frame, Robot
+from premotor.scene import Scene, SceneObject
+from premotor.tools.motion import timed
+from premotor.tools.perception.detector import Detector
+
+SURVEY = (((0.42, 0.25, 0.68), (0.5, 0.0, 0.0)), ((0.52, -0.25, 0.68), (0.5, 0.0, 0.0)))
+"""Where the camera stands and what it aims at, for every look."""
+CLOSER = (((0.7, 0.0, 0.62), (0.5, 0.0, 0.0)), ((0.5, 0.0, 0.7), (0.5, 0.0, 0.0)), ((0.22, 0.0, 0.62), (0.5, 0.0, 0.0)))
+"""Further viewpoints, for a thorough look."""
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    """The scene, the frames that it was read from, and each object's mask in each frame."""
+
+    scene: Scene
+    frames: list[Frame]
+    masks: dict[str, list[Any]]
+
+
+@cache
+def viewpoint_joints() -> tuple[Array, ...]:
+    """Joints for `SURVEY`, then `CLOSER`."""
+    kinematics = Kinematics("camera")
+    return tuple(kinematics.solve(looking_at(*viewpoint), HOME)[0] for viewpoint in SURVEY + CLOSER)
+
+
+def look(robot: Robot, detector: Detector, expected: Scene, thorough: bool = False) -> Sighting:
+    """Merge the viewpoints into one scene, and return home. An object like one in `expected` takes its id."""
+    frames = []
+    for joints in viewpoint_joints()[: None if thorough else len(SURVEY)]:
+        robot.follow(timed(np.array([robot.joints(), joints])))
+        frames.append(robot.observe())
+    robot.follow(timed(np.array([robot.joints(), HOME])))
+    detections = sorted(detector.detect(frames), key=lambda detection: -detection.thing.y)
+    ids = _identify([detection.thing for detection in detections], expected)
+    named = list(zip(ids, detections, strict=True))
+    return Sighting({id_: replace(seen.thing, id=id_) for id_, seen in named}, frames, {i: seen.masks for i, seen in named})
+
+
+def _stem(thing: SceneObject) -> str:
+    name = f"{thing.colors[0]} {thing.type}" if type_of(thing).colored else thing.type
+    return name.replace(" ", "_")
+
+
+def _identify(things: list[SceneObject], expected: Scene) -> list[str]:
+    ids: dict[int, str] = {}
+    for stem in set(map(_stem, things)):
+        new = [index for index, thing in enumerate(things) if _stem(thing) == stem]
+        old = [thing for thing in expected.values() if _stem(thing) == stem]
+        distances = np.reshape([math.dist(things[i].position, o.position) for i in new for o in old], (len(new), -1))
+        ids |= {new[row]: old[column].id for row, column in zip(*linear_sum_assignment(distances), strict=True)}
+        unused = (f"{stem}_{number}" for number in count(1) if f"{stem}_{number}" not in expected)
+        ids |= {index: next(unused) for index in new if index not in ids}
+    return [ids[index] for index in range(len(things))]

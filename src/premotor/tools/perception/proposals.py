@@ -1,0 +1,161 @@
+"""Proposes objects from depth and colour, from the top down.
+
+The highest unexplained patch is the top of something. Each catalogue shape is fitted under it and kept if it lies on
+the points and nowhere that a camera saw through. Taking the best one's points away uncovers what it stood on or in.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import shapely
+
+from premotor.robot import Array
+from premotor.tools.perception.appearance import color_indices
+from premotor.tools.perception.cloud import Cloud, clusters
+from premotor.tools.perception.references import Reference
+
+ON_SURFACE = 0.0035
+_SLAB = 0.008
+_MIN_POINTS = 25
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """A shape at a pose, and the indices of the cloud's points that lie on it."""
+
+    reference: Reference
+    position: Array
+    yaw: float
+    points: Any
+    error: float
+
+
+@dataclass(frozen=True, eq=False)
+class Proposal:
+    """Some of the cloud's points, and the shapes that could explain them, the best first."""
+
+    points: Any
+    fits: list[Fit]
+
+
+def rectangle(points: Array) -> tuple[Array, Array, float]:
+    """The centre, sides and yaw of the smallest rectangle round the points, seen from above. The long side is first."""
+    box = shapely.oriented_envelope(shapely.multipoints(points[:, :2]).convex_hull.buffer(2e-4, quad_segs=1))
+    corners = shapely.get_coordinates(box)[:4]
+    long, short = sorted(np.diff(corners[:3], axis=0), key=lambda side: -math.hypot(*side))
+    return corners.mean(axis=0), np.array([math.hypot(*long), math.hypot(*short)]), math.atan2(long[1], long[0])
+
+
+def _turn(yaw: float) -> Array:
+    return np.array([[math.cos(yaw), -math.sin(yaw), 0], [math.sin(yaw), math.cos(yaw), 0], [0, 0, 1]])
+
+
+def propose(cloud: Cloud, references: Sequence[Reference]) -> list[Proposal]:
+    """Every fitted shape, from the top down. Points that none explains are in no proposal."""
+    proposals: list[Proposal] = []
+    free, untried = np.ones(len(cloud.points), bool), np.ones(len(cloud.points), bool)
+    heights = cloud.points[:, 2]
+    while (untried & free).any():
+        seed = np.flatnonzero(untried & free)[heights[untried & free].argmax()]
+        slab = np.flatnonzero(untried & free & (heights > heights[seed] - _SLAB))
+        labels = clusters(cloud.points[slab], 0.008)
+        slab = slab[labels == labels[slab == seed]]
+        fits = _fits(cloud, references, slab, free, proposals) if len(slab) >= 8 else []
+        if fits:
+            proposals.append(Proposal(fits[0].points, fits))
+            free[_on(cloud, fits[0].reference, fits[0].position, fits[0].yaw, free, 0.0045)[0]] = False
+        if not fits or free[slab].sum() > len(slab) - 8:
+            untried[slab] = False
+    return proposals
+
+
+def _fits(cloud: Cloud, references: Sequence[Reference], slab: Any, free: Any, above: list[Proposal]) -> list[Fit]:
+    top = float(cloud.points[slab, 2].max())
+    for other in (proposal.fits[0] for proposal in above):
+        bottom = other.position[2] - other.reference.model.size[2] / 2
+        reach = max(other.reference.model.size[:2])
+        if 0 < bottom - top < 0.008 and np.linalg.norm(cloud.points[slab, :2] - other.position[:2], axis=1).min() < reach:
+            top = bottom  # Its own top went with the points of what stands on it.
+    colors = color_indices(cloud.rgb[slab])
+    same_color = slab[colors == np.bincount(colors).argmax()]
+    patches = [rectangle(cloud.points[part]) for part in [slab, same_color][: 1 + (len(same_color) < 0.8 * len(slab))]]
+    fits = [fit for reference in references if (fit := _fit(cloud, reference, patches, top, free))]
+    fits = [fit for fit in fits if len(fit.points) >= _MIN_POINTS and np.isin(slab, fit.points).sum() >= 8]
+    if not fits:
+        return []
+    most = max(len(fit.points) for fit in fits)
+    return sorted((fit for fit in fits if len(fit.points) > 0.8 * most), key=lambda fit: fit.error / len(fit.points))
+
+
+def _fit(cloud: Cloud, reference: Reference, patches: list[Any], top: float, free: Any) -> Fit | None:
+    height = reference.model.size[2]
+    bottom = top - height
+    if bottom < -0.006 or 0.007 < bottom < 0.018:
+        return None
+    z = height / 2 + (bottom if bottom > 0.002 else 0.0)
+    poses = [(np.array([*xy, z]), yaw) for patch in patches for xy, yaw in _starts(reference, *patch)]
+    placed = np.concatenate([reference.sample[:150] @ _turn(yaw).T + position for position, yaw in poses])
+    wrong = cloud.seen_through(placed).reshape(len(poses), -1).mean(axis=1)
+    best = None
+    for index in np.argsort(wrong, kind="stable")[:3]:
+        if wrong[index] > min(0.25, wrong.min() + 0.03):
+            break
+        position, yaw = _refine(cloud, reference, *poses[index], free)
+        if cloud.seen_through(reference.sample @ _turn(yaw).T + position).mean() < 0.02:
+            points, error = _on(cloud, reference, position, yaw, free, ON_SURFACE)
+            if not best or len(points) > len(best.points):
+                best = Fit(reference, position, yaw, points, error)
+    return best
+
+
+def _starts(reference: Reference, centre: Array, sides: Array, yaw: float) -> Iterator[tuple[Array, float]]:
+    """Poses that put the shape's top on the patch: in its middle, or in a corner when the sizes differ."""
+    model = reference.model
+    grip = model.grip
+    if model.round or not model.flat:
+        symmetric = model.round and not (grip and grip.across)
+        yaws = [0.0] if symmetric else list(np.arange(0, math.tau if model.round else math.pi, math.pi / 12))
+    else:
+        symmetric, yaws = False, [yaw] if model.size[0] == model.size[1] else [yaw, yaw + math.pi / 2]
+    for turned in yaws:
+        yield centre, float(turned)
+        own = np.array(model.size[:2][:: 1 if turned == yaw else -1])
+        slack = (sides - own) / 2
+        if np.abs(slack).max() > 0.004 and (model.flat or symmetric):
+            for signs in ((1, 1), (1, -1), (-1, 1), (-1, -1), (1, 0), (-1, 0)):
+                yield centre + _turn(yaw)[:2, :2] @ (slack * signs), float(turned)
+
+
+def _near(cloud: Cloud, reference: Reference, position: Array, free: Any) -> Any:
+    low, high = reference.tree.mins, reference.tree.maxes
+    reach = math.hypot(*np.maximum(-low, high)[:2]) + 0.008
+    return np.flatnonzero(free & (np.abs(cloud.points - position) < (reach, reach, high[2] + 0.005)).all(axis=1))
+
+
+def _on(cloud: Cloud, reference: Reference, position: Array, yaw: float, free: Any, within: float) -> tuple[Any, float]:
+    """The free points on the shape's surface, and their mean distance from it."""
+    near = _near(cloud, reference, position, free)
+    distances = reference.tree.query((cloud.points[near] - position) @ _turn(yaw), distance_upper_bound=within)[0]
+    close = np.isfinite(distances)
+    return near[close], float(distances[close].mean()) if close.any() else math.inf
+
+
+def _refine(cloud: Cloud, reference: Reference, position: Array, yaw: float, free: Any) -> tuple[Array, float]:
+    """Iterative closest point, in x, y and yaw."""
+    near = _near(cloud, reference, position, free)
+    points = cloud.points[near[:: 1 + len(near) // 500]]
+    for within in (0.008, 0.006, 0.005, 0.004, 0.003, 0.003):
+        local = (points - position) @ _turn(yaw)
+        distances, nearest = reference.tree.query(local, distance_upper_bound=within)
+        close = np.isfinite(distances)
+        if close.sum() < 10:
+            break
+        seen, normals = local[close], reference.normals[nearest[close]]
+        misses = ((seen - reference.points[nearest[close]]) * normals).sum(axis=1)
+        slopes = np.c_[normals[:, :2], (seen[:, 0] * normals[:, 1] - seen[:, 1] * normals[:, 0]) / 0.04]
+        dx, dy, turn = np.linalg.solve(slopes.T @ slopes + 2 * np.eye(3), slopes.T @ misses)
+        position, yaw = position + _turn(yaw) @ (dx, dy, 0), yaw + turn / 0.04
+    return position, yaw

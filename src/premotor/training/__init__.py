@@ -1,0 +1,1 @@
+"""Data generators and recipes for the shipped weights."""

@@ -1,0 +1,1 @@
+"""The recipe for the embedded model's adapter."""
