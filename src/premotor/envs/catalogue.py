@@ -66,11 +66,17 @@ class ObjectType:
             if part.felt and not part.pitch:
                 turn = np.array([[math.cos(part.yaw), math.sin(part.yaw)], [-math.sin(part.yaw), math.cos(part.yaw)]])
                 angles = np.arange(20) * math.tau / 20
-                unit = [(1, 1), (1, -1), (-1, 1), (-1, -1)] if part.shape == "box" else np.c_[np.cos(angles), np.sin(angles)]
+                unit = (
+                    [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+                    if part.shape == "box"
+                    else np.c_[np.cos(angles), np.sin(angles)]
+                )
                 corners.append(np.multiply(unit, part.size[:2]) / 2 @ turn + part.at[:2])
         return shapely.MultiPoint(np.concatenate(corners)).convex_hull
 
-    def at(self, x: float, y: float, bottom: float = 0.0, yaw: float = 0.0, color: str = "", id_: str = "") -> SceneObject:
+    def at(
+        self, x: float, y: float, bottom: float = 0.0, yaw: float = 0.0, color: str = "", id_: str = ""
+    ) -> SceneObject:
         thing = SceneObject(id_, self.name, (color or self.color,), (0, 0, 0), 0, self.size, self.kinds)
         return thing.resting(x, y, bottom, yaw)
 

@@ -6,14 +6,14 @@
 # `inside` the room there.
 apple:
   {size: [75, 75, 72], mass: 68, color: red, kinds: [fruit, food, snack], round: true, flat: false,
-   grip: {depth: 31, width: 75},
+   grip: {depth: 27, width: 75},
    parts: [{ellipsoid: [75, 75, 69], at: [0, 0, 35], rgb: [200, 36, 40]},
            {cylinder: [30, 4], at: [0, 0, 2], only: felt},
            {cylinder: [4, 8], at: [0, 0, 68], rgb: [80, 50, 25], only: seen},
            {ellipsoid: [26, 13, 5], at: [13, 0, 68], rgb: [60, 140, 45], only: seen}]}
 orange:
   {size: [70, 70, 70], mass: 130, color: orange, kinds: [fruit, food, snack], round: true, flat: false,
-   grip: {depth: 30, width: 70},
+   grip: {depth: 25, width: 70},
    parts: [{ellipsoid: [70, 70, 69], at: [0, 0, 35.5], rgb: [248, 140, 28]},
            {cylinder: [28, 4], at: [0, 0, 2], only: felt},
            {cylinder: [7, 2], at: [0, 0, 69.3], rgb: [85, 115, 40], only: seen}]}

@@ -31,7 +31,9 @@ def hollow(thing: SceneObject) -> Any:
     if model.floor is None:
         return shapely.Polygon()
     x, y = model.inside[0] / 2, model.inside[1] / 2
-    return placed(shapely.Point(0, 0).buffer(x) if model.round else shapely.box(-x, -y, x, y), thing.x, thing.y, thing.yaw)
+    return placed(
+        shapely.Point(0, 0).buffer(x) if model.round else shapely.box(-x, -y, x, y), thing.x, thing.y, thing.yaw
+    )
 
 
 def radius(thing: SceneObject) -> float:

@@ -130,6 +130,8 @@ def _settle(things: list[SceneObject], path: Path) -> list[SceneObject]:
             raise InputError(f"{where}: z is of the centre, in metres; this one rests at {thing.position[2]:.3f}")
         if thing.bottom > wanted.bottom + 0.012:
             other = max((n for n in settled if overlap(wanted, settled[n])), key=lambda n: settled[n].top)
-            raise InputError(f"{where}: overlaps object {other + 1}; move it, or stack it with z {thing.position[2]:.3f}")
+            raise InputError(
+                f"{where}: overlaps object {other + 1}; move it, or stack it with z {thing.position[2]:.3f}"
+            )
         settled[index] = thing
     return [settled[index] for index in range(len(things))]

@@ -19,6 +19,7 @@ def load(name: str, device: str = "cpu") -> tuple[Any, Any]:
         attn_implementation="eager",
         dropout_rate=0.0,
     )
+    model.config.tie_word_embeddings = model.lm_head.weight is model.shared.weight
     for module in model.modules():
         if type(getattr(module, "act", None)).__name__ == "NewGELUActivation":
             module.act = torch.nn.GELU("tanh")  # the same function, in one kernel

@@ -39,7 +39,6 @@ _TABLE: dict[str, dict[str, str | None]] = {
     },
     "PRIMITIVE": {
         "grasp(ONE)": "grasp {}",
-        "grasp(ONE, NUMBER)": None,
         "move(LENGTH, LENGTH)": "move x {} y {}",
         "move(LENGTH, LENGTH, LENGTH)": "move x {} y {} z {}",
         "move(LENGTH, LENGTH, LENGTH, NUMBER)": None,
@@ -114,7 +113,12 @@ _TABLE: dict[str, dict[str, str | None]] = {
 }
 
 SELECTORS = ("SET", "LIST", "ITEM", "ONE", "GROUP", "NOUN")
-STARTS = {"goals": ("GOAL", "PRIMITIVE", "TALK"), "primitives": ("PRIMITIVE", "TALK"), "verdict": ("VERDICT",)}
+STARTS = {
+    "goals": ("GOAL", "PRIMITIVE", "TALK"),
+    "primitives": ("PRIMITIVE", "TALK"),
+    "talk": ("TALK",),
+    "verdict": ("VERDICT",),
+}
 
 
 @dataclass(frozen=True)

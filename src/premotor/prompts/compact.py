@@ -27,6 +27,10 @@ def analyzer(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
     return f"{_situation(grammar, agreed)} {verb}: {speak(read(proposal['brief']), grammar)}. correct?"
 
 
+def _is_objection(turn: Turn) -> bool:
+    return turn["source"] == "analyzer" and turn["brief"] != "accept"
+
+
 def _since_user(dialogue: Sequence[Turn]) -> Sequence[Turn]:
     return dialogue[max(index for index, turn in enumerate(dialogue) if turn["source"] == "user") + 1 :]
 
@@ -43,7 +47,7 @@ def _situation(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
             parts += [f"robot: {proposal}"] * bool(proposal) + [f"user: {_tidy(turn['text'])}"]
     last = _since_user(dialogue)
     if last and last[-1]["source"] in ("analyzer", "simulator"):
-        again = last[-1]["source"] == "analyzer" and sum(turn["source"] == "analyzer" for turn in last) > 1
+        again = last[-1]["source"] == "analyzer" and sum(map(_is_objection, last)) > 1
         parts += [f"robot: {proposal}", f"{'again' if again else 'critic'}: {last[-1]['brief']}"]
     if any(turn["brief"] == "looked" for turn in dialogue if turn["source"] == "perceptor"):
         parts.append("looked")

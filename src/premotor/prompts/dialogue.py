@@ -2,6 +2,10 @@
 
 from typing_extensions import TypedDict
 
+from premotor.errors import InputError
+
+MAX_WORDS_LENGTH = 2000
+
 
 class Turn(TypedDict):
     """`text` is for people and general models. `brief` is the planner's reply as written, or an objection's gist."""
@@ -13,3 +17,12 @@ class Turn(TypedDict):
 
 def turn(source: str, text: str, brief: str = "") -> Turn:
     return {"source": source, "text": text, "brief": brief}
+
+
+def check_words(text: object, what: str) -> str:
+    """A person's request, answer or reason, trimmed."""
+    if not isinstance(text, str) or not text.strip():
+        raise InputError(f"{what} must be some words, and is {'empty' if isinstance(text, str) else repr(text)[:40]}")
+    if len(text) > MAX_WORDS_LENGTH:
+        raise InputError(f"{what} has {len(text):,} characters; the limit is {MAX_WORDS_LENGTH:,}")
+    return text.strip().encode(errors="replace").decode()

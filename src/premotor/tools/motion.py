@@ -11,7 +11,7 @@ import shapely
 from scipy.interpolate import CubicSpline
 
 from premotor.envs.footprints import footprint, radius
-from premotor.envs.franka.kinematics import Kinematics, drawn_in, pointing_down, stretch
+from premotor.envs.franka.kinematics import Kinematics, guess, pointing_down, stretch, within_stretch
 from premotor.envs.franka.model import HOME, MAX_ACCELERATION, MAX_SPEED
 from premotor.robot import Array, Trajectory
 from premotor.scene import SceneObject
@@ -24,7 +24,7 @@ _PACE = 0.4
 """The share of the FR3's speed and acceleration limits that motions use."""
 _CLEARANCE = 0.035
 _HAND_RADIUS = 0.125
-_EASY_STRETCH = 0.69
+_EASY_STRETCH = (0.216, 0.69)
 _WAYPOINT_SPACING = 0.04
 
 
@@ -46,7 +46,9 @@ class Action:
     @classmethod
     def from_dict(cls, fields: dict[str, Any]) -> "Action":
         commands = [
-            command["width"] if "width" in command else Trajectory(np.array(command["times"]), np.array(command["positions"]))
+            command["width"]
+            if "width" in command
+            else Trajectory(np.array(command["times"]), np.array(command["positions"]))
             for command in fields["commands"]
         ]
         return cls(fields["text"], commands)
@@ -85,7 +87,7 @@ class Mover:
     def grasp(self, transfer: Transfer, things: Iterable[SceneObject]) -> Action:
         grasp = transfer.grasp
         travel = self._travel(transfer.pick, grasp.yaw, list(things), hang=0.012, reach=0.0)
-        return Action(transfer.primitives()[0], [grasp.opening, *travel, 0.0])
+        return Action(transfer.primitives()[0], [*travel[:-1], grasp.opening, travel[-1], 0.0])
 
     def move(self, transfer: Transfer, others: Iterable[SceneObject]) -> Action:
         hang = transfer.pick[2] - transfer.start.bottom
@@ -101,15 +103,18 @@ class Mover:
             commands += self._travel(self._home, 0.0, list(things), hang=0.012, reach=0.0)
         return Action("home", [*commands, timed(np.array([self._joints, HOME]))])
 
-    def _travel(self, goal: Array, yaw: float, things: list[SceneObject], hang: float, reach: float) -> list[Trajectory]:
+    def _travel(
+        self, goal: Array, yaw: float, things: list[SceneObject], hang: float, reach: float
+    ) -> list[Trajectory]:
         """Up, across and down, high enough for a load that hangs that far below the tool and reaches that far out."""
         start = self._tool
         corridor = shapely.LineString([start[:2], goal[:2]])
         tops = [thing.top for thing in things if footprint(thing).distance(corridor) < max(_HAND_RADIUS, reach + 0.03)]
         height = max(max(tops, default=0.0) + hang + _CLEARANCE, min(start[2], goal[2]) + 0.05)
         corners = [start, np.r_[start[:2], max(height, start[2])], np.r_[goal[:2], max(height, goal[2])], goal]
-        limit = max(_EASY_STRETCH, stretch(start) + 0.003, stretch(goal) + 0.003)
-        self._solve(goal, yaw, self._joints, "the target")
+        ends = stretch(start), stretch(goal)
+        limits = min(_EASY_STRETCH[0], *ends), max(_EASY_STRETCH[1], *ends)
+        self._solve(goal, yaw, guess(goal, yaw), "the target")
         trajectories = []
         for leg, (a, b) in enumerate(pairwise(corners)):
             if np.linalg.norm(b - a) + (leg == 1) * abs(yaw - self._yaw) > 1e-3:
@@ -118,7 +123,9 @@ class Mover:
                 yaws = np.linspace(self._yaw, yaw if leg else self._yaw, count)
                 waypoints = [self._joints]
                 for point, angle in zip(np.linspace(a, b, count)[1:], yaws[1:], strict=True):
-                    waypoints.append(self._solve(drawn_in(point, limit), angle, waypoints[-1], "the path through"))
+                    waypoints.append(
+                        self._solve(within_stretch(point, *limits), angle, waypoints[-1], "the path through")
+                    )
                 trajectories.append(timed(np.array(waypoints)))
                 self._joints, self._yaw = waypoints[-1], float(yaws[-1])
         self._tool = goal

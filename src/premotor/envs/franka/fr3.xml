@@ -23,7 +23,7 @@
         <joint armature="0.074" actuatorfrcrange="-12 12"/>
         <default class="finger">
           <geom type="box" solref="0.004 1" solimp="0.99 0.999 0.001" priority="1" condim="4" friction="1 0.01 0.0001"/>
-          <joint type="slide" axis="0 1 0" range="0 0.04" armature="0.1" damping="1" actuatorfrcrange="-70 70"/>
+          <joint type="slide" axis="0 1 0" range="0 0.04" armature="0.1" damping="60" actuatorfrcrange="-70 70"/>
         </default>
       </default>
     </default>

@@ -9,8 +9,10 @@ import numpy as np
 from premotor.envs.franka.model import HOME, build
 from premotor.robot import Array
 
-LIMIT_MARGIN = 0.02
+LIMIT_MARGIN = 0.002
 """Radians that IK keeps from each joint limit."""
+STRETCH = (0.2115, 0.704)
+"""The range of `stretch` that the arm can use: from the elbow's limit to nearly singular."""
 
 _SHOULDER_HEIGHT = 0.333
 _WRIST_ABOVE_TOOL = 0.2104
@@ -29,12 +31,18 @@ def stretch(position: Array) -> float:
     return math.hypot(out, position[2] + _WRIST_ABOVE_TOOL - _SHOULDER_HEIGHT)
 
 
-def drawn_in(position: Array, limit: float) -> Array:
-    """The point at the same height and bearing whose stretch is `limit` at most."""
+def within_stretch(position: Array, least: float, most: float) -> Array:
+    """The nearest point at the same height and bearing whose stretch is between those."""
     rise = position[2] + _WRIST_ABOVE_TOOL - _SHOULDER_HEIGHT
-    reach = _WRIST_BEHIND_TOOL + math.sqrt(max(limit**2 - rise**2, 0.0))
-    scale = min(1.0, reach / max(math.hypot(position[0], position[1]), 1e-9))
-    return np.array([position[0] * scale, position[1] * scale, position[2]])
+    near, far = (_WRIST_BEHIND_TOOL + math.sqrt(max(limit**2 - rise**2, 0.0)) for limit in (least, most))
+    out = max(math.hypot(position[0], position[1]), 1e-9)
+    return position * [*[min(max(out, near), far) / out] * 2, 1]
+
+
+def guess(position: Array, yaw: float) -> Array:
+    """A start for IK that already faces the point, with the wrist turned the right way round."""
+    bearing = math.atan2(position[1], position[0])
+    return np.array([np.clip(bearing, -2.7, 2.7), 0.2, 0, -2.1, 0, 2.3, np.clip(bearing - yaw + math.pi / 4, -3, 3)])
 
 
 class Kinematics:
@@ -44,7 +52,9 @@ class Kinematics:
         self.model, self._site = build([]), site
         self._state = mink.Configuration(self.model)
         self._reach = mink.FrameTask(site, "site", position_cost=1.0, orientation_cost=0.5, lm_damping=0.1)
-        self._posture = mink.PostureTask(self.model, cost=1e-3)
+        # With the tool down, joints 3 and 5 at zero keep the arm in one plane, so it cannot wind itself up.
+        planar = 0.012 if site == "tool" else 1e-3
+        self._posture = mink.PostureTask(self.model, cost=[1e-3, 1e-3, planar, 1e-3, planar, 1e-3, 1e-3, 0, 0])
         self._posture.set_target(np.r_[HOME, 0.02, 0.02])
         self._limits = [mink.ConfigurationLimit(self.model, min_distance_from_limits=LIMIT_MARGIN - 1e-4)]
 

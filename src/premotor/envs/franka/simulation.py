@@ -11,7 +11,7 @@ from premotor.envs.franka.model import HOME, MAX_OPENING
 from premotor.robot import Array, Trajectory
 
 TICK = 0.02
-"""Seconds between set-points."""
+"""Seconds between calls of `on_tick`."""
 LAG = 0.1
 """The servos' kv over kp. Leading the set-point by this long feeds the velocity forward."""
 FILM_RATE = 5
@@ -39,20 +39,16 @@ class Simulation:
 
     def follow(self, trajectory: Trajectory) -> None:
         path = CubicSpline(trajectory.times, trajectory.positions, bc_type="clamped")
-        times = np.arange(TICK / 2, trajectory.times[-1], TICK)
-        for setpoint in path(times) + LAG * path(times, 1):
-            self.data.ctrl[:7] = setpoint
-            self._tick()
+        times = np.arange(0, trajectory.times[-1], self.model.opt.timestep)
+        self._run(slice(0, 7), path(times) + LAG * path(times, 1))
         self.data.ctrl[:7] = trajectory.positions[-1]
         self.wait(0.1)
 
     def grip(self, width: float) -> float:
         """A width of 0 aims past closed, so that even a thin rim is held with full force."""
         start, end = self.data.qpos[7], width / 2 if width else -_SQUEEZE
-        ticks = int(abs(end - start) / (_FINGER_SPEED * TICK)) + 1
-        for setpoint in np.linspace(start, end, ticks + 1)[1:]:
-            self.data.ctrl[7] = setpoint
-            self._tick()
+        steps = int(abs(end - start) / (_FINGER_SPEED * self.model.opt.timestep)) + 2
+        self._run(slice(7, 8), np.linspace([start], [end], steps))
         self.wait(0.16)
         return float(self.data.qpos[7:9].sum())
 
@@ -62,10 +58,19 @@ class Simulation:
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / TICK)):
+            mujoco.mj_step(self.model, self.data, self._steps)
             self._tick()
 
+    def _run(self, actuators: slice, setpoints: Array) -> None:
+        """A new set-point at every step: coarser ones jolt the load, and it creeps in the fingers."""
+        controls = self.data.ctrl[actuators]
+        for step, setpoint in enumerate(setpoints, 1):
+            controls[:] = setpoint
+            mujoco.mj_step(self.model, self.data)
+            if step % self._steps == 0:
+                self._tick()
+
     def _tick(self) -> None:
-        mujoco.mj_step(self.model, self.data, self._steps)
         if self._ticks % round(1 / (FILM_RATE * TICK)) == 0:
             self.film.append(self.data.qpos.copy())
         self._ticks += 1

@@ -22,7 +22,9 @@ _STATE = mujoco.mjtState.mjSTATE_INTEGRATION
 class FrankaWorld:
     """With a `file`, the world is saved after each motion, so that it outlives its process as a real one does."""
 
-    def __init__(self, things: Sequence[SceneObject], file: Path | None = None, models: Sequence[ObjectType] = ()) -> None:
+    def __init__(
+        self, things: Sequence[SceneObject], file: Path | None = None, models: Sequence[ObjectType] = ()
+    ) -> None:
         self.things, self._file = list(things), file
         self.simulation = Simulation(build(things, models))
         self.simulation.wait(0.3)

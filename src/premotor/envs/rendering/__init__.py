@@ -24,7 +24,9 @@ def backend() -> str:
         if chosen not in BACKENDS:
             raise InputError(f'PREMOTOR_RENDER: no backend "{chosen}"; {suggest(chosen, BACKENDS)}')
         if chosen != "software" and not _works(chosen):
-            raise InputError(f"PREMOTOR_RENDER: {chosen} does not work on this machine; unset it to let Premotor choose")
+            raise InputError(
+                f"PREMOTOR_RENDER: {chosen} does not work on this machine; unset it to let Premotor choose"
+            )
         return chosen
     wanted = os.environ.get("MUJOCO_GL", "").lower()
     if wanted in ("disable", "disabled", "off", "false", "0"):

@@ -23,12 +23,11 @@ class Camera:
         return np.array([[focal, 0, (self.width - 1) / 2], [0, focal, (self.height - 1) / 2], [0, 0, 1]])
 
 
-def looking_at(eye: ArrayLike, target: ArrayLike) -> Array:
-    """A camera pose whose picture has +y on its left."""
+def looking_at(eye: ArrayLike, target: ArrayLike, up: ArrayLike = (1, 0, 0)) -> Array:
+    """A camera pose. With the default `up`, a picture from above has +y on its left."""
     forward = np.subtract(target, eye, dtype=float)
     forward /= np.linalg.norm(forward)
-    up = [0, 0, 1] if forward[0] > 0.6 else [1, 0, 0]
-    right = np.cross(forward, up)
+    right = np.cross(forward, np.asarray(up))
     right /= np.linalg.norm(right)
     pose = np.eye(4)
     pose[:3] = np.column_stack([right, np.cross(forward, right), forward, np.asarray(eye)])

@@ -16,7 +16,9 @@ def draw(model: Any, data: Any, camera: Camera, groups: list[int]) -> tuple[Any,
     count = len(rays)
     geoms, depth, normals = np.empty(count, np.int32), np.empty(count), np.empty(3 * count)
     eye = camera.pose[:3, 3].copy()
-    mujoco.mj_multiRay(model, data, eye, rays.ravel(), np.array(groups, np.uint8), True, -1, geoms, depth, normals, count, 20)
+    mujoco.mj_multiRay(
+        model, data, eye, rays.ravel(), np.array(groups, np.uint8), True, -1, geoms, depth, normals, count, 20
+    )
     lit = np.maximum(normals.reshape(-1, 3) @ -model.light_dir[0], 0)[:, None]
     light = model.vis.headlight.ambient + model.light_diffuse[0] * lit
     rgb = np.clip(model.geom_rgba[geoms, :3] * light * 255, 0, 255).astype(np.uint8)

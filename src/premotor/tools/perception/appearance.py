@@ -46,13 +46,11 @@ def embed(crops: Sequence[Any]) -> Array:
 
 
 def color_indices(pixels: Any) -> Any:
-    """The nearest named colour of each of N x 3 pixels. Shade changes brightness, so hue counts for more."""
-
-    def features(rgb: Array) -> Array:
-        total = rgb.sum(axis=1, keepdims=True) + 1
-        return np.hstack([rgb / total, 0.06 * np.log(total)])
-
-    return np.linalg.norm(features(pixels.astype(float))[:, None] - features(_PALETTE), axis=2).argmin(axis=1)
+    """The nearest named colour of each of N x 3 pixels. Shade may halve the brightness, and leaves the hue alone."""
+    totals, named = pixels.sum(axis=1, keepdims=True) + 1.0, _PALETTE.sum(axis=1)
+    hue = np.linalg.norm((pixels / totals)[:, None] - _PALETTE / named[:, None], axis=2)
+    light = totals / named
+    return (hue + 0.1 * np.abs(np.log(light / light.clip(0.5, 1.05)))).argmin(axis=1)
 
 
 def color_shares(pixels: Any) -> Array:

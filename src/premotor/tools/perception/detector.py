@@ -50,7 +50,7 @@ class CatalogueDetector:
         for proposal in propose(cloud, self._references):
             if detection := _name(cloud, proposal):
                 found.append(detection)
-                unexplained[proposal.points] = False
+                unexplained[proposal.fringe] = False
         return _settle(found + _obstacles(cloud, unexplained, found))
 
 
@@ -91,7 +91,9 @@ def _obstacles(cloud: Cloud, unexplained: Any, found: list[Detection]) -> list[D
         (x, y), sides, yaw = rectangle(points)
         top, lowest = float(points[:, 2].max()), float(points[:, 2].min())
         size = (max(float(sides[0]), 0.01), max(float(sides[1]), 0.01), top)
-        box = SceneObject("", UNKNOWN, appearance.color_names(cloud.rgb[indices]), (float(x), float(y), top / 2), yaw, size)
+        box = SceneObject(
+            "", UNKNOWN, appearance.color_names(cloud.rgb[indices]), (float(x), float(y), top / 2), yaw, size
+        )
         levels = [level(other.thing, box) for other in found if overlap(box, other.thing)]
         bottom = max((height for height in levels if height < lowest + TOUCH / 2), default=0.0)
         box = replace(box, size=(*size[:2], max(top - bottom, 0.004))).resting(x, y, bottom)
@@ -106,9 +108,11 @@ def _settle(found: list[Detection]) -> list[Detection]:
         thing = detection.thing
         under = [other.thing for other in settled if covers(thing, other.thing)]
         bottom = max((level(other, thing) for other in under), default=0.0)
-        if thing.bottom - bottom > 2 * TOUCH:
+        if thing.bottom - bottom > TOUCH:
             size = (0.8 * thing.size[0], 0.8 * thing.size[1], thing.bottom - bottom)
-            prop = SceneObject("", UNKNOWN, ("gray",), thing.position, thing.yaw, size).resting(thing.x, thing.y, bottom)
+            prop = SceneObject("", UNKNOWN, ("gray",), thing.position, thing.yaw, size).resting(
+                thing.x, thing.y, bottom
+            )
             settled.append(Detection(prop, [np.zeros_like(mask) for mask in detection.masks], 0.0))
             bottom = thing.bottom
         settled.append(replace(detection, thing=thing.resting(thing.x, thing.y, bottom)))

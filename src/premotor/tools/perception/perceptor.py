@@ -20,7 +20,7 @@ from premotor.tools.perception.detector import Detector
 
 SURVEY = (((0.42, 0.25, 0.68), (0.5, 0.0, 0.0)), ((0.52, -0.25, 0.68), (0.5, 0.0, 0.0)))
 """Where the camera stands and what it aims at, for every look."""
-CLOSER = (((0.7, 0.0, 0.62), (0.5, 0.0, 0.0)), ((0.5, 0.0, 0.7), (0.5, 0.0, 0.0)), ((0.22, 0.0, 0.62), (0.5, 0.0, 0.0)))
+CLOSER = (((0.6, 0.0, 0.56), (0.5, 0.0, 0.0)), ((0.5, 0.0, 0.7), (0.5, 0.0, 0.0)), ((0.22, 0.0, 0.62), (0.5, 0.0, 0.0)))
 """Further viewpoints, for a thorough look."""
 
 
@@ -48,9 +48,8 @@ def look(robot: Robot, detector: Detector, expected: Scene, thorough: bool = Fal
         frames.append(robot.observe())
     robot.follow(timed(np.array([robot.joints(), HOME])))
     detections = sorted(detector.detect(frames), key=lambda detection: -detection.thing.y)
-    ids = _identify([detection.thing for detection in detections], expected)
-    named = list(zip(ids, detections, strict=True))
-    return Sighting({id_: replace(seen.thing, id=id_) for id_, seen in named}, frames, {i: seen.masks for i, seen in named})
+    scene = identify([detection.thing for detection in detections], expected)
+    return Sighting(scene, frames, {id_: detection.masks for id_, detection in zip(scene, detections, strict=True)})
 
 
 def _stem(thing: SceneObject) -> str:
@@ -58,7 +57,8 @@ def _stem(thing: SceneObject) -> str:
     return name.replace(" ", "_")
 
 
-def _identify(things: list[SceneObject], expected: Scene) -> list[str]:
+def identify(things: list[SceneObject], expected: Scene) -> Scene:
+    """The objects in their order, each with the id of the nearest one like it in `expected`, or with a new one."""
     ids: dict[int, str] = {}
     for stem in set(map(_stem, things)):
         new = [index for index, thing in enumerate(things) if _stem(thing) == stem]
@@ -67,4 +67,4 @@ def _identify(things: list[SceneObject], expected: Scene) -> list[str]:
         ids |= {new[row]: old[column].id for row, column in zip(*linear_sum_assignment(distances), strict=True)}
         unused = (f"{stem}_{number}" for number in count(1) if f"{stem}_{number}" not in expected)
         ids |= {index: next(unused) for index in new if index not in ids}
-    return [ids[index] for index in range(len(things))]
+    return {ids[index]: replace(thing, id=ids[index]) for index, thing in enumerate(things)}

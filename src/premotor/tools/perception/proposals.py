@@ -38,15 +38,25 @@ class Proposal:
     """Some of the cloud's points, and the shapes that could explain them, the best first."""
 
     points: Any
+    fringe: Any
+    """Those points and the ones just beside them, which are no sign of another object."""
     fits: list[Fit]
 
 
 def rectangle(points: Array) -> tuple[Array, Array, float]:
-    """The centre, sides and yaw of the smallest rectangle round the points, seen from above. The long side is first."""
-    box = shapely.oriented_envelope(shapely.multipoints(points[:, :2]).convex_hull.buffer(2e-4, quad_segs=1))
-    corners = shapely.get_coordinates(box)[:4]
-    long, short = sorted(np.diff(corners[:3], axis=0), key=lambda side: -math.hypot(*side))
-    return corners.mean(axis=0), np.array([math.hypot(*long), math.hypot(*short)]), math.atan2(long[1], long[0])
+    """The centre, sides and yaw of the rectangle round the points, seen from above, that has the shortest perimeter.
+
+    The smallest area would not do: for two faces of a cube, a rectangle along the diagonal has as little.
+    """
+    yaws = np.radians(np.arange(90))
+    hull = shapely.get_coordinates(shapely.multipoints(points[:, :2]).convex_hull)
+    turned = np.stack([hull @ [np.cos(yaws), np.sin(yaws)], hull @ [-np.sin(yaws), np.cos(yaws)]])
+    low, high = turned.min(axis=1), turned.max(axis=1)
+    best = (high - low).sum(axis=0).argmin()
+    centre, sides = _turn(yaws[best])[:2, :2] @ (low + high)[:, best] / 2, (high - low)[:, best]
+    return (
+        (centre, sides, float(yaws[best])) if sides[0] >= sides[1] else (centre, sides[::-1], yaws[best] - math.pi / 2)
+    )
 
 
 def _turn(yaw: float) -> Array:
@@ -65,29 +75,35 @@ def propose(cloud: Cloud, references: Sequence[Reference]) -> list[Proposal]:
         slab = slab[labels == labels[slab == seed]]
         fits = _fits(cloud, references, slab, free, proposals) if len(slab) >= 8 else []
         if fits:
-            proposals.append(Proposal(fits[0].points, fits))
-            free[_on(cloud, fits[0].reference, fits[0].position, fits[0].yaw, free, 0.0045)[0]] = False
+            best = fits[0]
+            proposals.append(
+                Proposal(best.points, _on(cloud, best.reference, best.position, best.yaw, free, 0.008)[0], fits)
+            )
+            free[best.points] = False
         if not fits or free[slab].sum() > len(slab) - 8:
             untried[slab] = False
     return proposals
 
 
 def _fits(cloud: Cloud, references: Sequence[Reference], slab: Any, free: Any, above: list[Proposal]) -> list[Fit]:
-    top = float(cloud.points[slab, 2].max())
-    for other in (proposal.fits[0] for proposal in above):
-        bottom = other.position[2] - other.reference.model.size[2] / 2
-        reach = max(other.reference.model.size[:2])
-        if 0 < bottom - top < 0.008 and np.linalg.norm(cloud.points[slab, :2] - other.position[:2], axis=1).min() < reach:
-            top = bottom  # Its own top went with the points of what stands on it.
     colors = color_indices(cloud.rgb[slab])
     same_color = slab[colors == np.bincount(colors).argmax()]
     patches = [rectangle(cloud.points[part]) for part in [slab, same_color][: 1 + (len(same_color) < 0.8 * len(slab))]]
-    fits = [fit for reference in references if (fit := _fit(cloud, reference, patches, top, free))]
-    fits = [fit for fit in fits if len(fit.points) >= _MIN_POINTS and np.isin(slab, fit.points).sum() >= 8]
-    if not fits:
-        return []
-    most = max(len(fit.points) for fit in fits)
-    return sorted((fit for fit in fits if len(fit.points) > 0.8 * most), key=lambda fit: fit.error / len(fit.points))
+    for top in _tops(cloud.points[slab], [proposal.fits[0] for proposal in above]):
+        fits = [fit for reference in references if (fit := _fit(cloud, reference, patches, top, free))]
+        if fits := [fit for fit in fits if len(fit.points) >= _MIN_POINTS and np.isin(slab, fit.points).sum() >= 8]:
+            most = max(len(fit.points) for fit in fits)
+            good = [fit for fit in fits if len(fit.points) > 0.8 * most]
+            return sorted(good, key=lambda fit: fit.error / len(fit.points))
+    return []
+
+
+def _tops(slab: Array, above: list[Fit]) -> list[float]:
+    """Where the slab's object may end: at the base of something that hides its top, or else where it seems to."""
+    top, middle = float(slab[:, 2].max()), slab[:, :2].mean(axis=0)
+    sizes = [(fit.position, fit.reference.model.size) for fit in above]
+    bases = [at[2] - size[2] / 2 for at, size in sizes if math.dist(at[:2], middle) < max(size[:2]) / 2 + 0.01]
+    return [base for base in bases if 0.001 < base - top < 0.035][-1:] + [top]
 
 
 def _fit(cloud: Cloud, reference: Reference, patches: list[Any], top: float, free: Any) -> Fit | None:

@@ -19,7 +19,7 @@ from premotor.robot import Array
 from premotor.scene import COLORS
 from premotor.tools.perception import appearance
 
-_VERSION = 1
+_VERSION = 2
 _VIEWS = 24
 
 
@@ -93,7 +93,9 @@ def _render(model: ObjectType) -> Reference:
             turn = np.array([[math.cos(yaw), -math.sin(yaw), 0], [math.sin(yaw), math.cos(yaw), 0], [0, 0, 1]])
             points.append((cloud[mask] - thing.position) @ turn)
             shares.append(appearance.color_shares(frame.rgb[mask]))
-            crops.append(appearance.crop(frame.rgb, _partly_hidden(mask, cloud, model, rng) if index % 3 == 2 else mask))
+            crops.append(
+                appearance.crop(frame.rgb, _partly_hidden(mask, cloud, model, rng) if index % 3 == 2 else mask)
+            )
     surface = np.concatenate(points)
     return Reference(model, surface[thin(surface, 0.002)], appearance.embed(crops), np.max(shares, axis=0))
 

@@ -9,9 +9,22 @@ from premotor.plan.terms import Plan, Term, read
 _TOWARDS = (*BESIDE, "near", "on", "spot_of", "away_from", "in")
 _FIXED = read("other_side; center; table; side(left); side(right); quadrant(far, left); offset(left, 10 cm)")
 _PLACES = {*_TOWARDS, *(term.name for term in _FIXED), "at", "between", "under", "previous"}
-_OPPOSITES = [("left", "right"), ("near", "far"), ("forward", "back"), ("left_of", "right_of"), ("in_front_of", "behind")]
+_OPPOSITES = [
+    ("left", "right"),
+    ("near", "far"),
+    ("forward", "back"),
+    ("left_of", "right_of"),
+    ("in_front_of", "behind"),
+]
 _OPPOSITE = {a: b for pair in [*_OPPOSITES, *zip(RANKS[::2], RANKS[1::2], strict=True)] for a, b in (pair, pair[::-1])}
-_ODDS = {"wrong_object": 30, "wrong_place": 26, "wrong_amount": 30, "wrong_action": 14, "incomplete": 22, "extra_step": 6}
+_ODDS = {
+    "wrong_object": 30,
+    "wrong_place": 26,
+    "wrong_amount": 30,
+    "wrong_action": 14,
+    "incomplete": 22,
+    "extra_step": 6,
+}
 
 _Change = tuple[str, Term]
 

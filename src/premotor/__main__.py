@@ -1,0 +1,5 @@
+import sys
+
+from premotor.app.cli import main
+
+sys.exit(main())

@@ -1,0 +1,61 @@
+"""The analyzer on held-out requests: it should accept the right plan, and object to one that only physics would pass."""
+
+from functools import cache
+from importlib.resources import files
+from random import Random
+from typing import Any
+
+import yaml
+
+from premotor.envs.scene_file import scatter
+from premotor.errors import ReplyError
+from premotor.evals.runner import Episode, Record, Suite
+from premotor.plan.terms import read
+from premotor.prompts import roles
+from premotor.prompts.dialogue import Turn, turn
+from premotor.scene import Scene
+from premotor.tools import talk
+from premotor.tools.perception.perceptor import identify
+from premotor.tools.rehearsal import rehearse_plan
+from premotor.tools.transfer import Fault
+
+
+@cache
+def cases() -> list[dict[str, Any]]:
+    return list(yaml.safe_load(files(__package__).joinpath("analyzer_cases.yaml").read_text(encoding="utf-8")))
+
+
+def stage(table: list[str], plan: str, rng: Random) -> Scene:
+    """A scene of those objects in which the plan moves something and passes rehearsal."""
+    for _ in range(60):
+        scene = identify(sorted(scatter(table, rng, 0.06), key=lambda thing: -thing.y), {})
+        try:
+            rehearsal = rehearse_plan(read(plan), scene)
+        except Fault:
+            continue
+        if rehearsal.layout.transfers and not rehearsal.fault:
+            return scene
+    raise ValueError(f"{plan} is not physically fine on any table of {table}")
+
+
+def dialogue(case: dict[str, Any], which: str, scene: Scene) -> list[Turn]:
+    """The case's dialogue up to its `right` or `wrong` plan."""
+    turns = [turn("user", case["request"])]
+    if which == "right" and "answer" in case:
+        question = talk.question(read(case["question"])[0], scene)
+        turns += [turn("planner", question, case["question"]), turn("user", case["answer"])]
+    return [*turns, turn("planner", case[which], case[which])]
+
+
+def play(episode: Episode) -> Record:
+    case, which = cases()[episode.index], episode.task
+    scene = stage(case["table"], case[which], episode.rng)
+    record = {"request": case["request"], "plan": case[which], "fault": case["fault"] if which == "wrong" else None}
+    try:
+        (verdict,) = roles.analyzer(episode.client, scene, dialogue(case, which, scene), "goals").plan
+    except ReplyError as error:
+        return {"success": False, **record, "message": str(error)}
+    return {"success": (verdict.name == "accept") == (which == "right"), **record, "verdict": str(verdict)}
+
+
+SUITE = Suite("analyzer", ("wrong", "right"), 100, play, most=100)

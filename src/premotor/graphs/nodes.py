@@ -1,0 +1,58 @@
+"""What every node of an arm graph shares: its workcell, its timing, and an end with a named outcome on a fault."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, get_args, get_type_hints
+
+from langchain_core.messages import AIMessage
+from langchain_core.runnables import RunnableConfig
+from langgraph.graph import END, StateGraph
+from langgraph.types import Command
+
+from premotor.errors import ModelError, ReplyError, RobotError
+from premotor.graphs.state import Settings, State, Workcell
+from premotor.plan.words import sentence
+from premotor.prompts.dialogue import Turn, turn
+
+Workcells = Callable[[str, Settings], Workcell]
+"""Gives the same workcell whenever it is asked for the same thread."""
+
+
+def said(state: State, source: str, text: str, brief: str = "") -> dict[str, list[Turn]]:
+    """The update that adds a turn."""
+    return {"dialogue": [*state["dialogue"], turn(source, text, brief)]}
+
+
+def finish(outcome: str, message: str, **update: Any) -> Command[Any]:
+    return Command(
+        goto=END, update={**update, "outcome": outcome, "message": message, "messages": [AIMessage(message)]}
+    )
+
+
+def add_nodes(graph: StateGraph[Any, Any, Any, Any], workcells: Workcells, *steps: Callable[..., Command[Any]]) -> None:
+    """Each step takes the state and its workcell. Its edges are those that its return type names."""
+    for step in steps:
+        edges = get_args(get_args(get_type_hints(step)["return"])[0])
+        graph.add_node(step.__name__, _node(step, workcells), destinations=edges)
+
+
+def _node(step: Callable[..., Command[Any]], workcells: Workcells) -> Callable[..., Command[Any]]:
+    def node(state: State, config: RunnableConfig) -> Command[Any]:
+        started = time.perf_counter()
+        cell = workcells(config.get("configurable", {}).get("thread_id", ""), Settings(**state["settings"]))
+        used = cell.client.usage.copy()
+        try:
+            command = step(state, cell)
+        except (ModelError, RobotError) as error:
+            command = finish("error", sentence(str(error)))
+        except ReplyError as error:
+            command = finish("no_plan", sentence(str(error)))
+        usage = Counter(state["usage"])
+        usage.update(cell.client.usage - used)
+        spent = state["seconds"].get(step.__name__, 0.0) + time.perf_counter() - started
+        totals = {"usage": dict(usage), "seconds": {**state["seconds"], step.__name__: round(spent, 3)}}
+        return replace(command, update={**(command.update or {}), **totals})
+
+    return node

@@ -1,0 +1,68 @@
+"""Calls a chat model within a time limit, counts its tokens, and names its failures."""
+
+import threading
+from collections import Counter
+from concurrent.futures import Future
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, BaseMessage
+
+from premotor.errors import ModelError
+from premotor.plan.grammar import Grammar
+
+TIMEOUT = 120.0
+"""Seconds for one call, its retries included."""
+
+_HINTS = {
+    401: "check the API key",
+    403: "check the API key",
+    404: "check the model's name and the URL",
+    429: "try later",
+}
+
+
+class Client:
+    def __init__(self, model: BaseChatModel, timeout: float = TIMEOUT) -> None:
+        self.model, self.timeout = model, timeout
+        self.usage: Counter[str] = Counter()
+
+    @property
+    def is_compact(self) -> bool:
+        """Whether the model was tuned on the compact prompts. Such a model takes a `grammar` argument."""
+        return bool(getattr(self.model, "compact", False))
+
+    def call(self, messages: list[BaseMessage], grammar: Grammar) -> AIMessage:
+        self.usage["calls"] += 1
+        answer = self.model.invoke(messages, grammar=grammar) if self.is_compact else self._in_time(messages)
+        counted: Any = answer.usage_metadata or {}
+        self.usage.update({key: counted.get(key, 0) for key in ("input_tokens", "output_tokens")})
+        return answer
+
+    def _in_time(self, messages: list[BaseMessage]) -> AIMessage:
+        """A client's own time-out is between bytes, if it has one, so a server that trickles would never trip it."""
+        future: Future[AIMessage] = Future()
+
+        def work() -> None:
+            try:
+                future.set_result(self.model.invoke(messages))
+            except Exception as error:  # noqa: BLE001 - each provider has its own errors; all are reported below
+                future.set_exception(error)
+
+        worker = threading.Thread(target=work, daemon=True)
+        worker.start()
+        worker.join(self.timeout)
+        if not future.done():
+            raise ModelError(
+                f"the model did not finish a reply within {self.timeout:g} s; raise --timeout if it is slow"
+            )
+        if error := future.exception():
+            raise ModelError(_explain(error)) from error
+        return future.result()
+
+
+def _explain(error: BaseException) -> str:
+    detail = " ".join(f"{error} {error.__cause__ or ''}".split())[:300]
+    if status := getattr(error, "status_code", None):
+        return f"the model server answered {status} ({_HINTS.get(status, 'a fault on its side')}): {detail}"
+    return f"the call to the model failed ({type(error).__name__}): {detail}"

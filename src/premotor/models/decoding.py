@@ -1,0 +1,101 @@
+"""Decoding that stays within the plan language and the scene's ids."""
+
+import json
+import math
+import threading
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import PeftModel
+from transformers import LogitsProcessorList
+
+from premotor.models import t5
+from premotor.plan.grammar import Grammar, sort_of
+from premotor.plan.spoken import Listener
+from premotor.plan.terms import Plan
+
+SURE = 0.5
+"""Above this probability no other reply can be likelier, so there is no need for a beam."""
+MIN_TO_MOVE = 0.05
+"""A plan less likely than this was probably forced by the grammar. The model must then look, ask or decline."""
+
+_BEAMS = 4
+_MAX_TOKENS = 120
+
+
+@dataclass(frozen=True)
+class Decoded:
+    plan: Plan
+    probability: float
+    read: int
+    written: int
+
+
+class _Decoder:
+    def __init__(self, adapter: Path) -> None:
+        base = json.loads((adapter / "adapter_config.json").read_text())["base_model_name_or_path"]
+        self._tokenizer, model = t5.load(base)
+        self._model = PeftModel.from_pretrained(model, str(adapter)).merge_and_unload().eval()
+        tokens = self._tokenizer.convert_ids_to_tokens(list(range(len(self._tokenizer))))
+        self._pieces = [token.replace("▁", " ") for token in tokens]
+        self._lock = threading.Lock()
+
+    def reply(self, prompt: str, grammar: Grammar) -> Decoded:
+        with self._lock, torch.inference_mode():
+            inputs = self._tokenizer(prompt, return_tensors="pt", split_special_tokens=True)
+            inputs["encoder_outputs"] = self._model.encoder(**inputs).last_hidden_state
+            best = self._search(inputs, grammar, 1)
+            if best.probability < SURE and grammar.start != "verdict":
+                best = max(best, self._search(inputs, grammar, _BEAMS), key=lambda decoded: decoded.probability)
+                if best.probability < MIN_TO_MOVE and not (best.plan and sort_of(best.plan[0]) == "TALK"):
+                    best = self._search(inputs, replace(grammar, start="talk"), _BEAMS)
+            return best
+
+    def _search(self, inputs: Any, grammar: Grammar, beams: int) -> Decoded:
+        from transformers.modeling_outputs import BaseModelOutput
+
+        listener, steps = Listener(grammar), {}
+
+        def constrain(written: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+            """Keeps the model's own probabilities, so that a reply which the grammar forced scores low."""
+            scores, masked = scores.float().log_softmax(-1), torch.full_like(scores, -math.inf)
+            for row, tokens in enumerate(written.tolist()):
+                for token in self._allowed(tokens[1:], scores[row], listener, beams):
+                    masked[row, token] = steps[(*tokens, token)] = scores[row, token].item()
+            return masked
+
+        tokens = self._model.generate(
+            encoder_outputs=BaseModelOutput(last_hidden_state=inputs["encoder_outputs"]),
+            attention_mask=inputs["attention_mask"],
+            logits_processor=LogitsProcessorList([constrain]),
+            max_new_tokens=_MAX_TOKENS,
+            **({"num_beams": beams, "length_penalty": 0.0} if beams > 1 else {}),
+        )[0].tolist()
+        ended = self._tokenizer.eos_token_id in tokens
+        tokens = tokens[: tokens.index(self._tokenizer.eos_token_id) + 1] if ended else tokens
+        plan = listener.plan(self._text(tokens[1:-1])) if ended else None
+        log_probability = sum(steps.get(tuple(tokens[:end]), -math.inf) for end in range(2, len(tokens) + 1))
+        return Decoded(
+            plan or (), math.exp(log_probability) if plan else 0.0, inputs["input_ids"].shape[1], len(tokens) - 1
+        )
+
+    def _text(self, tokens: list[int]) -> str:
+        return "".join(self._pieces[token] for token in tokens)
+
+    def _allowed(self, written: list[int], scores: torch.Tensor, listener: Listener, count: int) -> list[int]:
+        """The likeliest tokens that the grammar allows next."""
+        text, allowed, end = self._text(written), [], self._tokenizer.eos_token_id
+        for token in scores[: len(self._pieces)].topk(300).indices.tolist():
+            if listener.plan(text) if token == end else listener.allows(text + self._pieces[token]):
+                allowed.append(token)
+                if len(allowed) == count:
+                    break
+        return allowed or [end]
+
+
+@lru_cache(maxsize=1)
+def decoder(adapter: Path) -> _Decoder:
+    return _Decoder(adapter)

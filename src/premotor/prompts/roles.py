@@ -1,0 +1,65 @@
+"""Asks a model to play the planner or the analyzer, and sends an unusable reply back with the reason."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
+
+from premotor.errors import ReplyError
+from premotor.models.client import Client
+from premotor.plan.grammar import Grammar
+from premotor.plan.terms import Plan
+from premotor.prompts import compact, full
+from premotor.prompts.dialogue import Turn
+from premotor.prompts.replies import parse_reply
+from premotor.scene import Scene
+from premotor.tools.layout.selectors import grammar_of
+
+CORRECTIONS = 2
+
+
+@dataclass(frozen=True)
+class Reply:
+    plan: Plan
+    reasoning: str
+    """The end of what the model wrote before its labelled line, which is how a planner defends a plan."""
+
+
+def planner(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) -> Reply:
+    grammar = grammar_of(scene, style)
+    if client.is_compact:
+        return _converse(client, [HumanMessage(compact.planner(grammar, dialogue))], grammar)
+    return _converse(
+        client, [SystemMessage(full.planner_system(style)), HumanMessage(full.situation(scene, dialogue))], grammar
+    )
+
+
+def analyzer(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) -> Reply:
+    """The verdict on the dialogue's last turn, a plan."""
+    grammar = grammar_of(scene, "verdict")
+    if client.is_compact:
+        return _converse(client, [HumanMessage(compact.analyzer(grammar, dialogue))], grammar)
+    return _converse(
+        client, [SystemMessage(full.analyzer_system(style)), HumanMessage(full.situation(scene, dialogue))], grammar
+    )
+
+
+def _converse(client: Client, messages: list[BaseMessage], grammar: Grammar) -> Reply:
+    for _ in range(1 + CORRECTIONS):
+        answer = client.call(messages, grammar)
+        try:
+            if {"length", "max_tokens"} & {
+                answer.response_metadata.get(key) for key in ("finish_reason", "stop_reason")
+            }:
+                raise ReplyError("the reply was cut off at the length limit")
+            return Reply(parse_reply(answer.text, grammar), _reasoning(answer.text))
+        except ReplyError as error:
+            reason = str(error)[:500]
+            messages = [*messages, AIMessage(answer.text[-2000:] or "(nothing)"), HumanMessage(full.correction(reason))]
+    raise ReplyError(f"the model gave no usable reply in {1 + CORRECTIONS} tries: {reason}")
+
+
+def _reasoning(text: str) -> str:
+    before = re.split(r"</think\w*>", text)[-1].rpartition("REPLY:")[0]
+    return " ".join(before.split())[-400:]

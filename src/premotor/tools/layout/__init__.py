@@ -1,0 +1,37 @@
+"""The layout solver: the model says what, and this says where, in which order and with which grasp."""
+
+from dataclasses import dataclass
+
+from premotor.plan.grammar import sort_of
+from premotor.plan.terms import Plan
+from premotor.scene import Scene
+from premotor.tools.layout.board import Caution
+from premotor.tools.layout.primitives import literal
+from premotor.tools.layout.selectors import select
+from premotor.tools.layout.sequence import sequence
+from premotor.tools.layout.targets import check_bounds, targets
+from premotor.tools.transfer import Transfer
+
+__all__ = ["Caution", "Layout", "solve"]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The transfers, and goals of the form `put(id, place)` that must hold after them."""
+
+    transfers: list[Transfer]
+    goals: Plan
+
+
+def solve(plan: Plan, scene: Scene, caution: Caution | None = None) -> Layout:
+    """Raises `Fault` when a selector fits too few or too many, a point is out of bounds, or there is no room."""
+    caution = caution or Caution()
+    if sort_of(plan[0]) == "PRIMITIVE":
+        transfers, goals = literal(plan, scene, caution)
+        for transfer in transfers:
+            check_bounds(transfer.end.id, transfer.end.x, transfer.end.y)
+        return Layout(transfers, goals)
+    final, goals = targets(plan, scene, caution)
+    left_out = [term.args[1] for statement in plan for term in statement.walk() if term.name == "except"]
+    pinned = {thing.id for term in left_out for thing in select(term, scene) if final[thing.id] == thing}
+    return Layout(sequence(scene, final, caution, pinned), goals)

@@ -1,0 +1,87 @@
+"""The table as it will be when the plan is done, built one placement at a time."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+
+from premotor.envs.footprints import clash, covers
+from premotor.envs.franka.kinematics import STRETCH, stretch
+from premotor.scene import BOUNDS, Scene, SceneObject
+from premotor.tools.layout.grasps import grasps, in_the_way, wrist_allows
+from premotor.tools.transfer import Transfer
+
+
+@dataclass(frozen=True)
+class Caution:
+    """The room to leave round objects and round the hand, and transfers that have failed in rehearsal."""
+
+    margin: float = 0.004
+    failed: tuple[Transfer, ...] = ()
+
+    def failed_at(self, pose: SceneObject) -> bool:
+        return any(t.end.id == pose.id and math.dist(t.end.position, pose.position) < 0.02 for t in self.failed)
+
+    def failed_with(self, transfer: Transfer) -> bool:
+        return any(t.start == transfer.start and t.grasp == transfer.grasp for t in self.failed)
+
+
+def ways(
+    start: SceneObject, end: SceneObject, others: list[SceneObject], caution: Caution, picking: bool = True
+) -> list[tuple[set[str], Transfer]]:
+    """Each grasp that the wrist allows at both ends, with the ids in its way: the freest first."""
+    options = []
+    for grasp in grasps(start):
+        transfer = Transfer(start, end, grasp)
+        if wrist_allows(end, grasp.yaw + transfer.turn):
+            blockers = in_the_way(transfer.place, grasp.yaw + transfer.turn, grasp.opening, others, caution.margin)
+            if picking:
+                blockers |= in_the_way(transfer.pick, grasp.yaw, grasp.opening, others, caution.margin)
+            options.append((blockers, transfer))
+            if not blockers and in_reach(transfer) and not caution.failed_with(transfer):
+                break
+    options = [option for option in options if in_reach(option[1])] or options
+    return sorted(options, key=lambda option: (len(option[0]), caution.failed_with(option[1])))
+
+
+def in_reach(transfer: Transfer) -> bool:
+    return all(STRETCH[0] < stretch(tool) < STRETCH[1] for tool in (transfer.pick, transfer.place))
+
+
+@dataclass
+class Board:
+    """`lifted` holds the ids that the plan has yet to place; they are in nobody's way."""
+
+    start: Scene
+    caution: Caution
+    things: Scene = field(default_factory=dict)
+    lifted: set[str] = field(default_factory=set)
+
+    def standing(self, but: str = "") -> list[SceneObject]:
+        return [thing for id_, thing in self.things.items() if id_ not in self.lifted and id_ != but]
+
+    def occupants(self, pose: SceneObject, margin: float = 0.0) -> list[SceneObject]:
+        """What stands where the pose is, or over it."""
+        return [other for other in self.standing(pose.id) if clash(pose, other, margin) or covers(other, pose)]
+
+    def choose(self, poses: Iterable[SceneObject], exact: bool = False) -> SceneObject | None:
+        """The first free pose that the hand can reach with all else in place; failing that, the least hindered.
+
+        With `exact`, a pose may come as close to its neighbours as it has to.
+        """
+        free = (pose for pose in poses if BOUNDS.contains(pose.x, pose.y))
+        free = (pose for pose in free if not self.occupants(pose, 0.003 if exact else 2.5 * self.caution.margin))
+        hindered = []
+        for pose in islice(free, 300):
+            if options := ways(self.start[pose.id], pose, self.standing(pose.id), self.caution, picking=False):
+                blockers = [self.things[id_] for id_ in options[0][0]]
+                trouble = sum(9 if covers(pose, o) else 3 if o == self.start[o.id] else 1 for o in blockers)
+                trouble += 20 * (not in_reach(options[0][1])) + 2 * (not exact and self.caution.failed_at(pose))
+                if not trouble:
+                    return pose
+                hindered.append((trouble, pose))
+        return min(hindered, key=lambda option: option[0])[1] if hindered else None
+
+    def set(self, pose: SceneObject) -> None:
+        self.things[pose.id] = pose
+        self.lifted.discard(pose.id)

@@ -1,0 +1,230 @@
+"""Tries a layout in the twin: a MuJoCo model built from perception alone, driven by the world's own controller."""
+
+import math
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from premotor.envs.catalogue import type_of
+from premotor.envs.footprints import covers, rests_on
+from premotor.envs.franka.model import build
+from premotor.envs.franka.simulation import Simulation
+from premotor.plan.terms import Plan, write
+from premotor.robot import Array
+from premotor.scene import Scene, dump_scene
+from premotor.tools.layout import Caution, Layout, solve
+from premotor.tools.layout.relations import TOLERANCE, unmet
+from premotor.tools.motion import Action, Mover
+from premotor.tools.transfer import Fault, Transfer
+
+FORMAT = 1
+ATTEMPTS = 4
+_MAX_LEAN = math.radians(8)
+_MAX_DRIFT = 0.008
+_SHAKE = 0.9
+"""Sideways acceleration, in m/s², that a stack must bear: that of a table tilted by 5 degrees."""
+_TABLE, _ARM, _FINGERS = "the table", "the arm", "the fingers"
+
+
+@dataclass
+class Rehearsal:
+    """`stills` holds the twin's joint positions after each action, and `film` all through. `scene` is the end."""
+
+    layout: Layout
+    scene: Scene
+    actions: list[Action] = field(default_factory=list)
+    stills: list[Array] = field(default_factory=list)
+    film: list[Array] = field(default_factory=list)
+    seconds: float = 0.0
+    fault: Fault | None = None
+    failed: Transfer | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """What execution, verification and the report need of it."""
+        return {
+            "format": FORMAT,
+            "actions": [action.to_dict() for action in self.actions],
+            "goals": write(self.layout.goals),
+            "scene": dump_scene(self.scene),
+            "stills": np.round(self.stills, 4).tolist(),
+            "film": np.round(self.film, 4).tolist(),
+        }
+
+
+def rehearse_plan(plan: Plan, scene: Scene) -> Rehearsal:
+    """Rehearse a plan's layout; after a fault, other placements and grasps. If all fail, the first fault stands."""
+    caution = Caution()
+    first = latest = rehearse(solve(plan, scene, caution), scene)
+    for _ in range(ATTEMPTS - 1):
+        if not latest.fault or not latest.failed:
+            break
+        caution = Caution(caution.margin + 0.002, (*caution.failed, latest.failed))
+        try:
+            layout = solve(plan, scene, caution)
+        except Fault:
+            break
+        if layout == latest.layout:
+            break
+        latest = rehearse(layout, scene)
+    return first if latest.fault else latest
+
+
+def rehearse(layout: Layout, scene: Scene) -> Rehearsal:
+    return _Twin(layout, scene).run()
+
+
+class _Twin:
+    def __init__(self, layout: Layout, scene: Scene) -> None:
+        self.result = Rehearsal(layout, dict(scene))
+        self.expected = self.result.scene
+        self.simulation = Simulation(build(list(scene.values())))
+        model = self.simulation.model
+        self.bodies = {id_: model.nbody - len(scene) + index for index, id_ in enumerate(scene)}
+        names = {0: _TABLE} | {model.body(f"{side}_finger").id: _FINGERS for side in ("left", "right")}
+        names |= {body: id_ for id_, body in self.bodies.items()}
+        self.names = list(dict.fromkeys([_ARM, *names.values()]))
+        self.owners = np.array([self.names.index(names.get(body, _ARM)) for body in model.geom_bodyid])
+        self.allowed = np.zeros((len(self.names),) * 2, bool)
+        self.load = ""
+        self.step = "before the first step"
+
+    def run(self) -> Rehearsal:
+        result, mover = self.result, Mover()
+        self.simulation.wait(0.1)
+        self.simulation.on_tick = self._watch
+        try:
+            for transfer in result.layout.transfers:
+                result.failed = transfer
+                self._carry(transfer, mover)
+            self._begin("home", None)
+            self._perform(mover.home(self.expected.values()))
+            self._check_positions()
+            self._shake()
+            if failures := unmet(result.layout.goals, self._seen()):
+                raise Fault(f"the goal does not hold at the end: {failures[0]}. Choose another place.", "goal")
+            result.failed = None
+        except Fault as fault:
+            result.fault = Fault(f"{self.step}: {fault}", fault.kind)
+        result.film, result.seconds = self.simulation.film, self.simulation.data.time
+        return result
+
+    def _carry(self, transfer: Transfer, mover: Mover) -> None:
+        id_, (grasp, move) = transfer.start.id, transfer.primitives()
+        self._begin(grasp, transfer)
+        if on_top := [other.id for other in self.expected.values() if covers(other, transfer.start)]:
+            raise Fault(f"{on_top[0]} lies on {id_} and would fall. Move it off first.", "unstable")
+        if not self._perform(mover.grasp(transfer, self.expected.values())):
+            raise Fault(f"the fingers close on nothing at {id_}. Clear the space round it.", "dropped")
+        self._begin(move, transfer)
+        self._perform(mover.move(transfer, [thing for thing in self.expected.values() if thing.id != id_]))
+        self.expected[id_] = transfer.end
+        self.simulation.wait(0.2)
+        self._check_positions()
+
+    def _begin(self, text: str, transfer: Transfer | None) -> None:
+        """Allow only the contacts that this step needs: between resting objects, and on the load."""
+        self.step = f"step {len(self.result.actions) + 1}, {text}"
+        resting = [self.names.index(name) for name in (_TABLE, *self.bodies)]
+        fingers = self.names.index(_FINGERS)
+        self.allowed[:] = False
+        self.allowed[np.ix_(resting, resting)] = True
+        if transfer:
+            self.load, load = transfer.start.id, self.names.index(transfer.start.id)
+            touching = self._touching(load)
+            supports = [self.names.index(o.id) for o in self.expected.values() if rests_on(transfer.end, o)]
+            self.allowed[load] = False
+            self.allowed[load, [*touching, *supports, fingers, self.names.index(_TABLE)]] = True
+            self.allowed[:, load] = self.allowed[load]
+        elif self.load:
+            load = self.names.index(self.load)
+            self.allowed[load, fingers] = self.allowed[fingers, load] = True
+        if transfer and text.startswith("grasp") and self.result.actions:
+            # The fingers may still brush the last load as they leave it.
+            last = self.names.index(self.result.layout.transfers[len(self.result.actions) // 2 - 1].end.id)
+            self.allowed[last, fingers] = self.allowed[fingers, last] = True
+
+    def _contacts(self) -> Any:
+        return self.owners[self.simulation.data.contact.geom]
+
+    def _touching(self, owner: int) -> list[int]:
+        """The objects in contact with one."""
+        pairs = self._contacts()
+        return [other for other in np.unique(pairs[(pairs == owner).any(axis=1)]) if self.names[other] in self.bodies]
+
+    def _perform(self, action: Action) -> bool:
+        """Whether the fingers end up apart."""
+        width = action.perform(self.simulation)
+        self.result.actions.append(action)
+        self.result.stills.append(self.simulation.data.qpos.copy())
+        return width is not None and width > 0.001
+
+    def _watch(self) -> None:
+        pairs = self._contacts()
+        allowed = self.allowed[pairs[:, 0], pairs[:, 1]]
+        if allowed.all():
+            return
+        for pair in pairs[~allowed]:
+            a, b = sorted(
+                (self.names[owner] for owner in pair), key=lambda n: (n not in (_ARM, _FINGERS), n != self.load)
+            )
+            if a == b == _FINGERS:
+                continue
+            what = f"{a} {'hit' if a == _FINGERS else 'hits'} {'itself' if b in (_ARM, _FINGERS) else b}"
+            way = f"Move {b} out of the way first, or choose" if b in self.bodies else "Choose"
+            raise Fault(f"{what}. {way} a spot with more room.", "collision")
+
+    def _lean(self, id_: str) -> float:
+        return math.acos(min(1.0, self.simulation.data.xmat[self.bodies[id_], 8]))
+
+    def _seen(self) -> Scene:
+        positions = self.simulation.data.xpos
+        return {
+            id_: replace(t, position=tuple(positions[self.bodies[id_]].tolist())) for id_, t in self.expected.items()
+        }
+
+    def _check_positions(self) -> None:
+        for id_, seen in sorted(self._seen().items(), key=lambda item: item[0] != self.load):
+            expected = self.expected[id_]
+            miss = math.dist(seen.position, expected.position)
+            if self._lean(id_) > _MAX_LEAN:
+                raise Fault(f"{id_} topples. Set it down on a flat support that is wide enough.", "unstable")
+            if seen.bottom < expected.bottom - _MAX_DRIFT:
+                raise Fault(
+                    f"{id_} drops {_cm(expected.bottom - seen.bottom)}. Set it down on a firm support.", "dropped"
+                )
+            if miss > (TOLERANCE if any(t.end.id == id_ for t in self.result.layout.transfers) else _MAX_DRIFT):
+                raise Fault(
+                    f"{id_} ends {_cm(miss)} from where it should be. Choose a spot with more room.", "misplaced"
+                )
+
+    def _shake(self) -> None:
+        """A stack that only balances in a perfect world must not pass."""
+        moved = {transfer.end.id: transfer for transfer in self.result.layout.transfers}
+        things = self.expected.values()
+        stacked = [
+            (id_, o)
+            for id_ in moved
+            for o in things
+            if rests_on(self.expected[id_], o) and self.expected[id_].bottom > 0.01
+        ]
+        self.step = "at the end"
+        for id_, base in stacked:
+            if not type_of(base).flat:
+                self.result.failed = None
+                raise Fault(
+                    f"{id_} would only balance on {base.id}, whose top is not flat. Choose another support.", "unstable"
+                )
+        gravity, frames = self.simulation.model.opt.gravity, len(self.simulation.film)
+        for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)) if stacked else ():
+            gravity[:2] = x * _SHAKE, y * _SHAKE
+            self.simulation.wait(0.3)
+            for id_, base in stacked:
+                if self._lean(id_) > _MAX_LEAN / 4:
+                    self.result.failed = moved[id_]
+                    raise Fault(f"{id_} is not steady on {base.id}. Centre it on a wider support.", "unstable")
+        del self.simulation.film[frames:]
+
+
+def _cm(metres: float) -> str:
+    return f"{100 * metres:.1f} cm"

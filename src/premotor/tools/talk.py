@@ -1,0 +1,93 @@
+"""Words for the person: what the table holds, and the planner's questions, answers and refusals."""
+
+from collections.abc import Iterable
+
+from premotor.envs.catalogue import type_of
+from premotor.plan.terms import Term
+from premotor.plan.words import describe, listed, noun, sentence
+from premotor.scene import UNKNOWN, Scene, SceneObject
+from premotor.tools.layout.relations import is_at, support_of
+from premotor.tools.layout.selectors import ground, select, select_some
+
+_REFUSALS = {
+    "missing": "I have looked, and I see no {} on the table.",
+    "cannot": 'The arm cannot do that ("{}"). It only picks objects up and sets them down on this table.',
+    "unrelated": "That is not a task for this arm. It moves objects on the table, and answers questions about them.",
+    "cancelled": "All right, I have left everything where it is.",
+    "coordinates": "I can write primitives only for coordinates that you give. Use a general model, or drop --style.",
+    "blocked": "I found no safe way to do that.",
+}
+
+
+def _name(thing: SceneObject) -> str:
+    return Term(thing.id).text
+
+
+def _located(thing: SceneObject, scene: Scene) -> str:
+    base = support_of(thing, scene)
+    on = f", {'on' if type_of(base).floor is None else 'in'} {_name(base)}" if base else ""
+    return f"{_name(thing)} ({thing.x:.2f}, {round(thing.y, 2) + 0.0:.2f}{on})"
+
+
+def _all_located(things: Iterable[SceneObject], scene: Scene, word: str = "and") -> str:
+    return listed([_located(thing, scene) for thing in things], word)
+
+
+def inventory(scene: Scene) -> str:
+    if not scene:
+        return "I see nothing on the table."
+    unknown = any(thing.type == UNKNOWN for thing in scene.values())
+    return f"I see {_all_located(scene.values(), scene)}." + " What I cannot name, I treat as an obstacle." * unknown
+
+
+def question(ask: Term, scene: Scene) -> str:
+    match ask.args:
+        case (Term("which"), Term("all")):
+            return f"Which objects do you mean? {inventory(scene)}"
+        case (Term("which"), group):
+            kind = noun(group) if group.name in ("type", "kind", "color") else "one"
+            return f"Which {kind} do you mean: {_all_located(select_some(group, scene), scene, 'or')}?"
+        case (Term("where"), things):
+            return f"Where should I put {listed([_name(thing) for thing in select_some(things, scene)])}?"
+        case (text,) if text.is_text:
+            return text.text
+    return "I am not sure what you want. Which objects should move, and to what place?"
+
+
+def answer(say: Term, scene: Scene) -> str:
+    query = say.args[0]
+    if query.is_text:
+        return query.text
+    if query.name == "missing":
+        return _REFUSALS["missing"].format(query.args[0].text)
+    if query.name in ("count", "list"):
+        things = select(query.args[0], scene)
+        found = _all_located(things, scene)
+        return sentence(
+            f"{len(things)}{f': {found}' if things else ''}" if query.name == "count" else found or "nothing"
+        )
+    things = select_some(query.args[0], scene)
+    if query.name == "holds":
+        place = ground(query.args[1], scene)
+        astray = [thing for thing in things if not is_at(thing, place, scene)]
+        verb = "are" if len(astray or things) > 1 else "is"
+        names = listed([_name(thing) for thing in astray or things])
+        return f"No, {names} {verb} not {describe(place)}." if astray else f"Yes, {names} {verb} {describe(place)}."
+    return sentence("; ".join(_fact(query.name, thing, scene) for thing in things))
+
+
+def _fact(query: str, thing: SceneObject, scene: Scene) -> str:
+    if query == "color_of":
+        return f"{_name(thing)} is {listed(thing.colors)}"
+    if query == "size_of":
+        return f"{_name(thing)} is {' by '.join(f'{1000 * side:.0f}' for side in thing.size)} mm"
+    return _located(thing, scene).replace(" (", " is at (", 1)
+
+
+def refusal(decline: Term, last_fault: str) -> str:
+    """`last_fault` is the simulator's latest objection, which is the reason when the plan is blocked."""
+    why, *about = decline.args
+    if why.is_text:
+        return why.text
+    reason = f" {sentence(last_fault.split('. ')[0])}" if why.name == "blocked" and last_fault else ""
+    return _REFUSALS[why.name].format(*(term.text for term in about)) + reason
