@@ -11,7 +11,7 @@ from premotor.plan.terms import Plan, Term, write
 from premotor.prompts import compact
 from premotor.prompts.dialogue import Turn, turn
 from premotor.training.planner.corrupt import any_place, corrupt, reword
-from premotor.training.planner.phrasings import load
+from premotor.training.planner.phrasings import phrasebook
 from premotor.training.planner.tables import GAP, Table
 
 MAX_PROMPT_WORDS = 62
@@ -41,12 +41,12 @@ class _UnspeakableError(Exception):
     """The templates combined into something that the grammar or the table does not allow."""
 
 
-def examples(seed: int) -> Iterator[list[Example]]:
+def examples(seed: int, loose: bool) -> Iterator[list[Example]]:
     """An endless stream. Examples in one list differ in little, and teach most in one batch."""
     rng = Random(seed)
     while True:
         judged = rng.random() < ANALYZER_SHARE
-        table = Table(rng, rng.choices(list(_TWISTS), list(_TWISTS.values()))[0])
+        table = Table(phrasebook(loose), rng, rng.choices(list(_TWISTS), list(_TWISTS.values()))[0])
         script = _script(table, rng)
         stage = _Stage(Grammar(script.start, table.objects()), script, table, rng)
         try:
@@ -64,7 +64,7 @@ def _script(table: Table, rng: Random) -> Script:
         table.twist = "missing"
     script = Script("primitives" if opening == "by_coordinates" else "goals")
     if opening in ("vague", "rejected"):
-        entries = load("phrasings")[opening]
+        entries = table.book[opening]
         entry = rng.choices(entries, [entry["weight"] for entry in entries])[0]
         table.twist *= opening == "vague"
         request = slots.words(rng.choice(entry["request"]))

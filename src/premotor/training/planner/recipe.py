@@ -19,6 +19,7 @@ from premotor.training.planner.dialogues import Example, examples
 
 BATCH = 16
 CHECKPOINT_EVERY = 50
+_PLAIN_STEPS = 1100
 _POOL = 40 * BATCH
 _PROJECTIONS = r"(encoder\.block\.([3-9]|1[01])|decoder\.block\.\d+)\..*\.(q|k|v|o|wi_0|wi_1|wo)"
 
@@ -43,7 +44,7 @@ def train(recipe: Recipe, out: Path, on_step: Callable[[int, float], None]) -> N
     weights = [weight for weight in model.parameters() if weight.requires_grad]
     optimizer = torch.optim.AdamW(weights, lr=recipe.learning_rate, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
     done = _restore(model, optimizer, recipe, out)
-    for step, batch in enumerate(islice(_batches(recipe.seed, tokenizer), done, recipe.steps), done + 1):
+    for step, batch in enumerate(islice(batches(recipe, tokenizer), done, recipe.steps), done + 1):
         pace = min(step / 40, 1.0, (recipe.steps - step + 1) / (0.6 * recipe.steps))
         optimizer.param_groups[0]["lr"] = recipe.learning_rate * pace
         with torch.autocast(device, torch.bfloat16, base.dtype == torch.bfloat16), disable_input_dtype_casting(model):
@@ -57,14 +58,20 @@ def train(recipe: Recipe, out: Path, on_step: Callable[[int, float], None]) -> N
         on_step(step, loss.item())
 
 
-def _batches(seed: int, tokenizer: Any) -> Iterator[list[Example]]:
+def batches(recipe: Recipe, tokenizer: Any) -> Iterator[list[Example]]:
+    """Plain wording first, and then looser wording besides."""
+    yield from islice(_batches(recipe.seed, False, tokenizer), min(_PLAIN_STEPS, recipe.steps // 2))
+    yield from _batches(recipe.seed + 1, True, tokenizer)
+
+
+def _batches(seed: int, loose: bool, tokenizer: Any) -> Iterator[list[Example]]:
     """Batches of one role and of about one length, since padding costs as much as text."""
 
     def size(group: list[Example]) -> tuple[bool, int]:
         prompt, reply = (len(tokenizer.tokenize(text)) for text in group[0])
         return group[0].prompt.endswith("correct?"), prompt + 2 * reply
 
-    stream, rng = examples(seed), Random(seed)
+    stream, rng = examples(seed, loose), Random(seed)
     while True:
         pool = [example for group in sorted(islice(stream, _POOL), key=size) for example in group]
         batches = [pool[start : start + BATCH] for start in range(0, len(pool), BATCH)]

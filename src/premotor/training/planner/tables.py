@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from random import Random
+from typing import Any
 
 from premotor.scene import COLORS
 from premotor.training.planner.phrasings import Phrase, Slots, choose, load
@@ -82,8 +83,8 @@ def _plural(words: str) -> str:
 class Table:
     """With the twist "missing" or "twins", one mention fits no object or several; `gap` is then that mention."""
 
-    def __init__(self, rng: Random, twist: str = "") -> None:
-        self.rng, self.twist = rng, twist
+    def __init__(self, book: dict[str, Any], rng: Random, twist: str = "") -> None:
+        self.book, self.rng, self.twist = book, rng, twist
         self.gap: Phrase | None = None
         self.has_twins = False
         self._counts: Counter[tuple[str, str]] = Counter()
@@ -93,7 +94,7 @@ class Table:
         self._was_many = False
 
     def slots(self) -> Slots:
-        return Slots(self.rng, self._mention)
+        return Slots(self.book, self.rng, self._mention)
 
     def objects(self) -> dict[str, str]:
         """Ids and types, with bystanders added. Call it once, after the last mention."""
@@ -136,6 +137,7 @@ class Table:
             "spare": {lambda: self._plain(twists=False): 1},
             "counted": {self._group: 1},
             "asked": {self._asked: 1},
+            "pair": {self._pair: 1},
             "it": {lambda: Phrase("them" if self._was_many else "it", ""): 1},
         }
         return self.rng.choices(list(odds[slot]), list(odds[slot].values()))[0]()
@@ -251,6 +253,12 @@ class Table:
             return Phrase(f"a {self._absent(noun)}", GAP)
         name = self._add(noun, self.rng.randint(1, 2))
         return Phrase(f"a {self._call(noun, name)}", f"all {name}")
+
+    def _pair(self) -> Phrase:
+        noun = self._noun(alone=True)
+        self._add(noun)
+        self._add(noun)
+        return Phrase(_plural(self._call(noun)), noun.name)
 
     def _group(self) -> Phrase:
         """A plural with no article."""
