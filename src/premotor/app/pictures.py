@@ -11,17 +11,18 @@ from PIL import Image
 from premotor.envs.franka.simulation import FILM_RATE
 from premotor.envs.rendering import Camera, backend, looking_at, render
 
-_VIEW = looking_at((-0.42, -0.72, 1.02), (0.4, 0.0, 0.2), up=(0, 0, 1))
+_WHOLE_ARM = looking_at((-0.72, -0.92, 1.0), (0.36, 0.0, 0.31), up=(0, 0, 1)), 35
+_TABLE = looking_at((-0.32, -0.66, 0.62), (0.48, -0.02, 0.11), up=(0, 0, 1)), 33
 _SPEED_UP = 2
 
 
-def still(model: Any, qpos: Any, width: int) -> Image.Image:
+def still(model: Any, qpos: Any, width: int, view: tuple[Any, int] = _TABLE) -> Image.Image:
     data = mujoco.MjData(model)
     data.qpos[:] = qpos
     mujoco.mj_kinematics(model, data)
     # Drawing larger smooths the edges, but rays cost too much for that.
     drawn = width if backend() == "software" else min(2 * width, 960)
-    picture = Image.fromarray(render(model, data, Camera(_VIEW, drawn, drawn * 3 // 4, 39)).rgb)
+    picture = Image.fromarray(render(model, data, Camera(view[0], drawn, drawn * 3 // 4, view[1])).rgb)
     return picture.resize((width, width * 3 // 4), Image.Resampling.BOX)
 
 
@@ -34,9 +35,9 @@ def animation(model: Any, film: Sequence[Any]) -> bytes:
     """A GIF at about twice real speed; a long motion runs faster."""
     width, most = (400, 40) if backend() == "software" else (480, 100)
     chosen = np.linspace(0, len(film) - 1, min(len(film), most)).round().astype(int)
-    frames = [still(model, film[index], width) for index in chosen]
+    frames = [still(model, film[index], width, _WHOLE_ARM) for index in chosen]
     sample = Image.fromarray(np.hstack([frames[0], frames[len(frames) // 2], frames[-1]]))
-    palette = sample.quantize(200, Image.Quantize.MAXCOVERAGE)
+    palette = sample.quantize(255, Image.Quantize.MEDIANCUT)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     pause = min(250, round(1000 * len(film) / (FILM_RATE * _SPEED_UP * len(frames))))
     first.save(

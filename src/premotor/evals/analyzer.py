@@ -1,4 +1,4 @@
-"""The analyzer on held-out requests: it should accept the right plan, and object to one that only physics would pass."""
+"""The analyzer on held-out requests: it should accept the right plan, and object to one that only physics passes."""
 
 from functools import cache
 from importlib.resources import files

@@ -27,7 +27,10 @@ REQUESTS = {
     "T1": "Give me the {}",
     "T2": "Give me something to eat",
     "T3": "Move the objects to the other side of the table",
-    "T4": "The objects of the same category must be in the same quadrant and the objects of different categories in different quadrants",
+    "T4": (
+        "The objects of the same category must be in the same quadrant "
+        "and the objects of different categories in different quadrants"
+    ),
     "T5": "Arrange the objects to form a square",
     "T6": "Interchange the locations of two objects",
     "T7": "Interchange the locations of two object pairs",

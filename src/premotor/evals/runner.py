@@ -67,7 +67,7 @@ def run_suite(
 
 
 def _score(records: list[Record]) -> Record:
-    """The share of successes with its Wilson interval, from 0 to 100. With nothing scored, the interval is all of it."""
+    """The share of successes with its Wilson interval, from 0 to 100. With nothing scored, it spans all that."""
     scored = [record["success"] for record in records if record["success"] is not None]
     interval = binomtest(sum(scored), len(scored)).proportion_ci(method="wilson") if scored else (0.0, 1.0)
     return {

@@ -134,7 +134,7 @@ def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planne
         return finish("done", "Nothing needs to move: the table is already as asked, and the arm is at home.")
     file = f"motion-{uuid4().hex[:8]}.json"
     (cell.folder / file).write_text(json.dumps(rehearsal.to_dict()))
-    text = f"Rehearsed {len(rehearsal.actions)} steps, {rehearsal.seconds:.0f} s of motion: no fault, and every goal holds."
+    text = f"Rehearsed {len(rehearsal.actions)} steps in {rehearsal.seconds:.0f} s of motion: every check passed."
     plan = [action.text for action in rehearsal.actions]
     return Command(goto="approve", update={**said(state, "simulator", text, "passed"), "motion": file, "plan": plan})
 

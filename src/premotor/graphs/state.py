@@ -1,4 +1,4 @@
-"""What the arm graphs keep between nodes, and what they work with. State is JSON alone; pictures and motions are files."""
+"""What the arm graphs keep between nodes and work with. State is JSON alone; pictures and motions are files."""
 
 import json
 from dataclasses import dataclass

@@ -30,7 +30,7 @@ class Person(Protocol):
 
 
 def converse(cell: Workcell, person: Person, request: str, settings: Settings) -> State:
-    """Go on from the checkpoint, or start on the request if there is none. A paused thread's outcome says what it needs."""
+    """Go on from the checkpoint, or start on the request. A paused thread's outcome says what it needs."""
     with _graph(cell) as graph:
         config = {"configurable": {"thread_id": cell.folder.name}}
         snapshot = graph.get_state(config)

@@ -11,16 +11,18 @@ from typing import Any
 import torch
 from peft import PeftModel
 from transformers import LogitsProcessorList
+from transformers.modeling_outputs import BaseModelOutput
 
 from premotor.models import t5
 from premotor.plan.grammar import Grammar, sort_of
 from premotor.plan.spoken import Listener
-from premotor.plan.terms import Plan
+from premotor.plan.terms import Plan, read
 
 SURE = 0.5
 """Above this probability no other reply can be likelier, so there is no need for a beam."""
-MIN_TO_MOVE = 0.05
-"""A plan less likely than this was probably forced by the grammar. The model must then look, ask or decline."""
+MIN_TO_MOVE = 0.2
+MIN_TO_TALK = 0.05
+"""A reply less likely than these is a guess, or was forced by the grammar. It gives way to a question."""
 
 _BEAMS = 4
 _MAX_TOKENS = 120
@@ -50,13 +52,12 @@ class _Decoder:
             best = self._search(inputs, grammar, 1)
             if best.probability < SURE and grammar.start != "verdict":
                 best = max(best, self._search(inputs, grammar, _BEAMS), key=lambda decoded: decoded.probability)
-                if best.probability < MIN_TO_MOVE and not (best.plan and sort_of(best.plan[0]) == "TALK"):
-                    best = self._search(inputs, replace(grammar, start="talk"), _BEAMS)
+            moves = not best.plan or sort_of(best.plan[0]) in ("GOAL", "PRIMITIVE")
+            if grammar.start != "verdict" and best.probability < (MIN_TO_MOVE if moves else MIN_TO_TALK):
+                return replace(best, plan=read("ask(what)"))
             return best
 
     def _search(self, inputs: Any, grammar: Grammar, beams: int) -> Decoded:
-        from transformers.modeling_outputs import BaseModelOutput
-
         listener, steps = Listener(grammar), {}
 
         def constrain(written: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:

@@ -116,7 +116,6 @@ SELECTORS = ("SET", "LIST", "ITEM", "ONE", "GROUP", "NOUN")
 STARTS = {
     "goals": ("GOAL", "PRIMITIVE", "TALK"),
     "primitives": ("PRIMITIVE", "TALK"),
-    "talk": ("TALK",),
     "verdict": ("VERDICT",),
 }
 

@@ -75,7 +75,8 @@ EXAMPLES = {
         ("the cup goes 2 inches left of the sponge", "put(mug_1, left_of(sponge_1, 2 in))"),
         (
             "rotate the three blocks",
-            "put(red_block_1, spot_of(blue_block_1)); put(blue_block_1, spot_of(green_block_1)); put(green_block_1, spot_of(red_block_1))",
+            "put(red_block_1, spot_of(blue_block_1)); put(blue_block_1, spot_of(green_block_1)); "
+            "put(green_block_1, spot_of(red_block_1))",
         ),
         ("all the fruit but the orange onto the tray", "put(except(kind(fruit), orange_1), in(tray_1))"),
         ("pass the sponge", "ask(where, sponge_1)"),
@@ -131,7 +132,8 @@ def situation(scene: Scene, dialogue: Sequence[Turn]) -> str:
         base = support_of(thing, scene)
         traits = f"{thing.type}; {'/'.join(thing.colors)}; kinds: {', '.join(thing.kinds) or 'none'}"
         rows.append(
-            f"  {id_}: {traits}; centre ({centre}); size ({size}); yaw {math.degrees(thing.yaw):.0f}; on {base.id if base else 'the table'}"
+            f"  {id_}: {traits}; centre ({centre}); size ({size}); "
+            f"yaw {math.degrees(thing.yaw):.0f}; on {base.id if base else 'the table'}"
         )
     said = [f"  {turn['source']}: {json.dumps(turn['text'], ensure_ascii=False)}" for turn in dialogue]
     return "\n".join(["The table now:", *(rows or ["  (empty)"]), "", "The dialogue so far:", *said])

@@ -9,7 +9,7 @@ from premotor.robot import Array
 from premotor.scene import SceneObject
 
 
-class Fault(Exception):  # noqa: N818
+class Fault(Exception):
     """Why a plan cannot be carried out, in words for the planner. `brief` is the gist, for the embedded model."""
 
     def __init__(self, message: str, kind: str = "layout", brief: str = "impossible") -> None:

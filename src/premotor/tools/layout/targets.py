@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -94,7 +95,7 @@ def _put(things: list[SceneObject], place: Term, scene: Scene) -> list[_Goal]:
 
 
 def _tower(ids: list[str]) -> list[_Goal]:
-    return [_Goal((top,), Term("on", (Term(base),))) for base, top in zip(ids, ids[1:], strict=False)]
+    return [_Goal((top,), Term("on", (Term(base),))) for base, top in pairwise(ids)]
 
 
 def _arrange(things: list[SceneObject], shape: Term, ordered: bool) -> list[_Goal]:

@@ -1,6 +1,5 @@
 """Detectors turn frames into objects. The default one names shapes that it fitted by DINOv2."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
@@ -14,9 +13,9 @@ from premotor.scene import UNKNOWN, SceneObject
 from premotor.tools.perception import appearance
 from premotor.tools.perception.cloud import Cloud, clusters
 from premotor.tools.perception.proposals import Fit, Proposal, propose, rectangle
-from premotor.tools.perception.references import reference
+from premotor.tools.perception.references import Reference, reference
 
-MIN_SIMILARITY = 0.5
+MIN_SIMILARITY = 0.65
 _MAX_FOREIGN_COLOR = 0.35
 _MIN_UNKNOWN_POINTS = 30
 
@@ -59,7 +58,7 @@ def _name(cloud: Cloud, proposal: Proposal) -> Detection | None:
     masks = cloud.masks(proposal.points)
     pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(cloud.frames, masks, strict=True)])
     shares = appearance.color_shares(pixels)
-    fits = [fit for fit in proposal.fits if shares[fit.reference.colors < 0.01].sum() < _MAX_FOREIGN_COLOR]
+    fits = [fit for fit in proposal.fits if _colored_like(fit.reference, shares)]
     views = sorted(zip(cloud.frames, masks, strict=True), key=lambda view: -view[1].sum())
     for frame, mask in views[:3]:
         if not fits or mask.sum() < 20:
@@ -71,13 +70,17 @@ def _name(cloud: Cloud, proposal: Proposal) -> Detection | None:
     return None
 
 
+def _colored_like(known: Reference, shares: Any) -> bool:
+    """Little of a colour that no view of the type has, and some of each that all its views have."""
+    foreign, always = known.colors.max(axis=0) < 0.01, known.colors.min(axis=0) > 0.05
+    return bool(shares[foreign].sum() < _MAX_FOREIGN_COLOR and (shares[always] > 0.005).all())
+
+
 def _thing(fit: Fit, pixels: Any) -> SceneObject:
     model, colors = fit.reference.model, appearance.color_names(pixels)
     if not model.colored:
         colors = tuple(dict.fromkeys((model.color, *colors)))
-    x, y, z = fit.position
-    thing = model.at(x, y, z - model.size[2] / 2, math.remainder(fit.yaw, math.tau))
-    return replace(thing, colors=colors[:1] if model.colored else colors)
+    return replace(fit.thing, colors=colors[:1] if model.colored else colors)
 
 
 def _obstacles(cloud: Cloud, unexplained: Any, found: list[Detection]) -> list[Detection]:

@@ -12,7 +12,9 @@ from typing import Any
 import numpy as np
 import shapely
 
+from premotor.envs.footprints import clash
 from premotor.robot import Array
+from premotor.scene import SceneObject
 from premotor.tools.perception.appearance import color_indices
 from premotor.tools.perception.cloud import Cloud, clusters
 from premotor.tools.perception.references import Reference
@@ -31,6 +33,11 @@ class Fit:
     yaw: float
     points: Any
     error: float
+
+    @property
+    def thing(self) -> SceneObject:
+        (x, y, z), model = self.position, self.reference.model
+        return model.at(x, y, z - model.size[2] / 2, math.remainder(self.yaw, math.tau))
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,6 +98,7 @@ def _fits(cloud: Cloud, references: Sequence[Reference], slab: Any, free: Any, a
     patches = [rectangle(cloud.points[part]) for part in [slab, same_color][: 1 + (len(same_color) < 0.8 * len(slab))]]
     for top in _tops(cloud.points[slab], [proposal.fits[0] for proposal in above]):
         fits = [fit for reference in references if (fit := _fit(cloud, reference, patches, top, free))]
+        fits = [fit for fit in fits if not any(clash(fit.thing, other.fits[0].thing) for other in above)]
         if fits := [fit for fit in fits if len(fit.points) >= _MIN_POINTS and np.isin(slab, fit.points).sum() >= 8]:
             most = max(len(fit.points) for fit in fits)
             good = [fit for fit in fits if len(fit.points) > 0.8 * most]
@@ -103,7 +111,7 @@ def _tops(slab: Array, above: list[Fit]) -> list[float]:
     top, middle = float(slab[:, 2].max()), slab[:, :2].mean(axis=0)
     sizes = [(fit.position, fit.reference.model.size) for fit in above]
     bases = [at[2] - size[2] / 2 for at, size in sizes if math.dist(at[:2], middle) < max(size[:2]) / 2 + 0.01]
-    return [base for base in bases if 0.001 < base - top < 0.035][-1:] + [top]
+    return [*[base for base in bases if 0.001 < base - top < 0.035][-1:], top]
 
 
 def _fit(cloud: Cloud, reference: Reference, patches: list[Any], top: float, free: Any) -> Fit | None:
@@ -137,10 +145,12 @@ def _starts(reference: Reference, centre: Array, sides: Array, yaw: float) -> It
     else:
         symmetric, yaws = False, [yaw] if model.size[0] == model.size[1] else [yaw, yaw + math.pi / 2]
     for turned in yaws:
-        yield centre, float(turned)
         own = np.array(model.size[:2][:: 1 if turned == yaw else -1])
         slack = (sides - own) / 2
-        if np.abs(slack).max() > 0.004 and (model.flat or symmetric):
+        cornered = np.abs(slack).max() > 0.004 and (model.flat or symmetric)
+        if not cornered or (slack < own / 4).all():  # The middle of a much larger patch would straddle two objects.
+            yield centre, float(turned)
+        if cornered:
             for signs in ((1, 1), (1, -1), (-1, 1), (-1, -1), (1, 0), (-1, 0)):
                 yield centre + _turn(yaw)[:2, :2] @ (slack * signs), float(turned)
 

@@ -19,7 +19,7 @@ from premotor.robot import Array
 from premotor.scene import COLORS
 from premotor.tools.perception import appearance
 
-_VERSION = 2
+_VERSION = 3
 _VIEWS = 24
 
 
@@ -30,7 +30,7 @@ class Reference:
     """The visible surface, about the centre, 2 mm apart."""
     embeddings: Array
     colors: Array
-    """The largest share that each named colour has in any view."""
+    """The share that each named colour has in each view."""
 
     @cached_property
     def tree(self) -> Any:
@@ -97,7 +97,7 @@ def _render(model: ObjectType) -> Reference:
                 appearance.crop(frame.rgb, _partly_hidden(mask, cloud, model, rng) if index % 3 == 2 else mask)
             )
     surface = np.concatenate(points)
-    return Reference(model, surface[thin(surface, 0.002)], appearance.embed(crops), np.max(shares, axis=0))
+    return Reference(model, surface[thin(surface, 0.002)], appearance.embed(crops), np.array(shares))
 
 
 def _partly_hidden(mask: Any, cloud: Array, model: ObjectType, rng: np.random.Generator) -> Any:

@@ -1,6 +1,7 @@
 """Wrong versions of a right plan, with the objection that each deserves; and right versions in other words."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
 from premotor.plan.grammar import BESIDE, RANKS, WORDS, Grammar
@@ -62,7 +63,7 @@ def _reword(statement: Term, rng: Random) -> Plan:
         if statement.name == "put":
             return tuple(Term("put", (item, how)) for item in items)
         if how.name == "stack":
-            return read("; ".join(f"put({top}, on({base}))" for base, top in zip(items, items[1:], strict=False)))
+            return read("; ".join(f"put({top}, on({base}))" for base, top in pairwise(items)))
     return (statement,)
 
 

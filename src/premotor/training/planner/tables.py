@@ -296,7 +296,7 @@ class Table:
         else:
             group = self._group()
             phrase = Phrase(self._choose("[the|the|all the|all the|all|all of the|both] ") + group.words, group.meaning)
-        if 0.25 <= roll and GAP not in phrase.meaning:
+        if roll >= 0.25 and GAP not in phrase.meaning:
             phrase = self._narrow(phrase)
         self._was_many = True
         return phrase

@@ -1,0 +1,64 @@
+"""Time and memory of the main job, with the embedded model and the default detector on five objects."""
+
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import premotor
+from premotor.envs.scene_file import seeded_scene
+from premotor.plan.terms import read
+from premotor.tools.layout import solve
+from premotor.tools.perception.perceptor import identify
+from premotor.tools.rehearsal import rehearse
+
+REQUESTS = {
+    "swap the apple and the soup can": "swap(apple_1, soup_can_1)",
+    "line everything up": "arrange(all, line)",
+}
+SEEDS = range(1, 6)
+
+
+def show(what: str, values: list[float], unit: str) -> None:
+    print(f"{what}: median {statistics.median(values):.2f} {unit} (from {min(values):.2f} to {max(values):.2f})")
+
+
+def help_seconds() -> float:
+    started = time.perf_counter()
+    subprocess.run([Path(sys.executable).with_name("premotor"), "--help"], check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
+def seconds_to_checked_plan(request: str, seed: int, out: str) -> float:
+    """The whole call, less the report that is written after the plan has been checked."""
+    started = time.perf_counter()
+    result = premotor.run(request, seed=seed, out=out)
+    assert result.outcome == "needs_approval", result.message
+    return time.perf_counter() - started - result.seconds["report"]
+
+
+def rehearsal_speed(plan: str, seed: int) -> float:
+    scene = identify(seeded_scene(seed), {})
+    layout, started = solve(read(plan), scene), time.perf_counter()
+    return rehearse(layout, scene).seconds / (time.perf_counter() - started)
+
+
+def main() -> None:
+    show("--help", [help_seconds() for _ in range(10)], "s")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["PREMOTOR_HOME"] = folder
+        started = time.perf_counter()
+        premotor.run(next(iter(REQUESTS)), approve=True, out=folder)
+        print(f"first run in a process, to its report: {time.perf_counter() - started:.1f} s")
+        for request, plan in REQUESTS.items():
+            show(f'"{request}" to a checked plan', [seconds_to_checked_plan(request, s, folder) for s in SEEDS], "s")
+            show("  rehearsal", [rehearsal_speed(plan, seed) for seed in SEEDS], "times real time")
+    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.2f} GiB")
+
+
+if __name__ == "__main__":
+    main()

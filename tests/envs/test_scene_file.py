@@ -1,0 +1,70 @@
+import json
+import math
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from support import ROOT
+
+from premotor.envs.footprints import gap
+from premotor.envs.scene_file import read_scene, seeded_scene
+from premotor.errors import InputError
+
+
+def read(text, name="table.yaml", encoding="utf-8"):
+    Path(name).write_text(text, encoding)
+    return read_scene(Path(name))
+
+
+def test_the_example_keeps_its_order_colours_and_stack():
+    scene = read_scene(ROOT / "examples" / "kitchen.yaml")
+    assert [thing.type for thing in scene] == ["tray", "apple", "orange", "mug", "block", "block"]
+    assert (scene[4].colors, scene[4].yaw) == (("red",), pytest.approx(math.radians(30)))
+    assert scene[5].position == pytest.approx((0.58, -0.27, 0.06))
+
+
+@pytest.mark.parametrize("name", ["table.yaml", "table.json"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_files_as_editors_save_them(name, encoding):
+    text = json.dumps({"objects": [{"type": "Soup_Can", "position": ["0.45", 0.2]}]}, indent=1).replace("\n", "\r\n")
+    (can,) = read(text, name, encoding)
+    assert (can.type, can.position) == ("soup can", pytest.approx((0.45, 0.2, 0.051)))
+
+
+@pytest.mark.parametrize("position", ["[0.5, 0]", "[0.5, 0, 0.03]"])
+def test_an_object_in_a_bowl_rests_on_its_floor(position):
+    block, _ = read(f"objects: [{{type: block, position: {position}}}, {{type: bowl, position: [0.5, 0]}}]")
+    assert block.bottom == pytest.approx(0.004)
+
+
+@pytest.mark.parametrize(
+    ("objects", "message"),
+    [
+        ("{type: aple, position: [0.4, 0]}", 'table.yaml, object 1: no type "aple"; did you mean "apple"'),
+        ("{type: apple, positon: [0.4, 0]}", 'did you mean "position"'),
+        ("{type: apple}", "needs a type and a position"),
+        ("{type: apple, position: [450, 200]}", "positions are in metres"),
+        ("{type: apple, position: [.nan, 0]}", "must be a number"),
+        ("{type: apple, position: [0,45, 0,2]}", "decimal point"),
+        ("{type: apple, position: [0.4, 0, 0.5]}", "rests at 0.036"),
+        ("{type: apple, color: blue, position: [0.4, 0]}", "only blocks and bowls"),
+        ("{type: mug, position: [0.4, 0]}, {type: apple, position: [0.4, 0.03]}", "overlaps object"),
+        ("{type: apple", "table.yaml, line 1"),
+    ],
+)
+def test_a_bad_scene_is_named(objects, message):
+    with pytest.raises(InputError, match=message):
+        read(f"objects: [{objects}]")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("", "expected a list"), ("{format: 2, objects: []}", "format 1, not 2")]
+)
+def test_an_empty_or_newer_file_is_refused(text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
+
+
+def test_seeded_scenes_repeat_and_leave_room():
+    assert seeded_scene(3) == seeded_scene(3) != seeded_scene(4)
+    assert all(gap(a, b) >= 0.04 for seed in range(20) for a, b in combinations(seeded_scene(seed), 2))

@@ -1,0 +1,66 @@
+"""Scenes and stand-ins that several test files use."""
+
+import json
+import math
+import subprocess
+import sys
+from pathlib import Path
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
+
+from premotor.envs.catalogue import catalogue
+from premotor.envs.footprints import rest_height
+from premotor.tools.perception.perceptor import identify
+
+ROOT = Path(__file__).parents[1]
+
+
+def things(*specs):
+    """Objects from (name, x, y) or (name, x, y, degrees). Each rests on the earlier ones under it."""
+    placed = []
+    for name, x, y, *yaw in specs:
+        color, _, type_ = ("", "", name) if name in catalogue() else name.partition(" ")
+        thing = catalogue()[type_].at(x, y, 0, math.radians(yaw[0]) if yaw else 0.0, color)
+        placed.append(thing.resting(x, y, rest_height(thing, placed)))
+    return placed
+
+
+def scene(*specs):
+    return identify(things(*specs), {})
+
+
+def scene_file(*specs):
+    objects = [
+        {"type": t.type, "color": t.colors[0], "position": list(t.position), "yaw": math.degrees(t.yaw)}
+        for t in things(*specs)
+    ]
+    Path("scene.json").write_text(json.dumps({"objects": objects}))
+    return "scene.json"
+
+
+def at(thing, x, y, within=0.01):
+    """Whether an entry of a result's `before` or `after` is at a point."""
+    return math.dist(thing["position"][:2], (x, y)) < within
+
+
+def cli(*args, **options):
+    command = [sys.executable, "-m", "premotor", *args]
+    return subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=600, **options)
+
+
+class Scripted(BaseChatModel):
+    """Forces a branch: gives its replies in turn, repeats the last, and keeps the prompts."""
+
+    replies: list[str]
+    prompts: list = []  # noqa: RUF012 - pydantic copies it
+
+    @property
+    def _llm_type(self):
+        return "scripted"
+
+    def _generate(self, messages, stop=None, run_manager=None, **options):
+        reply = self.replies[min(len(self.prompts), len(self.replies) - 1)]
+        self.prompts.append(messages)
+        return ChatResult(generations=[ChatGeneration(message=AIMessage(reply))])
