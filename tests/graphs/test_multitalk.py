@@ -122,7 +122,7 @@ def test_a_model_that_makes_no_sense_moves_nothing(replies):
     assert untouched(result)
 
 
-@pytest.mark.parametrize(("shift", "words"), [(0, "closed the fingers on nothing"), (1, "soup can 1 is not where")])
+@pytest.mark.parametrize(("shift", "words"), [(0, "closed the fingers on nothing"), (1, "Soup can 1 is not where")])
 def test_a_world_that_differs_from_the_rehearsal_is_a_failure(shift, words):
     first, model = run(MOVE, "accept")
     file = store.find(first.thread) / "world.npz"

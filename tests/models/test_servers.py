@@ -89,7 +89,7 @@ def test_passing_faults_and_a_bad_reply_are_retried(server):
         (401, "error", "401 (check the API key)", 1),
         (429, "error", "429", 3),
         (500, "error", "500", 3),
-        ("html", "error", "the call to the model failed", 1),
+        ("html", "error", "The call to the model failed", 1),
         ("flood", "error", "does not end", None),
         ("silence", "error", "within 2 s", None),
         ("trickle", "error", "within 2 s", None),

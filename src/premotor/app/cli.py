@@ -44,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="premotor", description="Tell a robot arm what to do in plain words.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(name: str, action: Callable[[Any], int], about: str, *parents: argparse.ArgumentParser) -> Any:
+    def command(name: str, action: Callable[[Any], int], about: str, *parents: _Parser) -> Any:
         sub = commands.add_parser(name, help=about, description=about, parents=parents, allow_abbrev=False)
         sub.set_defaults(action=action)
         return sub

@@ -36,7 +36,7 @@ def animation(model: Any, film: Sequence[Any]) -> bytes:
     width, most = (400, 40) if backend() == "software" else (480, 100)
     chosen = np.linspace(0, len(film) - 1, min(len(film), most)).round().astype(int)
     frames = [still(model, film[index], width, _WHOLE_ARM) for index in chosen]
-    sample = Image.fromarray(np.hstack([frames[0], frames[len(frames) // 2], frames[-1]]))
+    sample = Image.fromarray(np.hstack([np.asarray(frames[index]) for index in (0, len(frames) // 2, -1)]))
     palette = sample.quantize(255, Image.Quantize.MEDIANCUT)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     pause = min(250, round(1000 * len(film) / (FILM_RATE * _SPEED_UP * len(frames))))

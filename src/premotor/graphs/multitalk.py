@@ -77,8 +77,8 @@ def planner(state: State, cell: Workcell) -> Command[Literal["layout", "perceive
     reply = roles.planner(cell.client, scene, state["dialogue"], state["settings"]["style"])
     calls, first = write(reply.plan), reply.plan[0]
 
-    def saying(text: str) -> State:
-        return {**said(state, "planner", text, calls), "reply": calls, "rounds": state["rounds"] + 1}  # type: ignore[typeddict-item]
+    def saying(text: str) -> dict[str, Any]:
+        return {**said(state, "planner", text, calls), "reply": calls, "rounds": state["rounds"] + 1}
 
     if sort_of(first) != "TALK":
         defence = f"I stand by the plan. {reply.reasoning}".strip() + " " if calls == state["reply"] else ""
@@ -93,7 +93,7 @@ def planner(state: State, cell: Workcell) -> Command[Literal["layout", "perceive
     try:
         words = talk.question(first, scene) if first.name == "ask" else talk.answer(first, scene)
     except Fault as fault:
-        return _object(saying(calls), fault)
+        return _object(state, fault, **saying(calls))
     if first.name == "ask":
         return Command(goto="person", update={**saying(words), "question": words})
     return finish("answered", words, **saying(words))
@@ -111,7 +111,7 @@ def layout(state: State, cell: Workcell) -> Command[Literal["analyzer", "planner
     try:
         solve(read(state["reply"]), scene_of(state))
     except Fault as fault:
-        return _object({"dialogue": state["dialogue"]}, fault)
+        return _object(state, fault)
     return Command(goto="analyzer")
 
 
@@ -129,7 +129,7 @@ def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planne
     """Run the plan in the twin, and hand any fault back to the planner."""
     rehearsal = rehearse_plan(read(state["reply"]), scene_of(state))
     if rehearsal.fault:
-        return _object({"dialogue": state["dialogue"]}, rehearsal.fault)
+        return _object(state, rehearsal.fault)
     if not rehearsal.layout.transfers:
         return finish("done", "Nothing needs to move: the table is already as asked, and the arm is at home.")
     file = f"motion-{uuid4().hex[:8]}.json"
@@ -139,5 +139,7 @@ def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planne
     return Command(goto="approve", update={**said(state, "simulator", text, "passed"), "motion": file, "plan": plan})
 
 
-def _object(update: State, fault: Fault) -> Command[Any]:
-    return Command(goto="planner", update={**update, **said(update, "simulator", sentence(str(fault)), fault.brief)})
+def _object(state: State, fault: Fault, **update: Any) -> Command[Any]:
+    """Send a fault to the planner, after any turn in `update`."""
+    latest: Any = {**state, **update}
+    return Command(goto="planner", update={**update, **said(latest, "simulator", sentence(str(fault)), fault.brief)})

@@ -20,7 +20,7 @@ def overlay(sighting: Sighting) -> Image.Image:
     shown = [
         sum(math.sqrt(masks[index].sum()) for masks in sighting.masks.values()) for index in range(len(sighting.frames))
     ]
-    views = [_view(sighting, index) for index in sorted(np.argsort(shown)[-2:])]
+    views = [np.asarray(_view(sighting, index)) for index in sorted(np.argsort(shown)[-2:])]
     return Image.fromarray(np.hstack(views))
 
 

@@ -127,7 +127,7 @@ def _fit(cloud: Cloud, reference: Reference, patches: list[Any], top: float, fre
     for index in np.argsort(wrong, kind="stable")[:3]:
         if wrong[index] > min(0.25, wrong.min() + 0.03):
             break
-        position, yaw = _refine(cloud, reference, *poses[index], free)
+        position, yaw = _refine(cloud, reference, poses[index][0], poses[index][1], free)
         if cloud.seen_through(reference.sample @ _turn(yaw).T + position).mean() < 0.02:
             points, error = _on(cloud, reference, position, yaw, free, ON_SURFACE)
             if not best or len(points) > len(best.points):

@@ -75,7 +75,8 @@ def reference(model: ObjectType) -> Reference:
 def _render(model: ObjectType) -> Reference:
     rng = np.random.default_rng(0)
     colors = list(COLORS) if model.colored else [model.color]
-    points, crops, shares = [], [], []
+    points, shares = [], []
+    crops: list[Any] = []
     for color in colors:
         thing = model.at(0.5, 0.0, color=color)
         physics = build([thing], [model])

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import numpy as np
 import torch
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from peft.helpers import disable_input_dtype_casting
@@ -20,13 +21,15 @@ from premotor.training.planner.dialogues import Example, examples
 BATCH = 16
 CHECKPOINT_EVERY = 50
 _PLAIN_STEPS = 1100
+_PACE = {0.0: 0.0, 0.018: 1.0, 0.473: 1.0, 0.591: 0.834, 1.0: 0.0}
+"""The share of the learning rate at each share of the run."""
 _POOL = 40 * BATCH
 _PROJECTIONS = r"(encoder\.block\.([3-9]|1[01])|decoder\.block\.\d+)\..*\.(q|k|v|o|wi_0|wi_1|wo)"
 
 
 @dataclass(frozen=True)
 class Recipe:
-    steps: int = 2600
+    steps: int = 2200
     seed: int = 0
     base: str = t5.BASE
     rank: int = 8
@@ -45,7 +48,7 @@ def train(recipe: Recipe, out: Path, on_step: Callable[[int, float], None]) -> N
     optimizer = torch.optim.AdamW(weights, lr=recipe.learning_rate, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
     done = _restore(model, optimizer, recipe, out)
     for step, batch in enumerate(islice(batches(recipe, tokenizer), done, recipe.steps), done + 1):
-        pace = min(step / 40, 1.0, (recipe.steps - step + 1) / (0.6 * recipe.steps))
+        pace = float(np.interp(step / (recipe.steps + 1), list(_PACE), list(_PACE.values())))
         optimizer.param_groups[0]["lr"] = recipe.learning_rate * pace
         with torch.autocast(device, torch.bfloat16, base.dtype == torch.bfloat16), disable_input_dtype_casting(model):
             loss = _loss(model, tokenizer, batch)
