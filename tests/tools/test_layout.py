@@ -101,6 +101,41 @@ def test_a_container_keeps_its_contents():
     assert end["red_block_1"].position == pytest.approx((0.5, -0.2, 0.024), abs=0.002)
 
 
+@pytest.mark.parametrize("plan", ["swap(mug_1, red_block_1)", "swap(red_block_1, mug_1)"])
+def test_a_covered_object_can_be_swapped_in_either_order(plan):
+    end = outcome(plan)
+    assert end["mug_1"].position[:2] == pytest.approx((0.4, -0.25), abs=0.01)
+    assert end["red_block_1"].position[:2] == pytest.approx((0.55, -0.02), abs=0.01)
+    assert end["green_block_1"].bottom == 0
+
+
+@pytest.mark.parametrize("plan", ["swap(apple_1, blue_bowl_1)", "swap(blue_bowl_1, apple_1)"])
+def test_a_full_container_can_be_swapped_in_either_order(plan):
+    end = outcome(plan, scene(("blue bowl", 0.5, 0.2), ("red block", 0.5, 0.2), ("apple", 0.5, -0.2)))
+    assert [end[id_].y for id_ in ("red_block_1", "blue_bowl_1", "apple_1")] == pytest.approx([-0.2, -0.2, 0.2])
+
+
+@pytest.mark.parametrize("plan", ["swap(red_block_1, wooden_cube_1)", "swap(wooden_cube_1, red_block_1)"])
+def test_a_swap_within_a_stack_turns_it_over(plan):
+    end = outcome(plan, scene(("red block", 0.5, 0), ("wooden cube", 0.5, 0)))
+    assert (end["wooden_cube_1"].bottom, end["red_block_1"].bottom) == pytest.approx((0, 0.05))
+
+
+def test_a_goal_may_refer_to_what_lies_on_its_object():
+    end = outcome("put(red_block_1, left_of(green_block_1))")
+    assert end["red_block_1"].y - end["green_block_1"].y > 0.04
+    assert end["red_block_1"].x == pytest.approx(end["green_block_1"].x, abs=0.05)
+
+
+def test_a_stack_whose_base_stays_is_left_whole():
+    assert solve(read("put(red_block_1, side(right))"), TABLE).transfers == []
+
+
+def test_a_named_point_is_kept_free_of_looser_goals():
+    table = scene(("apple", 0.35, 0.3), ("orange", 0.65, -0.3))
+    assert outcome("put(apple_1, center); put(orange_1, at(0.5, 0))", table)["orange_1"].position[:2] == (0.5, 0)
+
+
 def test_a_goal_waits_for_the_object_it_refers_to():
     end = outcome(
         "put(apple_1, left_of(mug_1)); put(mug_1, at(0.5, -0.1))", scene(("apple", 0.4, 0.3), ("mug", 0.6, 0.2))
@@ -133,6 +168,19 @@ def test_shapes_sides_and_groups_satisfy_the_independent_scorers(seed):
         before, after = (np.array([thing.position for thing in things.values()]) for things in (start, end))
         assert scorer(scoring.Table([thing.type for thing in start.values()], before, after, []))
         assert all(gap(a, b) > 0.002 for a, b in combinations(end.values(), 2))
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 10**6))
+def test_any_two_objects_can_be_swapped_in_or_out_of_stacks(seed):
+    rng = Random(seed)
+    spots = [(0.4, 0.2), (0.4, 0.2), (0.6, 0), (0.6, 0), (0.4, -0.2)]
+    colors = ["red", "blue", "green", "pink", "gray"]
+    start = scene(*((f"{color} block", *rng.choice(spots)) for color in colors))
+    a, b = rng.sample(sorted(start), 2)
+    end = outcome(f"swap({a}, {b})", start)
+    assert end[a].position[:2] == pytest.approx(start[b].position[:2], abs=0.01)
+    assert end[b].position[:2] == pytest.approx(start[a].position[:2], abs=0.01)
 
 
 def test_an_ordered_line_runs_from_left_to_right():

@@ -89,5 +89,6 @@ def refusal(decline: Term, last_fault: str) -> str:
     why, *about = decline.args
     if why.is_text:
         return why.text
-    reason = f" {sentence(last_fault.split('. ')[0])}" if why.name == "blocked" and last_fault else ""
+    cause = last_fault.split(". ")[0].replace("_", " ")
+    reason = f" {sentence(cause)}" if why.name == "blocked" and cause else ""
     return _REFUSALS[why.name].format(*(term.text for term in about)) + reason

@@ -59,7 +59,8 @@ class _Search:
 
     def _is_due(self, id_: str, pending: list[str]) -> bool:
         unsupported = any(rests_on(self.final[id_], self.final[other]) for other in pending)
-        return not unsupported and self.made_way_for.get(id_, set()).isdisjoint(pending)
+        awaited = self.made_way_for.get(id_, set()).intersection(pending)
+        return not unsupported and all(covers(self.final[other], self.final[id_]) for other in awaited)
 
     def _best_way(self, id_: str) -> tuple[set[str], Transfer]:
         thing, end, others = self.now[id_], self.final[id_], self._others(id_)
