@@ -11,7 +11,7 @@ from PIL import Image
 from premotor.envs.franka.simulation import FILM_RATE
 from premotor.envs.rendering import Camera, backend, looking_at, render
 
-_WHOLE_ARM = looking_at((-0.72, -0.92, 1.0), (0.36, 0.0, 0.31), up=(0, 0, 1)), 35
+_WHOLE_ARM = looking_at((-0.72, -0.92, 1.0), (0.36, 0.0, 0.37), up=(0, 0, 1)), 37
 _TABLE = looking_at((-0.32, -0.66, 0.62), (0.48, -0.02, 0.11), up=(0, 0, 1)), 33
 _SPEED_UP = 2
 
