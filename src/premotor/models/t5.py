@@ -23,4 +23,4 @@ def load(name: str, device: str = "cpu") -> tuple[Any, Any]:
     for module in model.modules():
         if type(getattr(module, "act", None)).__name__ == "NewGELUActivation":
             module.act = torch.nn.GELU("tanh")  # the same function, in one kernel
-    return pretrained(AutoTokenizer, name), model.to(device)
+    return pretrained(AutoTokenizer, name, "tokenizer.json"), model.to(device)
