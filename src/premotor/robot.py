@@ -41,13 +41,13 @@ def pixel_rays(intrinsics: Array, height: int, width: int) -> Array:
 
 @dataclass(frozen=True)
 class Trajectory:
-    """Joint positions (N x 7, radians) at rising times (seconds, from 0). It starts and ends at rest."""
+    """Joint positions (N x joints, radians) at rising times (seconds, from 0). It starts and ends at rest."""
 
     times: Array
     positions: Array
 
 
-class Robot(Protocol):
+class Arm(Protocol):
     """Each call returns when the robot has finished, and raises `RobotError` if it cannot."""
 
     def joints(self) -> Array:
@@ -55,15 +55,31 @@ class Robot(Protocol):
         ...
 
     def observe(self) -> Frame:
-        """A picture from the wrist camera."""
+        """A picture from the camera."""
         ...
 
     def follow(self, trajectory: Trajectory) -> None: ...
+
+    def stop(self) -> None:
+        """Hold the arm where it is. The tool keeps its load."""
+        ...
+
+
+class Robot(Arm, Protocol):
+    """An arm with two fingers and a wrist camera."""
 
     def grip(self, width: float) -> float:
         """Drive the fingers towards `width` metres apart, and return how far apart they stopped."""
         ...
 
-    def stop(self) -> None:
-        """Hold the arm where it is. The fingers keep their grip."""
+
+class SuctionRobot(Arm, Protocol):
+    """An arm with a suction cup, under a camera that looks down on the table."""
+
+    def press(self, trajectory: Trajectory) -> None:
+        """Follow the trajectory until the cup or its load touches something."""
+        ...
+
+    def suck(self, on: bool) -> bool:
+        """Switch the suction, and return whether the cup holds something."""
         ...

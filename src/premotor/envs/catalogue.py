@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -11,7 +11,11 @@ import numpy as np
 import shapely
 import yaml
 
-from premotor.scene import UNKNOWN, SceneObject, Vec3
+from premotor.scene import SceneObject, Vec3
+
+BOX = "box"
+"""An open box of any size, which only the UR5e's table has."""
+BOX_HEIGHT, BOX_FLOOR, BOX_WALL = 0.05, 0.004, 0.005
 
 _WALL = 0.0035
 _RING_BOXES = 16
@@ -57,6 +61,8 @@ class ObjectType:
     grip: Grip | None = None
     floor: float | None = None
     inside: tuple[float, ...] = ()
+    mesh: str = ""
+    """The file of a user's mesh, which then stands in for the parts in a simulator."""
 
     @cached_property
     def outline(self) -> Any:
@@ -88,10 +94,25 @@ def catalogue() -> dict[str, ObjectType]:
 
 
 def type_of(thing: SceneObject) -> ObjectType:
-    """An object's model. An unknown one is a box that the arm does not move."""
-    if thing.type == UNKNOWN:
-        return ObjectType(UNKNOWN, thing.size, 0.0, (Part("box", thing.size, (0, 0, 0)),))
-    return catalogue()[thing.type]
+    """An object's model. One that is unknown, or comes from a mesh, counts as a solid of its size."""
+    if (model := catalogue().get(thing.type)) and model.size == thing.size:
+        return model
+    return open_box(*thing.size[:2]) if thing.type == BOX else solid(thing.type, thing.size)
+
+
+@lru_cache(maxsize=256)
+def solid(name: str, size: Vec3) -> ObjectType:
+    return ObjectType(name, size, 0.0, (Part("box", size, (0, 0, 0)),))
+
+
+@lru_cache(maxsize=64)
+def open_box(length: float = 0.28, width: float = 0.28) -> ObjectType:
+    parts = [Part("box", (length, width, BOX_FLOOR), (0, 0, (BOX_FLOOR - BOX_HEIGHT) / 2))]
+    for side in (-0.5, 0.5):
+        parts.append(Part("box", (length, BOX_WALL, BOX_HEIGHT), (0, side * (width - BOX_WALL), 0)))
+        parts.append(Part("box", (BOX_WALL, width, BOX_HEIGHT), (side * (length - BOX_WALL), 0, 0)))
+    size, inside = (length, width, BOX_HEIGHT), (length - 2 * BOX_WALL, width - 2 * BOX_WALL)
+    return ObjectType(BOX, size, 0.6, tuple(parts), "brown", True, ("container",), floor=BOX_FLOOR, inside=inside)
 
 
 def _metres(millimetres: list[float]) -> Any:

@@ -2,17 +2,17 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
 
 import yaml
 
-from premotor.envs.catalogue import catalogue
+from premotor.envs.catalogue import ObjectType, catalogue
 from premotor.envs.footprints import TOUCH, gap, overlap, rest_height
 from premotor.errors import InputError, suggest
-from premotor.scene import BOUNDS, COLORS, WORKSPACE, SceneObject
+from premotor.scene import BOUNDS, COLORS, WORKSPACE, Area, SceneObject
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
@@ -42,7 +42,8 @@ def seeded_scene(seed: int) -> list[SceneObject]:
     return scatter(PAPER_TYPES, Random(seed))
 
 
-def read_scene(path: Path) -> list[SceneObject]:
+def read_scene(path: Path, types: Mapping[str, ObjectType] | None = None, bounds: Area = BOUNDS) -> list[SceneObject]:
+    """`types` and `bounds` are the FR3's unless given."""
     document = _document(path)
     if not isinstance(document, dict) or not isinstance(document.get("objects"), list):
         raise InputError(f'{path}: expected a list under "objects", such as [{{type: apple, position: [0.45, 0.2]}}]')
@@ -51,7 +52,8 @@ def read_scene(path: Path) -> list[SceneObject]:
         raise InputError(f"{path}: this version reads scene format {FORMAT}, not {document['format']}")
     if len(document["objects"]) > MAX_OBJECTS:
         raise InputError(f"{path}: {len(document['objects'])} objects are more than the limit of {MAX_OBJECTS}")
-    things = [_object(entry, f"{path}, object {n}") for n, entry in enumerate(document["objects"], 1)]
+    entries = enumerate(document["objects"], 1)
+    things = [_object(entry, f"{path}, object {n}", types or catalogue(), bounds) for n, entry in entries]
     return _settle(things, path)
 
 
@@ -96,20 +98,20 @@ def _number(value: Any, what: str, where: str) -> float:
     return number
 
 
-def _object(entry: Any, where: str) -> SceneObject:
+def _object(entry: Any, where: str, types: Mapping[str, ObjectType], bounds: Area) -> SceneObject:
     if isinstance(entry, dict):
         _check_keys(entry, ("type", "color", "position", "yaw"), where)
     if not isinstance(entry, dict) or not {"type", "position"} <= set(entry):
         raise InputError(f"{where}: needs a type and a position")
-    model = catalogue()[_word(entry["type"], list(catalogue()), "type", where)]
+    model = types[_word(entry["type"], list(types), "type", where)]
     color = _word(entry.get("color") or model.color, list(COLORS), "color", where)
-    if color != model.color and not model.colored:
+    if color != model.color and not model.colored and not model.mesh:
         raise InputError(f"{where}: the {model.name} is {model.color}; only blocks and bowls come in other colours")
     if not isinstance(entry["position"], list) or len(entry["position"]) not in (2, 3):
         raise InputError(f"{where}: position must be [x, y] or [x, y, z], in metres with a decimal point")
     x, y, *z = (_number(value, "each coordinate", where) for value in entry["position"])
-    if not BOUNDS.contains(x, y):
-        raise InputError(f"{where}: ({x:g}, {y:g}) is outside {BOUNDS}; positions are in metres")
+    if not bounds.contains(x, y):
+        raise InputError(f"{where}: ({x:g}, {y:g}) is outside {bounds}; positions are in metres")
     yaw = math.radians(_number(entry.get("yaw", 0), "yaw", where))
     return model.at(x, y, z[0] - model.size[2] / 2 if z else math.nan, yaw, color)
 

@@ -1,0 +1,39 @@
+"""Inverse kinematics of the UR5e with its cup pointing down and its elbow up, which has a closed form."""
+
+import math
+
+import numpy as np
+
+from premotor.robot import Array
+
+CUP_LENGTH = 0.13
+MAX_SPEED = math.pi
+
+_SHOULDER, _UPPER_ARM, _FOREARM, _SIDEWAYS, _WRIST = 0.163, 0.425, 0.392, 0.134, 0.1
+_STRETCH = (0.1, 0.805)
+"""From the shoulder to the first wrist joint. The arm is straight, and singular, at 0.817."""
+
+
+def _wrist(x: float, y: float, z: float) -> tuple[float, float]:
+    """How far out and up from the shoulder the first wrist joint is, with the cup's tip at that point."""
+    return math.sqrt(max(x * x + y * y - _SIDEWAYS**2, 0)) - _WRIST, z + CUP_LENGTH + _WRIST - _SHOULDER
+
+
+def can_reach(x: float, y: float, z: float) -> bool:
+    out, up = _wrist(x, y, z)
+    return out > 0 and _STRETCH[0] <= math.hypot(out, up) <= _STRETCH[1]
+
+
+def joints_at(x: float, y: float, z: float, yaw: float = 0.0) -> Array:
+    """A point that is too far out is drawn in towards the base, at the same height."""
+    out, up = _wrist(x, y, z)
+    out = min(out, math.sqrt(_STRETCH[1] ** 2 - up**2))
+    pan = math.atan2(y, x) - math.atan2(_SIDEWAYS, out + _WRIST)
+    elbow = math.acos((out**2 + up**2 - _UPPER_ARM**2 - _FOREARM**2) / (2 * _UPPER_ARM * _FOREARM))
+    lift = -math.atan2(up, out) - math.atan2(_FOREARM * math.sin(elbow), _UPPER_ARM + _FOREARM * math.cos(elbow))
+    return np.array([pan - math.pi, lift, elbow, -math.pi / 2 - lift - elbow, -math.pi / 2, pan - yaw])
+
+
+PARKED = (0.05, 0.42, 0.4)
+"""Where the cup waits, out of the camera's view."""
+HOME = joints_at(*PARKED)

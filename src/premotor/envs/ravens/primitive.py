@@ -1,0 +1,76 @@
+"""The UR5e's one primitive: lift what is at one point, turn it, and set it down at another."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy.interpolate import CubicSpline
+
+from premotor.envs.ravens.kinematics import MAX_SPEED, PARKED, joints_at
+from premotor.robot import Array, SuctionRobot, Trajectory
+
+_APPROACH = 0.015
+"""The last stretch of a descent, which is slow. It ends at contact."""
+_CLEARANCE = 0.04
+
+
+@dataclass(frozen=True)
+class PickPlace:
+    """Where the cup is expected to touch and to let go, the turn between, and the height of the tallest obstacle."""
+
+    pick: tuple[float, ...]
+    place: tuple[float, ...]
+    turn: float
+    over: float
+
+    @property
+    def text(self) -> str:
+        turn = f", {round(math.degrees(self.turn))}" if abs(self.turn) > 0.01 else ""
+        return "pick({:.3f}, {:.3f}); place({:.3f}, {:.3f}{})".format(*self.pick[:2], *self.place[:2], turn)
+
+    def perform(self, robot: SuctionRobot) -> None:
+        """From home and back. If the cup seals on nothing, it skips the place."""
+        height = min(self.over + self.pick[2] + _CLEARANCE, 0.55)
+        home, above = np.r_[PARKED, 0.0], np.r_[self.pick[:2], height, -self.turn / 2]
+        robot.follow(_swing(home, above))
+        _touch(robot, above, self.pick[2])
+        holding = robot.suck(True)
+        _rise(robot, above, self.pick[2])
+        if holding:
+            start, above = above, np.r_[self.place[:2], height, self.turn / 2]
+            robot.follow(_swing(start, above))
+            _touch(robot, above, self.place[2])
+            robot.suck(False)
+            _rise(robot, above, self.place[2])
+        robot.follow(_swing(above, home))
+
+
+def _timed(waypoints: Any, least: float = 0.25) -> Trajectory:
+    """A smooth motion through joint waypoints, at up to 80% of the joints' speed."""
+    phase = np.linspace(0, 1, 25)
+    positions = CubicSpline(np.linspace(0, 1, len(waypoints)), waypoints)(3 * phase**2 - 2 * phase**3)
+    fastest = np.abs(np.diff(positions, axis=0)).max() / phase[1]
+    return Trajectory(phase * max(fastest / (0.8 * MAX_SPEED), least), positions)
+
+
+def _swing(start: Array, end: Array) -> Trajectory:
+    """Round the base rather than past it. The poses are x, y, z and yaw."""
+    polar = [(math.hypot(x, y), math.atan2(y, x), z, yaw) for x, y, z, yaw in (start, end)]
+    poses = np.linspace(polar[0], polar[1], 6)
+    return _timed([joints_at(r * math.cos(a), r * math.sin(a), z, yaw) for r, a, z, yaw in poses])
+
+
+def _column(above: Array, start: float, end: float) -> list[Array]:
+    return [joints_at(above[0], above[1], z, above[3]) for z in np.linspace(start, end, 9)]
+
+
+def _touch(robot: SuctionRobot, above: Array, expected: float) -> None:
+    fast = _timed(_column(above, above[2], expected + _APPROACH))
+    slow = _timed(_column(above, expected + _APPROACH, 0.0), least=(expected + _APPROACH) / 0.08)
+    times = np.r_[fast.times, fast.times[-1] + slow.times[1:]]
+    robot.press(Trajectory(times, np.r_[fast.positions, slow.positions[1:]]))
+
+
+def _rise(robot: SuctionRobot, above: Array, start: float) -> None:
+    robot.follow(_timed([robot.joints(), *_column(above, start, above[2])[1:]]))

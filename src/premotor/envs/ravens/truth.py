@@ -1,0 +1,50 @@
+"""The world's true state: for scorers, the oracle, training data and a result's `before` and `after` alone."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from premotor.envs.ravens.heightmap import HeightMap, Mask
+from premotor.envs.ravens.world import RavensWorld
+from premotor.robot import Array
+from premotor.scene import SceneObject
+
+
+def before(world: RavensWorld) -> list[dict[str, Any]]:
+    return _objects(world, world.start)
+
+
+def after(world: RavensWorld) -> list[dict[str, Any]]:
+    return _objects(world, world.poses())
+
+
+def frames(world: RavensWorld, poses: list[list[float]] | None = None) -> list[tuple[Array, Array]]:
+    """Each object's centre and rotation matrix."""
+    found = []
+    for body, pose in zip(world.bodies, poses or world.poses(), strict=True):
+        rotation, offset = Rotation.from_quat(pose[3:]).as_matrix(), world.stage.centres_of_mass[body]
+        found.append((np.array(pose[:3]) - rotation @ offset, rotation))
+    return found
+
+
+def things(world: RavensWorld) -> list[SceneObject]:
+    return [
+        replace(thing, position=tuple(centre.tolist()), yaw=math.atan2(rotation[1, 0], rotation[0, 0]))
+        for thing, (centre, rotation) in zip(world.things, frames(world), strict=True)
+    ]
+
+
+def look(world: RavensWorld) -> tuple[HeightMap, list[Mask]]:
+    """The picture, and each object's mask in it."""
+    picture, bodies = world.stage.look()
+    return picture, [bodies == body for body in world.bodies]
+
+
+def _objects(world: RavensWorld, poses: list[list[float]]) -> list[dict[str, Any]]:
+    return [
+        {"type": thing.type, "color": thing.colors[0], "position": [round(float(value), 4) + 0.0 for value in centre]}
+        for thing, (centre, _) in zip(world.things, frames(world, poses), strict=True)
+    ]

@@ -1,0 +1,1 @@
+"""The detector for pictures from straight above, real or imagined."""
