@@ -18,8 +18,8 @@ def check(plan: Plan, grammar: Grammar) -> Plan:
     if any(sort_of(statement) == "GOAL" for statement in checked):
         checked = tuple(statement for statement in checked if statement.name != "home")  # Goals end at home anyway.
     sorts = set(map(sort_of, checked))
-    if len(checked) > 1 and sorts & {"TALK", "VERDICT"}:
-        alone = next(statement for statement in checked if sort_of(statement) in ("TALK", "VERDICT"))
+    if len(checked) > 1 and sorts - {"GOAL", "PRIMITIVE"}:
+        alone = next(statement for statement in checked if sort_of(statement) not in ("GOAL", "PRIMITIVE"))
         raise ReplyError(f"{alone.name} must be the only call in its reply")
     if len(sorts) > 1:
         raise ReplyError("write goals or primitives, not both")

@@ -64,6 +64,7 @@ _TABLE: dict[str, dict[str, str | None]] = {
         "say(missing(TEXT))": "say no {}",
         "say(TEXT)": None,
     },
+    "END": {"done": "done"},
     "VERDICT": {"accept": "yes", "object(OBJECTION)": "no {}", "object(OBJECTION, TEXT)": None},
     "SET": {
         "LIST": "{}",
@@ -113,9 +114,11 @@ _TABLE: dict[str, dict[str, str | None]] = {
 }
 
 SELECTORS = ("SET", "LIST", "ITEM", "ONE", "GROUP", "NOUN")
+STATEMENTS = ("GOAL", "PRIMITIVE", "TALK", "END", "VERDICT")
 STARTS = {
     "goals": ("GOAL", "PRIMITIVE", "TALK"),
     "primitives": ("PRIMITIVE", "TALK"),
+    "step": ("GOAL", "TALK", "END"),
     "verdict": ("VERDICT",),
 }
 
@@ -165,9 +168,8 @@ FORMS = {sort: [Form(_pattern(written), spoken) for written, spoken in forms.ite
 
 
 def sort_of(statement: Term) -> str:
-    """GOAL, PRIMITIVE, TALK or VERDICT; empty for a name that starts no statement."""
-    sorts = ("GOAL", "PRIMITIVE", "TALK", "VERDICT")
-    return next((sort for sort in sorts if any(form.pattern.name == statement.name for form in FORMS[sort])), "")
+    """One of `STATEMENTS`; empty for a name that starts no statement."""
+    return next((sort for sort in STATEMENTS if any(form.pattern.name == statement.name for form in FORMS[sort])), "")
 
 
 @dataclass(frozen=True)

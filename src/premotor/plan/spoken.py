@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from premotor.plan.grammar import FORMS, STARTS, Form, Grammar
+from premotor.plan.grammar import FORMS, STARTS, STATEMENTS, Form, Grammar
 from premotor.plan.terms import Plan, Term, quote
 from premotor.scene import name_of
 
@@ -21,8 +21,7 @@ _Parses = list[tuple[Term, int]]
 
 def speak(plan: Plan, grammar: Grammar) -> str:
     """The plan in spoken form. A statement that has none stays as it is written."""
-    sorts = ("GOAL", "PRIMITIVE", "TALK", "VERDICT")
-    return " then ".join(next(filter(None, (speak_as(s, sort, grammar) for sort in sorts)), str(s)) for s in plan)
+    return " then ".join(next(filter(None, (speak_as(s, sort, grammar) for sort in STATEMENTS)), str(s)) for s in plan)
 
 
 def speak_as(term: Term, sort: str, grammar: Grammar) -> str | None:

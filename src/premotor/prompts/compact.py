@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 
 from premotor.plan.grammar import Grammar
 from premotor.plan.spoken import speak
 from premotor.plan.terms import read
 from premotor.prompts.dialogue import Turn
+from premotor.scene import name_of
 
 _NUMBER = re.compile(r"((?:(?<![a-z0-9])-)?(?:\d+(?:\.\d+)?|(?<![a-z0-9.])\.\d+))")
 
@@ -15,6 +17,15 @@ _NUMBER = re.compile(r"((?:(?<![a-z0-9])-)?(?:\d+(?:\.\d+)?|(?<![a-z0-9.])\.\d+)
 def planner(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
     style = "primitives " if grammar.start == "primitives" else ""
     return style + _situation(grammar, dialogue)
+
+
+def stepper(grammar: Grammar, resting: Sequence[tuple[str, str, str]], dialogue: Sequence[Turn]) -> str:
+    """`resting` is what the picture shows, such as ("red_block_1", "in", "blue_bowl_2"). Twins are counted."""
+    facts = []
+    for (name, where), count in Counter((name_of(id_), f"{at} {name_of(base)}") for id_, at, base in resting).items():
+        facts.append(f"{'all' if count == grammar.names[name] else count} {name} {where}")
+    heard = [t for t in dialogue if t["brief"] not in ("edit", "done") and (t["brief"] or t["source"] != "planner")]
+    return f"step {_situation(grammar, heard)} now: {', '.join(facts) or 'all apart'}."
 
 
 def analyzer(grammar: Grammar, dialogue: Sequence[Turn]) -> str:

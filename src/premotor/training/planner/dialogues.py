@@ -37,7 +37,7 @@ class Script:
     """A plan for the gap's mention, as a planner that overlooked the gap would write it."""
 
 
-class _UnspeakableError(Exception):
+class UnspeakableError(Exception):
     """The templates combined into something that the grammar or the table does not allow."""
 
 
@@ -46,15 +46,19 @@ def examples(seed: int, loose: bool) -> Iterator[list[Example]]:
     rng = Random(seed)
     while True:
         judged = rng.random() < ANALYZER_SHARE
-        table = Table(phrasebook(loose), rng, rng.choices(list(_TWISTS), list(_TWISTS.values()))[0])
-        script = _script(table, rng)
-        stage = _Stage(Grammar(script.start, table.objects()), script, table, rng)
+        stage = draw_stage(rng, loose)
         try:
             group = stage.for_analyzer() if judged else [stage.for_planner()]
-        except _UnspeakableError:
+        except UnspeakableError:
             continue
         if group and all(len(example.prompt.split()) <= MAX_PROMPT_WORDS for example in group):
             yield group
+
+
+def draw_stage(rng: Random, loose: bool) -> "Stage":
+    table = Table(phrasebook(loose), rng, rng.choices(list(_TWISTS), list(_TWISTS.values()))[0])
+    script = _script(table, rng)
+    return Stage(Grammar(script.start, table.objects()), script, table, rng)
 
 
 def _script(table: Table, rng: Random) -> Script:
@@ -82,7 +86,7 @@ def _script(table: Table, rng: Random) -> Script:
         request = slots.draw("polite").words.replace("$", request)
     exchanges[0] = (request, exchanges[0][1])
     table.twist = ""
-    script.exchanges = [(_typo(words, rng), reply) for words, reply in _fill_gap(exchanges, script, table)]
+    script.exchanges = [(typo(words, rng), reply) for words, reply in _fill_gap(exchanges, script, table)]
     return script
 
 
@@ -99,7 +103,7 @@ def _fill_gap(exchanges: list[tuple[str, str]], script: Script, table: Table) ->
     return [(request, f"ask which {table.gap.meaning}"), *later]
 
 
-def _typo(words: str, rng: Random) -> str:
+def typo(words: str, rng: Random) -> str:
     parts = words.split()
     long = [index for index, part in enumerate(parts) if len(part) > 3 and part.isalpha()]
     if long and rng.random() < 0.07:
@@ -111,7 +115,7 @@ def _typo(words: str, rng: Random) -> str:
     return " ".join(parts)
 
 
-class _Stage:
+class Stage:
     """A script stopped at one of its exchanges."""
 
     def __init__(self, grammar: Grammar, script: Script, table: Table, rng: Random) -> None:
@@ -122,7 +126,7 @@ class _Stage:
 
     def _plan(self, spoken: str) -> Plan:
         if (plan := Listener(self.grammar).plan(spoken)) is None:
-            raise _UnspeakableError(spoken)
+            raise UnspeakableError(spoken)
         return plan
 
     def _dialogue(self) -> list[Turn]:
@@ -151,10 +155,15 @@ class _Stage:
     def _mistake(self, right: Plan) -> tuple[Plan, str]:
         wrong, why = corrupt(right, self.grammar, self.rng) if _moves(right) else self._overreach(right)
         if not _moves(wrong) or "(" in speak(wrong, self.grammar):
-            raise _UnspeakableError(write(wrong))
+            raise UnspeakableError(write(wrong))
         return wrong, why
 
     def for_planner(self) -> Example:
+        dialogue, reply = self.planning()
+        return Example(compact.planner(self.grammar, dialogue), reply)
+
+    def planning(self) -> tuple[list[Turn], str]:
+        """A dialogue that awaits the planner, and the right reply."""
         dialogue, right, reply = self._dialogue(), self._plan(self.reply), self.reply
         roll = self.rng.random()
         if right[0].name == "look" and roll < 0.45:
@@ -176,7 +185,7 @@ class _Stage:
             plan, brief, reply = upset
             looked = [turn("perceptor", "", "looked")] * reply.startswith("decline")
             dialogue += [*looked, _said(plan), turn("simulator", "", brief)]
-        return Example(compact.planner(self.grammar, dialogue), reply)
+        return dialogue, reply
 
     def _selector_fault(self, right: Plan) -> tuple[Plan, str, str] | None:
         """A selector that turns out to fit several objects or none, which only the layout can know."""

@@ -1,9 +1,10 @@
-"""Tunes flan-t5-base with LoRA to play the planner and the analyzer."""
+"""Tunes flan-t5-base with LoRA to play the planners and the analyzer."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -17,11 +18,16 @@ from safetensors.torch import save_file
 from premotor.errors import InputError
 from premotor.models import t5
 from premotor.training.planner.dialogues import Example, examples
+from premotor.training.planner.steps import step_examples
 
 BATCH = 16
 CHECKPOINT_EVERY = 50
-_PLAIN_STEPS = 1100
-_PACE = {0.0: 0.0, 0.018: 1.0, 0.473: 1.0, 0.591: 0.834, 1.0: 0.0}
+_PLAIN_STEPS = 900
+_STEP_SHARE = 0.19
+"""Of the groups after the plain steps, those for Plan Diffuser's planner."""
+_CLIPORT = re.compile(r"user: (put the \w+ blocks in an? \w+ bowl|pack all the [^.]* objects in the brown box)\.")
+"""The wording of the Ravens suites, which the templates can hit by chance."""
+_PACE = {0.0: 0.0, 0.015: 1.0, 0.5: 1.0, 1.0: 0.0}
 """The share of the learning rate at each share of the run."""
 _POOL = 40 * BATCH
 _PROJECTIONS = r"(encoder\.block\.([3-9]|1[01])|decoder\.block\.\d+)\..*\.(q|k|v|o|wi_0|wi_1|wo)"
@@ -29,7 +35,7 @@ _PROJECTIONS = r"(encoder\.block\.([3-9]|1[01])|decoder\.block\.\d+)\..*\.(q|k|v
 
 @dataclass(frozen=True)
 class Recipe:
-    steps: int = 2200
+    steps: int = 2600
     seed: int = 0
     base: str = t5.BASE
     rank: int = 8
@@ -62,7 +68,7 @@ def train(recipe: Recipe, out: Path, on_step: Callable[[int, float], None]) -> N
 
 
 def batches(recipe: Recipe, tokenizer: Any) -> Iterator[list[Example]]:
-    """Plain wording first, and then looser wording besides."""
+    """Plain wording first, and then looser wording and Plan Diffuser's steps besides."""
     yield from islice(_batches(recipe.seed, False, tokenizer), min(_PLAIN_STEPS, recipe.steps // 2))
     yield from _batches(recipe.seed + 1, True, tokenizer)
 
@@ -74,7 +80,9 @@ def _batches(seed: int, loose: bool, tokenizer: Any) -> Iterator[list[Example]]:
         prompt, reply = (len(tokenizer.tokenize(text)) for text in group[0])
         return group[0].prompt.endswith("correct?"), prompt + 2 * reply
 
-    stream, rng = examples(seed, loose), Random(seed)
+    dialogues, steps, rng = examples(seed, loose), step_examples(seed), Random(seed)
+    mixed = (next(steps if loose and rng.random() < _STEP_SHARE else dialogues) for _ in count())
+    stream = (group for group in mixed if not _CLIPORT.search(group[0].prompt))
     while True:
         pool = [example for group in sorted(islice(stream, _POOL), key=size) for example in group]
         batches = [pool[start : start + BATCH] for start in range(0, len(pool), BATCH)]

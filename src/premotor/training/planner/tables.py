@@ -60,7 +60,7 @@ class Noun:
 
 
 @cache
-def _nouns(section: str) -> list[Noun]:
+def nouns(section: str) -> list[Noun]:
     def noun(line: str) -> Noun:
         names, _, tags = line.partition("/")
         name, _, others = names.partition(":")
@@ -70,10 +70,10 @@ def _nouns(section: str) -> list[Noun]:
 
 
 def _relatives(noun: Noun) -> list[Noun]:
-    return [other for other in _nouns("common") + _nouns("rare") if other.head == noun.head and other != noun]
+    return [other for other in nouns("common") + nouns("rare") if other.head == noun.head and other != noun]
 
 
-def _plural(words: str) -> str:
+def plural_of(words: str) -> str:
     first, of, rest = words.partition(" of ")
     if first.endswith("rry"):
         return first[:-1] + "ies"
@@ -94,7 +94,7 @@ class Table:
         self._was_many = False
 
     def slots(self) -> Slots:
-        return Slots(self.book, self.rng, self._mention)
+        return Slots(self.book, self.rng, self.mention)
 
     def objects(self) -> dict[str, str]:
         """Ids and types, with bystanders added. Call it once, after the last mention."""
@@ -121,7 +121,7 @@ class Table:
     def _choose(self, template: str) -> str:
         return choose(template, self.rng)
 
-    def _mention(self, slot: str) -> Phrase:
+    def mention(self, slot: str) -> Phrase:
         if slot in _NUMBERS:
             number = f"{_NUMBERS[slot](self.rng) + 0.0:g}"
             if slot in "xy" and len(number.partition(".")[2]) == 1 and self.rng.random() < 0.2:
@@ -145,7 +145,7 @@ class Table:
     def _noun(self, tag: str = "", alone: bool = False) -> Noun:
         """A noun that nothing on the table could be taken for. One that comes in colours may return, unless alone."""
         for attempt in range(200):
-            noun = self.rng.choice(_nouns("common" if self.rng.random() < 0.62 and attempt < 100 else "rare"))
+            noun = self.rng.choice(nouns("common" if self.rng.random() < 0.62 and attempt < 100 else "rare"))
             again = "colored" in noun.tags and noun not in self._closed and not alone
             clash = any(noun.words & used.words and not (again and used == noun) for used in self._used)
             if not clash and (not tag or tag in noun.tags):
@@ -184,7 +184,7 @@ class Table:
             self._add(noun)
         elif words == noun.name != noun.head and relatives and self.rng.random() < 0.5:
             self._add(self.rng.choice(relatives))
-        words = _plural(words) if plural else words
+        words = plural_of(words) if plural else words
         self.gap = Phrase(words, words)
         return words
 
@@ -245,7 +245,7 @@ class Table:
         name = name if self.rng.random() < 0.7 else noun.name
         words = self._call(noun, name)
         a = "an" if words[0] in "aeiou" else "a"
-        return Phrase(self._choose(f"[{a} {words}|{a} {words}|any {words}|one of the {_plural(words)}]"), f"any {name}")
+        return Phrase(self._choose(f"[{a} {words}|{a} {words}|any {words}|one of the {plural_of(words)}]"), f"any {name}")
 
     def _asked(self) -> Phrase:
         noun = self._noun(alone=True)
@@ -258,7 +258,7 @@ class Table:
         noun = self._noun(alone=True)
         self._add(noun)
         self._add(noun)
-        return Phrase(_plural(self._call(noun)), noun.name)
+        return Phrase(plural_of(self._call(noun)), noun.name)
 
     def _group(self) -> Phrase:
         """A plural with no article."""
@@ -278,9 +278,9 @@ class Table:
         if "colored" in noun.tags and self.rng.random() < 0.6:
             self._add(noun, self.rng.randint(0, 1))
             name = self._add(noun, self.rng.randint(1, 3))
-            return Phrase(_plural(self._call(noun, name)), f"all {name}")
+            return Phrase(plural_of(self._call(noun, name)), f"all {name}")
         self._several(noun)
-        return Phrase(_plural(self._call(noun)), f"all {noun.name}")
+        return Phrase(plural_of(self._call(noun)), f"all {noun.name}")
 
     def _everything(self) -> Phrase:
         return Phrase(self._choose(_EVERYTHING), "all thing")

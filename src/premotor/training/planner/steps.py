@@ -1,0 +1,171 @@
+"""Generated examples for Plan Diffuser's planner, which reads from each picture whether the request is met yet."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from premotor.plan.grammar import Grammar, sort_of
+from premotor.plan.spoken import Listener
+from premotor.plan.terms import Term, write
+from premotor.prompts import compact
+from premotor.prompts.dialogue import Turn, turn
+from premotor.scene import COLORS, name_of
+from premotor.training.planner.dialogues import MAX_PROMPT_WORDS, Example, UnspeakableError, draw_stage, typo
+from premotor.training.planner.phrasings import Phrase, Slots, choose, load, phrasebook
+from premotor.training.planner.tables import GAP, Table, nouns, plural_of
+
+_Resting = list[tuple[str, str, str]]
+
+
+def step_examples(seed: int) -> Iterator[list[Example]]:
+    """An endless stream. Examples in one list differ in little, and teach most in one batch."""
+    rng = Random(f"steps/{seed}")
+    while True:
+        try:
+            group = rng.choices([_filling, _any_request, _edit], [58, 29, 13])[0](rng)
+        except UnspeakableError:
+            continue
+        if group and len(group[0].prompt.split()) <= MAX_PROMPT_WORDS + 10:
+            yield group
+
+
+def _said(spoken: str, grammar: Grammar) -> Turn:
+    if (plan := Listener(grammar).plan(spoken)) is None:
+        raise UnspeakableError(spoken)
+    return turn("planner", "", write(plan))
+
+
+def _product(rng: Random) -> str:
+    parts = {key: rng.choice(words) for key, words in load("steps").items() if isinstance(words, list)}
+    noun, (a, b) = rng.choice(nouns("rare") + nouns("common")).name, rng.sample([*COLORS, "black"], 2)
+    before = rng.choice(["", "", "", parts["makers"], parts["traits"], a, f"{a} and {b}", f"{parts['traits']} {a}"])
+    after = rng.choice(["", "", "", "", parts["tails"], parts["tails"], f"with {b} {parts['extras']}"])
+    return f"{before} {noun} {after}".strip()
+
+
+def _filling(rng: Random) -> list[Example]:
+    """Groups go into containers on a crowded table. One example has some still to go, and one may have none."""
+    book, colors = load("steps"), rng.sample(list(COLORS), len(COLORS))
+    packing, types, counts = rng.random() < 0.45, {}, Counter[str]()
+
+    def add(type_: str, count: int, color: str = "") -> str:
+        name = f"{color} {type_}".strip()
+        types[name], counts[name] = type_, counts[name] + count
+        return name
+
+    clauses = []
+    for _ in range(rng.choice([1, 1, 1, 1, 2])):
+        count = rng.choice([1, 1, 2, 2, 3, 3, rng.randint(4, 12)])
+        if packing:
+            color = rng.choice(["brown", rng.choice(colors)])
+            pair = add(_product(rng), count), clauses[0][1] if clauses else add(rng.choice(book["holders"]), 1, color)
+        else:
+            base = "block" if count == 1 and rng.random() < 0.2 else "bowl"
+            pair = add("block", count, colors.pop()), add(base, count + rng.choice([0, 0, 1, 2]), colors.pop())
+        clauses.append(pair)
+    for _ in range(rng.randint(1, 6)):
+        type_, color = (_product(rng), "") if packing else (rng.choice(["block", "bowl"]), rng.choice(colors))
+        add(type_, rng.choice([1, 1, 1, 2, 3]), color)
+    absent = rng.choice(clauses[0]) if rng.random() < 0.12 and not packing else ""
+    if absent:  # The planner copies the colour that was asked for, and geometry looks for a near one.
+        add(types[absent], counts.pop(absent), colors.pop())
+    ids = {name: [f"{name.replace(' ', '_')}_{n + 1}" for n in range(counts[name])] for name in types}
+    grammar = Grammar("step", {id_: types[name] for name in rng.sample(list(ids), len(ids)) for id_ in ids[name]})
+    phrases = [_clause(name, holder, counts, rng) for name, holder in clauses]
+    request = choose("[ and |, then |, and |. ]", rng).join(phrase.words for phrase in phrases)
+    if rng.random() < 0.15:
+        request = Slots(phrasebook(True), rng, lambda _: Phrase("", "")).draw("polite").words.replace("$", request)
+    dialogue, goal = [turn("user", typo(request, rng))], " then ".join(phrase.meaning for phrase in phrases)
+    _said(goal, grammar)
+    if absent:
+        return [Example(compact.stepper(grammar, [], dialogue), goal)]
+    met = [(id_, _word(holder), ids[holder][0]) for name, holder in clauses for id_ in ids[name]]
+    noise = _noise(grammar, rng, {id_ for id_, _, _ in met})
+    finished = Example(compact.stepper(grammar, _in_table_order(met + noise, grammar), dialogue), "done")
+    name, holder = rng.choice(clauses)
+    kept = 0 if f"put any {name}" in goal or rng.random() < 0.55 else rng.randrange(counts[name])
+    partly = [fact for fact in met if fact[0] not in ids[name][kept:]]
+    elsewhere = [id_ for id_ in grammar.ids if id_.split("_")[-2] == types[holder] and name_of(id_) not in (name, holder)]
+    if elsewhere and rng.random() < 0.25:
+        partly += [(id_, _word(holder), elsewhere[0]) for id_ in ids[name][kept:]]
+    going = Example(compact.stepper(grammar, _in_table_order(partly + noise, grammar), dialogue), goal)
+    return [going, finished] if rng.random() < 0.6 else [going]
+
+
+def _word(holder: str) -> str:
+    return "in" if holder.split()[-1] in (*load("steps")["holders"], "mug") else "on"
+
+
+def _clause(name: str, holder: str, counts: Counter[str], rng: Random) -> Phrase:
+    book, roll = load("steps"), rng.random()
+    if roll < 0.1:
+        subject = Phrase(choose(f"[a|one|any] {name}", rng), f"any {name}")
+    elif roll < 0.4 and counts[name] <= 1:
+        subject = Phrase(f"the {name}", name)
+    else:
+        subject = Phrase(choose(book["every"], rng).replace("$s", plural_of(name)).replace("$", name), f"all {name}")
+    words = choose(book["some"], rng).replace("$s", plural_of(holder)).replace("$", holder)
+    if _word(holder) == "on" or not holder.endswith("bowl"):
+        words = choose(f"the [{holder}|{holder}|{holder.split()[-1] if _word(holder) == 'in' else holder}]", rng)
+    single = words.startswith("the") and not words.endswith("s") and counts[holder] <= 1
+    mentions = {"set": subject, "holder": Phrase(words, holder if single else f"any {holder}")}
+    slots = Slots(phrasebook(True), rng, mentions.__getitem__)
+    template = rng.choice(book["fill" if _word(holder) == "in" else "pile"])
+    return Phrase(slots.words(template), slots.meaning(f"put {{set}} {_word(holder)} {{holder}}"))
+
+
+def _noise(grammar: Grammar, rng: Random, taken: set[str]) -> _Resting:
+    """Bystanders that are in or on something."""
+    free = [id_ for id_ in grammar.ids if id_ not in taken and _word(name_of(id_)) == "on"]
+    holders = [id_ for id_ in grammar.ids if _word(name_of(id_)) == "in"]
+    chosen = rng.sample(free, min(len(free), rng.choice([0, 0, 0, 1, 1, 2])))
+    bases = [rng.choice(holders if holders and rng.random() < 0.8 else grammar.ids) for _ in chosen]
+    return [(id_, _word(name_of(base)), base) for id_, base in zip(chosen, bases, strict=True) if id_ != base]
+
+
+def _in_table_order(resting: _Resting, grammar: Grammar) -> _Resting:
+    return sorted(resting, key=lambda fact: grammar.ids.index(fact[0]))
+
+
+def _any_request(rng: Random) -> list[Example]:
+    """One of MultiTalk's dialogues. Where the picture's words cannot show that it is met, the check says "already"."""
+    stage = draw_stage(rng, loose=True)
+    dialogue, reply = stage.planning()
+    if stage.grammar.start != "goals" or any(said["source"] == "analyzer" for said in dialogue):
+        return []
+    grammar, gap = replace(stage.grammar, start="step"), stage.table.gap
+    color, _, type_ = gap.meaning.partition(" ") if gap else ("", "", "")
+    if color in COLORS and type_.removesuffix("s") in grammar.types and not stage.table.has_twins:
+        wanted = f"{'all ' * type_.endswith('s')}{color} {type_.removesuffix('s')}"
+        dialogue, reply = dialogue[:1], stage.script.guess.replace(GAP, wanted)
+    said, resting = _said(reply, grammar), _noise(grammar, rng, set())
+    examples = [Example(compact.stepper(grammar, resting, dialogue), reply)]
+    if sort_of(Term(reply.split()[0])) == "GOAL" and dialogue[-1]["source"] == "user" and rng.random() < 0.4:
+        brief, answer = rng.choice([("already", "done")] * 3 + [("impossible", "decline blocked")])
+        examples.append(Example(compact.stepper(grammar, resting, [*dialogue, said, turn("simulator", "", brief)]), answer))
+    return examples
+
+
+def _edit(rng: Random) -> list[Example]:
+    """The dialogue that `graphs/editing.py` makes of a step and the person's words about it."""
+    table, (a, b) = Table(phrasebook(True), rng), rng.sample(list(COLORS), 2)
+    old = {"it": rng.choice([(f"{a} block", "block"), (name := _product(rng), name)]), "there": (f"{b} bowl", "bowl")}
+    objects, known = {}, {}
+    for slot, (name, type_) in old.items():
+        count = rng.randint(1, 3)
+        objects |= {f"{name.replace(' ', '_')}_{n + 1}": type_ for n in range(count)}
+        numbered = f"{name} {rng.randint(1, count)}"
+        known[slot] = Phrase(numbered, numbered if count > 1 else name)
+        known[f"{slot}_name"] = known[f"{slot}_word"] = Phrase(rng.choice([name, name.split()[-1]]), name)
+    book = phrasebook(True) | {"edit": load("steps")["edit"]}
+    change = Slots(book, rng, lambda slot: known.get(slot) or table.mention(slot)).draw("edit")
+    others = table.objects()
+    if {*map(name_of, others), *others.values()} & {name for name, _ in old.values()}:
+        return []
+    entries = sorted((objects | others).items(), key=lambda _: rng.random())
+    grammar = Grammar("step", dict(entries))
+    step = _said(f"put {known['it'].meaning} in {known['there'].meaning}", grammar)
+    _said(change.meaning, grammar)
+    dialogue = [turn("user", f"put {known['it'].words} in {known['there'].words}"), step, turn("user", change.words)]
+    return [Example(compact.stepper(grammar, _noise(grammar, rng, set(objects)), dialogue), change.meaning)]
