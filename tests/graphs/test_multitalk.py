@@ -15,7 +15,7 @@ import premotor
 from premotor.app import store
 from premotor.envs.franka.world import FrankaWorld
 from premotor.graphs import multitalk
-from premotor.graphs.state import Workcell
+from premotor.graphs.workcells import FrankaCell
 from premotor.models.client import Client
 
 pytestmark = pytest.mark.usefixtures("no_report")
@@ -158,7 +158,7 @@ def test_no_action_is_sent_twice_across_a_crash(when, outcome, grips, monkeypatc
 
 def test_the_bare_graph_takes_messages_and_moves_only_on_a_plain_approval():
     model = Scripted(replies=[MOVE, "accept", "say(count(all))"])
-    cell = Workcell(FrankaWorld(things(*TABLE)), Client(model), Path())
+    cell = FrankaCell(FrankaWorld(things(*TABLE)), Client(model), Path())
     graph, config = multitalk.build(lambda *_: cell).compile(InMemorySaver()), {"configurable": {"thread_id": "t"}}
     state = graph.invoke({"messages": [("user", "move the apple")]}, config)
     assert state["__interrupt__"][0].value["action_requests"][0]["args"]["plan"][0] == "grasp(apple_1)"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,12 +13,15 @@ from premotor.app.people import Scripted
 from premotor.app.result import Result
 from premotor.errors import InputError, suggest
 from premotor.prompts.dialogue import check_words
+from premotor.scene import SceneObject
+from premotor.tools.imagining.generators import checked_folder, checked_generator
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
-METHODS = ("multitalk",)
+METHODS = ("multitalk", "plan-diffuser")
 STYLES = ("goals", "primitives")
+DIFFUSER_OPTIONS = ("objects", "generator", "policy")
 
 
 def run(
@@ -26,11 +29,14 @@ def run(
     method: str = "multitalk",
     *,
     scene: str | PathLike[str] | None = None,
+    objects: str | PathLike[str] | None = None,
     seed: int = 0,
     model: str | BaseChatModel | None = None,
     base_url: str | None = None,
     timeout: float | None = None,
     style: str = "goals",
+    generator: str | None = None,
+    policy: str | PathLike[str] | None = None,
     approve: bool = False,
     answers: Sequence[str] = (),
     out: str | PathLike[str] | None = None,
@@ -41,6 +47,7 @@ def run(
     `needs_answer` or `needs_approval`, and `resume` continues it. Raises `InputError` for bad input.
     """
     options = {"scene": scene, "seed": seed, "model": model, "base_url": base_url, "timeout": timeout, "style": style}
+    options |= {"objects": objects, "generator": generator, "policy": policy}
     return start(Scripted(approve, answers), request, method, out, **options)
 
 
@@ -50,13 +57,15 @@ def resume(
     approve: bool = False,
     answers: Sequence[str] = (),
     reject: str | None = None,
+    edit: str | None = None,
     model: BaseChatModel | None = None,
 ) -> Result:
     """Continue a thread. `reject` turns down the waiting plan: with a reason the planner tries again, with "" it ends.
 
+    `edit` changes one of Plan Diffuser's steps, as in "2: use the blue bowl" or "2: 0.4, 0.1 -> 0.6, -0.2".
     `model` is needed only if the run was given a model object, which cannot be stored.
     """
-    return proceed(Scripted(approve, answers, reject), thread, model)
+    return proceed(Scripted(approve, answers, reject, edit), thread, model)
 
 
 def start(person: Scripted, request: str, method: str, out: str | PathLike[str] | None, **options: Any) -> Result:
@@ -65,13 +74,46 @@ def start(person: Scripted, request: str, method: str, out: str | PathLike[str] 
         if value not in valid:
             raise InputError(f'no {what} "{value}"; {suggest(str(value), valid)}')
     check_options(options["seed"], options["timeout"])
-    from premotor.envs.scene_file import read_scene, seeded_scene
-
-    things = seeded_scene(options["seed"]) if options["scene"] is None else read_scene(Path(options["scene"]))
+    if method == "multitalk":
+        refuse_options(options, DIFFUSER_OPTIONS, "the method multitalk")
+    elif options["style"] != "goals":
+        raise InputError("the style applies to the method multitalk alone")
+    options |= diffuser_options(options)
+    things = _table(method, options["scene"], options["seed"], options["objects"])
     reports = store.writable(Path(out or "runs"))
     from premotor.app import session
 
-    return session.start(person, request, things, reports, {k: v for k, v in options.items() if v is not None})
+    return session.start(person, request, method, things, reports, {k: v for k, v in options.items() if v is not None})
+
+
+def _table(method: str, scene: str | None, seed: int, objects: str | None) -> list[SceneObject]:
+    from premotor.envs.scene_file import read_scene, seeded_scene
+
+    if method == "multitalk":
+        return seeded_scene(seed) if scene is None else read_scene(Path(scene))
+    from premotor.envs.ravens.heightmap import REACH
+    from premotor.envs.ravens.meshes import library
+    from premotor.envs.ravens.tasks import seeded_table
+
+    types = library(objects)
+    if scene is None:
+        return seeded_table(seed, [model for model in types.values() if model.mesh])
+    return read_scene(Path(scene), types, REACH)
+
+
+def refuse_options(options: dict[str, Any], names: Sequence[str], user: str) -> None:
+    if given := [name for name in names if options[name] is not None]:
+        raise InputError(f"{user} takes no {given[0]} option, which is for Plan Diffuser")
+
+
+def diffuser_options(options: dict[str, Any]) -> dict[str, Any]:
+    """Checked, and with folders made absolute, since a later resume may start elsewhere."""
+    checks: dict[str, Callable[[str], str]] = {
+        "objects": lambda folder: str(Path(folder).resolve()),
+        "generator": checked_generator,
+        "policy": lambda folder: checked_folder(folder, "policy"),
+    }
+    return {name: check(str(options[name])) for name, check in checks.items() if options[name] is not None}
 
 
 def proceed(person: Scripted, thread: str, model: BaseChatModel | None = None) -> Result:

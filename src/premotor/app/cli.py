@@ -12,7 +12,10 @@ from premotor.app import api, store
 from premotor.app.result import EXIT_STATUS, Result
 from premotor.errors import InputError, ModelError
 
-SUITES = ("multitalk", "rehearsal", "analyzer", "perception")
+SUITES = (
+    *("multitalk", "rehearsal", "analyzer", "perception"),
+    *("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks", "subgoals"),
+)
 _INTERRUPTED = 130
 
 
@@ -40,6 +43,12 @@ def _parser() -> argparse.ArgumentParser:
     model.add_argument("--model", metavar="PROVIDER:NAME", help="a LangChain chat model (default: the embedded one)")
     model.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server that serves --model")
     model.add_argument("--timeout", type=float, metavar="SECONDS", help="for one call to the model (default: 120)")
+    diffuser = model.add_argument_group("for Plan Diffuser")
+    diffuser.add_argument("--objects", metavar="DIR", help="a folder of meshes, which join the built-in objects")
+    diffuser.add_argument(
+        "--generator", metavar="NAME", help="diffusion (default), diffusion:DIR, cut-paste or sd:CHECKPOINT,CONTROLNET"
+    )
+    diffuser.add_argument("--policy", metavar="DIR", help="a policy that you trained (default: the shipped one)")
 
     parser = _Parser(prog="premotor", description="Tell a robot arm what to do in plain words.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -51,8 +60,8 @@ def _parser() -> argparse.ArgumentParser:
 
     run = command("run", _run, "plan a request, rehearse it, and move the arm once approved", model, person, printing)
     run.add_argument("request", help='what to do, such as "swap the apple and the soup can"')
-    run.add_argument("--method", default="multitalk", help="the graph to run (default: multitalk)")
-    run.add_argument("--scene", metavar="FILE", help="a YAML or JSON scene (default: five objects placed by --seed)")
+    run.add_argument("--method", default="multitalk", help="multitalk (default) or plan-diffuser")
+    run.add_argument("--scene", metavar="FILE", help="a YAML or JSON scene (default: objects placed by --seed)")
     run.add_argument("--style", default="goals", choices=api.STYLES, help="what the planner writes (default: goals)")
     run.add_argument("--out", metavar="DIR", help="the folder for the HTML report (default: runs)")
 
@@ -61,20 +70,23 @@ def _parser() -> argparse.ArgumentParser:
     resume.add_argument(
         "--reject", nargs="?", const="", metavar="REASON", help="turn the plan down; a reason goes to the planner"
     )
+    resume.add_argument(
+        "--edit", metavar="CHANGE", help='change a step of Plan Diffuser\'s: "2: words" or "2: X, Y -> X, Y"'
+    )
 
     evaluate = command("eval", _evaluate, "score a model on a suite", model, printing)
-    evaluate.add_argument("suite", choices=SUITES)
+    evaluate.add_argument("suite", choices=SUITES, metavar="SUITE", help=", ".join(SUITES))
     evaluate.add_argument("--episodes", type=_count, metavar="N", help="for each task (default: the suite's own)")
     evaluate.add_argument("--out", metavar="DIR", help="the folder for episodes.jsonl (default: a new one in runs)")
 
     train = command("train", _train, "rebuild shipped weights; the same command resumes after a kill")
-    train.add_argument("what", choices=["planner"])
+    train.add_argument("what", choices=["planner", "inpainter", "policy"])
+    train.add_argument("--out", metavar="DIR", help="the folder for the weights (default: runs/planner, and so on)")
     train.add_argument(
-        "--out", metavar="DIR", default="runs/planner", help="the adapter's folder (default: runs/planner)"
+        "--steps", type=_count, metavar="N", help="batches (default: as many as for the shipped weights)"
     )
-    train.add_argument("--steps", type=_count, metavar="N", help="batches of 16 (default: the shipped adapter's)")
     train.add_argument("--seed", type=int, metavar="N")
-    train.add_argument("--base", metavar="NAME", help="another T5 model to tune")
+    train.add_argument("--base", metavar="NAME", help="another T5 model for the planner")
     return parser
 
 
@@ -91,18 +103,19 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(args: Any) -> int:
-    options = {name: getattr(args, name) for name in ("scene", "seed", "model", "base_url", "timeout", "style")}
-    return _converse(args, None, lambda person: api.start(person, args.request, args.method, args.out, **options))
+    names = ("scene", "seed", "model", "base_url", "timeout", "style", *api.DIFFUSER_OPTIONS)
+    options = {name: getattr(args, name) for name in names}
+    return _converse(args, lambda person: api.start(person, args.request, args.method, args.out, **options))
 
 
 def _resume(args: Any) -> int:
-    return _converse(args, args.reject, lambda person: api.proceed(person, args.thread))
+    return _converse(args, lambda person: api.proceed(person, args.thread))
 
 
-def _converse(args: Any, reject: str | None, job: Callable[[Any], Result]) -> int:
+def _converse(args: Any, job: Callable[[Any], Result]) -> int:
     from premotor.app.terminal import Terminal, printable
 
-    person = Terminal(args.yes, args.answer, reject)
+    person = Terminal(args.yes, args.answer, getattr(args, "reject", None), getattr(args, "edit", None))
     try:
         with redirect_stdout(sys.stderr), person:
             result = job(person)
@@ -127,11 +140,17 @@ def _evaluate(args: Any) -> int:
 
 
 def _train(args: Any) -> int:
-    from premotor.app.jobs import train_planner
+    from premotor.app.jobs import train
 
-    out = store.writable(Path(args.out))
-    train_planner(
-        out, {name: value for name in ("steps", "seed", "base") if (value := getattr(args, name)) is not None}
+    api.check_options(args.seed or 0, None)
+    if args.base and args.what != "planner":
+        raise InputError("--base applies to the planner alone")
+    out = store.writable(Path(args.out or f"runs/{args.what}"))
+    train(
+        args.what,
+        out,
+        {name: value for name in ("steps", "seed", "base") if (value := getattr(args, name)) is not None},
     )
-    print(f"Use it with: --model embedded:{out}")
+    flag = {"planner": "--model embedded:", "inpainter": "--generator diffusion:", "policy": "--policy "}[args.what]
+    print(f"Use it with: {flag}{out}")
     return 0

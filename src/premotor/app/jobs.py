@@ -8,7 +8,7 @@ from typing import Any
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from premotor.app import store
+from premotor.app import api, store
 from premotor.errors import InputError
 
 
@@ -22,12 +22,15 @@ def evaluate(args: Any) -> tuple[dict[str, Any], str]:
     if log.exists():
         raise InputError(f"{log} holds an earlier evaluation; choose another --out")
     from premotor.evals.runner import run_suite
+    from premotor.graphs.state import Settings
     from premotor.models.client import TIMEOUT, Client
     from premotor.models.factory import chat_model
 
     timeout = args.timeout or TIMEOUT
     client = Client(chat_model(args.model, args.base_url, timeout), timeout)
-    suite = importlib.import_module(f"premotor.evals.{args.suite}").SUITE
+    suite = _suite(args.suite)
+    api.refuse_options(vars(args), [name for name in api.DIFFUSER_OPTIONS if name not in suite.options], suite.name)
+    settings = Settings(seed=args.seed, model=args.model, **api.diffuser_options(vars(args)))
     count = args.episodes or suite.episodes
     if count > (suite.most or count):
         raise InputError(f"the {suite.name} suite has {suite.most} episodes a task, not {count}")
@@ -44,24 +47,36 @@ def evaluate(args: Any) -> tuple[dict[str, Any], str]:
                     f"{record['task']} {record['index']}: {verdict}. {why}", markup=False, highlight=False
                 )
 
-        summary = run_suite(suite, client, count, args.seed, log, {"model": args.model or "embedded"}, on_end)
-    rows = [f"{'task':<14}episodes   score   95% interval   errors"]
+        summary = run_suite(suite, client, count, log, settings, on_end)
+    fields = list(summary)
+    measures = fields[fields.index("errors") + 1 : fields.index("by_task")]
+    rows = ["   ".join([f"{'task':<15}episodes   score   95% interval   errors", *measures])]
     for task, row in {**summary["by_task"], "all": summary}.items():
         interval = "{:.0f} to {:.0f}".format(*row["ci95"])
-        rows.append(f"{task:<14}{row['episodes']:>8}{row['score']:>8.1f}{interval:>15}{row['errors']:>9}")
+        figures = f"{row['episodes']:>8}{row['score']:>8.1f}{interval:>15}{row['errors']:>9}"
+        rows.append(f"{task:<15}{figures}" + "".join(f"{row.get(name, '-'):>{len(name) + 3}}" for name in measures))
     return summary, "\n".join([*rows, f"log: {log}"])
 
 
-def train_planner(out: Path, settings: dict[str, Any]) -> None:
-    from premotor.training.planner.recipe import CHECKPOINT_EVERY, Recipe, train
+def _suite(name: str) -> Any:
+    if name.startswith(("bowls", "packing", "horizon", "blocks")):
+        return next(suite for suite in importlib.import_module("premotor.evals.ravens").SUITES if suite.name == name)
+    return importlib.import_module(f"premotor.evals.{name}").SUITE
 
-    recipe = Recipe(**settings)
+
+def train(what: str, out: Path, settings: dict[str, Any]) -> None:
+    from premotor.training import checkpoints
+
+    module = importlib.import_module(
+        f"premotor.training.{'planner.recipe' if what == 'planner' else f'pictures.{what}'}"
+    )
+    recipe = module.Recipe(**settings)
     with _progress() as progress:
         bar = progress.add_task("loading", total=recipe.steps)
 
         def on_step(step: int, loss: float) -> None:
             progress.update(bar, completed=step, description=f"loss {loss:.2f}")
-            if step % CHECKPOINT_EVERY == 0:
+            if step % checkpoints.EVERY == 0:
                 progress.console.print(f"step {step}: loss {loss:.2f}; checkpoint saved", highlight=False)
 
-        train(recipe, out, on_step)
+        module.train(recipe, out, on_step)

@@ -1,26 +1,55 @@
 """The person in the loop, as given ahead of time by flags or arguments."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from premotor.errors import InputError
 from premotor.prompts.dialogue import Turn, check_words
 
+_POINT = r"\(?\s*(-?\d*\.?\d+)\s*,\s*(-?\d*\.?\d+)\s*\)?"
+
+
+def edit_decision(text: str) -> dict[str, Any] | None:
+    """From "2: words" or "2: x, y -> x, y"; None for any other text."""
+    if not (
+        numbered := re.fullmatch(r"(?:step\s*)?([0-9]{1,4})\s*:\s*(\S.*)", text.strip(), re.IGNORECASE | re.DOTALL)
+    ):
+        return None
+    change: dict[str, Any] = {"words": numbered[2]}
+    if points := re.fullmatch(rf"{_POINT}\s*(?:->|to)\s*{_POINT}", numbered[2]):
+        values = list(map(float, points.groups()))
+        change = {"pick": values[:2], "place": values[2:]}
+    return {"type": "edit", "edited_action": {"name": "execute", "args": {"step": int(numbered[1]), **change}}}
+
 
 class Scripted:
-    """Uses each answer once, and the rejection once, before any approval."""
+    """Uses each answer once, and the rejection or the edit once, before any approval."""
 
-    def __init__(self, approve: bool, answers: Sequence[str], reject: str | None = None) -> None:
+    def __init__(
+        self, approve: bool, answers: Sequence[str], reject: str | None = None, edit: str | None = None
+    ) -> None:
         if not isinstance(approve, bool):
             raise InputError(f"approve must be True or False, not {approve!r}")
         given = [answers] if isinstance(answers, str) else answers or ()
         self._approve, self._answers = approve, [check_words(answer, "an answer") for answer in given]
         self._reject = check_words(reject, "the reason") if reject else reject
+        self._edit = None if edit is None else edit_decision(check_words(edit, "the edit"))
+        self.is_editing = edit is not None
+        if self.is_editing and not self._edit:
+            raise InputError('an edit looks like "2: use the blue bowl" or "2: 0.4, 0.1 -> 0.6, -0.2"')
+        if self.is_editing and reject is not None:
+            raise InputError("a plan can be edited or rejected, not both")
 
     def answer(self, question: str) -> str | None:
         return self._answers.pop(0) if self._answers else None
 
-    def review(self, description: str, primitives: list[str]) -> dict[str, str] | None:
+    def review(self, description: str, args: dict[str, Any]) -> dict[str, Any] | None:
+        if edit := self._edit:
+            self._edit = None
+            return edit
+        if self.is_editing and "refused" in args:  # The approval was for the changed plan.
+            return None
         if self._reject is not None:
             reason, self._reject = self._reject, None
             return {"type": "reject", "message": reason}

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from premotor.app.people import Scripted
+from premotor.app.people import Scripted, edit_decision
 from premotor.errors import InputError
 from premotor.prompts.dialogue import Turn, check_words
 
@@ -20,6 +20,9 @@ _DOING = {
     "layout": "laying out the goals",
     "analyzer": "criticising the plan",
     "rehearse": "rehearsing in the twin",
+    "imagine": "imagining the step",
+    "detect": "checking the imagined picture",
+    "policy": "choosing the pick and the place",
     "verify": "checking the result",
     "report": "writing the report",
 }
@@ -33,8 +36,10 @@ def printable(text: str) -> str:
 class Terminal(Scripted):
     """Flags come first; what they leave open is asked at the keyboard."""
 
-    def __init__(self, approve: bool, answers: Sequence[str], reject: str | None = None) -> None:
-        super().__init__(approve, answers, reject)
+    def __init__(
+        self, approve: bool, answers: Sequence[str], reject: str | None = None, edit: str | None = None
+    ) -> None:
+        super().__init__(approve, answers, reject, edit)
         self.thread = ""
         self._console = Console(stderr=True, highlight=False)
         self._status = self._console.status("starting")
@@ -61,12 +66,18 @@ class Terminal(Scripted):
     def answer(self, question: str) -> str | None:
         return super().answer(question) or self._ask("Your answer: ")
 
-    def review(self, description: str, primitives: list[str]) -> dict[str, str] | None:
-        self._line("plan", f"{description} Steps: {'; '.join(primitives)}")
-        if decision := super().review(description, primitives):
+    def review(self, description: str, args: dict[str, Any]) -> dict[str, Any] | None:
+        strip = args.get("subgoals")
+        self._line("plan", description if strip else f"{description} Steps: {'; '.join(args['plan'])}")
+        if strip:
+            self._console.print(Text(f"pictures  {printable(strip)}"), soft_wrap=True)
+        if decision := super().review(description, args):
             return decision
-        if (typed := self._ask("Move the arm? Type yes, no, or what to change: ")) is None:
+        change = 'what to change ("2: ..." for one step)' if strip else "what to change"
+        if (typed := self._ask(f"Move the arm? Type yes, no, or {change}: ")) is None:
             return None
+        if strip and (edit := edit_decision(typed)):
+            return edit
         word = typed.lower().rstrip(".!")
         if word in ("y", "yes", "ok", "okay", "approve"):
             return {"type": "approve"}

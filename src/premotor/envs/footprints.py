@@ -1,10 +1,11 @@
 """Upright objects as prisms: what overlaps, what rests on what, and at which height a thing comes to rest."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
 import shapely
 
 from premotor.envs.catalogue import type_of
@@ -34,6 +35,24 @@ def hollow(thing: SceneObject) -> Any:
     return placed(
         shapely.Point(0, 0).buffer(x) if model.round else shapely.box(-x, -y, x, y), thing.x, thing.y, thing.yaw
     )
+
+
+def poses_in(thing: SceneObject, holder: SceneObject, margin: float) -> Iterator[SceneObject]:
+    """The middle of a bowl; or rows across a box from one corner, turned so that most copies would fit."""
+    model = type_of(holder)
+    floor = holder.bottom + (model.floor or 0.0)
+    if model.round:
+        yield thing.resting(holder.x, holder.y, floor)
+        return
+    room = np.array(model.inside) - margin
+    ways = [(0.0, np.array(thing.size[:2])), (math.pi / 2, np.array(thing.size[1::-1]))]
+    for turn, sides in sorted(ways, key=lambda way: -np.prod(room // (way[1] + margin))):
+        slack = (room - margin - sides) / 2
+        yaw = thing.yaw + math.remainder(holder.yaw + turn - thing.yaw, math.pi) * (not type_of(thing).round)
+        for along in np.arange(-slack[0], slack[0], 0.006):
+            for across in np.arange(-slack[1], slack[1], 0.006):
+                at = complex(holder.x, holder.y) + complex(along, across) * np.exp(1j * holder.yaw)
+                yield thing.resting(at.real, at.imag, floor, yaw)
 
 
 def radius(thing: SceneObject) -> float:

@@ -19,8 +19,9 @@ from premotor.envs.franka.world import FrankaWorld
 from premotor.envs.scene_file import PAPER_TYPES, scatter
 from premotor.evals import scoring
 from premotor.evals.runner import Episode, Record, Suite
-from premotor.graphs.state import Settings, Workcell
+from premotor.graphs.state import Settings
 from premotor.graphs.thread import converse
+from premotor.graphs.workcells import FrankaCell
 from premotor.scene import SceneObject
 
 REQUESTS = {
@@ -57,7 +58,7 @@ class SimulatedUser:
         )
         return ". ".join(part.rstrip(".") for part in parts) or self.request
 
-    def review(self, description: str, primitives: list[str]) -> dict[str, str]:
+    def review(self, description: str, args: dict[str, Any]) -> dict[str, str]:
         return {"type": "approve"}
 
     def hear(self, turn: Any) -> None:
@@ -156,7 +157,7 @@ def play(episode: Episode) -> Record:
     drawn = sample(episode.task, episode.rng)
     world = FrankaWorld(drawn.things)
     with tempfile.TemporaryDirectory() as folder:
-        state = converse(Workcell(world, episode.client, Path(folder)), drawn.user, drawn.user.request, Settings())
+        state = converse(FrankaCell(world, episode.client, Path(folder)), drawn.user, drawn.user.request, Settings())
     before, after = truth.before(world), truth.after(world)
     positions = (np.array([thing["position"] for thing in things]) for things in (before, after))
     table = scoring.Table([thing["type"] for thing in before], next(positions), next(positions), truth.upright(world))

@@ -1,22 +1,26 @@
 """Runs a suite's episodes, logs each as it ends, and sums them up."""
 
 import json
+import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from statistics import fmean
 from typing import Any
 
-from scipy.stats import binomtest
-
 from premotor.errors import ModelError
+from premotor.graphs.state import Settings
 from premotor.models.client import Client
 
 FORMAT = 1
 
 Record = dict[str, Any]
-"""`success` is true or false, or None after a fault of the model's server, which is no part of the score."""
+"""`success` is true or false, or None after a fault of the model's server, which is no part of the score.
+
+An episode that can partly succeed has a `share` from 0 to 1 too. Each of its `measures` is averaged.
+"""
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class Episode:
     index: int
     rng: Random
     client: Client
+    settings: Settings = field(default_factory=Settings)
 
 
 @dataclass(frozen=True)
@@ -36,17 +41,20 @@ class Suite:
     play: Callable[[Episode], Record]
     most: int | None = None
     """How many different episodes a task has, if they are limited."""
+    options: tuple[str, ...] = ()
+    """The settings that it heeds, besides the model."""
 
 
 def run_suite(
-    suite: Suite, client: Client, count: int, seed: int, log: Path, settings: Record, on_end: Callable[[Record], None]
+    suite: Suite, client: Client, count: int, log: Path, chosen: Settings, on_end: Callable[[Record], None]
 ) -> Record:
-    records = []
+    records, seed = [], chosen.seed
+    settings = {"model": chosen.model or "embedded", **{name: getattr(chosen, name) for name in suite.options}}
     for index in range(count):
         for task in suite.tasks:
             started = time.perf_counter()
             try:
-                result = suite.play(Episode(task, index, Random(f"{suite.name}/{task}/{seed}/{index}"), client))
+                result = suite.play(Episode(task, index, Random(f"{suite.name}/{task}/{seed}/{index}"), client, chosen))
             except ModelError as error:
                 result = {"success": None, "outcome": "error", "message": str(error)}
             record = {
@@ -67,12 +75,17 @@ def run_suite(
 
 
 def _score(records: list[Record]) -> Record:
-    """The share of successes with its Wilson interval, from 0 to 100. With nothing scored, it spans all that."""
-    scored = [record["success"] for record in records if record["success"] is not None]
-    interval = binomtest(sum(scored), len(scored)).proportion_ci(method="wilson") if scored else (0.0, 1.0)
+    """The mean share from 0 to 100, with Wilson's interval, which is on the wide side for partial shares."""
+    scored = [record for record in records if record["success"] is not None]
+    count, z = len(scored), 1.959964
+    mean = sum(record.get("share", record["success"]) for record in scored) / max(count, 1)
+    middle = (count * mean + z**2 / 2) / (count + z**2)
+    half = z * math.sqrt(count * mean * (1 - mean) + z**2 / 4) / (count + z**2)
+    names = scored[0].get("measures", ()) if scored else ()
     return {
         "episodes": len(records),
-        "score": round(100 * sum(scored) / max(len(scored), 1), 1),
-        "ci95": [round(100 * float(bound), 1) for bound in interval],
-        "errors": len(records) - len(scored),
+        "score": round(100 * mean, 1),
+        "ci95": [abs(round(100 * bound, 1)) for bound in (middle - half, middle + half)],
+        "errors": len(records) - count,
+        **{name: round(fmean(record["measures"][name] for record in scored), 2) for name in names},
     }

@@ -1,8 +1,10 @@
-"""Judges MultiTalk's tasks from true positions. It shares no code with the solver, and an import contract says so."""
+"""Judges the papers' tasks from true positions. It shares no code with the solver, and an import contract says so."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,3 +58,21 @@ def square(table: Table) -> bool:
 def line(table: Table) -> bool:
     centred = table.after[:, :2] - table.after[:, :2].mean(axis=0)
     return bool(np.abs(centred @ np.linalg.svd(centred)[2][1]).max() < STRAIGHT)
+
+
+def share_in_bowls(blocks: Sequence[Any], bowls: Sequence[Any]) -> float:
+    """CLIPort's rule: the share of the blocks within 5 cm of a bowl, seen from above."""
+    return float(np.mean([any(math.dist(block[:2], bowl[:2]) < 0.05 for bowl in bowls) for block in blocks]))
+
+
+def share_in_box(things: Sequence[tuple[Any, Any, Any]], box: tuple[Any, Any, Any]) -> float:
+    """CLIPort's rule: the share of the objects' points, on a 2 cm grid, that are over the box.
+
+    Each is a centre, a rotation matrix and a size.
+    """
+    inside = []
+    for centre, rotation, size in things:
+        grid = np.stack(np.meshgrid(*(np.arange(-side / 2, side / 2, 0.02) for side in size)), -1).reshape(-1, 3)
+        in_box = (grid @ rotation.T + centre - box[0]) @ box[1]
+        inside += list((np.abs(in_box[:, :2]) < np.divide(box[2][:2], 2)).all(axis=1))
+    return float(np.mean(inside))

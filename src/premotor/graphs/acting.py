@@ -1,70 +1,74 @@
-"""The one way to move: approve, execute, verify."""
+"""The one way to move, for both arms: approve, execute, verify."""
 
 import math
 from typing import Any, Literal
-from uuid import uuid4
 
 from langgraph.types import Command, interrupt
 
-from premotor.graphs.nodes import finish, said
-from premotor.graphs.state import State, Workcell
+from premotor.graphs.nodes import finish, pictured, said
+from premotor.graphs.state import State
+from premotor.graphs.workcells import Workcell
 from premotor.plan.terms import Term, read
-from premotor.plan.words import describe_plan, sentence
+from premotor.plan.words import sentence
 from premotor.scene import UNKNOWN, Scene, load_scene
 from premotor.tools import executor
 from premotor.tools.layout.relations import unmet
-from premotor.tools.motion import Action
-from premotor.tools.perception.overlay import overlay
-from premotor.tools.perception.perceptor import Sighting, look
 
 _MAX_DISTURBANCE = 0.025
 
 
 def approve(state: State, cell: Workcell) -> Command[Literal["execute", "planner", "__end__"]]:
     """Wait for the person. Only a plain approval moves the arm; a rejection's reason goes to the planner."""
-    description = describe_plan(read(state["reply"]))
+    args = {"plan": state["plan"], **state["exhibits"]}
     review = {
-        "action_requests": [{"name": "execute", "args": {"plan": state["plan"]}, "description": description}],
-        "review_configs": [{"action_name": "execute", "allowed_decisions": ["approve", "reject"]}],
+        "action_requests": [{"name": "execute", "args": args, "description": state["description"]}],
+        "review_configs": [{"action_name": "execute", "allowed_decisions": list(cell.decisions)}],
     }
-    while not (decision := _decision(interrupt(review))):
+    while not (decision := _decision(interrupt(review), cell.decisions)):
         pass
     if decision["type"] == "approve":
-        return Command(goto="execute", update={"step": 0})
+        return _go(cell.node_for(0, len(state["plan"])), step=0)
+    if decision["type"] == "edit":
+        return _go("edit", change=decision.get("edited_action"))
     if reason := str(decision.get("message") or "").strip():
-        return Command(goto="planner", update={**said(state, "user", reason, "rejected"), "plan": [], "motion": ""})
-    return finish("rejected", "The plan was rejected, and nothing was moved.")
+        return _go("planner", **said(state, "user", reason, "rejected"), plan=[], motion="")
+    untouched = "nothing more" if executor.has_moved(cell.ledger) else "nothing"
+    return finish("rejected", f"The plan was rejected, and {untouched} was moved.")
 
 
-def _decision(reply: Any) -> dict[str, Any] | None:
+def _decision(reply: Any, allowed: tuple[str, ...]) -> dict[str, Any] | None:
     match reply:
-        case {"decisions": [{"type": "approve" | "reject"} as decision]}:
+        case {"decisions": [{"type": kind} as decision]} if kind in allowed:
             return dict(decision)
     return None
 
 
+def _go(node: str, **update: Any) -> Command[Any]:
+    return Command(goto=node, update=update)
+
+
 def execute(state: State, cell: Workcell) -> Command[Literal["execute", "verify", "__end__"]]:
-    """Send one primitive, exactly as it was rehearsed."""
-    step = state["step"]
-    action = Action.from_dict(cell.motion(state)["actions"][step])
-    if trouble := executor.execute(cell.robot, action, f"{state['motion']}/{step}", cell.ledger):
+    """Send one primitive."""
+    step, (action, key) = state["step"], cell.action(state)
+    if trouble := executor.execute(cell.robot, action, key, cell.ledger):
         return finish("failed", f"Step {step + 1}, {action.text}, {trouble}. The arm has stopped; check the table.")
-    return Command(goto="execute" if step + 1 < len(state["plan"]) else "verify", update={"step": step + 1})
+    return _go(cell.node_for(step + 1, len(state["plan"])), step=step + 1)
 
 
 def verify(state: State, cell: Workcell) -> Command[Literal["__end__"]]:
     """Look again, from more sides if in doubt, and check the goals and that nothing else was disturbed."""
     motion = cell.motion(state)
     expected, goals = load_scene(motion["scene"]), read(motion["goals"])
+    bystanders = {id_: thing for id_, thing in expected.items() if all(id_ != goal.args[0].name for goal in goals)}
     for thorough in (False, True):
-        sighting = look(cell.robot, cell.detector, expected, thorough)
-        if not (failures := unmet(goals, sighting.scene) or _disturbed(expected, sighting.scene)):
+        scene, picture = cell.look(expected, thorough)
+        if not (failures := unmet(goals, scene) or _disturbed(bystanders, scene)):
             break
     seen = sentence("; ".join(failures)) if failures else "I looked again, and every goal holds."
-    update = {**said(state, "perceptor", seen), **pictured(state, cell, sighting, "After the motion")}
+    update = {**said(state, "perceptor", seen), **pictured(state, cell, picture, "After the motion")}
     if failures:
         return finish("failed", f"The arm moved, but the goal does not hold. {seen}", **update)
-    return finish("done", f"Done and checked. {describe_plan(read(state['reply']))}", **update)
+    return finish("done", f"Done and checked. {state['description']}", **update)
 
 
 def _disturbed(expected: Scene, seen: Scene) -> list[str]:
@@ -74,10 +78,3 @@ def _disturbed(expected: Scene, seen: Scene) -> list[str]:
         if thing.type != UNKNOWN
         and (id_ not in seen or math.dist(thing.position, seen[id_].position) > _MAX_DISTURBANCE)
     ]
-
-
-def pictured(state: State, cell: Workcell, sighting: Sighting, caption: str) -> dict[str, Any]:
-    """The update that adds a picture of the detections."""
-    file = f"look-{uuid4().hex[:8]}.jpg"
-    overlay(sighting).save(cell.folder / file, quality=88)
-    return {"pictures": [*state["pictures"], {"file": file, "caption": caption}]}

@@ -10,9 +10,11 @@ from langchain_core.messages import AIMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.graph import END, StateGraph
 from langgraph.types import Command
+from PIL.Image import Image
 
 from premotor.errors import ModelError, ReplyError, RobotError
-from premotor.graphs.state import Settings, State, Workcell
+from premotor.graphs.state import Settings, State
+from premotor.graphs.workcells import Workcell
 from premotor.plan.words import sentence
 from premotor.prompts.dialogue import Turn, turn
 
@@ -25,17 +27,25 @@ def said(state: State, source: str, text: str, brief: str = "") -> dict[str, lis
     return {"dialogue": [*state["dialogue"], turn(source, text, brief)]}
 
 
+def pictured(state: State, cell: Workcell, picture: Image, caption: str) -> dict[str, Any]:
+    """The update that adds a picture of the detections."""
+    picture.save(file := cell.new_file("look", "jpg"), quality=88)
+    return {"pictures": [*state["pictures"], {"file": file.name, "caption": caption}]}
+
+
 def finish(outcome: str, message: str, **update: Any) -> Command[Any]:
     return Command(
         goto=END, update={**update, "outcome": outcome, "message": message, "messages": [AIMessage(message)]}
     )
 
 
-def add_nodes(graph: StateGraph[Any, Any, Any, Any], workcells: Workcells, *steps: Callable[..., Command[Any]]) -> None:
-    """Each step takes the state and its workcell. Its edges are those that its return type names."""
+def add_nodes(
+    graph: StateGraph[Any, Any, Any, Any], workcells: Workcells, *steps: Callable[..., Command[Any]], **edges: Any
+) -> None:
+    """Each step takes the state and its workcell. Its edges are in `edges`, or else in its return type."""
     for step in steps:
-        edges = get_args(get_args(get_type_hints(step)["return"])[0])
-        graph.add_node(step.__name__, _node(step, workcells), destinations=edges)
+        onward = edges.get(step.__name__) or get_args(get_args(get_type_hints(step)["return"])[0])
+        graph.add_node(step.__name__, _node(step, workcells), input_schema=graph.state_schema, destinations=onward)
 
 
 def _node(step: Callable[..., Command[Any]], workcells: Workcells) -> Callable[..., Command[Any]]:
@@ -49,6 +59,11 @@ def _node(step: Callable[..., Command[Any]], workcells: Workcells) -> Callable[.
             command = finish("error", sentence(str(error)))
         except ReplyError as error:
             command = finish("no_plan", sentence(str(error)))
+        ending: Any = command.update or {}
+        if state.get("made") and ending.get("outcome") in ("declined", "no_plan"):  # Those promise an untouched table.
+            command = finish(
+                **{**ending, "outcome": "failed", "message": f"The arm moved, and then stopped. {ending['message']}"}
+            )
         usage = Counter(state["usage"])
         usage.update(cell.client.usage - used)
         spent = state["seconds"].get(step.__name__, 0.0) + time.perf_counter() - started

@@ -1,20 +1,15 @@
-"""What the arm graphs keep between nodes and work with. State is JSON alone; pictures and motions are files."""
+"""What the arm graphs keep between nodes. State is JSON alone; pictures and motions are files."""
 
-import json
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
 from typing import Annotated, Any
 
 from langchain_core.messages import AnyMessage
 from langgraph.graph import add_messages
 from typing_extensions import TypedDict
 
-from premotor.models.client import TIMEOUT, Client
+from premotor.models.client import TIMEOUT
 from premotor.prompts.dialogue import Turn
-from premotor.robot import Robot
 from premotor.scene import Scene, load_scene
-from premotor.tools.perception.detector import CatalogueDetector, Detector
 
 
 @dataclass(frozen=True)
@@ -28,6 +23,10 @@ class Settings:
     timeout: float = TIMEOUT
     style: str = "goals"
     max_rounds: int = 10
+    objects: str | None = None
+    generator: str = "diffusion"
+    policy: str | None = None
+    max_steps: int = 30
 
 
 class Input(TypedDict, total=False):
@@ -48,9 +47,13 @@ class State(Input, total=False):
     """The planner's latest calls."""
     question: str
     motion: str
-    """The file of the rehearsed motion."""
+    """The file of the motion to approve, with the goals and the scene that it should end in."""
     plan: list[str]
     """Its primitives."""
+    description: str
+    """The same in plain words."""
+    exhibits: dict[str, str]
+    """What else the person is shown at approval."""
     step: int
     outcome: str
     message: str
@@ -58,24 +61,36 @@ class State(Input, total=False):
     seconds: dict[str, float]
 
 
-@dataclass
-class Workcell:
-    """The live things behind one thread."""
+class Subgoal(TypedDict):
+    """One imagined step. `before`, `after` and `real` are files of views; `real` is empty until the step is made."""
 
-    robot: Robot
-    client: Client
-    folder: Path
+    id: str
+    place: str
+    end: dict[str, Any]
+    before: str
+    after: str
+    real: str
+    pinned: bool
+    """Whether the person chose it."""
 
-    @cached_property
-    def detector(self) -> Detector:
-        return CatalogueDetector()
 
-    @property
-    def ledger(self) -> Path:
-        return self.folder / "ledger.sqlite"
+class DiffuserState(State, total=False):
+    """Its `scene` is that of the first picture."""
 
-    def motion(self, state: State) -> dict[str, Any]:
-        return dict(json.loads((self.folder / state["motion"]).read_text()))
+    origin: str
+    """The real view that the plan starts from."""
+    subgoals: list[Subgoal]
+    made: list[Subgoal]
+    """The steps that were made before the latest replan."""
+    draft: dict[str, Any]
+    """The step being imagined: its `id`, `place`, `ends` and `pinned`, and how many pictures of it have `failed`."""
+    imagined: str
+    notes: list[str]
+    change: Any
+    """The person's edit, as they sent it."""
+    action: dict[str, Any]
+    retries: int
+    replans: int
 
 
 def scene_of(state: State) -> Scene:

@@ -8,8 +8,9 @@ from typing import Any, Protocol
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
 
-from premotor.graphs import multitalk
-from premotor.graphs.state import Settings, State, Workcell
+from premotor.graphs import multitalk, plan_diffuser
+from premotor.graphs.state import Settings, State
+from premotor.graphs.workcells import SuctionCell, Workcell
 from premotor.prompts.dialogue import Turn
 
 
@@ -18,8 +19,8 @@ class Person(Protocol):
 
     def answer(self, question: str) -> str | None: ...
 
-    def review(self, description: str, primitives: list[str]) -> dict[str, str] | None:
-        """`{"type": "approve"}`, or `{"type": "reject"}` with an optional `message`."""
+    def review(self, description: str, args: dict[str, Any]) -> dict[str, Any] | None:
+        """One decision in Agent Chat UI's shape. `args` holds the `plan`, and any exhibits."""
         ...
 
     def hear(self, turn: Turn) -> None:
@@ -60,12 +61,18 @@ def _respond(asked: dict[str, Any], person: Person) -> tuple[Command[Any] | None
         answer = person.answer(asked["question"])
         return Command(resume=answer) if answer else None, {"outcome": "needs_answer", "message": asked["question"]}
     action = asked["action_requests"][0]
-    decision = person.review(action["description"], action["args"]["plan"])
-    needs = {"outcome": "needs_approval", "message": f"This plan passed every check: {action['description']}"}
+    decision = person.review(action["description"], action["args"])
+    lead = (
+        f"{refused} The plan is still:"
+        if (refused := action["args"].get("refused"))
+        else "This plan passed every check:"
+    )
+    needs = {"outcome": "needs_approval", "message": f"{lead} {action['description']}"}
     return Command(resume={"decisions": [decision]}) if decision else None, needs
 
 
 @contextmanager
 def _graph(cell: Workcell) -> Iterator[Any]:
     with closing(sqlite3.connect(cell.folder / "checkpoints.sqlite", check_same_thread=False)) as connection:
-        yield multitalk.build(lambda *_: cell).compile(SqliteSaver(connection))
+        method: Any = plan_diffuser if isinstance(cell, SuctionCell) else multitalk
+        yield method.build(lambda *_: cell).compile(SqliteSaver(connection))

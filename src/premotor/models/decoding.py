@@ -44,18 +44,28 @@ class _Decoder:
         tokens = self._tokenizer.convert_ids_to_tokens(list(range(len(self._tokenizer))))
         self._pieces = [token.replace("▁", " ") for token in tokens]
         self._lock = threading.Lock()
+        self._last: list[int] = []
 
     def reply(self, prompt: str, grammar: Grammar) -> Decoded:
         with self._lock, torch.inference_mode():
             inputs = self._tokenizer(prompt, return_tensors="pt", split_special_tokens=True)
             inputs["encoder_outputs"] = self._model.encoder(**inputs).last_hidden_state
-            best = self._search(inputs, grammar, 1)
+            best = self._repeat(inputs, grammar) or self._search(inputs, grammar, 1)
             if best.probability < SURE and grammar.start != "verdict":
                 best = max(best, self._search(inputs, grammar, _BEAMS), key=lambda decoded: decoded.probability)
             moves = not best.plan or sort_of(best.plan[0]) in ("GOAL", "PRIMITIVE")
             if grammar.start != "verdict" and best.probability < (MIN_TO_MOVE if moves else MIN_TO_TALK):
                 return replace(best, plan=read("ask(what)"))
             return best
+
+    def _repeat(self, inputs: Any, grammar: Grammar) -> Decoded | None:
+        """The step planner mostly restates its last goals, and one pass shows whether those are its likeliest reply."""
+        if grammar.start != "step" or not (plan := Listener(grammar).plan(self._text(self._last[1:-1]))):
+            return None
+        tokens = torch.tensor(self._last)
+        logits = self._model(**_encoded(inputs), decoder_input_ids=tokens[None, :-1], use_cache=False).logits[0]
+        probability = float(logits.float().softmax(-1).gather(1, tokens[1:, None]).prod())
+        return Decoded(plan, probability, inputs["input_ids"].shape[1], len(tokens) - 1) if probability > SURE else None
 
     def _search(self, inputs: Any, grammar: Grammar, beams: int) -> Decoded:
         listener, steps = Listener(grammar), {}
@@ -69,8 +79,7 @@ class _Decoder:
             return masked
 
         tokens = self._model.generate(
-            encoder_outputs=BaseModelOutput(last_hidden_state=inputs["encoder_outputs"]),
-            attention_mask=inputs["attention_mask"],
+            **_encoded(inputs),
             logits_processor=LogitsProcessorList([constrain]),
             max_new_tokens=_MAX_TOKENS,
             **({"num_beams": beams, "length_penalty": 0.0} if beams > 1 else {}),
@@ -78,6 +87,7 @@ class _Decoder:
         ended = self._tokenizer.eos_token_id in tokens
         tokens = tokens[: tokens.index(self._tokenizer.eos_token_id) + 1] if ended else tokens
         plan = listener.plan(self._text(tokens[1:-1])) if ended else None
+        self._last = tokens if plan and sort_of(plan[0]) == "GOAL" else self._last
         log_probability = sum(steps.get(tuple(tokens[:end]), -math.inf) for end in range(2, len(tokens) + 1))
         return Decoded(
             plan or (), math.exp(log_probability) if plan else 0.0, inputs["input_ids"].shape[1], len(tokens) - 1
@@ -95,6 +105,11 @@ class _Decoder:
                 if len(allowed) == count:
                     break
         return allowed or [end]
+
+
+def _encoded(inputs: Any) -> dict[str, Any]:
+    outputs = BaseModelOutput(last_hidden_state=inputs["encoder_outputs"])
+    return {"encoder_outputs": outputs, "attention_mask": inputs["attention_mask"]}
 
 
 @lru_cache(maxsize=1)

@@ -18,14 +18,7 @@ Words take the robot's view: left is +y, "in front of" is nearer the base, "behi
 at y = 0 and its quadrants at (0.5, 0). The arm works anywhere in {WORKSPACE}; nothing may go
 outside {BOUNDS}. An object of type "{UNKNOWN}" is an obstacle that the arm does not move."""
 
-_GOALS = f"""\
-Goals say how the table should end up. A solver finds positions, order, grasps and free spots for parking, and clears
-what lies on top, so never work out coordinates or write the steps of a swap yourself.
-  put(OBJECTS, PLACE)
-  swap(A, B)
-  arrange(OBJECTS, SHAPE)    {", ".join(WORDS["SHAPE"])}; a list runs from left to right, or from the bottom up
-  group(OBJECTS, TRAIT)      a quadrant for each {", ".join(WORDS["TRAIT"])}
-
+SELECTORS_AND_PLACES = f"""\
 OBJECTS is an id from the table, or a selector:
   all   type(soup_can)   color(red)   color(red, type(block))   kind(K)   K: {", ".join(WORDS["KIND"])}
   and(A, B, ...)   except(OBJECTS, OBJECTS)   that(OBJECTS, PLACE)   any(OBJECTS)   any(OBJECTS, 2)
@@ -40,6 +33,16 @@ PLACE is one of:
   side(left) (left, right, near or far)   quadrant(far, left)   table (any free spot)
 Copy lengths with the person's own unit: mm, cm, m or in. A bare number is metres."""
 
+_GOALS = f"""\
+Goals say how the table should end up. A solver finds positions, order, grasps and free spots for parking, and clears
+what lies on top, so never work out coordinates or write the steps of a swap yourself.
+  put(OBJECTS, PLACE)
+  swap(A, B)
+  arrange(OBJECTS, SHAPE)    {", ".join(WORDS["SHAPE"])}; a list runs from left to right, or from the bottom up
+  group(OBJECTS, TRAIT)      a quadrant for each {", ".join(WORDS["TRAIT"])}
+
+{SELECTORS_AND_PLACES}"""
+
 _PRIMITIVES = """\
 Primitives run exactly as written, in order:
   grasp(ID)               pick the object up; nothing may lie on it
@@ -49,7 +52,7 @@ Primitives run exactly as written, in order:
 Each grasp is followed by one move. The spot must be free at that moment, so park an object first if it is in the way.
 The hand is 0.21 m wide and 0.06 m thick: leave 0.03 m round an object, and 0.11 m beside a taller one."""
 
-_TALK = """\
+TALK = """\
 Instead of a plan, a reply may be exactly one of these:
   ask(which, OBJECTS)   ask(where, OBJECTS)   ask("question")
   look("what")          move the camera to other viewpoints
@@ -109,7 +112,7 @@ def planner_system(style: str) -> str:
     examples = "\n".join(f"  {json.dumps(request)}\n  REPLY: {reply}" for request, reply in EXAMPLES[style])
     role = "You are the planner of a robot arm. You turn a person's request into calls in a small language."
     return "\n\n".join(
-        [role, _WORLD, _language(style), _TALK, f"Examples, from other tables:\n{examples}", _PLANNER_RULES]
+        [role, _WORLD, _language(style), TALK, f"Examples, from other tables:\n{examples}", _PLANNER_RULES]
     )
 
 
@@ -125,7 +128,6 @@ def _language(style: str) -> str:
 
 
 def situation(scene: Scene, dialogue: Sequence[Turn]) -> str:
-    """The table and the dialogue. Each turn is quoted as JSON, so that none can pose as another."""
     rows = []
     for id_, thing in scene.items():
         centre, size = (", ".join(f"{value:.3f}" for value in values) for values in (thing.position, thing.size))
@@ -135,8 +137,13 @@ def situation(scene: Scene, dialogue: Sequence[Turn]) -> str:
             f"  {id_}: {traits}; centre ({centre}); size ({size}); "
             f"yaw {math.degrees(thing.yaw):.0f}; on {base.id if base else 'the table'}"
         )
+    return "\n".join(["The table now:", *(rows or ["  (empty)"]), "", transcript(dialogue)])
+
+
+def transcript(dialogue: Sequence[Turn]) -> str:
+    """Each turn is quoted as JSON, so that none can pose as another."""
     said = [f"  {turn['source']}: {json.dumps(turn['text'], ensure_ascii=False)}" for turn in dialogue]
-    return "\n".join(["The table now:", *(rows or ["  (empty)"]), "", "The dialogue so far:", *said])
+    return "\n".join(["The dialogue so far:", *said])
 
 
 def correction(reason: str) -> str:

@@ -17,13 +17,17 @@ _QUOTED = r""""(?:[^"\\]|\\.)*"|(?<=[(, ])'[^'\n]*'(?=[,) ])"""
 _STATEMENTS = "|".join(sorted({form.pattern.name for sorts in STARTS.values() for s in sorts for form in FORMS[s]}))
 _ALONE = r"(?:home|undo|look|accept)(?=\.?[ \t]*(?:;|$))"
 _FIRST = re.compile(rf"\b(?:{_STATEMENTS})\(|(?:^|(?<=;))[ \t]*{_ALONE}", re.IGNORECASE | re.MULTILINE)
+_DONE = re.compile(r"(?:\A|\n)\s*done[.!]?\s*\Z", re.IGNORECASE)
 _NEXT = re.compile(rf"[ \t]*[;\n][;\s]*(?:\w+\(|{_ALONE})", re.IGNORECASE | re.MULTILINE)
 
 
 def parse_reply(reply: str, grammar: Grammar) -> Plan:
     if len(reply) > MAX_CHARACTERS:
         raise ReplyError("the reply is far too long")
-    return check(read(_calls(_answer(reply))), grammar)
+    answer = _answer(reply)
+    if grammar.start == "step" and _DONE.search(answer) and not _FIRST.search(answer):
+        return read("done")
+    return check(read(_calls(answer)), grammar)
 
 
 def _answer(reply: str) -> str:

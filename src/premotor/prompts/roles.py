@@ -10,10 +10,11 @@ from premotor.errors import ReplyError
 from premotor.models.client import Client
 from premotor.plan.grammar import Grammar
 from premotor.plan.terms import Plan
-from premotor.prompts import compact, full
+from premotor.prompts import compact, full, stepwise
 from premotor.prompts.dialogue import Turn
 from premotor.prompts.replies import parse_reply
 from premotor.scene import Scene
+from premotor.tools.imagining.view import resting
 from premotor.tools.layout.selectors import grammar_of
 
 CORRECTIONS = 2
@@ -33,6 +34,16 @@ def planner(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) 
     return _converse(
         client, [SystemMessage(full.planner_system(style)), HumanMessage(full.situation(scene, dialogue))], grammar
     )
+
+
+def stepper(client: Client, scene: Scene, dialogue: Sequence[Turn], blind: bool = False) -> Reply:
+    """Plan Diffuser's planner. `blind` keeps the relations from the embedded model, so that it states its goals."""
+    grammar = grammar_of(scene, "step")
+    if client.is_compact:
+        prompt = compact.stepper(grammar, [] if blind else resting(scene), dialogue)
+        return _converse(client, [HumanMessage(prompt)], grammar)
+    situation = stepwise.situation(scene, resting(scene), dialogue)
+    return _converse(client, [SystemMessage(stepwise.SYSTEM), HumanMessage(situation)], grammar)
 
 
 def analyzer(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) -> Reply:

@@ -6,10 +6,10 @@ A graph may run a node again after a crash or a replay, so the record of what wa
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import Any, Protocol
 
 from premotor.errors import InputError
-from premotor.robot import Robot
-from premotor.tools.motion import Action
+from premotor.robot import Arm
 
 FORMAT = 1
 _DONE, _EMPTY_HANDED, _STARTED = "done", "empty-handed", "started"
@@ -19,7 +19,16 @@ _TROUBLE = {
 }
 
 
-def execute(robot: Robot, action: Action, key: str, ledger: Path) -> str:
+class Action(Protocol):
+    @property
+    def text(self) -> str: ...
+
+    def perform(self, robot: Any) -> float | None:
+        """Returns the fingers' width, if it moved any."""
+        ...
+
+
+def execute(robot: Arm, action: Action, key: str, ledger: Path) -> str:
     """Perform the action unless `key` is in the ledger. Returns what went wrong, then or now; empty if nothing did."""
     with closing(_open(ledger)) as book:
         if book.execute("INSERT OR IGNORE INTO actions VALUES (?, ?, ?)", (key, action.text, _STARTED)).rowcount:

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from premotor.errors import InputError
 from premotor.robot import Frame
 from premotor.scene import Area
 
-FORMAT = 1
 REACH = Area((0.25, 0.75), (-0.5, 0.5))
 PIXEL = 0.003125
 SHAPE = (192, 352)
@@ -79,13 +76,3 @@ class HeightMap:
     def differs(self, other: HeightMap) -> Mask:
         recolored = np.abs(self.rgb.astype(int) - other.rgb).max(axis=2) > 12
         return np.asarray(recolored | (np.abs(self.height - other.height) > 0.001))
-
-    def save(self, file: Path) -> None:
-        np.savez_compressed(file, format=FORMAT, rgb=self.rgb, height=self.height)
-
-    @classmethod
-    def load(cls, file: Path) -> HeightMap:
-        with np.load(file) as saved:
-            if saved["format"] != FORMAT:
-                raise InputError(f"{file} has format {saved['format']}; this version reads format {FORMAT}")
-            return cls(saved["rgb"], saved["height"])

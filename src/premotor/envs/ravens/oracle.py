@@ -1,13 +1,11 @@
 """Solves a task from the world's true state: for demonstrations, and to find which episodes can be solved."""
 
 import math
-from collections.abc import Iterator
 
 import numpy as np
 from scipy.ndimage import distance_transform_edt
 
-from premotor.envs.catalogue import type_of
-from premotor.envs.footprints import footprint, gap, hollow
+from premotor.envs.footprints import footprint, gap, hollow, poses_in
 from premotor.envs.ravens import truth
 from premotor.envs.ravens.heightmap import HeightMap, Mask, to_point
 from premotor.envs.ravens.primitive import PickPlace
@@ -20,32 +18,19 @@ def next_move(world: RavensWorld, task: Task) -> tuple[int, SceneObject] | None:
     """The largest target that is in no zone, and its pose in one. None if there is none, or no room for it."""
     things = truth.things(world)
     zones = [things[index] for index in task.zones]
-    left = [i for i in task.targets if not any(hollow(zone).buffer(0.01).contains(footprint(things[i])) for zone in zones)]
+    left = [
+        i for i in task.targets if not any(hollow(zone).buffer(0.01).contains(footprint(things[i])) for zone in zones)
+    ]
     if not left:
         return None
     index = max(left, key=lambda index: things[index].size[0] * things[index].size[1])
     others = [thing for at, thing in enumerate(things) if at != index and at not in task.zones]
     for zone in zones:
         room = hollow(zone).buffer(-0.002)
-        for pose in _poses(things[index], zone):
+        for pose in poses_in(things[index], zone, 0.004):
             if room.contains(footprint(pose)) and all(gap(pose, other) > 0.004 for other in others):
                 return index, pose
     return None
-
-
-def _poses(thing: SceneObject, zone: SceneObject) -> Iterator[SceneObject]:
-    model = type_of(zone)
-    floor = zone.bottom + (model.floor or 0.0)
-    if model.round:
-        yield thing.resting(zone.x, zone.y, floor)
-        return
-    for turn, sides in ((0.0, thing.size[:2]), (math.pi / 2, thing.size[1::-1])):
-        slack = (np.array(model.inside) - sides) / 2 - 0.004
-        yaw = thing.yaw + math.remainder(zone.yaw + turn - thing.yaw, math.pi)
-        for along in np.arange(-slack[0], slack[0], 0.01):
-            for across in np.arange(-slack[1], slack[1], 0.01):
-                at = complex(zone.x, zone.y) + complex(along, across) * np.exp(1j * zone.yaw)
-                yield thing.resting(at.real, at.imag, floor, yaw)
 
 
 def action(picture: HeightMap, mask: Mask, start: SceneObject, end: SceneObject) -> PickPlace:

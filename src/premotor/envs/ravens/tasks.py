@@ -57,9 +57,23 @@ def packing(rng: Random, types: Mapping[str, ObjectType], names: Sequence[str]) 
     count = rng.choice([2, 2, 3])
     things = [open_box(*(round(rng.uniform(0.2, 0.35), 3) for _ in range(2))).at(0, 0)]
     for name in [target] * count + rng.choices(others or [target], k=(rng.randint(4, 9) - count) * bool(others)):
-        thing, scale = types[name].at(0, 0), rng.uniform(0.38, 0.8) if types[name].mesh else 1.0
-        things.append(replace(thing, size=(thing.size[0] * scale, thing.size[1] * scale, thing.size[2] * scale)))
+        things.append(_scaled(types[name].at(0, 0), rng.uniform(0.38, 0.8) if types[name].mesh else 1.0))
     return Task(f"pack all the {target} objects in the brown box", strew(things, rng), range(1, 1 + count), range(1))
+
+
+def seeded_table(seed: int, meshes: Sequence[ObjectType] = ()) -> list[SceneObject]:
+    """Blocks, bowls, a box and a few objects, which are the user's if there are any."""
+    rng, types = Random(seed), catalogue()
+    things = [open_box(0.24, 0.22).at(0, 0)]
+    things += [types["block"].at(0, 0, color=color) for color in ("white", "white", "red", "blue", "green")]
+    things += [types["bowl"].at(0, 0, color=color) for color in ("brown", "brown", "blue", "green")]
+    for model in rng.sample(list(meshes), min(len(meshes), 4)) or [types[n] for n in ("apple", "soup can", "sponge")]:
+        things.append(_scaled(model.at(0, 0), min(max(0.12 / max(model.size[:2]), 0.38), 1.0)))
+    return strew(things, rng)
+
+
+def _scaled(thing: SceneObject, scale: float) -> SceneObject:
+    return replace(thing, size=(thing.size[0] * scale, thing.size[1] * scale, thing.size[2] * scale))
 
 
 def strew(things: Sequence[SceneObject], rng: Random) -> list[SceneObject]:

@@ -37,6 +37,14 @@ def things(world: RavensWorld) -> list[SceneObject]:
     ]
 
 
+def set_down(world: RavensWorld, index: int, end: SceneObject) -> None:
+    """Put an object at a pose with no arm, to see the frame that a perfect move would leave."""
+    (start, (_, rotation)), body = (things(world)[index], frames(world)[index]), world.bodies[index]
+    turned = Rotation.from_euler("z", end.yaw - start.yaw) * Rotation.from_matrix(rotation)
+    at = np.add(end.position, turned.apply(world.stage.centres_of_mass[body]))
+    world.stage.bullet.resetBasePositionAndOrientation(body, at, turned.as_quat())
+
+
 def look(world: RavensWorld) -> tuple[HeightMap, list[Mask]]:
     """The picture, and each object's mask in it."""
     picture, bodies = world.stage.look()

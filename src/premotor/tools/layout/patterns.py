@@ -11,6 +11,8 @@ from premotor.robot import Array
 from premotor.scene import CENTER, WORKSPACE, SceneObject
 from premotor.tools.transfer import Fault
 
+SHAPES = ("line", "triangle", "circle", "square")
+
 _CORNERS = {"line": 2, "triangle": 3, "circle": 3, "square": 4}
 _MAX_TRIES = 150
 

@@ -11,12 +11,13 @@ from premotor.plan.words import describe, listed
 from premotor.scene import BOUNDS, CENTER, UNKNOWN, Scene, SceneObject
 from premotor.tools.layout.board import Board, Caution
 from premotor.tools.layout.goals import OFF, TABLE, Goal, goals_of, riders_of
-from premotor.tools.layout.patterns import arrangements
+from premotor.tools.layout.patterns import SHAPES, arrangements
 from premotor.tools.layout.places import poses, turns
 from premotor.tools.layout.relations import HEADINGS, is_at
 from premotor.tools.transfer import Fault
 
-_NUDGE = 0.05
+NUDGE = 0.05
+"""How far "a bit" is."""
 
 
 def point(x: float, y: float) -> Term:
@@ -47,7 +48,7 @@ class _Placer:
     def meet(self, goal: Goal) -> None:
         board = self.board
         riders = {id_: self._lift(id_) for id_ in goal.ids}
-        if goal.where.name in ("line", "square", "circle", "triangle"):
+        if goal.where.name in SHAPES:
             self._arrange(goal)
         else:
             staying = [id_ for id_ in goal.ids if self._stays(board.things[id_], goal.where)]
@@ -100,7 +101,7 @@ class _Placer:
         if place.name == OFF:
             place = check = TABLE
         elif place.name == "offset":
-            x, y = np.multiply(HEADINGS[place.args[0].name], place.args[1].value if place.args[1:] else _NUDGE)
+            x, y = np.multiply(HEADINGS[place.args[0].name], place.args[1].value if place.args[1:] else NUDGE)
             place, crowd = point(thing.x + x, thing.y + y), False
         elif place.name == "spot_of":
             place = point(*board.start[place.args[0].name].position[:2])

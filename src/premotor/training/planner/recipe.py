@@ -2,8 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -15,15 +18,14 @@ from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft
 from peft.helpers import disable_input_dtype_casting
 from safetensors.torch import save_file
 
-from premotor.errors import InputError
 from premotor.models import t5
+from premotor.training import checkpoints
 from premotor.training.planner.dialogues import Example, examples
 from premotor.training.planner.steps import step_examples
 
 BATCH = 16
-CHECKPOINT_EVERY = 50
-_PLAIN_STEPS = 900
-_STEP_SHARE = 0.19
+_PLAIN_STEPS = 500
+_STEP_SHARE = 0.13
 """Of the groups after the plain steps, those for Plan Diffuser's planner."""
 _CLIPORT = re.compile(r"user: (put the \w+ blocks in an? \w+ bowl|pack all the [^.]* objects in the brown box)\.")
 """The wording of the Ravens suites, which the templates can hit by chance."""
@@ -35,14 +37,14 @@ _PROJECTIONS = r"(encoder\.block\.([3-9]|1[01])|decoder\.block\.\d+)\..*\.(q|k|v
 
 @dataclass(frozen=True)
 class Recipe:
-    steps: int = 2600
+    steps: int = 1800
     seed: int = 0
     base: str = t5.BASE
     rank: int = 8
     learning_rate: float = 1e-3
 
 
-def train(recipe: Recipe, out: Path, on_step: Callable[[int, float], None]) -> None:
+def train(recipe: Recipe, out: Path, on_step: checkpoints.OnStep) -> None:
     """Write the adapter to `out`, going on from the checkpoint there if there is one."""
     torch.manual_seed(recipe.seed)
     device = "cuda" if torch.cuda.is_available() else "cpu"
@@ -53,18 +55,29 @@ def train(recipe: Recipe, out: Path, on_step: Callable[[int, float], None]) -> N
     weights = [weight for weight in model.parameters() if weight.requires_grad]
     optimizer = torch.optim.AdamW(weights, lr=recipe.learning_rate, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
     done = _restore(model, optimizer, recipe, out)
-    for step, batch in enumerate(islice(batches(recipe, tokenizer), done, recipe.steps), done + 1):
-        pace = float(np.interp(step / (recipe.steps + 1), list(_PACE), list(_PACE.values())))
-        optimizer.param_groups[0]["lr"] = recipe.learning_rate * pace
-        with torch.autocast(device, torch.bfloat16, base.dtype == torch.bfloat16), disable_input_dtype_casting(model):
-            loss = _loss(model, tokenizer, batch)
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(weights, 1.0)
-        optimizer.step()
-        optimizer.zero_grad()
-        if step % CHECKPOINT_EVERY == 0 or step == recipe.steps:
-            _save(model, optimizer, recipe, step, out)
-        on_step(step, loss.item())
+    with _workers(device) as (pool, parts), disable_input_dtype_casting(model):
+        for step, batch in enumerate(islice(batches(recipe, tokenizer), done, recipe.steps), done + 1):
+            pace = float(np.interp(step / (recipe.steps + 1), list(_PACE), list(_PACE.values())))
+            optimizer.param_groups[0]["lr"] = recipe.learning_rate * pace
+            loss = sum(pool.map(partial(_learn, model), _encode(batch, parts, tokenizer)))
+            torch.nn.utils.clip_grad_norm_(weights, 1.0)
+            optimizer.step()
+            optimizer.zero_grad()
+            if step % checkpoints.EVERY == 0 or step == recipe.steps:
+                _save(model, optimizer, recipe, step, out)
+            on_step(step, loss)
+
+
+@contextmanager
+def _workers(device: str) -> Iterator[tuple[ThreadPoolExecutor, int]]:
+    """On a processor, two threads with half a batch each are faster than all cores on each small product."""
+    threads = torch.get_num_threads()
+    parts = 2 if device == "cpu" and threads > 1 else 1
+    try:
+        with ThreadPoolExecutor(parts, initializer=torch.set_num_threads, initargs=(threads // parts,)) as pool:
+            yield pool, parts
+    finally:
+        torch.set_num_threads(threads)
 
 
 def batches(recipe: Recipe, tokenizer: Any) -> Iterator[list[Example]]:
@@ -89,18 +102,28 @@ def _batches(seed: int, loose: bool, tokenizer: Any) -> Iterator[list[Example]]:
         yield from rng.sample(batches, len(batches))
 
 
-def _loss(model: Any, tokenizer: Any, batch: list[Example]) -> torch.Tensor:
-    """Summed over each reply, so that a verdict of one word counts as much as a plan."""
-    prompts, replies = (tokenizer(list(texts), padding=True, return_tensors="pt") for texts in zip(*batch, strict=True))
-    labels = replies.input_ids.masked_fill(replies.attention_mask == 0, -100).to(model.device)
-    return model(**prompts.to(model.device), labels=labels, use_cache=False).loss * (labels >= 0).sum() / BATCH
+def _encode(batch: list[Example], parts: int, tokenizer: Any) -> list[list[Any]]:
+    """The prompts and replies of each part of a batch, with the short prompts together."""
+    ordered, size = sorted(batch, key=lambda example: len(tokenizer.tokenize(example.prompt))), -(-len(batch) // parts)
+    columns = (zip(*ordered[start : start + size], strict=True) for start in range(0, len(batch), size))
+    return [[tokenizer(list(texts), padding=True, return_tensors="pt") for texts in part] for part in columns]
+
+
+def _learn(model: Any, part: list[Any]) -> float:
+    """Add up the gradients. The loss is summed over each reply, so that a one-word verdict counts as much as a plan."""
+    prompts, replies = (texts.to(model.device) for texts in part)
+    labels = replies.input_ids.masked_fill(replies.attention_mask == 0, -100)
+    with torch.autocast(model.device.type, torch.bfloat16, model.dtype == torch.bfloat16):
+        loss = model(**prompts, labels=labels, use_cache=False).loss * (labels >= 0).sum() / BATCH
+    loss.backward()
+    return float(loss.detach())
 
 
 def _save(model: Any, optimizer: torch.optim.Optimizer, recipe: Recipe, step: int, out: Path) -> None:
     adapter = get_peft_model_state_dict(model, save_embedding_layers=False)
-    state = {"format": 1, "recipe": asdict(recipe), "step": step, "adapter": adapter, "adam": optimizer.state_dict()}
-    torch.save(state, out / "checkpoint.part")
-    (out / "checkpoint.part").replace(out / "checkpoint.pt")
+    checkpoints.save(
+        out / "checkpoint.pt", asdict(recipe), {"step": step, "adapter": adapter, "adam": optimizer.state_dict()}
+    )
     save_file({name: weight.half() for name, weight in adapter.items()}, out / "adapter_model.safetensors")
     config = {"peft_type": "LORA", "base_model_name_or_path": recipe.base, "target_modules": _PROJECTIONS}
     config |= {"r": recipe.rank, "lora_alpha": 2 * recipe.rank}  # type: ignore[dict-item]
@@ -108,12 +131,8 @@ def _save(model: Any, optimizer: torch.optim.Optimizer, recipe: Recipe, step: in
 
 
 def _restore(model: Any, optimizer: torch.optim.Optimizer, recipe: Recipe, out: Path) -> int:
-    out.mkdir(parents=True, exist_ok=True)
-    if not (out / "checkpoint.pt").exists():
+    if not (state := checkpoints.restore(out / "checkpoint.pt", asdict(recipe))):
         return 0
-    state = torch.load(out / "checkpoint.pt", map_location="cpu")
-    if state["recipe"] != asdict(recipe):
-        raise InputError(f"{out} holds a checkpoint with other settings ({state['recipe']}); choose another --out")
     set_peft_model_state_dict(model, state["adapter"])
     optimizer.load_state_dict(state["adam"])
     return int(state["step"])

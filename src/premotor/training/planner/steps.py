@@ -86,7 +86,9 @@ def _filling(rng: Random) -> list[Example]:
     name, holder = rng.choice(clauses)
     kept = 0 if f"put any {name}" in goal or rng.random() < 0.55 else rng.randrange(counts[name])
     partly = [fact for fact in met if fact[0] not in ids[name][kept:]]
-    elsewhere = [id_ for id_ in grammar.ids if id_.split("_")[-2] == types[holder] and name_of(id_) not in (name, holder)]
+    elsewhere = [
+        id_ for id_ in grammar.ids if id_.split("_")[-2] == types[holder] and name_of(id_) not in (name, holder)
+    ]
     if elsewhere and rng.random() < 0.25:
         partly += [(id_, _word(holder), elsewhere[0]) for id_ in ids[name][kept:]]
     going = Example(compact.stepper(grammar, _in_table_order(partly + noise, grammar), dialogue), goal)
@@ -143,7 +145,9 @@ def _any_request(rng: Random) -> list[Example]:
     examples = [Example(compact.stepper(grammar, resting, dialogue), reply)]
     if sort_of(Term(reply.split()[0])) == "GOAL" and dialogue[-1]["source"] == "user" and rng.random() < 0.4:
         brief, answer = rng.choice([("already", "done")] * 3 + [("impossible", "decline blocked")])
-        examples.append(Example(compact.stepper(grammar, resting, [*dialogue, said, turn("simulator", "", brief)]), answer))
+        examples.append(
+            Example(compact.stepper(grammar, resting, [*dialogue, said, turn("simulator", "", brief)]), answer)
+        )
     return examples
 
 

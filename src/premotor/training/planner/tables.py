@@ -245,7 +245,9 @@ class Table:
         name = name if self.rng.random() < 0.7 else noun.name
         words = self._call(noun, name)
         a = "an" if words[0] in "aeiou" else "a"
-        return Phrase(self._choose(f"[{a} {words}|{a} {words}|any {words}|one of the {plural_of(words)}]"), f"any {name}")
+        return Phrase(
+            self._choose(f"[{a} {words}|{a} {words}|any {words}|one of the {plural_of(words)}]"), f"any {name}"
+        )
 
     def _asked(self) -> Phrase:
         noun = self._noun(alone=True)

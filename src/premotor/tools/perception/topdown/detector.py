@@ -36,6 +36,7 @@ class TopDownDetector:
         containers = boxes(picture) + bowls(picture)
         surface = np.max([np.zeros(SHAPE), *(container.surface for container in containers)], axis=0)
         raised = picture.height > surface + 0.002
+        raised |= ndimage.binary_fill_holes(raised) & (picture.height > surface + 0.0004)  # A small bowl's thin floor.
         labels, _ = ndimage.label(ndimage.binary_closing(raised, EIGHT) | raised, EIGHT)
         found, taken = [], np.zeros(SHAPE, bool)
         for label, (rows, columns) in enumerate(ndimage.find_objects(labels), 1):

@@ -1,0 +1,47 @@
+"""A sub-goal generator against the simulator's true next frame, on unseen colours and unseen objects.
+
+The object's mask and pose are the true ones, so that the generator alone is measured.
+"""
+
+import math
+
+import numpy as np
+
+from premotor.envs.ravens import tasks
+from premotor.envs.ravens.demos import demonstrate
+from premotor.envs.ravens.meshes import library
+from premotor.evals.ravens import packing_task
+from premotor.evals.runner import Episode, Record, Suite
+from premotor.tools.imagining.checks import surprises
+from premotor.tools.imagining.generators import generator
+from premotor.tools.imagining.sketch import grown, sketch
+from premotor.tools.imagining.view import see
+from premotor.tools.perception.topdown.detector import TopDownDetector
+
+_MAX_PSNR = 60.0
+
+
+def play(episode: Episode) -> Record:
+    """One of the oracle's moves; in `unpacking`, the same backwards. Success is the detector's agreement."""
+    types, demos = library(episode.settings.objects), []
+    while not demos:
+        task = tasks.bowls(episode.rng, "unseen") if episode.task == "bowls" else packing_task("unseen", episode)
+        demos = list(demonstrate(task, types, episode.rng))
+    demo = episode.rng.choice(demos).backwards() if episode.task == "unpacking" else episode.rng.choice(demos)
+    name = f"{demo.start.colors[0]} {demo.start.type}"
+    imagined = generator(episode.settings.generator).imagine(
+        sketch(demo.before, demo.leaving, demo.start, demo.end), name, 0
+    )
+    region = grown(demo.leaving | demo.arrived, 1)
+    error = float(np.mean(((imagined.rgb[region].astype(float) - demo.after.rgb[region]) / 255) ** 2))
+    detector = TopDownDetector(types)
+    true = see(detector, demo.after, {}).scene
+    differences = surprises(true, see(detector, imagined, true).scene, tolerance=0.005)
+    measures = {
+        "psnr_db": min(-10 * math.log10(max(error, 1e-12)), _MAX_PSNR),
+        "height_error_mm": 1000 * float(np.abs(imagined.height - demo.after.height)[region].mean()),
+    }
+    return {"success": not differences, "measures": measures, "message": "; ".join(differences)}
+
+
+SUITE = Suite("subgoals", ("bowls", "packing", "unpacking"), 100, play, options=("objects", "generator"))

@@ -1,0 +1,159 @@
+"""Plan Diffuser's Algorithm 1: plan one step, imagine its picture, and plan the next from what that picture shows."""
+
+from typing import Any, Literal
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.runtime import Runtime
+from langgraph.types import Command
+
+from premotor.graphs.acting import approve, execute, verify
+from premotor.graphs.editing import edit
+from premotor.graphs.following import policy
+from premotor.graphs.nodes import Workcells, add_nodes, finish, pictured, said
+from premotor.graphs.state import DiffuserState, Input, Settings, Subgoal, scene_of
+from premotor.graphs.subgoals import drafted, latest, latest_file, proposal, words
+from premotor.graphs.talking import object_to, opening, out_of_rounds, person, saying, speak
+from premotor.graphs.workcells import SuctionCell
+from premotor.plan.grammar import sort_of
+from premotor.plan.terms import Plan, read, write
+from premotor.prompts import roles
+from premotor.scene import Scene, SceneObject, dump_scene, name_of
+from premotor.tools import talk
+from premotor.tools.imagining import drawing
+from premotor.tools.imagining.checks import flaws
+from premotor.tools.imagining.colors import substitute
+from premotor.tools.imagining.generators import generator
+from premotor.tools.imagining.sketch import sketch
+from premotor.tools.imagining.steps import Step, next_step
+from premotor.tools.imagining.view import View, see
+from premotor.tools.transfer import Fault
+
+MAX_PICTURES = 4
+"""Of one step, before it is given up."""
+
+_MET = "the picture shows that already. Reply with another step, or with done"
+
+
+def build(workcells: Workcells) -> StateGraph[DiffuserState, Settings, Input, DiffuserState]:
+    graph = StateGraph(DiffuserState, Settings, input_schema=Input)
+    graph.add_node(begin)
+    steps = perceive, planner, person, imagine, detect, storyboard, approve, edit, policy, execute, verify
+    add_nodes(graph, workcells, *steps, approve=("policy", "edit", "planner", END), execute=("policy", END))
+    return graph.add_edge(START, "begin").add_edge("begin", "perceive")
+
+
+def begin(state: DiffuserState, runtime: Runtime[Settings]) -> dict[str, Any]:
+    return opening(state, runtime) | {"subgoals": [], "made": [], "notes": [], "retries": 0, "replans": 0}
+
+
+def perceive(state: DiffuserState, cell: SuctionCell) -> Command[Literal["planner"]]:
+    """Detect the objects on the real table."""
+    if state["thorough"]:
+        return Command(goto="planner", update=said(state, "perceptor", "The camera sees the whole table.", "looked"))
+    view = cell.view({})
+    update = {**said(state, "perceptor", talk.inventory(view.scene)), "origin": cell.keep(view)}
+    update |= {"scene": dump_scene(view.scene), **pictured(state, cell, drawing.labelled(view), "Before")}
+    return Command(goto="planner", update=update)
+
+
+def planner(
+    state: DiffuserState, cell: SuctionCell
+) -> Command[Literal["imagine", "storyboard", "perceive", "person", "planner", "__end__"]]:
+    """Ask the model for the next step, from the latest picture. New words from the person start the plan again."""
+    if state["dialogue"][-1]["source"] == "user" and (state["subgoals"] or state["reply"]):
+        return Command(goto="planner", update={"subgoals": [], "notes": [], "reply": ""})
+    if end := out_of_rounds(state):
+        return end
+    scene = latest(state, cell).scene
+    plan = roles.stepper(cell.client, scene, state["dialogue"]).plan
+    if plan[0].name == "done" and not _stated(state) and cell.client.is_compact:
+        plan = roles.stepper(cell.client, scene, state["dialogue"], blind=True).plan
+    if sort_of(plan[0]) == "TALK":
+        return speak(state, plan[0], scene)
+    return _conclude(state, scene) if plan[0].name == "done" else _advance(state, plan, scene)
+
+
+def _advance(state: DiffuserState, plan: Plan, scene: Scene) -> Command[Any]:
+    calls = write(plan)
+    try:
+        step, notes = _step(state, plan, scene)
+    except Fault as fault:
+        return object_to(state, fault, **saying(state, calls, calls))
+    if step is None and state["dialogue"][-1]["brief"] == "already" and calls == state["reply"]:
+        return Command(goto="storyboard", update=said(state, "planner", calls, "done"))
+    if step is None:
+        return object_to(state, Fault(_MET, brief="already"), **saying(state, calls, calls), notes=notes)
+    if len(state["subgoals"]) >= state["settings"]["max_steps"]:
+        return finish("no_plan", f"The plan was not finished within {len(state['subgoals'])} steps.")
+    update = {**said(state, "planner", calls, calls), "reply": calls, "notes": notes}
+    return Command(goto="imagine", update=update | drafted(step))
+
+
+def _conclude(state: DiffuserState, scene: Scene) -> Command[Any]:
+    """The planner's `done` counts only if the picture shows the goals that it last stated."""
+    if stated := _stated(state):
+        try:
+            unfinished = _step(state, stated, scene)[0] is not None
+        except Fault:
+            unfinished = True
+        if unfinished:
+            return _advance(state, stated, scene)
+    return Command(goto="storyboard", update=said(state, "planner", "done", "done"))
+
+
+def _stated(state: DiffuserState) -> Plan:
+    plan = read(state["reply"] or "done")
+    return plan if sort_of(plan[0]) == "GOAL" else ()
+
+
+def _step(state: DiffuserState, plan: Plan, scene: Scene) -> tuple[Step | None, list[str]]:
+    first = scene_of(state)
+    plan, notes = substitute(plan, first)
+    pinned = [subgoal["id"] for subgoal in state["made"] + state["subgoals"] if subgoal["pinned"]]
+    return next_step(plan, first, scene, pinned), list(dict.fromkeys(state["notes"] + notes))
+
+
+def imagine(state: DiffuserState, cell: SuctionCell) -> Command[Literal["detect"]]:
+    """Paint the table as the step would leave it."""
+    before, end = latest(state, cell), _end(state)
+    layers = sketch(before.picture, before.masks[end.id], before.scene[end.id], end)
+    picture = generator(state["settings"]["generator"]).imagine(layers, name_of(end.id), state["draft"]["failed"])
+    return Command(goto="detect", update={"imagined": cell.keep(View(picture, {}, {}))})
+
+
+def detect(state: DiffuserState, cell: SuctionCell) -> Command[Literal["planner", "imagine"]]:
+    """Run the detector on the imagined picture, and have it painted again unless just the one object has moved."""
+    draft, before, end = state["draft"], latest(state, cell), _end(state)
+    view = see(cell.detector, cell.kept(state["imagined"]).picture, before.scene | {end.id: end})
+    if wrong := flaws(before, end, view):
+        if draft["failed"] + 1 < MAX_PICTURES:
+            return Command(goto="imagine", update={"draft": {**draft, "failed": draft["failed"] + 1}})
+        fault = Fault(f"no imagined picture of moving {end.id} came out right: {wrong[0]}. Decline.")
+        return object_to(state, fault, rounds=state["rounds"] + 1)
+    subgoal: Subgoal = {
+        "id": end.id,
+        "place": draft["place"],
+        "end": view.scene[end.id].to_dict(),
+        "before": latest_file(state),
+        "after": cell.keep(view),
+        "real": "",
+        "pinned": draft["pinned"],
+    }
+    subgoals = [*state["subgoals"], subgoal]
+    text = f"Picture {len(subgoals)} shows {words(subgoal)}, and nothing else moved."
+    return Command(goto="planner", update={**said(state, "perceptor", text), "subgoals": subgoals})
+
+
+def _end(state: DiffuserState) -> SceneObject:
+    """Each new picture of a step tries its next spot."""
+    ends = state["draft"]["ends"]
+    return SceneObject.from_dict(ends[state["draft"]["failed"] % len(ends)])
+
+
+def storyboard(state: DiffuserState, cell: SuctionCell) -> Command[Literal["approve", "verify", "__end__"]]:
+    """Lay the sub-goals out for the person."""
+    if state["subgoals"]:
+        return Command(goto="approve", update=proposal(state, cell))
+    if state["made"] and state["motion"]:
+        return Command(goto="verify")
+    return finish("done", " ".join(["Nothing needs to move: the table is already as asked.", *state["notes"]]))

@@ -1,0 +1,92 @@
+"""The default sub-goal generator: a small inpainting diffusion model that works on tiles of colour and height.
+
+It denoises the difference between the true picture and the pasted one, so all that it has to learn is what pasting
+gets wrong: what lay under the object, its edges and its shading.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from diffusers import DDIMScheduler, UNet2DModel
+from scipy import ndimage
+
+from premotor.envs.ravens.heightmap import SHAPE, HeightMap, Mask
+from premotor.tools.imagining.sketch import Sketch
+from premotor.tools.weights import load
+
+TILE = 32
+STEPS = 3
+GAIN = 4.0
+"""Scales the difference to about the size of the noise."""
+
+_STRIDE = 26
+_CONDITIONS = 15
+
+
+def network() -> Any:
+    return UNet2DModel(
+        sample_size=TILE,
+        in_channels=4 + _CONDITIONS,
+        out_channels=4,
+        block_out_channels=(16, 32),
+        down_block_types=("DownBlock2D",) * 2,
+        up_block_types=("UpBlock2D",) * 2,
+        layers_per_block=1,
+        norm_num_groups=2,
+        add_attention=False,
+    )
+
+
+def scheduler() -> Any:
+    return DDIMScheduler(
+        beta_schedule="squaredcos_cap_v2", prediction_type="sample", clip_sample=False, timestep_spacing="trailing"
+    )
+
+
+def conditions(sketch: Sketch) -> Any:
+    """Three pictures of four channels, the pasted one first, and then three masks, the region last."""
+    pictures = [picture.channels() for picture in (sketch.pasted, sketch.background, sketch.control)]
+    return np.concatenate([*pictures, [sketch.hole, sketch.cover, sketch.region]], dtype=np.float32)
+
+
+def tiles(region: Mask) -> Iterator[tuple[slice, slice]]:
+    """Overlapping windows that cover the region."""
+    for box in ndimage.find_objects(ndimage.label(region)[0]):
+        starts = []
+        for span, side in zip(box, SHAPE, strict=True):
+            count = 1 + max(-(-(span.stop - span.start + 2 - TILE) // _STRIDE), 0)
+            first = (span.start + span.stop - TILE - _STRIDE * (count - 1)) // 2
+            starts.append((first + _STRIDE * np.arange(count)).clip(0, side - TILE))
+        windows = (np.s_[row : row + TILE, column : column + TILE] for row in starts[0] for column in starts[1])
+        yield from (window for window in windows if region[window].any())
+
+
+class Inpainter:
+    def __init__(self, folder: Path | None = None) -> None:
+        self._network = load(network(), "inpainter", folder)
+
+    def imagine(self, sketch: Sketch, name: str, seed: int) -> HeightMap:
+        given, region = conditions(sketch), sketch.region
+        if not (windows := list(tiles(region))):
+            return sketch.pasted
+        changes = self._denoise(torch.from_numpy(np.stack([given[:, *window] for window in windows])), seed)
+        middle = np.minimum(np.arange(TILE), np.arange(TILE)[::-1]) + 1
+        inward, best, painted = np.minimum.outer(middle, middle), np.zeros(SHAPE), given[:4].copy()
+        for window, change in zip(windows, changes, strict=True):  # Each pixel from the tile that it is deepest in.
+            deeper = inward > best[window]
+            painted[:, *window] = np.where(deeper, given[:4, *window] + change, painted[:, *window])
+            best[window] = np.maximum(best[window], inward)
+        return sketch.pasted.patched(HeightMap.from_channels(painted), region)
+
+    def _denoise(self, given: torch.Tensor, seed: int) -> Any:
+        steps = scheduler()
+        steps.set_timesteps(STEPS)
+        sample = torch.randn(len(given), 4, TILE, TILE, generator=torch.Generator().manual_seed(seed))
+        with torch.inference_mode():
+            for time in steps.timesteps:
+                guess = self._network(torch.cat([sample, given], 1), time).sample * given[:, -1:]
+                sample = steps.step(guess, time, sample).prev_sample
+        return guess.numpy() / GAIN
