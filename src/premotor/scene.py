@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 COLORS = {
@@ -58,7 +58,10 @@ class SceneObject:
         return replace(self, position=position, yaw=self.yaw if yaw is None else float(yaw))
 
     def to_dict(self) -> dict[str, Any]:
-        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+        """Plain JSON values, with no NumPy scalar among them."""
+        words = {"id": self.id, "type": self.type, "colors": list(self.colors), "kinds": list(self.kinds)}
+        position, size = ([float(value) for value in values] for values in (self.position, self.size))
+        return {**words, "position": position, "yaw": float(self.yaw), "size": size}
 
     @classmethod
     def from_dict(cls, fields: dict[str, Any]) -> SceneObject:

@@ -63,7 +63,25 @@ def test_the_analyzers_cases_are_valid_and_differ():
         assert check(read(case["right"]), grammar) != check(read(case["wrong"]), grammar)
 
 
-@pytest.mark.parametrize(("suite", "tasks"), [("multitalk", 8), ("rehearsal", 8), ("analyzer", 2), ("perception", 4)])
+def test_cliports_scores_are_shares():
+    assert scoring.share_in_bowls([(0.4, 0.04, 0), (0.4, 0.06, 0)], [(0.4, 0, 0), (0.7, 0, 0)]) == 0.5
+    box, size = ((0.5, 0, 0.025), np.eye(3), (0.2, 0.2, 0.05)), (0.08, 0.04, 0.02)
+    shares = [scoring.share_in_box([((x, 0, 0), np.eye(3), size)], box) for x in (0.5, 0.61, 0.7)]
+    assert shares == [1, 0.5, 0]
+
+
+@pytest.mark.parametrize(
+    ("suite", "tasks"),
+    {
+        "multitalk": 8,
+        "rehearsal": 8,
+        "analyzer": 2,
+        "perception": 4,
+        "packing-unseen": 1,
+        "horizon": 3,
+        "subgoals": 3,
+    }.items(),
+)
 def test_one_episode_of_every_task_succeeds(suite, tasks, capsys):
     command = ["eval", suite, "--episodes", "1", "--seed", "7", "--out", "out", "--json"]
     assert main(command) == 0

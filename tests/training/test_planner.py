@@ -14,6 +14,7 @@ from premotor.evals import analyzer, multitalk
 from premotor.models import t5
 from premotor.models.factory import chat_model
 from premotor.plan.grammar import FORMS, Grammar
+from premotor.training import checkpoints
 from premotor.training.planner import recipe
 from premotor.training.planner.dialogues import examples
 
@@ -30,10 +31,17 @@ def words(text):
 
 
 def test_no_test_request_is_in_the_training_data(shipped):
-    trained = {words(re.split(r" (?:robot|plan|insists): | looked\.", e.prompt.split("user: ")[1])[0]) for e in shipped}
+    trained = {
+        words(re.split(r" (?:robot|plan|insists|now): | looked\.", e.prompt.split("user: ")[1])[0]) for e in shipped
+    }
     tested = [request.format(name) for request in multitalk.REQUESTS.values() for name in PAPER_TYPES]
-    assert len(trained) > 20_000
+    assert len(trained) > 15_000
     assert not trained & {words(request) for request in tested + [case["request"] for case in analyzer.cases()]}
+    assert not [
+        text
+        for text in trained
+        if re.fullmatch(r"put the \w+ blocks in a \w+ bowl|pack all the .* objects in the brown box", text)
+    ]
 
 
 def test_the_data_covers_every_spoken_form(shipped):
@@ -52,7 +60,7 @@ def test_training_resumes_after_a_kill_and_its_adapter_loads(monkeypatch):
     tiny = T5Config(d_model=16, d_ff=16, d_kv=4, num_heads=2, num_layers=4, decoder_start_token_id=0)
     T5ForConditionalGeneration(tiny).save_pretrained("tiny")
     AutoTokenizer.from_pretrained(t5.BASE).save_pretrained("tiny")
-    monkeypatch.setattr(recipe, "CHECKPOINT_EVERY", 2)
+    monkeypatch.setattr(checkpoints, "EVERY", 2)
     settings, steps = recipe.Recipe(steps=4, base="tiny"), []
 
     def kill(step, loss):

@@ -81,14 +81,26 @@ def rest_height(thing: SceneObject, others: Iterable[SceneObject]) -> float:
     return max((level(other, thing) for other in others if overlap(thing, other)), default=0.0)
 
 
+def _seat(base: SceneObject, thing: SceneObject) -> float:
+    """As `level`, but what is seen down on a container's floor is in it, even if its box overhangs the wall."""
+    floor = type_of(base).floor
+    if (
+        floor
+        and abs(thing.bottom - base.bottom - floor) < 0.002
+        and hollow(base).contains(shapely.Point(thing.x, thing.y))
+    ):
+        return base.bottom + floor
+    return level(base, thing)
+
+
 def rests_on(thing: SceneObject, base: SceneObject) -> bool:
     above = thing.bottom > base.bottom + 0.002
-    return above and overlap(thing, base) and abs(thing.bottom - level(base, thing)) < TOUCH
+    return above and overlap(thing, base) and abs(thing.bottom - _seat(base, thing)) < TOUCH
 
 
 def covers(thing: SceneObject, base: SceneObject) -> bool:
     """Whether `thing` is somewhere above `base`, or in it."""
-    return thing.bottom > base.bottom + 0.002 and overlap(thing, base) and thing.bottom > level(base, thing) - TOUCH
+    return thing.bottom > base.bottom + 0.002 and overlap(thing, base) and thing.bottom > _seat(base, thing) - TOUCH
 
 
 def clash(a: SceneObject, b: SceneObject, margin: float = 0.0) -> bool:

@@ -11,11 +11,9 @@ from premotor.graphs.subgoals import goals, words
 from premotor.graphs.workcells import SuctionCell
 from premotor.plan.terms import Term
 from premotor.plan.words import sentence
-from premotor.scene import SceneObject
 from premotor.tools import talk
 from premotor.tools.imagining import generators
-from premotor.tools.imagining.checks import goal_picture, is_as_approved, surprises
-from premotor.tools.imagining.spots import in_the_way
+from premotor.tools.imagining.checks import goal_picture, intruders, is_as_approved, surprises
 from premotor.tools.imagining.view import View
 from premotor.tools.layout.relations import unmet
 
@@ -51,12 +49,12 @@ def policy(state: DiffuserState, cell: SuctionCell) -> Command[Literal["execute"
 
 def _action(state: DiffuserState, cell: SuctionCell, subgoal: Subgoal, real: View) -> tuple[dict[str, Any], list[str]]:
     """The policy's choice, and any reason not to send it."""
-    id_, after = subgoal["id"], cell.kept(subgoal["after"])
-    if blockers := in_the_way(SceneObject.from_dict(subgoal["end"]), real.scene):
+    id_, before, after = subgoal["id"], cell.kept(subgoal["before"]), cell.kept(subgoal["after"])
+    if blockers := intruders(real, before, after, id_):
         return {}, [f"{Term(blockers[0]).text} is in the way of {Term(id_).text}"]
     if id_ not in real.scene:
         return {}, [f"{Term(id_).text} is not in view"]
-    goal = goal_picture(real, cell.kept(subgoal["before"]), after, id_)
+    goal = goal_picture(real, before, after, id_)
     action = generators.policy(state["settings"]["policy"]).act(real.picture, goal)
     if not is_as_approved(action, real, after, id_):
         return {}, [f"the policy's action, {action.text}, would not leave {words(subgoal)}"]

@@ -41,6 +41,16 @@ def _speck(thing: SceneObject) -> bool:
     return thing.type == UNKNOWN and (thing.size[2] < 0.006 or min(thing.size[:2]) < 0.012)
 
 
+def intruders(real: View, before: View, subgoal: View, id_: str) -> list[str]:
+    """What now stands where the object is to go, and did not when the step was imagined."""
+    risen = subgoal.masks[id_] & (real.picture.height > before.picture.height + 0.006)
+    return [
+        other
+        for other, mask in real.masks.items()
+        if other != id_ and (mask & risen).sum() > 0.03 * subgoal.masks[id_].sum()
+    ]
+
+
 def goal_picture(real: View, before: View, subgoal: View, id_: str) -> HeightMap:
     """The real table with the sub-goal's change on it, so that earlier steps' small errors are no part of the goal."""
     region = grown(real.masks[id_] | subgoal.masks[id_], 1) | before.picture.differs(subgoal.picture)
