@@ -95,7 +95,7 @@ def play(draw: Draw, episode: Episode) -> Record:
         "success": None if state["outcome"] == "error" else share > _COMPLETE,
         "share": round(share, 4),
         "measures": {"non_target_moved": 100.0 * moved_another, "oracle_dropped": dropped},
-        **{key: state[key] for key in ("request", "outcome", "message", "plan", "usage", "seconds")},  # type: ignore[literal-required]
+        **{key: state[key] for key in ("request", "outcome", "message", "plan", "usage", "seconds")},
         "actions": referee.actions,
         "dialogue": [{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]],
         "before": before,

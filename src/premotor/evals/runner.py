@@ -78,7 +78,7 @@ def _score(records: list[Record]) -> Record:
     """The mean share from 0 to 100, with Wilson's interval, which is on the wide side for partial shares."""
     scored = [record for record in records if record["success"] is not None]
     count, z = len(scored), 1.959964
-    mean = sum(record.get("share", record["success"]) for record in scored) / max(count, 1)
+    mean = sum(float(record["share"] if "share" in record else record["success"]) for record in scored) / max(count, 1)
     middle = (count * mean + z**2 / 2) / (count + z**2)
     half = z * math.sqrt(count * mean * (1 - mean) + z**2 / 4) / (count + z**2)
     names = scored[0].get("measures", ()) if scored else ()

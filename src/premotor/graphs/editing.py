@@ -28,7 +28,11 @@ def edit(state: DiffuserState, cell: SuctionCell) -> Command[Literal["imagine", 
         number, change = _parts(state["change"], len(state["subgoals"]))
         old = state["subgoals"][number - 1]
         scene = cell.kept(old["before"]).scene
-        plan = _from_words(change, old, scene, cell) if isinstance(change, str) else _from_points(*change, scene)
+        plan = (
+            _from_words(change, old, scene, cell)
+            if isinstance(change, str)
+            else _from_points(change[0], change[1], scene)
+        )
         step = next_step(plan, scene, scene)
         if step is None or (step.id, str(step.place)) == (old["id"], old["place"]):
             raise Fault("that would change nothing")

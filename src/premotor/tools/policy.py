@@ -11,7 +11,7 @@ from scipy.fft import next_fast_len
 from torch import nn
 from torch.nn import functional
 
-from premotor.envs.ravens.heightmap import HeightMap, to_point
+from premotor.envs.ravens.heightmap import HeightMap, Mask, to_point
 from premotor.envs.ravens.primitive import PickPlace
 from premotor.tools.weights import load
 
@@ -22,6 +22,7 @@ FAR_BELOW = -1e4
 
 _WIDTH, _FEATURES = 16, 3
 _NEAR_CHANGE = 7
+_SOLID = 20.0
 _TURN_COST = 1.0
 """In logits for half a turn. It settles which of a symmetric object's equal turns is made."""
 
@@ -74,7 +75,8 @@ class Policy:
         windows = ndimage.find_objects(changes) or [np.s_[0:KERNEL, 0:KERNEL]]
         pair = torch.from_numpy(np.stack([now.channels(), goal.channels()]))
         picks, queries, keys = zip(*(self._network(*pair[..., *w].split(1)) for w in windows), strict=True)
-        source, (_, *pick) = _best(picks)
+        solid = torch.from_numpy(_solid(now, goal))
+        source, (_, *pick) = _best([logits + solid[w] * _SOLID for logits, w in zip(picks, windows, strict=True)])
         turns = (torch.arange(TURNS) - TURNS // 2) * math.tau / TURNS
         for _ in range(2):  # Every 10 degrees, and then every 2 round the best.
             cost = _TURN_COST * turns.abs()[:, None, None] / math.pi
@@ -83,6 +85,13 @@ class Policy:
             turns = turn + torch.arange(-3, 4) * math.radians(2)
         over = float(max(now.height.max(), goal.height.max()))
         return PickPlace(_point(now, windows[source], pick), _point(goal, windows[target], place), turn, over)
+
+
+def _solid(now: HeightMap, goal: HeightMap) -> Mask:
+    """Where the picture is as high as what is to leave, which the hole of a ring is not."""
+    leaving = now.height[now.height > goal.height + 0.002]
+    lowest = np.percentile(leaving, 10) - 0.001 if leaving.size else 0.0
+    return np.asarray(ndimage.binary_erosion(now.height >= lowest))
 
 
 def _best(logits: Sequence[torch.Tensor]) -> tuple[int, list[int]]:

@@ -27,7 +27,7 @@ class PickPlace:
     @property
     def text(self) -> str:
         turn = f", {round(math.degrees(self.turn))}" if abs(self.turn) > 0.01 else ""
-        return "pick({:.3f}, {:.3f}); place({:.3f}, {:.3f}{})".format(*self.pick[:2], *self.place[:2], turn)
+        return f"pick({self.pick[0]:.3f}, {self.pick[1]:.3f}); place({self.place[0]:.3f}, {self.place[1]:.3f}{turn})"
 
     def perform(self, robot: SuctionRobot) -> None:
         """From home and back. If the cup seals on nothing, it skips the place."""

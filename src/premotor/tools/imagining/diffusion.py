@@ -1,7 +1,8 @@
 """The default sub-goal generator: a small inpainting diffusion model that works on tiles of colour and height.
 
-It denoises the difference between the true picture and the pasted one, so all that it has to learn is what pasting
-gets wrong: what lay under the object, its edges and its shading.
+It denoises the difference between the true picture and the pasted one. The UNet gives its estimate as a matte between
+the control image and the background, and a correction to both, so it learns only what pasting gets wrong: the object's
+edges, its shading, and what lay under it.
 """
 
 from collections.abc import Iterator
@@ -19,18 +20,18 @@ from premotor.tools.weights import load
 
 TILE = 32
 STEPS = 3
-GAIN = 4.0
-"""Scales the difference to about the size of the noise."""
 
 _STRIDE = 26
 _CONDITIONS = 15
+_LEAST_RISE = 0.02
+"""A smaller correction of height than these 2 mm is noise, which would roughen the table step by step."""
 
 
 def network() -> Any:
     return UNet2DModel(
         sample_size=TILE,
         in_channels=4 + _CONDITIONS,
-        out_channels=4,
+        out_channels=5,
         block_out_channels=(16, 32),
         down_block_types=("DownBlock2D",) * 2,
         up_block_types=("UpBlock2D",) * 2,
@@ -50,6 +51,21 @@ def conditions(sketch: Sketch) -> Any:
     """Three pictures of four channels, the pasted one first, and then three masks, the region last."""
     pictures = [picture.channels() for picture in (sketch.pasted, sketch.background, sketch.control)]
     return np.concatenate([*pictures, [sketch.hole, sketch.cover, sketch.region]], dtype=np.float32)
+
+
+def denoised(unet: Any, noisy: torch.Tensor, time: torch.Tensor, given: torch.Tensor) -> torch.Tensor:
+    """The estimate of the clean difference. Colours blend at an edge; heights do not, or the object would grow."""
+    output = unet(torch.cat([noisy, given], 1).contiguous(memory_format=torch.channels_last), time).sample
+    pasted, background, control, _, cover, region = given.split([4, 4, 4, 1, 1, 1], 1)
+    share = cover.clamp(min=0.02)
+    logit = (5 * (cover - 0.5) + 4 * output[:, 4:]).masked_fill(cover < 0.02, -20).masked_fill(cover > 0.98, 20)
+    rise, solid = 0.1 * output[:, 3:4], torch.sigmoid(3 * logit)
+    if not unet.training:
+        rise, solid = rise * (rise.abs() > _LEAST_RISE), solid.round()
+    own = ((control[:, :3] + 1) / share - 1).clamp(max=1)
+    color = background[:, :3].lerp(own, logit.sigmoid()) + 0.25 * output[:, :3]
+    height = background[:, 3:].lerp(control[:, 3:] / share, solid) + rise
+    return (torch.cat([color, height], 1) - pasted) * region
 
 
 def tiles(region: Mask) -> Iterator[tuple[slice, slice]]:
@@ -87,6 +103,6 @@ class Inpainter:
         sample = torch.randn(len(given), 4, TILE, TILE, generator=torch.Generator().manual_seed(seed))
         with torch.inference_mode():
             for time in steps.timesteps:
-                guess = self._network(torch.cat([sample, given], 1), time).sample * given[:, -1:]
+                guess = denoised(self._network, sample, time, given)
                 sample = steps.step(guess, time, sample).prev_sample
-        return guess.numpy() / GAIN
+        return guess.numpy()

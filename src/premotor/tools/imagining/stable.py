@@ -25,8 +25,8 @@ class StableInpainter:
         device, dtype = ("cuda", torch.float16) if torch.cuda.is_available() else ("cpu", torch.float32)
         kind: Any = StableDiffusionControlNetInpaintPipeline
         try:
-            guide = ControlNetModel.from_pretrained(controlnet, torch_dtype=dtype)  # type: ignore[no-untyped-call]
-            self._pipeline = kind.from_pretrained(checkpoint, controlnet=guide, torch_dtype=dtype).to(device)
+            guide = ControlNetModel.from_pretrained(controlnet, dtype=dtype)
+            self._pipeline = kind.from_pretrained(checkpoint, controlnet=guide, dtype=dtype).to(device)
         except (OSError, ValueError) as error:
             cause = str(error).splitlines()[0]
             raise ModelError(f"could not load {checkpoint} with the ControlNet {controlnet}: {cause}") from error

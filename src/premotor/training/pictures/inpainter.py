@@ -17,14 +17,14 @@ BATCH = 12
 
 @dataclass(frozen=True)
 class Recipe(loop.Recipe):
-    steps: int = 2400
+    steps: int = 1500
 
 
 def train(recipe: Recipe, out: Path, on_step: OnStep) -> None:
     torch.manual_seed(recipe.seed)
     network, noising, tiles = diffusion.network(), diffusion.scheduler(), _tiles(recipe)
     network = network.to(memory_format=torch.channels_last)
-    torch.nn.init.zeros_(network.conv_out.weight)  # It starts out as cut and paste.
+    torch.nn.init.zeros_(network.conv_out.weight)  # It starts out as a smooth cut and paste.
     torch.nn.init.zeros_(network.conv_out.bias)
     noising.set_timesteps(diffusion.STEPS)
     # A tile that pasting gets wrong is drawn more often.
@@ -34,12 +34,11 @@ def train(recipe: Recipe, out: Path, on_step: OnStep) -> None:
         batch = tiles[torch.multinomial(chances, BATCH, replacement=True)].float()
         pictures = jitter(batch[:, :16].unflatten(1, (4, 4))).flatten(1, 2)
         given, region = torch.cat([pictures[:, 4:], batch[:, 16:]], 1), batch[:, -1:]
-        change = (pictures[:, :4] - given[:, :4]) * region * diffusion.GAIN
-        times = noising.timesteps[(torch.rand(BATCH) ** 2 * diffusion.STEPS).long()]
+        change = (pictures[:, :4] - given[:, :4]) * region
+        times = noising.timesteps[torch.randint(diffusion.STEPS, (BATCH,))]
         noisy = noising.add_noise(change, torch.randn_like(change), times)
-        inputs = torch.cat([noisy, given], 1).contiguous(memory_format=torch.channels_last)
-        error = (network(inputs, times).sample - change) * region
-        return torch.Tensor((error.abs() + 0.5 * error.square()).sum() / region.sum())
+        color, height = (diffusion.denoised(network, noisy, times, given) - change).split(3, 1)
+        return (4 * color.square().sum() + 0.4 * color.abs().sum() + 2 * height.abs().sum()) / region.sum()
 
     loop.fit("inpainter", network, loss_of, recipe, out, on_step)
 

@@ -54,7 +54,7 @@ def _filling(rng: Random) -> list[Example]:
         types[name], counts[name] = type_, counts[name] + count
         return name
 
-    clauses = []
+    clauses: list[tuple[str, str]] = []
     for _ in range(rng.choice([1, 1, 1, 1, 2])):
         count = rng.choice([1, 1, 2, 2, 3, 3, rng.randint(4, 12)])
         if packing:
@@ -155,7 +155,7 @@ def _edit(rng: Random) -> list[Example]:
     """The dialogue that `graphs/editing.py` makes of a step and the person's words about it."""
     table, (a, b) = Table(phrasebook(True), rng), rng.sample(list(COLORS), 2)
     old = {"it": rng.choice([(f"{a} block", "block"), (name := _product(rng), name)]), "there": (f"{b} bowl", "bowl")}
-    objects, known = {}, {}
+    objects, known = dict[str, str](), {}
     for slot, (name, type_) in old.items():
         count = rng.randint(1, 3)
         objects |= {f"{name.replace(' ', '_')}_{n + 1}": type_ for n in range(count)}
