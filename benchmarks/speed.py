@@ -1,4 +1,4 @@
-"""Time and memory of the main job, with the embedded model and the default detector on five objects."""
+"""Time and memory of the main job, with the embedded model on five objects, and the time of Plan Diffuser's parts."""
 
 import os
 import resource
@@ -7,11 +7,18 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import premotor
+from premotor.envs.ravens import oracle, tasks, truth
+from premotor.envs.ravens.meshes import library
+from premotor.envs.ravens.world import RavensWorld
 from premotor.envs.scene_file import seeded_scene
 from premotor.plan.terms import read
+from premotor.tools.imagining import generators
+from premotor.tools.imagining.sketch import sketch
 from premotor.tools.layout import solve
 from premotor.tools.perception.perceptor import identify
 from premotor.tools.rehearsal import rehearse
@@ -47,6 +54,22 @@ def rehearsal_speed(plan: str, seed: int) -> float:
     return rehearse(layout, scene).seconds / (time.perf_counter() - started)
 
 
+def ur5e_seconds(seed: int) -> list[float]:
+    """A reset and a step, each with its picture; an imagined picture; and the policy's choice."""
+    task, marks = tasks.bowls(Random(seed), "seen"), [time.perf_counter()]
+    world = RavensWorld(task.things, library())
+    picture, masks = truth.look(world)
+    marks.append(time.perf_counter())
+    index, end = oracle.next_move(world, task)
+    oracle.action(picture, masks[index], task.things[index], end).perform(world)
+    world.observe()
+    marks.append(time.perf_counter())
+    goal = generators.generator("diffusion").imagine(sketch(picture, masks[index], task.things[index], end), "block", 0)
+    marks.append(time.perf_counter())
+    generators.policy(None).act(picture, goal)
+    return [later - earlier for earlier, later in pairwise([*marks, time.perf_counter()])]
+
+
 def main() -> None:
     show("--help", [help_seconds() for _ in range(10)], "s")
     with tempfile.TemporaryDirectory() as folder:
@@ -58,6 +81,9 @@ def main() -> None:
             show(f'"{request}" to a checked plan', [seconds_to_checked_plan(request, s, folder) for s in SEEDS], "s")
             show("  rehearsal", [rehearsal_speed(plan, seed) for seed in SEEDS], "times real time")
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.2f} GiB")
+    _, *warm = map(ur5e_seconds, range(11))
+    for what, seconds in zip(("reset", "step", "imagined picture", "policy"), zip(*warm, strict=True), strict=True):
+        show(f"UR5e {what}", list(seconds), "s")
 
 
 if __name__ == "__main__":

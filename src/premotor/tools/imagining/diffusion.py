@@ -1,8 +1,8 @@
 """The default sub-goal generator: a small inpainting diffusion model that works on tiles of colour and height.
 
 It denoises the difference between the true picture and the pasted one. The UNet gives its estimate as a matte between
-the control image and the background, and a correction to both, so it learns only what pasting gets wrong: the object's
-edges, its shading, and what lay under it.
+the control image and the background, and a correction of colour, so it learns only what pasting gets wrong: the
+object's edges, its shading, and the colour of what lay under it.
 """
 
 from collections.abc import Iterator
@@ -23,8 +23,6 @@ STEPS = 3
 
 _STRIDE = 26
 _CONDITIONS = 15
-_LEAST_RISE = 0.02
-"""A smaller correction of height than these 2 mm is noise, which would roughen the table step by step."""
 
 
 def network() -> Any:
@@ -60,8 +58,8 @@ def denoised(unet: Any, noisy: torch.Tensor, time: torch.Tensor, given: torch.Te
     share = cover.clamp(min=0.02)
     logit = (5 * (cover - 0.5) + 4 * output[:, 4:]).masked_fill(cover < 0.02, -20).masked_fill(cover > 0.98, 20)
     rise, solid = 0.1 * output[:, 3:4], torch.sigmoid(3 * logit)
-    if not unet.training:
-        rise, solid = rise * (rise.abs() > _LEAST_RISE), solid.round()
+    if not unet.training:  # The rise only makes up for the soft matte that gradients need. In use it would be noise.
+        rise, solid = torch.zeros_like(rise), solid.round()
     own = ((control[:, :3] + 1) / share - 1).clamp(max=1)
     color = background[:, :3].lerp(own, logit.sigmoid()) + 0.25 * output[:, :3]
     height = background[:, 3:].lerp(control[:, 3:] / share, solid) + rise
