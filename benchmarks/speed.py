@@ -1,4 +1,4 @@
-"""Time and memory of the main job, with the embedded model on five objects, and the time of Plan Diffuser's parts."""
+"""Time and memory of the main job, with the embedded model on five objects, and the other methods' speed."""
 
 import os
 import resource
@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 
 import premotor
+from premotor import grid
 from premotor.envs.ravens import oracle, tasks, truth
 from premotor.envs.ravens.meshes import library
 from premotor.envs.ravens.world import RavensWorld
@@ -84,6 +85,9 @@ def main() -> None:
     _, *warm = map(ur5e_seconds, range(11))
     for what, seconds in zip(("reset", "step", "imagined picture", "policy"), zip(*warm, strict=True), strict=True):
         show(f"UR5e {what}", list(seconds), "s")
+    started = time.perf_counter()
+    count = sum(len(grid.generate(game, 1000)) for game in grid.GAMES.values())
+    print(f"{count} grid puzzles generated and solved: {time.perf_counter() - started:.1f} s")
 
 
 if __name__ == "__main__":

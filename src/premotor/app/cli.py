@@ -2,13 +2,14 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any, NoReturn
 
-from premotor.app import api, store
+from premotor.app import api, grid_commands, store
 from premotor.app.result import EXIT_STATUS, Result
 from premotor.errors import InputError, ModelError
 
@@ -87,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     train.add_argument("--seed", type=int, metavar="N")
     train.add_argument("--base", metavar="NAME", help="another T5 model for the planner")
+    grid_commands.add_commands(commands.add_parser("grid", help="path-planning puzzles on a grid"), _count)
     return parser
 
 
@@ -100,6 +102,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("premotor: stopped", file=sys.stderr)
         return _INTERRUPTED
+    except BrokenPipeError:  # The reader, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
 
 
 def _run(args: Any) -> int:

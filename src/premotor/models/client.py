@@ -32,7 +32,7 @@ class Client:
         """Whether the model was tuned on the compact prompts. Such a model takes a `grammar` argument."""
         return bool(getattr(self.model, "compact", False))
 
-    def call(self, messages: list[BaseMessage], grammar: Grammar) -> AIMessage:
+    def call(self, messages: list[BaseMessage], grammar: Grammar | None = None) -> AIMessage:
         self.usage["calls"] += 1
         answer = self.model.invoke(messages, grammar=grammar) if self.is_compact else self._in_time(messages)
         counted: Any = answer.usage_metadata or {}

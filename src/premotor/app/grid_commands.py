@@ -1,0 +1,148 @@
+"""`premotor grid`: generate, solve, score and show."""
+
+import json
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from premotor.app import api, grid_drawing, store
+from premotor.envs.grid import files
+from premotor.envs.grid.games import GAMES
+from premotor.envs.grid.generate import SPLITS, generate, split
+from premotor.envs.grid.puzzle import Cell, Puzzle, written
+from premotor.envs.grid.search import shortest_path
+from premotor.errors import InputError
+from premotor.plan.words import sentence
+from premotor.prompts.grid import ORDERS, STRATEGIES
+from premotor.prompts.paths import find_path
+from premotor.tools.validator import MEASURES, has_jump, judge, walk
+
+
+def add_commands(grid: Any, count: Callable[[str], int]) -> None:
+    commands = grid.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(action: Callable[[Any], int], about: str) -> Any:
+        sub = commands.add_parser(action.__name__.strip("_"), help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(action=action)
+        if action is not _generate:
+            sub.add_argument("file", type=Path, help="puzzles as JSON Lines, or one of PPNL's single-goal files")
+        if action in (_solve, _score):
+            sub.add_argument("--json", action="store_true", help="print a JSON line for each puzzle, and no table")
+        return sub
+
+    making = command(_generate, "write train, validation and test puzzles")
+    making.add_argument("--out", type=Path, default="runs/grid", metavar="DIR", help="(default: runs/grid)")
+    making.add_argument("--game", action="append", choices=GAMES, metavar="NAME", help="may repeat (default: all nine)")
+    making.add_argument("--count", type=count, default=1000, metavar="N", help="for each game (default: 1000)")
+    making.add_argument("--size", type=count, default=5, metavar="N", help="from 3 to 100 (default: 5)")
+    making.add_argument("--seed", type=int, default=0, metavar="N")
+    making.add_argument("--unsolvable", type=float, default=0.0, metavar="SHARE", help="from 0 (the default) to 1")
+
+    solving = command(_solve, "find a path for each puzzle")
+    solving.add_argument("--planner", required=True, choices=["dijkstra", "model"])
+    solving.add_argument("--model", metavar="PROVIDER:NAME", help="a LangChain chat model")
+    solving.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server that serves --model")
+    solving.add_argument("--timeout", type=float, metavar="SECONDS", help="for one call to the model (default: 120)")
+    solving.add_argument("--strategy", default="chain-of-thought", choices=STRATEGIES)
+    solving.add_argument("--order", default=ORDERS[0], choices=ORDERS, help="of the worked examples")
+    solving.add_argument("--rounds", type=count, default=3, metavar="N", help="answers at most (default: 3)")
+
+    command(_score, "judge each puzzle's answer by the paper's six measures")
+    showing = command(_show, "draw a puzzle with its answer, or with Dijkstra's path if it has none")
+    showing.add_argument("--id", help="the puzzle (default: the first)")
+    showing.add_argument("--png", type=Path, metavar="FILE", help="also save a picture")
+
+
+def _generate(args: Any) -> int:
+    targets = {name: args.out / f"{name}.jsonl" for name in SPLITS}
+    made = {
+        name: generate(GAMES[name], args.count, args.size, args.seed, args.unsolvable) for name in args.game or GAMES
+    }
+    contents = {name: "".join(_line(name, game, made[game]) for game in made) for name in SPLITS}
+    if other := [
+        file for name, file in targets.items() if file.exists() and file.read_bytes() != contents[name].encode()
+    ]:
+        raise InputError(f"{other[0]} holds other puzzles; choose another --out")
+    store.writable(args.out)
+    for name, file in targets.items():
+        file.write_bytes(contents[name].encode())
+    print(f"Per cent of shortest paths with a special move. Wrote {', '.join(map(str, targets.values()))}")
+    _table(
+        SPLITS,
+        {game: [[has_jump(p, path) for p, path in split(made[game], s) if path] for s in SPLITS] for game in made},
+    )
+    return 0
+
+
+def _line(name: str, game: str, solved: Any) -> str:
+    lines = []
+    for index, (puzzle, path) in enumerate(split(solved, name)):
+        solution = {"shortest": path and len(path) - 1, "solution": path and written(path)}
+        fields = {"format": files.FORMAT, "id": f"{game}-{name}-{index}", **puzzle.to_dict(), **solution}
+        lines.append(json.dumps(fields | {"description": puzzle.describe()}) + "\n")
+    return "".join(lines)
+
+
+def _solve(args: Any) -> int:
+    api.check_options(0, args.timeout)
+    if (args.planner == "model") != bool(args.model):
+        raise InputError("--planner model needs --model, a chat model, and --planner dijkstra takes none")
+    entries = files.read_puzzles(args.file)
+    plan = _prompted(args) if args.model else shortest_path
+    paths = ((entry, plan(entry.puzzle)) for entry in entries)
+    if not args.json:
+        _summary((entry.puzzle, path) for entry, path in paths)
+    for entry, path in paths:
+        print(json.dumps({"id": entry.id, "path": path}), flush=True)
+    return 0
+
+
+def _prompted(args: Any) -> Callable[[Puzzle], list[Cell] | None]:
+    from premotor.graphs.grid import Settings, build
+    from premotor.models.client import TIMEOUT, Client
+    from premotor.models.factory import chat_model
+
+    timeout = args.timeout or TIMEOUT
+    client = Client(chat_model(args.model, args.base_url, timeout), timeout)
+    if client.is_compact:
+        raise InputError("the embedded model plans for the arms; grid puzzles need a general chat model")
+    graph, settings = build(client).compile(), Settings(args.strategy, args.order, args.rounds)
+    return lambda puzzle: graph.invoke({"puzzle": puzzle.to_dict()}, context=settings)["path"]
+
+
+def _score(args: Any) -> int:
+    paths = ((entry, find_path(entry.answer, entry.puzzle)) for entry in files.read_puzzles(args.file))
+    if not args.json:
+        _summary((entry.puzzle, path) for entry, path in paths)
+    for entry, path in paths:
+        print(json.dumps({"id": entry.id, **judge(entry.puzzle, path)}))
+    return 0
+
+
+def _show(args: Any) -> int:
+    if not (entry := next((e for e in files.read_puzzles(args.file) if args.id in (None, str(e.id))), None)):
+        raise InputError(f'{args.file} has no puzzle with the id "{args.id}"')
+    puzzle = entry.puzzle
+    path = (find_path(entry.answer, puzzle) if entry.answer else shortest_path(puzzle)) or []
+    absent = "the answer holds no path" if entry.answer else "the goal cannot be reached"
+    verdict = sentence(
+        walk(puzzle, path).fault or f"the path reaches the goal in {len(path) - 1} actions" if path else absent
+    )
+    if args.png:
+        grid_drawing.save_picture(puzzle, path, verdict, args.png)
+    print(puzzle.game.rules, grid_drawing.text(puzzle, path), grid_drawing.LEGEND, verdict, sep="\n")
+    return 0
+
+
+def _summary(answers: Iterable[tuple[Puzzle, Any]]) -> None:
+    judged = [(puzzle.game.name, judge(puzzle, path)) for puzzle, path in answers]
+    games = [*dict.fromkeys(name for name, _ in judged), "all"]
+    _table(MEASURES, {g: [[flags[m] for name, flags in judged if g in (name, "all")] for m in MEASURES] for g in games})
+
+
+def _table(columns: Iterable[str], rows: dict[str, list[list[bool]]]) -> None:
+    """Each cell is the per cent of its flags that hold."""
+    print(f"{'game':<17}", *(f"{column:>10}" for column in columns))
+    for name, cells in rows.items():
+        print(f"{name:<17}", *(f"{100 * fmean(flags):>10.1f}" if flags else f"{'-':>10}" for flags in cells))

@@ -1,0 +1,85 @@
+"""Grid path planning: a planner and a validator in a bounded loop. The validator knows the rules, and no solution."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from langchain_core.messages import convert_to_messages
+from langgraph.graph import END, START, StateGraph
+from langgraph.runtime import Runtime
+from langgraph.types import Command
+from typing_extensions import TypedDict
+
+from premotor.envs.grid.files import puzzle_from
+from premotor.models.client import Client
+from premotor.prompts import grid as prompts
+from premotor.prompts.paths import find_path, says_unreachable
+from premotor.tools.validator import walk
+
+
+@dataclass(frozen=True)
+class Settings:
+    strategy: str = "chain-of-thought"
+    order: str = "plain-first"
+    max_rounds: int = 3
+    """One round is the paper's setting, with no feedback."""
+
+
+class Input(TypedDict):
+    puzzle: dict[str, Any]
+
+
+class State(Input, total=False):
+    settings: dict[str, Any]
+    dialogue: list[dict[str, str]]
+    rounds: int
+    path: list[list[int]] | None
+    """The latest answer's; in ReAct, all the legal moves so far."""
+    outcome: str
+    """`solved`, `unreachable` if the model says so, or `no_path`."""
+
+
+def build(client: Client) -> StateGraph[State, Settings, Input, State]:
+    def planner(state: State) -> dict[str, Any]:
+        answer = client.call(convert_to_messages(state["dialogue"])).text
+        return {"dialogue": [*state["dialogue"], _turn("assistant", answer)], "rounds": state["rounds"] + 1}
+
+    graph = StateGraph(State, Settings, input_schema=Input).add_node(begin).add_node(planner).add_node(validator)
+    return graph.add_edge(START, "begin").add_edge("begin", "planner").add_edge("planner", "validator")
+
+
+def begin(state: State, runtime: Runtime[Settings]) -> dict[str, Any]:
+    settings, puzzle = runtime.context or Settings(), puzzle_from(state["puzzle"])
+    dialogue = [_turn("system", prompts.system(settings.strategy))]
+    for question, answer in prompts.examples(puzzle, settings.strategy, settings.order):
+        dialogue += [_turn("user", question), _turn("assistant", answer)]
+    dialogue.append(_turn("user", puzzle.describe()))
+    return {"settings": asdict(settings), "dialogue": dialogue, "rounds": 0, "path": None, "outcome": ""}
+
+
+def validator(state: State) -> Command[Literal["planner", "__end__"]]:
+    """Walk the answer, and send its first illegal move or its unmet goal back."""
+    puzzle, answer = puzzle_from(state["puzzle"]), state["dialogue"][-1]["content"]
+    if says_unreachable(answer):
+        return _end("unreachable", None)
+    acting = state["settings"]["strategy"] == "react"
+    made = [(row, column) for row, column in state["path"] or ()] if acting else []
+    path = find_path(answer, puzzle, made[-1] if made else None) or []
+    if made and path[: len(made)] != made:  # ReAct goes on from where it stands; a model may restate the way there.
+        path = made + (path[1:] if path[:1] == made[-1:] else path)
+    walked = walk(puzzle, path)
+    if not walked.fault or state["rounds"] >= state["settings"]["max_rounds"]:
+        return _end("no_path" if walked.fault else "solved", path)
+    fault = walked.fault if path else "I found no path in that reply"
+    if acting:
+        path = path[: walked.legal] or [puzzle.start]
+    text = prompts.observation(fault, path[-1]) if acting else prompts.feedback(fault)
+    update = {"dialogue": [*state["dialogue"], _turn("user", text)], "path": list(map(list, path))}
+    return Command(goto="planner", update=update)
+
+
+def _end(outcome: str, path: Any) -> Command[Any]:
+    return Command(goto=END, update={"outcome": outcome, "path": list(map(list, path)) if path else None})
+
+
+def _turn(role: str, content: str) -> dict[str, str]:
+    return {"role": role, "content": content or "(nothing)"}
