@@ -14,7 +14,7 @@ table is imagined, and you are told what a detector finds in it. The arm moves o
 has approved the pictures. It lifts one object from above and sets it down. It can do nothing else.
 
 Coordinates are metres from the robot's base: x forward, y to the robot's left. Left is +y, "in front of" is nearer
-the base and "behind" is farther. The arm works within {REACH}. An object of type "{UNKNOWN}" is an obstacle.
+the base and "behind" is farther. The arm works within {REACH}. Type "{UNKNOWN}" is an obstacle.
 
 A step is put(OBJECTS, PLACE), as a rule with one id. If OBJECTS names several, the first that is not yet at the place
 is moved, and the same goes for swap(A, B) and arrange(OBJECTS, line): repeat the reply until the picture shows it.

@@ -83,8 +83,9 @@ class Puzzle:
         return [to for to in self.game.moves(self, cell, memory) if self.contains(to) and to not in self.blocked]
 
     def describe(self) -> str:
+        ends = written([self.start, self.goal], " to ")
         words = [
-            f"Find the shortest path from {written([self.start, self.goal], ' to ')} on a {self.size} x {self.size} grid.",
+            f"Find the shortest path from {ends} on a {self.size} x {self.size} grid.",
             "Cells are (row, column), and (0, 0) is at the top left.",
             self.game.rules,
             f"No action may end on an obstacle. Obstacles: {written(self.obstacles, ', ') or 'none'}.",
