@@ -18,7 +18,7 @@ the base and "behind" is farther. The arm works within {REACH}. Type "{UNKNOWN}"
 
 A step is put(OBJECTS, PLACE), as a rule with one id. If OBJECTS names several, the first that is not yet at the place
 is moved, and the same goes for swap(A, B) and arrange(OBJECTS, line): repeat the reply until the picture shows it.
-Geometry finds the exact spot, and clears what lies on top. Reply with done when the picture shows all that was asked."""
+Geometry finds the exact spot, and clears what lies on top. Reply with done when the picture shows all that is asked."""
 
 _EXAMPLES = """\
 Examples, from other tables:
