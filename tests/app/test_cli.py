@@ -75,6 +75,7 @@ def test_a_person_at_a_terminal_answers_and_approves(monkeypatch, capsys):
         (["run", "hi", "--method", "plan-diffuser", "--generator", "sd:one"], "no generator"),
         (["run", "hi", "--method", "plan-diffuser", "--policy", "."], "holds no policy"),
         (["resume", "abc", "--edit", "the blue one"], "an edit looks like"),
+        (["resume", "abc", "--yes", "--reject"], "not both"),
         (["resume", "../other"], "no thread"),
         (["eval", "multitalk", "--episodes", "0"], "from 1 up"),
     ],

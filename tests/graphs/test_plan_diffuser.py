@@ -144,9 +144,18 @@ def test_an_action_that_was_cut_short_is_not_sent_again(monkeypatch):
 
 
 def test_a_stack_hides_its_lower_block_and_is_still_checked():
-    result, _ = run("put(red_block_1, on(red_block_2))", "done", approve=True)
-    assert result.outcome == "done"
-    assert result.after[0]["position"] == pytest.approx([0.6, 0.2, 0.06], abs=0.005)
+    result, _ = run("arrange(type(block), stack)", approve=True)
+    assert (result.outcome, len(result.plan)) == ("done", 1)
+    assert result.after[1]["position"] == pytest.approx([0.4, 0.3, 0.06], abs=0.005)
+
+
+def test_a_tuned_models_goals_do_not_drift_between_pictures():
+    class Tuned(Scripted):
+        compact: bool = True
+
+    model = Tuned(replies=[ALL, "put(type(bowl), other_side)", "ask(what)", "done"])
+    result = premotor.run("do it", "plan-diffuser", scene=scene_file(*TABLE), model=model, approve=True)
+    assert result.outcome == "done" and is_filled(result)
 
 
 def test_a_users_mesh_is_packed():

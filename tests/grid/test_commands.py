@@ -30,7 +30,9 @@ def test_generated_puzzles_are_solved_and_scored(capsys):
     Path("answers.jsonl").write_text("\r\n".join(answered), encoding="utf-16")
     scores = [json.loads(line) for line in lines(capsys, "score", "answers.jsonl", "--json")]
     assert [score["exact"] for score in scores] == [True, False] * 9
-    assert lines(capsys, "score", "answers.jsonl")[-1].split()[-3:] == ["50.0"] * 3
+    *_, overall, unsolvable = lines(capsys, "score", "answers.jsonl")
+    assert overall.split()[-3:] == ["100.0"] * 3 and "9 with no solution, of which 9" in unsolvable
+    assert main(["grid", "score", "data/test.jsonl"]) == 2
     assert main(["grid", "generate", "--count", "10", "--out", "data"]) == 2
 
 

@@ -122,6 +122,7 @@ def test_answers_are_read_as_models_write_them(answer):
     ("game", "answer", "path"),
     [
         ("obstacles", "down 2, right", [(1, 0), (2, 0), (2, 1)]),
+        ("obstacles", "Go down twice, then right.", [(1, 0), (2, 0), (2, 1)]),
         ("obstacles", "Path: down", [(1, 0)]),
         ("hop", "down down down", [(2, 0), (4, 0), (4, 0)]),
         ("diagonal", "down-right, northeast", [(1, 1), (0, 2)]),

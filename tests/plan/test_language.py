@@ -105,3 +105,7 @@ def test_names_with_one_reading_are_mended():
 def test_a_bad_reply_is_told_why(reply, reason):
     with pytest.raises(ReplyError, match=reason):
         check(read(reply), GRAMMAR)
+
+
+def test_an_offset_is_told_relative_to_the_base():
+    assert describe_plan(read("put(mug_1, offset(back, 10 cm))")) == "Move mug 1 by 10 cm towards the base."

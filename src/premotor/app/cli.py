@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -52,6 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     diffuser.add_argument("--policy", metavar="DIR", help="a policy that you trained (default: the shipped one)")
 
     parser = _Parser(prog="premotor", description="Tell a robot arm what to do in plain words.")
+    parser.add_argument("--version", action="version", version=f"premotor {version('premotor')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, action: Callable[[Any], int], about: str, *parents: _Parser) -> Any:

@@ -112,7 +112,10 @@ def _prompted(args: Any) -> Callable[[Puzzle], list[Cell] | None]:
 
 
 def _score(args: Any) -> int:
-    paths = ((entry, find_path(entry.answer, entry.puzzle)) for entry in files.read_puzzles(args.file))
+    entries = files.read_puzzles(args.file)
+    if not args.json and not any(entry.answer for entry in entries):
+        raise InputError(f'no puzzle in {args.file} has an "answer" to score')
+    paths = ((entry, find_path(entry.answer, entry.puzzle)) for entry in entries)
     if not args.json:
         _summary((entry.puzzle, path) for entry, path in paths)
     for entry, path in paths:
@@ -136,9 +139,17 @@ def _show(args: Any) -> int:
 
 
 def _summary(answers: Iterable[tuple[Puzzle, Any]]) -> None:
-    judged = [(puzzle.game.name, judge(puzzle, path)) for puzzle, path in answers]
+    """The measures are of the solvable puzzles alone."""
+    judged, hopeless = [], []
+    for puzzle, path in answers:
+        if shortest_path(puzzle):
+            judged.append((puzzle.game.name, judge(puzzle, path)))
+        else:
+            hopeless.append(not path or len(path) < 2)
     games = [*dict.fromkeys(name for name, _ in judged), "all"]
     _table(MEASURES, {g: [[flags[m] for name, flags in judged if g in (name, "all")] for m in MEASURES] for g in games})
+    if hopeless:
+        print(f"Left out: {len(hopeless)} with no solution, of which {sum(hopeless)} rightly got no path.")
 
 
 def _table(columns: Iterable[str], rows: dict[str, list[list[bool]]]) -> None:

@@ -38,6 +38,8 @@ class Scripted:
         self.is_editing = edit is not None
         if self.is_editing and not self._edit:
             raise InputError('an edit looks like "2: use the blue bowl" or "2: 0.4, 0.1 -> 0.6, -0.2"')
+        if approve and reject == "":
+            raise InputError("a plan can be approved or rejected, not both; give a reason to approve the next one")
         if self.is_editing and reject is not None:
             raise InputError("a plan can be edited or rejected, not both")
 

@@ -88,7 +88,7 @@ def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planne
     if rehearsal.fault:
         return object_to(state, rehearsal.fault)
     if not rehearsal.layout.transfers:
-        return finish("done", "Nothing needs to move: the table is already as asked, and the arm is at home.")
+        return finish("done", talk.already(read(state["reply"])))
     text = f"Rehearsed {len(rehearsal.actions)} steps in {rehearsal.seconds:.0f} s of motion: every check passed."
     proposal = {
         "motion": cell.keep_motion(rehearsal.to_dict()),

@@ -66,8 +66,12 @@ def planner(
         return end
     scene = latest(state, cell).scene
     plan = roles.stepper(cell.client, scene, state["dialogue"]).plan
-    if plan[0].name == "done" and not _stated(state) and cell.client.is_compact:
-        plan = roles.stepper(cell.client, scene, state["dialogue"], blind=True).plan
+    if cell.client.is_compact:  # It states the whole request's goals, so those need stating once and must not drift.
+        stated, refused = _stated(state), state["dialogue"][-1]["brief"] == "impossible"
+        if plan[0].name == "done" and not stated:
+            plan = roles.stepper(cell.client, scene, state["dialogue"], blind=True).plan
+        elif plan[0].name != "done" and stated and not refused and (state["subgoals"] or state["made"]):
+            plan = stated
     if sort_of(plan[0]) == "TALK":
         return speak(state, plan[0], scene)
     return _conclude(state, scene) if plan[0].name == "done" else _advance(state, plan, scene)
@@ -156,4 +160,4 @@ def storyboard(state: DiffuserState, cell: SuctionCell) -> Command[Literal["appr
         return Command(goto="approve", update=proposal(state, cell))
     if state["made"] and state["motion"]:
         return Command(goto="verify")
-    return finish("done", " ".join(["Nothing needs to move: the table is already as asked.", *state["notes"]]))
+    return finish("done", " ".join([talk.already(_stated(state)), *state["notes"]]))

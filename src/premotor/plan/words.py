@@ -29,7 +29,6 @@ _PHRASES = {
     "under": ["under {}"],
     "spot_of": ["where {} was"],
     "at": ["at ({}, {})"],
-    "offset": ["a little further {}", "{1} further {0}"],
     "side": ["on the {} side"],
     "quadrant": ["in the {} {} quadrant"],
     "other_side": ["on the other side"],
@@ -37,6 +36,7 @@ _PHRASES = {
     "table": ["on a free spot of the table"],
     "previous": ["back where it was"],
 }
+_WAYS = {"left": "to the left", "right": "to the right", "forward": "away from the base", "back": "towards the base"}
 
 
 def listed(items: Sequence[str], word: str = "and") -> str:
@@ -66,6 +66,10 @@ def describe(term: Term) -> str:
         return f"{describe(args[0])}, {'smallest' if args[1:] else 'largest'} first,"
     if name == "and":
         return listed(list(map(describe, args)))
+    if name == "offset" and args:
+        return f"{args[1] if args[1:] else 'a little'} {_WAYS[args[0].name]}"
+    if name == "put" and args[1].name == "offset":
+        return f"move {describe(args[0])} by {describe(args[1])}"
     if name == "in" and args:
         return f"in {listed(list(map(describe, args)), 'or')}"
     for phrase in _PHRASES.get(name, []):

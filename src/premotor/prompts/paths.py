@@ -56,6 +56,7 @@ def _cells(run: Iterable[re.Match[str]]) -> list[Cell]:
 def _directions(text: str, puzzle: Puzzle, after: int, alone: bool) -> _Run:
     """A single word counts only if it is the whole of its line or follows a label, since "right" is also prose."""
     text = re.sub("|".join(_COMPASS), lambda word: f" {_COMPASS[word[0]]}", text[after:])
+    text = text.replace("twice", "2").replace("three times", "3")
     second = "[ _-]*(left|right)" if puzzle.game.name == "diagonal" else "(?!)()"
     runs = _runs(text, re.finditer(_WORD.format(second), text), _LOOSE)
     for run in reversed(runs):

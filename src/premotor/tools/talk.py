@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 
 from premotor.envs.catalogue import type_of
-from premotor.plan.terms import Term
-from premotor.plan.words import describe, listed, noun, sentence
+from premotor.plan.grammar import RANKS
+from premotor.plan.terms import Plan, Term
+from premotor.plan.words import describe, describe_plan, listed, noun, sentence
 from premotor.scene import UNKNOWN, Scene, SceneObject
 from premotor.tools.layout.relations import is_at, support_of
 from premotor.tools.layout.selectors import ground, select, select_some
 
 _REFUSALS = {
     "missing": "I have looked, and I see no {} on the table.",
-    "cannot": 'The arm cannot do that ("{}"). It only picks objects up and sets them down on this table.',
+    "cannot": "The arm cannot do that. It only picks objects up and sets them down on this table.",
     "unrelated": "That is not a task for this arm. It moves objects on the table, and answers questions about them.",
     "cancelled": "All right, I have left everything where it is.",
     "coordinates": "I can write primitives only for coordinates that you give. Use a general model, or drop --style.",
@@ -40,6 +41,11 @@ def inventory(scene: Scene) -> str:
     return f"I see {_all_located(scene.values(), scene)}." + " What I cannot name, I treat as an obstacle." * unknown
 
 
+def already(goals: Plan) -> str:
+    reading = f" I read the request as: {describe_plan(goals)}" if goals else ""
+    return f"Nothing needs to move: the table is already as asked.{reading}"
+
+
 def question(ask: Term, scene: Scene) -> str:
     match ask.args:
         case (Term("which"), Term("all")):
@@ -55,7 +61,14 @@ def question(ask: Term, scene: Scene) -> str:
 
 
 def answer(say: Term, scene: Scene) -> str:
+    """It leads with what was picked out and how, unless that is a plain name, so that a misread question shows."""
     query = say.args[0]
+    choosing = any(term.name in (*RANKS, "that", "except") for arg in query.args[:1] for term in arg.walk())
+    text = _answer(query, scene)
+    return sentence(f"{describe(query.args[0])}: {text[0].lower()}{text[1:]}") if choosing else text
+
+
+def _answer(query: Term, scene: Scene) -> str:
     if query.is_text:
         return query.text
     if query.name == "missing":

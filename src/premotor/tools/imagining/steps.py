@@ -31,7 +31,7 @@ def next_step(plan: Plan, first: Scene, now: Scene, pinned: Collection[str] = ()
 
     The `pinned` objects are where the person wants them. Raises `Fault` if no step can be made.
     """
-    first = now | first
+    first = first | {id_: thing for id_, thing in now.items() if id_ not in first}
     wanted = {id_: (place, goal) for goal in goals_of(plan, first) for id_, place in _places(goal, first)}
     if lost := [id_ for id_, (place, _) in wanted.items() if id_ not in now or _names(place, first) - set(now)]:
         raise Fault(f"{lost[0]} or its place is no longer in view. Decline.")
