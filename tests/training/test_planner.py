@@ -23,7 +23,7 @@ from premotor.training.planner.dialogues import examples
 def shipped():
     """Every example that the shipped adapter was trained on."""
     batches = recipe.batches(recipe.Recipe(), AutoTokenizer.from_pretrained(t5.BASE))
-    return [example for batch in islice(batches, recipe.Recipe.steps) for example in batch]
+    return [example for batch in islice(batches, recipe.Recipe().total) for example in batch]
 
 
 def words(text):

@@ -72,7 +72,7 @@ def train(what: str, out: Path, settings: dict[str, Any]) -> None:
     )
     recipe = module.Recipe(**settings)
     with _progress() as progress:
-        bar = progress.add_task("loading", total=recipe.steps)
+        bar = progress.add_task("loading", total=getattr(recipe, "total", recipe.steps))
 
         def on_step(step: int, loss: float) -> None:
             progress.update(bar, completed=step, description=f"loss {loss:.2f}")

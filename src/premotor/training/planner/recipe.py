@@ -20,6 +20,7 @@ from safetensors.torch import save_file
 
 from premotor.models import t5
 from premotor.training import checkpoints
+from premotor.training.planner import contrasts
 from premotor.training.planner.dialogues import Example, examples
 from premotor.training.planner.steps import step_examples
 
@@ -31,6 +32,9 @@ _CLIPORT = re.compile(r"user: (put the \w+ blocks in an? \w+ bowl|pack all the [
 """The wording of the Ravens suites, which the templates can hit by chance."""
 _PACE = {0.0: 0.0, 0.015: 1.0, 0.5: 1.0, 1.0: 0.0}
 """The share of the learning rate at each share of the run."""
+_POLISH_PACE = {0.0: 0.0, 0.1: 0.3, 0.3: 0.3, 1.0: 0.0}
+_STEPS_PER_POLISH = 15
+_POLISH_SHARES = (0.76, 0.17, 0.07)
 _POOL = 40 * BATCH
 _PROJECTIONS = r"(encoder\.block\.([3-9]|1[01])|decoder\.block\.\d+)\..*\.(q|k|v|o|wi_0|wi_1|wo)"
 
@@ -42,6 +46,18 @@ class Recipe:
     base: str = t5.BASE
     rank: int = 8
     learning_rate: float = 1e-3
+
+    @property
+    def total(self) -> int:
+        """The steps, and the polish after them."""
+        return self.steps + self.steps // _STEPS_PER_POLISH
+
+    def pace(self, step: int) -> float:
+        """The learning rate."""
+        polish = step > self.steps
+        share = (step - self.steps) / (self.total - self.steps + 1) if polish else step / (self.steps + 1)
+        shape = _POLISH_PACE if polish else _PACE
+        return self.learning_rate * float(np.interp(share, list(shape), list(shape.values())))
 
 
 def train(recipe: Recipe, out: Path, on_step: checkpoints.OnStep) -> None:
@@ -56,14 +72,13 @@ def train(recipe: Recipe, out: Path, on_step: checkpoints.OnStep) -> None:
     optimizer = torch.optim.AdamW(weights, lr=recipe.learning_rate, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
     done = _restore(model, optimizer, recipe, out)
     with _workers(device) as (pool, parts), disable_input_dtype_casting(model):
-        for step, batch in enumerate(islice(batches(recipe, tokenizer), done, recipe.steps), done + 1):
-            pace = float(np.interp(step / (recipe.steps + 1), list(_PACE), list(_PACE.values())))
-            optimizer.param_groups[0]["lr"] = recipe.learning_rate * pace
+        for step, batch in enumerate(islice(batches(recipe, tokenizer), done, recipe.total), done + 1):
+            optimizer.param_groups[0]["lr"] = recipe.pace(step)
             loss = sum(pool.map(partial(_learn, model), _encode(batch, parts, tokenizer)))
             torch.nn.utils.clip_grad_norm_(weights, 1.0)
             optimizer.step()
             optimizer.zero_grad()
-            if step % checkpoints.EVERY == 0 or step == recipe.steps:
+            if step % checkpoints.EVERY == 0 or step == recipe.total:
                 _save(model, optimizer, recipe, step, out)
             on_step(step, loss)
 
@@ -81,12 +96,14 @@ def _workers(device: str) -> Iterator[tuple[ThreadPoolExecutor, int]]:
 
 
 def batches(recipe: Recipe, tokenizer: Any) -> Iterator[list[Example]]:
-    """Plain wording first, and then looser wording and Plan Diffuser's steps besides."""
-    yield from islice(_batches(recipe.seed, False, tokenizer), min(_PLAIN_STEPS, recipe.steps // 2))
-    yield from _batches(recipe.seed + 1, True, tokenizer)
+    """Plain wording first; then looser wording and Plan Diffuser's steps besides; and last, contrasts among those."""
+    plain = min(_PLAIN_STEPS, recipe.steps // 2)
+    yield from islice(_batches(recipe.seed, False, tokenizer), plain)
+    yield from islice(_batches(recipe.seed + 1, True, tokenizer), recipe.steps - plain)
+    yield from _batches(recipe.seed + 2, True, tokenizer, polish=True)
 
 
-def _batches(seed: int, loose: bool, tokenizer: Any) -> Iterator[list[Example]]:
+def _batches(seed: int, loose: bool, tokenizer: Any, polish: bool = False) -> Iterator[list[Example]]:
     """Batches of one role and of about one length, since padding costs as much as text."""
 
     def size(group: list[Example]) -> tuple[bool, int]:
@@ -95,6 +112,9 @@ def _batches(seed: int, loose: bool, tokenizer: Any) -> Iterator[list[Example]]:
 
     dialogues, steps, rng = examples(seed, loose), step_examples(seed), Random(seed)
     mixed = (next(steps if loose and rng.random() < _STEP_SHARE else dialogues) for _ in count())
+    if polish:
+        sources = [mixed, contrasts.articles(seed + 1), contrasts.absent_colors(seed + 1)]
+        mixed = (next(rng.choices(sources, _POLISH_SHARES)[0]) for _ in count())
     stream = (group for group in mixed if not _CLIPORT.search(group[0].prompt))
     while True:
         pool = [example for group in sorted(islice(stream, _POOL), key=size) for example in group]

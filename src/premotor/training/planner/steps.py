@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from premotor.errors import ReplyError
 from premotor.plan.grammar import Grammar, sort_of
 from premotor.plan.spoken import Listener
 from premotor.plan.terms import Term, write
@@ -24,7 +25,7 @@ def step_examples(seed: int) -> Iterator[list[Example]]:
     while True:
         try:
             group = rng.choices([_filling, _any_request, _edit], [58, 29, 13])[0](rng)
-        except UnspeakableError:
+        except (UnspeakableError, ReplyError):  # The second: a made-up name that starts with a digit.
             continue
         if group and len(group[0].prompt.split()) <= MAX_PROMPT_WORDS + 10:
             yield group
