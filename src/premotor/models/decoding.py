@@ -23,6 +23,8 @@ SURE = 0.5
 MIN_TO_MOVE = 0.2
 MIN_TO_TALK = 0.05
 """A reply less likely than these is a guess, or was forced by the grammar. It gives way to a question."""
+MIN_TO_ACCEPT = 0.15
+"""The analyzer trains on as many wrong plans as right ones, so it doubts too readily. Set on the development cases."""
 
 _BEAMS = 4
 _MAX_TOKENS = 120
@@ -45,12 +47,13 @@ class _Decoder:
         self._pieces = [token.replace("▁", " ") for token in tokens]
         self._lock = threading.Lock()
         self._last: list[int] = []
+        self._yes = [model.config.decoder_start_token_id, *self._tokenizer("yes").input_ids]
 
     def reply(self, prompt: str, grammar: Grammar) -> Decoded:
         with self._lock, torch.inference_mode():
             inputs = self._tokenizer(prompt, return_tensors="pt", split_special_tokens=True)
             inputs["encoder_outputs"] = self._model.encoder(**inputs).last_hidden_state
-            best = self._repeat(inputs, grammar) or self._search(inputs, grammar, 1)
+            best = self._usual(inputs, grammar) or self._search(inputs, grammar, 1)
             if best.probability < SURE and grammar.start != "verdict":
                 best = max(best, self._search(inputs, grammar, _BEAMS), key=lambda decoded: decoded.probability)
             moves = not best.plan or sort_of(best.plan[0]) in ("GOAL", "PRIMITIVE")
@@ -58,14 +61,17 @@ class _Decoder:
                 return replace(best, plan=read("ask(what)"))
             return best
 
-    def _repeat(self, inputs: Any, grammar: Grammar) -> Decoded | None:
-        """The step planner mostly restates its last goals, and one pass shows whether those are its likeliest reply."""
-        if grammar.start != "step" or not (plan := Listener(grammar).plan(self._text(self._last[1:-1]))):
+    def _usual(self, inputs: Any, grammar: Grammar) -> Decoded | None:
+        """The usual reply, if one pass finds it likely enough: the analyzer's yes, or the step planner's last goals."""
+        usual, enough = {"verdict": (self._yes, MIN_TO_ACCEPT), "step": (self._last, SURE)}.get(grammar.start, ([], 1))
+        if not usual or not (plan := Listener(grammar).plan(self._text(usual[1:-1]))):
             return None
-        tokens = torch.tensor(self._last)
+        tokens = torch.tensor(usual)
         logits = self._model(**_encoded(inputs), decoder_input_ids=tokens[None, :-1], use_cache=False).logits[0]
         probability = float(logits.float().softmax(-1).gather(1, tokens[1:, None]).prod())
-        return Decoded(plan, probability, inputs["input_ids"].shape[1], len(tokens) - 1) if probability > SURE else None
+        return (
+            Decoded(plan, probability, inputs["input_ids"].shape[1], len(tokens) - 1) if probability > enough else None
+        )
 
     def _search(self, inputs: Any, grammar: Grammar, beams: int) -> Decoded:
         listener, steps = Listener(grammar), {}
