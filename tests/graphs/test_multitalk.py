@@ -91,7 +91,7 @@ def test_a_rejection_ends_the_run_or_goes_to_the_planner():
     second = premotor.resume(first.thread, reject="in the middle instead", model=model)
     assert 'user: "in the middle instead"' in model.prompts[2][-1].text
     assert (second.outcome, second.plan[1]) == ("needs_approval", "move(0.5, 0, 0.036)")
-    third = premotor.resume(first.thread, reject="", approve=True, model=model)
+    third = premotor.resume(first.thread, reject="", model=model)
     assert third.outcome == "rejected"
     assert untouched(third)
 
