@@ -125,6 +125,8 @@ def test_transformers_serve(monkeypatch):
         Path(sys.executable).with_name("transformers"),
         "serve",
         SMOL,
+        "--dtype",
+        "float32",  # Its own bfloat16 is slow on many processors.
         "--host",
         "127.0.0.1",
         "--port",
