@@ -51,17 +51,19 @@ class Transporter(nn.Module):
         return pick.masked_fill(gate == 0, FAR_BELOW)[:, 0], query * gate, key * gate
 
 
-def transport(query: torch.Tensor, pick: Sequence[int], keys: torch.Tensor, turns: torch.Tensor) -> torch.Tensor:
+def transport(
+    query: torch.Tensor, pick: Sequence[int], keys: torch.Tensor, turns: torch.Tensor, kernel: int = KERNEL
+) -> torch.Tensor:
     """Place logits, keys x turns x H x W: the query round the pick, turned each way and correlated with each key."""
-    steps = torch.arange(KERNEL) - KERNEL // 2
+    steps = torch.arange(kernel) - kernel // 2
     source = (steps[:, None] + 1j * steps) * torch.exp(-1j * turns)[:, None, None] + complex(*pick)
     grid = torch.stack([source.imag / (query.shape[2] - 1), source.real / (query.shape[1] - 1)], -1) * 2 - 1
-    kernels = functional.grid_sample(query[None], grid.reshape(1, -1, KERNEL, 2), align_corners=True)
+    kernels = functional.grid_sample(query[None], grid.reshape(1, -1, kernel, 2), align_corners=True)
     height, width = keys.shape[-2:]
-    size = [max(next_fast_len(side + KERNEL // 2, real=True), KERNEL) for side in (height, width)]
-    spectra = torch.fft.rfft2(kernels.reshape(len(query), len(turns), KERNEL, KERNEL), size).conj()
+    size = [max(next_fast_len(side + kernel // 2, real=True), kernel) for side in (height, width)]
+    spectra = torch.fft.rfft2(kernels.reshape(len(query), len(turns), kernel, kernel), size).conj()
     logits = torch.fft.irfft2((torch.fft.rfft2(keys, size)[:, :, None] * spectra).sum(1), size)
-    return torch.Tensor(logits.roll((KERNEL // 2, KERNEL // 2), (2, 3))[..., :height, :width] / 8)
+    return torch.Tensor(logits.roll((kernel // 2, kernel // 2), (2, 3))[..., :height, :width] / 8)
 
 
 class Policy:
@@ -77,10 +79,12 @@ class Policy:
         picks, queries, keys = zip(*(self._network(*pair[..., *w].split(1)) for w in windows), strict=True)
         solid = torch.from_numpy(_solid(now, goal))
         source, (_, *pick) = _best([logits + solid[w] * _SOLID for logits, w in zip(picks, windows, strict=True)])
+        kernel = _kernel_for(now.height[windows[source]] > goal.height[windows[source]] + 0.002, pick)
         turns = (torch.arange(TURNS) - TURNS // 2) * math.tau / TURNS
         for _ in range(2):  # Every 10 degrees, and then every 2 round the best.
             cost = _TURN_COST * turns.abs()[:, None, None] / math.pi
-            target, (best, *place) = _best([transport(queries[source][0], pick, key, turns)[0] - cost for key in keys])
+            places = [transport(queries[source][0], pick, key, turns, kernel)[0] - cost for key in keys]
+            target, (best, *place) = _best(places)
             turn = float(turns[best])
             turns = turn + torch.arange(-3, 4) * math.radians(2)
         over = float(max(now.height.max(), goal.height.max()))
@@ -92,6 +96,12 @@ def _solid(now: HeightMap, goal: HeightMap) -> Mask:
     leaving = now.height[now.height > goal.height + 0.002]
     lowest = np.percentile(leaving, 10) - 0.001 if leaving.size else 0.0
     return np.asarray(ndimage.binary_erosion(now.height >= lowest))
+
+
+def _kernel_for(leaving: Mask, pick: Sequence[int]) -> int:
+    """Wide enough to hold the object's ends, without which a long one would match anywhere along itself."""
+    reach = np.hypot(*(np.argwhere(leaving) - pick).T).max(initial=0)
+    return int(np.clip(2 * (int(reach) + 4), KERNEL, 2 * KERNEL))
 
 
 def _best(logits: Sequence[torch.Tensor]) -> tuple[int, list[int]]:

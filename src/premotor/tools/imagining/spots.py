@@ -1,7 +1,7 @@
 """Where on the UR5e's table an object can be set down at a place. Places here name objects by id."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from premotor.envs.catalogue import type_of
@@ -17,24 +17,48 @@ from premotor.tools.transfer import Fault
 
 _MARGINS = (0.012, 0.007, 0.004)
 """The room to leave round an object, the widest first. The policy sets it down within a few millimetres."""
+_FROM_WALLS = 0.025
+"""In a roomy box. A scan's size is only estimated, and it may roll."""
 _SPOTS = 3
 
 
-def spots(thing: SceneObject, place: Term, scene: Scene, crowd: bool = False) -> list[SceneObject]:
-    """A few free poses that lie apart, the best first. Raises `Fault` if there is none."""
+def spots(
+    thing: SceneObject, place: Term, scene: Scene, later: Sequence[SceneObject] = (), crowd: bool = False
+) -> list[SceneObject]:
+    """A few free poses that lie apart, the best first. Raises `Fault` if there is none.
+
+    `later` are the objects that will follow it to the place. In a container, it leaves them room if it can.
+    """
     check_reach(thing.id, thing.x, thing.y, thing.top)
     if place.name == "at":
         check_reach(thing.id, place.args[0].value, place.args[1].value, thing.size[2])
-    for margin in _MARGINS:
-        free = (
-            pose
-            for pose in _candidates(thing, place, scene, crowd, margin)
-            if REACH.contains(pose.x, pose.y) and can_reach(pose.x, pose.y, pose.top)
-            if not in_the_way(pose, scene, margin)
-        )
-        if found := list(islice(_apart(islice(free, 40)), _SPOTS)):
+    tight: list[SceneObject] = []
+    for margin in (_FROM_WALLS,) * (place.name == "in") + _MARGINS:
+        found = list(islice(_apart(islice(_free(thing, place, scene, crowd, margin), 40)), _SPOTS))
+        if found and (place.name != "in" or _all_fit(later, place, scene | {thing.id: found[0]}, margin)):
             return found
+        tight = found or tight
+    if tight:
+        return tight
     raise Fault(f"there is no room for {thing.id} {describe(place)}{_cause(thing, place, scene)}. Decline.")
+
+
+def _free(thing: SceneObject, place: Term, scene: Scene, crowd: bool, margin: float) -> Iterator[SceneObject]:
+    for pose in _candidates(thing, place, scene, crowd, margin):
+        if (
+            REACH.contains(pose.x, pose.y)
+            and can_reach(pose.x, pose.y, pose.top)
+            and not in_the_way(pose, scene, margin)
+        ):
+            yield pose
+
+
+def _all_fit(things: Sequence[SceneObject], place: Term, scene: Scene, margin: float) -> bool:
+    for thing in things:
+        if not (pose := next(_free(thing, place, scene, True, margin), None)):
+            return False
+        scene = scene | {thing.id: pose}
+    return True
 
 
 def check_reach(id_: str, x: float, y: float, z: float) -> None:

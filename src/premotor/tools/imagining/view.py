@@ -11,6 +11,7 @@ from premotor.envs.footprints import covers, footprint
 from premotor.envs.ravens.heightmap import SHAPE, HeightMap, Mask
 from premotor.errors import InputError
 from premotor.scene import Scene, SceneObject, dump_scene, load_scene
+from premotor.tools.imagining.tracking import tracked
 from premotor.tools.layout.relations import support_of
 from premotor.tools.perception.detector import Detector
 from premotor.tools.perception.perceptor import identify
@@ -41,7 +42,9 @@ class View:
 
 def see(detector: Detector, picture: HeightMap, expected: Scene) -> View:
     """Every pose is read from the picture. `expected` lends its ids, and those objects that something now hides."""
-    detections = sorted(detector.detect([picture.frame()]), key=lambda detection: -detection.thing.y)
+    detections = sorted(
+        tracked(detector.detect([picture.frame()]), expected, picture), key=lambda found: -found.thing.y
+    )
     seen = identify([detection.thing for detection in detections], expected)
     masks = {id_: detection.masks[0] for id_, detection in zip(seen, detections, strict=True)}
     hidden = {

@@ -74,6 +74,8 @@ def boxes(picture: HeightMap) -> list[Container]:
             out = np.maximum(along, np.abs((Y - y) * math.cos(yaw) - (X - x) * math.sin(yaw)) - sides[1] / 2)
             if min(sides) < 0.13 or (walls & (np.abs(out + 0.002) < 0.004)).sum() * PIXEL < 0.9 * 2 * sum(sides):
                 continue
+            if rise != BOX_HEIGHT and not np.allclose(sorted(sides), sorted(tray.size[:2]), atol=0.02):
+                continue  # Such as the slope of a plate, where it passes the height of a tray's rim.
             model: ObjectType = open_box(*(round(float(side), 3) for side in sides))
             if rise != BOX_HEIGHT:
                 model, yaw = tray, yaw + (sides[0] < sides[1]) * math.pi / 2

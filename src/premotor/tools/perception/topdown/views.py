@@ -22,6 +22,8 @@ _TURNS = 72
 _RADII = np.array([0.1, 0.25, 0.38, 0.5, 0.62, 0.75, 0.9, 1.1, 1.35, 1.7, 2.1])
 """Of the rings on which an object is sampled, in units of the root of its area."""
 _SCALES = (0.33, 1.15)
+_COARSE = (4.5, 6.5, 9.5)
+"""Breadths, in pixels, at which an object is too small to look like its sharp view, and so gets a view of its own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,9 +51,14 @@ def glimpse(picture: HeightMap, mask: Mask, corner: tuple[int, int] = (0, 0)) ->
 
 
 @cache
-def _view(model: ObjectType) -> Glimpse:
+def _views(model: ObjectType) -> list[Glimpse]:
+    sharp = _view(model, min(0.25 / max(model.size), 3.0))
+    scales = [pixels * PIXEL / sharp.breadth for pixels in _COARSE if model.mesh]
+    return [sharp, *(_view(model, scale) for scale in scales if _SCALES[0] < scale < _SCALES[1])]
+
+
+def _view(model: ObjectType, scale: float) -> Glimpse:
     stage, thing = Stage(), model.at(0.5, 0.0)
-    scale = min(0.25 / max(model.size), 3.0)
     size = (model.size[0] * scale, model.size[1] * scale, model.size[2] * scale)
     body = stage.add(replace(thing, size=size).resting(0.5, 0.0, 0.0), model)
     picture, bodies = stage.look()
@@ -63,8 +70,8 @@ def _view(model: ObjectType) -> Glimpse:
 
 class Views:
     def __init__(self, types: Mapping[str, ObjectType]) -> None:
-        self._models = [model for model in types.values() if model.floor is None or model.size[0] < 0.1]
-        self._views = list(map(_view, self._models))
+        models = [model for model in types.values() if model.floor is None or model.size[0] < 0.1]
+        self._models, self._views = zip(*((model, view) for model in models for view in _views(model)), strict=True)
         self._weights = np.array([[1, 1.5, *[0 if model.colored else 1.5] * 3] for model in self._models])
         rings = np.stack([view.rings for view in self._views])
         self._energy, self._spectra = (rings**2).sum(axis=(2, 3)), np.fft.rfft(rings).conj()
@@ -73,9 +80,10 @@ class Views:
         """The likest type in its pose, and how far it is from the view. `ground` is the height of what is round it."""
         overlaps = np.fft.irfft(np.einsum("mcrf,crf,mc->mf", self._spectra, np.fft.rfft(seen.rings), self._weights))
         energy = ((self._energy + (seen.rings**2).sum(axis=(1, 2))) * self._weights).sum(axis=1)
-        squares = (energy - 2 * overlaps.max(axis=1)).clip(0) / (4 * seen.rings[0].sum())
+        squares = (energy - 2 * overlaps.max(axis=1)).clip(0) / (4 * max(seen.rings[0].sum(), 1e-6))
         sizes = [_sized(model, view, seen, ground) for model, view in zip(self._models, self._views, strict=True)]
         errors = np.sqrt(squares + np.array([misfit for _, _, misfit in sizes]) ** 2)
+        errors *= min(1.0, seen.breadth / (_COARSE[-1] * PIXEL)) ** 0.5  # So few pixels fit no view closely.
         best = int(errors.argmin())
         model, view, (scale, bottom, _) = self._models[best], self._views[best], sizes[best]
         yaw = math.remainder(overlaps[best].argmax() * math.tau / _TURNS, math.tau)
