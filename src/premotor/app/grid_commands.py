@@ -13,10 +13,13 @@ from premotor.envs.grid.generate import SPLITS, generate, split
 from premotor.envs.grid.puzzle import Cell, Puzzle, written
 from premotor.envs.grid.search import shortest_path
 from premotor.errors import InputError
+from premotor.models.grid import DECODINGS, check_size, tuned_folder
 from premotor.plan.words import sentence
 from premotor.prompts.grid import ORDERS, STRATEGIES
 from premotor.prompts.paths import find_path
 from premotor.tools.validator import MEASURES, has_jump, judge, walk
+
+PLANNER_OPTIONS = ("decode", "beam", "strategy", "order", "rounds")
 
 
 def add_commands(grid: Any, count: Callable[[str], int]) -> None:
@@ -41,17 +44,27 @@ def add_commands(grid: Any, count: Callable[[str], int]) -> None:
 
     solving = command(_solve, "find a path for each puzzle")
     solving.add_argument("--planner", required=True, choices=["dijkstra", "model"])
-    solving.add_argument("--model", metavar="PROVIDER:NAME", help="a LangChain chat model")
+    solving.add_argument(
+        "--model", metavar="PROVIDER:NAME", help="a chat model, or embedded:DIR (default: the tuned T5)"
+    )
     solving.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server that serves --model")
     solving.add_argument("--timeout", type=float, metavar="SECONDS", help="for one call to the model (default: 120)")
-    solving.add_argument("--strategy", default="chain-of-thought", choices=STRATEGIES)
-    solving.add_argument("--order", default=ORDERS[0], choices=ORDERS, help="of the worked examples")
-    solving.add_argument("--rounds", type=count, default=3, metavar="N", help="answers at most (default: 3)")
+    add_planner_options(solving, count)
 
     command(_score, "judge each puzzle's answer by the paper's six measures")
     showing = command(_show, "draw a puzzle with its answer, or with Dijkstra's path if it has none")
     showing.add_argument("--id", help="the puzzle (default: the first)")
     showing.add_argument("--png", type=Path, metavar="FILE", help="also save a picture")
+
+
+def add_planner_options(parser: Any, count: Callable[[str], int]) -> None:
+    tuned = parser.add_argument_group("for the tuned grid model")
+    tuned.add_argument("--decode", choices=DECODINGS, help="uniform is the baseline with no model (default: legal)")
+    tuned.add_argument("--beam", type=count, metavar="N", help="paths kept while decoding legal moves (default: 4)")
+    chat = parser.add_argument_group("for a chat model on grid puzzles")
+    chat.add_argument("--strategy", choices=STRATEGIES, help="(default: chain-of-thought)")
+    chat.add_argument("--order", choices=ORDERS, help="of the worked examples (default: plain-first)")
+    chat.add_argument("--rounds", type=count, metavar="N", help="answers at most (default: 3)")
 
 
 def _generate(args: Any) -> int:
@@ -86,10 +99,10 @@ def _line(name: str, game: str, solved: Any) -> str:
 
 def _solve(args: Any) -> int:
     api.check_options(0, args.timeout)
-    if (args.planner == "model") != bool(args.model):
-        raise InputError("--planner model needs --model, a chat model, and --planner dijkstra takes none")
+    if args.planner == "dijkstra" and args.model:
+        raise InputError("--planner dijkstra takes no --model")
     entries = files.read_puzzles(args.file)
-    plan = _prompted(args) if args.model else shortest_path
+    plan = shortest_path if args.planner == "dijkstra" else _modelled(args, entries)
     paths = ((entry, plan(entry.puzzle)) for entry in entries)
     if not args.json:
         _summary((entry.puzzle, path) for entry, path in paths)
@@ -98,17 +111,27 @@ def _solve(args: Any) -> int:
     return 0
 
 
-def _prompted(args: Any) -> Callable[[Puzzle], list[Cell] | None]:
-    from premotor.graphs.grid import Settings, build
-    from premotor.models.client import TIMEOUT, Client
-    from premotor.models.factory import chat_model
+def _modelled(args: Any, entries: list[files.Entry]) -> Callable[[Puzzle], list[Cell] | None]:
+    settings = planner_settings(args, max(entry.puzzle.size for entry in entries))
+    from premotor.graphs import grid
 
-    timeout = args.timeout or TIMEOUT
-    client = Client(chat_model(args.model, args.base_url, timeout), timeout)
-    if client.is_compact:
-        raise InputError("the embedded model plans for the arms; grid puzzles need a general chat model")
-    graph, settings = build(client).compile(), Settings(args.strategy, args.order, args.rounds)
-    return lambda puzzle: graph.invoke({"puzzle": puzzle.to_dict()}, context=settings)["path"]
+    return lambda puzzle: grid.solve(puzzle, settings)["path"]  # type: ignore[return-value]
+
+
+def planner_settings(args: Any, size: int) -> Any:
+    """The grid graph's settings, checked before anything heavy is imported."""
+    given = {name: value for name in PLANNER_OPTIONS if (value := getattr(args, name)) is not None}
+    tuned = not args.base_url and tuned_folder(args.model)
+    if wrong := [name for name in given if (name in ("decode", "beam")) != bool(tuned)]:
+        raise InputError(f"--{wrong[0]} is for {'a chat model, given by --model' if tuned else 'the tuned T5'}")
+    if args.decode == "raw" and (args.beam or 1) > 1:
+        raise InputError("--decode raw is one greedy answer, and takes no --beam")
+    if tuned:
+        check_size(size)
+    from premotor.graphs.grid import Settings
+
+    given |= {"model": args.model, "base_url": args.base_url, "timeout": args.timeout, "max_rounds": args.rounds}
+    return Settings(**{name: value for name, value in given.items() if value is not None and name != "rounds"})
 
 
 def _score(args: Any) -> int:

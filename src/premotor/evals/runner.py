@@ -43,6 +43,8 @@ class Suite:
     """How many different episodes a task has, if they are limited."""
     options: tuple[str, ...] = ()
     """The settings that it heeds, besides the model."""
+    details: dict[str, Any] = field(default_factory=dict)
+    """Settings of its own, for the log."""
 
 
 def run_suite(
@@ -50,6 +52,7 @@ def run_suite(
 ) -> Record:
     records, seed = [], chosen.seed
     settings = {"model": chosen.model or "embedded", **{name: getattr(chosen, name) for name in suite.options}}
+    settings |= suite.details
     for index in range(count):
         for task in suite.tasks:
             started = time.perf_counter()

@@ -1,6 +1,7 @@
 """Grid path planning: a planner and a validator in a bounded loop. The validator knows the rules, and no solution."""
 
 from dataclasses import asdict, dataclass
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from langchain_core.messages import convert_to_messages
@@ -10,18 +11,37 @@ from langgraph.types import Command
 from typing_extensions import TypedDict
 
 from premotor.envs.grid.files import puzzle_from
-from premotor.models.client import Client
+from premotor.envs.grid.puzzle import Cell, Puzzle, written
+from premotor.models.client import TIMEOUT, Client
+from premotor.models.factory import chat_model
+from premotor.models.grid import check_size, tuned_folder
 from premotor.prompts import grid as prompts
 from premotor.prompts.paths import find_path, says_unreachable
+from premotor.tools import legal_moves
 from premotor.tools.validator import walk
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The tuned T5 heeds `decode` and `beam`. A chat model heeds `strategy`, `order` and `max_rounds`."""
+
     strategy: str = "chain-of-thought"
     order: str = "plain-first"
     max_rounds: int = 3
     """One round is the paper's setting, with no feedback."""
+    model: str | None = None
+    base_url: str | None = None
+    timeout: float = TIMEOUT
+    decode: str = "legal"
+    beam: int = 4
+
+    @property
+    def is_tuned(self) -> bool:
+        return not self.base_url and tuned_folder(self.model) is not None
+
+    def in_use(self) -> dict[str, Any]:
+        tuned = ("decode",) if self.decode == "raw" else ("decode", "beam")
+        return {name: getattr(self, name) for name in (tuned if self.is_tuned else ("strategy", "order", "max_rounds"))}
 
 
 class Input(TypedDict):
@@ -38,22 +58,59 @@ class State(Input, total=False):
     """`solved`, `unreachable` if the model says so, or `no_path`."""
 
 
-def build(client: Client) -> StateGraph[State, Settings, Input, State]:
+def build(client: Client | None = None) -> StateGraph[State, Settings, Input, State]:
+    """With no `client`, the settings name the model."""
+
+    def begin(state: State, runtime: Runtime[Settings]) -> dict[str, Any]:
+        settings, puzzle = runtime.context or Settings(), puzzle_from(state["puzzle"])
+        tuned = not client and settings.is_tuned  # It takes no feedback, and would answer the same again.
+        dialogue = [*([] if tuned else _lesson(puzzle, settings)), _turn("user", puzzle.describe())]
+        chosen = asdict(settings) | ({"max_rounds": 1, "strategy": "naive"} if tuned else {})
+        return {"settings": chosen, "dialogue": dialogue, "rounds": 0, "path": None, "outcome": ""}
+
     def planner(state: State) -> dict[str, Any]:
-        answer = client.call(convert_to_messages(state["dialogue"])).text
+        settings = Settings(**state["settings"])
+        if client or not settings.is_tuned:
+            chat = client or _client(settings.model, settings.base_url, settings.timeout)
+            answer = chat.call(convert_to_messages(state["dialogue"])).text
+        else:
+            path = _decoded(puzzle_from(state["puzzle"]), settings)
+            answer = f"Path: {written(path)}" if path else "I found no path."
         return {"dialogue": [*state["dialogue"], _turn("assistant", answer)], "rounds": state["rounds"] + 1}
 
     graph = StateGraph(State, Settings, input_schema=Input).add_node(begin).add_node(planner).add_node(validator)
     return graph.add_edge(START, "begin").add_edge("begin", "planner").add_edge("planner", "validator")
 
 
-def begin(state: State, runtime: Runtime[Settings]) -> dict[str, Any]:
-    settings, puzzle = runtime.context or Settings(), puzzle_from(state["puzzle"])
+def solve(puzzle: Puzzle, settings: Settings) -> State:
+    return _compiled().invoke({"puzzle": puzzle.to_dict()}, context=settings)  # type: ignore[no-any-return]
+
+
+@cache
+def _compiled() -> Any:
+    return build().compile()
+
+
+@lru_cache(maxsize=4)
+def _client(model: str | None, base_url: str | None, timeout: float) -> Client:
+    return Client(chat_model(model, base_url, timeout), timeout)
+
+
+def _lesson(puzzle: Puzzle, settings: Settings) -> list[dict[str, str]]:
     dialogue = [_turn("system", prompts.system(settings.strategy))]
     for question, answer in prompts.examples(puzzle, settings.strategy, settings.order):
         dialogue += [_turn("user", question), _turn("assistant", answer)]
-    dialogue.append(_turn("user", puzzle.describe()))
-    return {"settings": asdict(settings), "dialogue": dialogue, "rounds": 0, "path": None, "outcome": ""}
+    return dialogue
+
+
+def _decoded(puzzle: Puzzle, settings: Settings) -> list[Cell] | None:
+    check_size(puzzle.size)
+    if settings.decode == "uniform":
+        return legal_moves.search(puzzle, legal_moves.uniform(puzzle), settings.beam)
+    from premotor.models.grid.pathfinder import pathfinder
+
+    model = pathfinder(tuned_folder(settings.model))
+    return model.raw(puzzle) if settings.decode == "raw" else model.legal(puzzle, settings.beam)
 
 
 def validator(state: State) -> Command[Literal["planner", "__end__"]]:

@@ -1,6 +1,5 @@
 """Decoding that stays within the plan language and the scene's ids."""
 
-import json
 import math
 import threading
 from dataclasses import dataclass, replace
@@ -9,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from peft import PeftModel
 from transformers import LogitsProcessorList
 from transformers.modeling_outputs import BaseModelOutput
 
@@ -40,14 +38,12 @@ class Decoded:
 
 class _Decoder:
     def __init__(self, adapter: Path) -> None:
-        base = json.loads((adapter / "adapter_config.json").read_text())["base_model_name_or_path"]
-        self._tokenizer, model = t5.load(base)
-        self._model = PeftModel.from_pretrained(model, str(adapter)).merge_and_unload().eval()
+        self._tokenizer, self._model = t5.load_tuned(adapter)
         tokens = self._tokenizer.convert_ids_to_tokens(list(range(len(self._tokenizer))))
         self._pieces = [token.replace("▁", " ") for token in tokens]
         self._lock = threading.Lock()
         self._last: list[int] = []
-        self._yes = [model.config.decoder_start_token_id, *self._tokenizer("yes").input_ids]
+        self._yes = [self._model.config.decoder_start_token_id, *self._tokenizer("yes").input_ids]
 
     def reply(self, prompt: str, grammar: Grammar) -> Decoded:
         with self._lock, torch.inference_mode():

@@ -8,6 +8,7 @@ from premotor.envs.grid.search import shortest_path
 from premotor.errors import InputError
 
 MIN_SIZE = 3
+PER_GAME = 1000
 SPLITS = {"train": (0.0, 0.8), "validation": (0.8, 0.9), "test": (0.9, 1.0)}
 
 _OBSTACLE_SHARE = 8 / 25
