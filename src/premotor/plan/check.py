@@ -1,7 +1,7 @@
 """Checks a written reply against the grammar, mending only what has a single reading."""
 
 from premotor.errors import ReplyError, suggest
-from premotor.plan.grammar import FORMS, SELECTORS, STARTS, Form, Grammar, sort_of
+from premotor.plan.grammar import FORMS, RANKS, SELECTORS, STARTS, Form, Grammar, sort_of
 from premotor.plan.terms import Plan, Term
 
 MAX_STATEMENTS = 150
@@ -46,7 +46,7 @@ def _call(term: Term, forms: list[Form], grammar: Grammar) -> Term:
 
 
 def _hole(term: Term, sort: str, grammar: Grammar) -> Term:
-    if sort in SELECTORS:
+    if sort in (*SELECTORS, "ID"):
         return _selector(term, grammar)
     if sort == "PLACE":
         return _call(term, FORMS[sort], grammar)
@@ -60,8 +60,9 @@ def _hole(term: Term, sort: str, grammar: Grammar) -> Term:
         if not term.is_text:
             raise ReplyError(f"expected text in double quotes, not {term}")
         return term
-    word = "_".join(term.text.lower().split()).replace("grey", "gray").replace("colour", "color")
-    valid = grammar.words(sort) or ()
+    word, valid = "_".join(term.text.lower().split()), grammar.words(sort) or ()
+    if word not in valid:
+        word = word.replace("grey", "gray").replace("colour", "color")
     # A type that is not on the table is no mistake of syntax: the layout answers that nothing fits.
     if term.args or not word.isidentifier() or (word not in valid and sort != "TYPE"):
         raise ReplyError(f"{term} is not a {sort.lower()}; {suggest(word, valid)}")
@@ -71,6 +72,8 @@ def _hole(term: Term, sort: str, grammar: Grammar) -> Term:
 def _selector(term: Term, grammar: Grammar) -> Term:
     if term.name == "and" and term.args:
         return Term("and", tuple(_selector(arg, grammar) for arg in term.args))
+    if term.name == "second" and (len(term.args) != 1 or term.args[0].name not in RANKS):
+        raise ReplyError(f"{term} does not fit second(RANK(OBJECTS)), such as second(leftmost(type(block)))")
     if term.args or term.name == "all":
         return _call(term, _SELECTOR_FORMS, grammar)
     word = "_".join(term.text.lower().split())

@@ -12,7 +12,11 @@ from functools import cached_property
 from premotor.plan.terms import Term, read
 from premotor.scene import COLORS, KINDS, UNKNOWN, name_of
 
-RANKS = ("nearest", "farthest", "leftmost", "rightmost", "largest", "smallest", "tallest", "shortest")
+RANKS = (
+    *("nearest", "farthest", "leftmost", "rightmost", "topmost", "bottommost"),
+    *("largest", "smallest", "tallest", "shortest", "heaviest", "lightest"),
+)
+"""In pairs of opposites."""
 BESIDE = ("left_of", "right_of", "in_front_of", "behind")
 OBJECTIONS = ("wrong_object", "wrong_place", "wrong_amount", "wrong_action", "incomplete", "extra_step", "unclear")
 
@@ -35,6 +39,7 @@ _TABLE: dict[str, dict[str, str | None]] = {
         "swap(ONE, ONE)": "swap {} with {}",
         "arrange(SET, SHAPE)": "arrange {} as {}",
         "group(SET, TRAIT)": "group {} by {}",
+        "keep(SET)": "keep {}",
         "undo": "undo",
     },
     "PRIMITIVE": {
@@ -61,6 +66,10 @@ _TABLE: dict[str, dict[str, str | None]] = {
         "say(color_of(SET))": "say color {}",
         "say(size_of(SET))": "say size {}",
         "say(holds(SET, PLACE))": "say whether {} {}",
+        "say(exists(SET))": "say exists {}",
+        "say(empty(SET))": "say empty {}",
+        "say(among(ONE, SET))": "say is {} among {}",
+        "say(distance(ONE, ONE))": "say distance between {} and {}",
         "say(missing(TEXT))": "say no {}",
         "say(TEXT)": None,
     },
@@ -77,8 +86,14 @@ _TABLE: dict[str, dict[str, str | None]] = {
     "ONE": {
         "ID": "{}",
         "the(GROUP)": "{}",
+        "the(except(NOUN, LIST))": "{} other than {}",
         "any(NOUN)": "any {}",
-        **{f"{rank}(NOUN)": f"{rank} {{}}" for rank in RANKS},
+        "any(except(NOUN, LIST))": "any {} other than {}",
+        **{f"second({rank}(NOUN))": f"second {rank} {{}}" for rank in RANKS},
+        **{f"{rank}(GROUP)": f"{rank} {{}}" for rank in (*RANKS, "middle")},
+        **{f"{rank}(and(ID, ID))": f"{rank} of {{}} and {{}}" for rank in RANKS},
+        "nearest(and(ID, ID), ONE)": "nearest of {} and {} to {}",
+        "farthest(and(ID, ID), ONE)": "farthest of {} and {} from {}",
         "nearest(NOUN, ONE)": "nearest {} to {}",
         "farthest(NOUN, ONE)": "farthest {} from {}",
     },
@@ -89,6 +104,7 @@ _TABLE: dict[str, dict[str, str | None]] = {
         "kind(KIND)": "{}",
         "color(COLOR)": "{} thing",
         "color(COLOR, type(TYPE))": "{} {}",
+        "color(COLOR, kind(KIND))": "{} {}",
         "color(COLOR, SET)": None,
     },
     "PLACE": {
@@ -100,16 +116,22 @@ _TABLE: dict[str, dict[str, str | None]] = {
         "on(ONE)": "on {}",
         "under(ONE)": "under {}",
         "in(ITEM)": "in {}",
+        "in_matching(NOUN)": "in matching {}",
         "spot_of(ONE)": "in place of {}",
         "at(LENGTH, LENGTH)": "at x {} y {}",
         "offset(DIRECTION)": "{} a bit",
         "offset(DIRECTION, LENGTH)": "{} by {}",
+        "toward(ONE)": "toward {} a bit",
+        "toward(ONE, LENGTH)": "toward {} by {}",
+        "further_from(ONE)": "further from {} a bit",
+        "further_from(ONE, LENGTH)": "further from {} by {}",
         "side(EDGE)": "{} side",
         "quadrant(DEPTH, HAND)": "{} {} quadrant",
         "other_side": "other side",
         "center": "center",
         "table": "aside",
         "previous": "as before",
+        "original": "as at first",
     },
 }
 

@@ -11,6 +11,7 @@ _PHRASES = {
     "swap": ["swap {} and {}"],
     "arrange": ["arrange {} in a {}"],
     "group": ["group {} into quadrants by {}"],
+    "keep": ["leave {} untouched"],
     "undo": ["undo the last move"],
     "grasp": ["grasp {}"],
     "move": ["set it down at ({}, {})", "set it down at ({}, {}, {})", "set it down at ({}, {}, {}), turned by {}°"],
@@ -35,6 +36,9 @@ _PHRASES = {
     "center": ["in the middle"],
     "table": ["on a free spot of the table"],
     "previous": ["back where it was"],
+    "original": ["back where it was at first"],
+    "toward": ["a little towards {}", "{1} towards {0}"],
+    "further_from": ["a little further from {}", "{1} further from {0}"],
 }
 _WAYS = {"left": "to the left", "right": "to the right", "forward": "away from the base", "back": "towards the base"}
 
@@ -59,7 +63,11 @@ def describe(term: Term) -> str:
         return f"the {noun(args[0])}"
     if name == "any":
         return f"any {args[1]} of {describe(args[0])}" if args[1:] else f"any {noun(args[0])}"
-    if name in RANKS:
+    if name == "second":
+        return describe(args[0]).replace("the ", "the second ", 1)
+    if name == "in_matching":
+        return f"in the {noun(args[0])} of its own colour"
+    if name in (*RANKS, "middle"):
         origin = f" {'to' if name == 'nearest' else 'from'} {describe(args[1])}" if args[1:] else ""
         return f"the {name} {noun(args[0])}{origin}"
     if name == "by_size":
@@ -89,4 +97,6 @@ def noun(group: Term) -> str:
             return f"{color.text} {noun(within[0]) if within else 'object'}"
         case "that", (within, place):
             return f"{noun(within)} {describe(place)}"
+        case "except", (within, left_out):
+            return f"{noun(within)} other than {describe(left_out)}"
     return f"one of {describe(group)}"

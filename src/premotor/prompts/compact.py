@@ -11,6 +11,9 @@ from premotor.plan.terms import read
 from premotor.prompts.dialogue import Turn
 from premotor.scene import name_of
 
+MAX_EARLIER = 2
+"""How many of the thread's earlier requests the model was trained to read."""
+
 _NUMBER = re.compile(r"((?:(?<![a-z0-9])-)?(?:\d+(?:\.\d+)?|(?<![a-z0-9.])\.\d+))")
 
 
@@ -47,15 +50,17 @@ def _since_user(dialogue: Sequence[Turn]) -> Sequence[Turn]:
 
 
 def _situation(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
-    """The table, all that the person said and what they replied to, and the latest objection."""
+    """The table, earlier requests, all that the person said and what they replied to, and the latest objection."""
     table = ", ".join(name if count == 1 else f"{count} {name}" for name, count in grammar.names.items())
     parts = [f"table: {table or 'empty'}"]
     proposal = ""
+    for turn in [turn for turn in dialogue if turn["source"] == "earlier"][-MAX_EARLIER:]:
+        parts += [f"earlier: {tidy(turn['text'])}", f"did: {speak(read(turn['brief']), grammar)}"]
     for turn in dialogue:
         if turn["source"] == "planner":
             proposal = speak(read(turn["brief"]), grammar)
         elif turn["source"] == "user":
-            parts += [f"robot: {proposal}"] * bool(proposal) + [f"user: {_tidy(turn['text'])}"]
+            parts += [f"robot: {proposal}"] * bool(proposal) + [f"user: {tidy(turn['text'])}"]
     last = _since_user(dialogue)
     if last and last[-1]["source"] in ("analyzer", "simulator"):
         again = last[-1]["source"] == "analyzer" and sum(map(_is_objection, last)) > 1
@@ -65,11 +70,15 @@ def _situation(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
     return " ".join(part if part.endswith("?") else f"{part}." for part in parts)
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     """One spelling for case, spacing and numbers, so that the model can copy them token for token."""
     text = unicodedata.normalize("NFKC", text).lower().translate(_PLAIN)
     text = _NUMBER.sub(lambda number: " " + re.sub(r"^(-?)\.", r"\g<1>0.", number[0]) + " ", text)
     return " ".join(text.split()).rstrip(".! ")
 
 
-_PLAIN = str.maketrans("\u2212\u2013\u2018\u2019\u201c\u201d_{}<>", "--''\"\" ()()")
+_PLAIN = str.maketrans(
+    dict(zip("\u2212\u2013\u2014\u2018\u2019\u201c\u201d_{}<", "---''\"\" ()(", strict=True))
+    | {"\u2192": " -> ", "\u2194": " (-> ", "~": " about ", "\u2044": "/"}
+)
+"""Signs that T5 has no token for."""

@@ -22,7 +22,8 @@ SELECTORS_AND_PLACES = f"""\
 OBJECTS is an id from the table, or a selector:
   all   type(soup_can)   color(red)   color(red, type(block))   kind(K)   K: {", ".join(WORDS["KIND"])}
   and(A, B, ...)   except(OBJECTS, OBJECTS)   that(OBJECTS, PLACE)   any(OBJECTS)   any(OBJECTS, 2)
-  nearest(OBJECTS)   farthest(OBJECTS)   nearest(OBJECTS, A)   leftmost, rightmost, largest, smallest, tallest, shortest
+  nearest(OBJECTS)   farthest(OBJECTS)   nearest(OBJECTS, A)   second(leftmost(OBJECTS))   middle(OBJECTS)
+  leftmost, rightmost, topmost, bottommost, largest, smallest, tallest, shortest, heaviest, lightest
   by_size(OBJECTS) (largest first)   by_size(OBJECTS, rising)
 Selectors and spot_of refer to the table as it is now.
 
@@ -31,6 +32,8 @@ PLACE is one of:
   near(A)   away_from(A)   between(A, B)   on(A)   under(A)   in(CONTAINERS)   spot_of(A)   at(0.4, -0.2)
   offset(left, 2 in) (left, right, forward or back; with no length, a little)   other_side   center
   side(left) (left, right, near or far)   quadrant(far, left)   table (any free spot)
+  toward(A, 5 cm)   further_from(A, 5 cm)   in_matching(type(bowl)) (the one of its own colour)
+  previous (where it was before its last move)   original (where it was when the conversation began)
 Copy lengths with the person's own unit: mm, cm, m or in. A bare number is metres."""
 
 _GOALS = f"""\
@@ -39,6 +42,8 @@ what lies on top, so never work out coordinates or write the steps of a swap you
   put(OBJECTS, PLACE)
   swap(A, B)
   arrange(OBJECTS, SHAPE)    {", ".join(WORDS["SHAPE"])}; a list runs from left to right, or from the bottom up
+  keep(OBJECTS)              the person said not to touch them
+  undo                       put back all that the last request moved
   group(OBJECTS, TRAIT)      a quadrant for each {", ".join(WORDS["TRAIT"])}
 
 {SELECTORS_AND_PLACES}"""
@@ -57,7 +62,8 @@ Instead of a plan, a reply may be exactly one of these:
   ask(which, OBJECTS)   ask(where, OBJECTS)   ask("question")
   look("what")          move the camera to other viewpoints
   say(count(OBJECTS))   say(list(OBJECTS))   say(where(OBJECTS))   say(color_of(OBJECTS))   say(size_of(OBJECTS))
-  say(holds(OBJECTS, PLACE))   say("answer")
+  say(holds(OBJECTS, PLACE))   say(exists(OBJECTS))   say(empty(A))   say(among(A, OBJECTS))   say(distance(A, B))
+  say("answer")
   decline(missing, "what")   decline(cannot, "verb")   decline(cancelled)   decline("reason")"""
 
 _PLANNER_RULES = """\
@@ -142,8 +148,11 @@ def situation(scene: Scene, dialogue: Sequence[Turn]) -> str:
 
 def transcript(dialogue: Sequence[Turn]) -> str:
     """Each turn is quoted as JSON, so that none can pose as another."""
-    said = [f"  {turn['source']}: {json.dumps(turn['text'], ensure_ascii=False)}" for turn in dialogue]
-    return "\n".join(["The dialogue so far:", *said])
+    quoted = [(turn, json.dumps(turn["text"], ensure_ascii=False)) for turn in dialogue]
+    earlier = [f"  {text}, which led to {turn['brief']}" for turn, text in quoted if turn["source"] == "earlier"]
+    said = [f"  {turn['source']}: {text}" for turn, text in quoted if turn["source"] != "earlier"]
+    heading = ['Earlier requests, now finished, to which "it" or "the other one" may refer:'] * bool(earlier)
+    return "\n".join([*heading, *earlier, "The dialogue so far:", *said])
 
 
 def correction(reason: str) -> str:

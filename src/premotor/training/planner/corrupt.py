@@ -9,13 +9,14 @@ from premotor.plan.terms import Plan, Term, read
 
 _TOWARDS = (*BESIDE, "near", "on", "spot_of", "away_from", "in")
 _FIXED = read("other_side; center; table; side(left); side(right); quadrant(far, left); offset(left, 10 cm)")
-_PLACES = {*_TOWARDS, *(term.name for term in _FIXED), "at", "between", "under", "previous"}
+_PLACES = {*_TOWARDS, *(term.name for term in _FIXED), "at", "between", "under", "previous", "toward"}
 _OPPOSITES = [
     ("left", "right"),
     ("near", "far"),
     ("forward", "back"),
     ("left_of", "right_of"),
     ("in_front_of", "behind"),
+    ("toward", "further_from"),
 ]
 _OPPOSITE = {a: b for pair in [*_OPPOSITES, *zip(RANKS[::2], RANKS[1::2], strict=True)] for a, b in (pair, pair[::-1])}
 _ODDS = {
@@ -34,10 +35,11 @@ def corrupt(plan: Plan, grammar: Grammar, rng: Random) -> tuple[Plan, str]:
     """A plan that no longer does what was asked, and why."""
     options = [("extra_step", (*plan, Term("put", (Term(rng.choice(grammar.ids)), any_place(grammar, rng)))))]
     for index, statement in enumerate(plan):
-        if len(plan) > 1 and statement.name != "home":
+        if len(plan) > 1 and statement.name not in ("home", "keep"):
             options.append(("incomplete", plan[:index] + plan[index + 1 :]))
-        options += [(why, (*plan[:index], new, *plan[index + 1 :])) for why, new in _changes(statement, grammar, rng)]
-    options = [(why, wrong) for why, wrong in options if wrong != plan]
+        changes = _changes(statement, grammar, rng) if statement.name != "keep" else ()
+        options += [(why, (*plan[:index], new, *plan[index + 1 :])) for why, new in changes]
+    options = [(why, wrong) for why, wrong in options if wrong != plan and wrong[0].name != "keep"]
     reasons = sorted({why for why, _ in options})
     reason = rng.choices(reasons, [_ODDS[why] for why in reasons])[0]
     return rng.choice([wrong for why, wrong in options if why == reason]), reason
@@ -55,6 +57,8 @@ def reword(plan: Plan, rng: Random) -> Plan:
 
 
 def _reword(statement: Term, rng: Random) -> Plan:
+    if statement.name == "keep":  # What no goal moves ends where it was.
+        return ()
     if statement.name == "swap":
         a, b = statement.args
         return read(rng.choice([f"swap({b}, {a})", f"put({a}, spot_of({b})); put({b}, spot_of({a}))"]))
@@ -140,6 +144,8 @@ def _place_changes(term: Term, grammar: Grammar, rng: Random) -> Iterator[_Chang
         x, y, *rest = term.args
         flipped = Term(y.name[1:] if y.value < 0 else f"-{y.name}")
         yield from [("wrong_amount", Term(term.name, (x, flipped, *rest)))] * 2
+    elif term.name in ("toward", "further_from"):
+        yield "wrong_place", Term(_OPPOSITE[term.name], term.args)
     elif term.name == "between":
         yield "wrong_place", Term(rng.choice(_TOWARDS), term.args[:1])
     if term.name == "put" and term.args[1].name in _PLACES - {"table"}:
@@ -147,7 +153,9 @@ def _place_changes(term: Term, grammar: Grammar, rng: Random) -> Iterator[_Chang
 
 
 def _action_changes(term: Term, grammar: Grammar, rng: Random) -> Iterator[_Change]:
-    if term.name == "swap":
+    if term.name == "undo":
+        yield "wrong_action", Term("put", (Term(rng.choice(grammar.ids)), any_place(grammar, rng)))
+    elif term.name == "swap":
         a, b = term.args
         yield "incomplete", Term("put", (a, Term("spot_of", (b,))))
         yield "wrong_action", Term("put", (a, Term(rng.choice(["near", "on", *BESIDE]), (b,))))

@@ -1,6 +1,5 @@
 """Generated dialogues, as training examples for the planner and the analyzer."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -12,14 +11,15 @@ from premotor.prompts import compact
 from premotor.prompts.dialogue import Turn, turn
 from premotor.training.planner.corrupt import any_place, corrupt, reword
 from premotor.training.planner.phrasings import phrasebook
+from premotor.training.planner.slips import slip
+from premotor.training.planner.stock import UnspeakableError
 from premotor.training.planner.tables import GAP, Table
 
-MAX_PROMPT_WORDS = 62
-ANALYZER_SHARE = 0.32
+ANALYZER_SHARE = 0.25
 """Of dialogues. Most of them give two examples, a right plan and a wrong one."""
 
-_OPENINGS = {"command": 62, "vague": 21, "talk": 11, "rejected": 4.5, "by_coordinates": 2.5}
-_TWISTS = {"": 72, "twins": 18, "missing": 10}
+_OPENINGS = {"command": 56, "vague": 12, "talk": 16, "followup": 11, "rejected": 3.5, "by_coordinates": 1.5}
+_TWISTS = {"": 80, "twins": 12, "missing": 8}
 
 
 class Example(NamedTuple):
@@ -33,61 +33,59 @@ class Script:
 
     start: str
     exchanges: list[tuple[str, str]] = field(default_factory=list)
+    earlier: list[tuple[str, str]] = field(default_factory=list)
     guess: str = ""
     """A plan for the gap's mention, as a planner that overlooked the gap would write it."""
 
 
-class UnspeakableError(Exception):
-    """The templates combined into something that the grammar or the table does not allow."""
+def draw(rng: Random) -> list[Example]:
+    """Examples in one list differ in little, and teach most in one batch."""
+    stage = draw_stage(rng)
+    return stage.for_analyzer() if rng.random() < ANALYZER_SHARE else [stage.for_planner()]
 
 
-def examples(seed: int, loose: bool) -> Iterator[list[Example]]:
-    """An endless stream. Examples in one list differ in little, and teach most in one batch."""
-    rng = Random(seed)
-    while True:
-        judged = rng.random() < ANALYZER_SHARE
-        stage = draw_stage(rng, loose)
-        try:
-            group = stage.for_analyzer() if judged else [stage.for_planner()]
-        except UnspeakableError:
-            continue
-        if group and all(len(example.prompt.split()) <= MAX_PROMPT_WORDS for example in group):
-            yield group
-
-
-def draw_stage(rng: Random, loose: bool) -> "Stage":
-    table = Table(phrasebook(loose), rng, rng.choices(list(_TWISTS), list(_TWISTS.values()))[0])
+def draw_stage(rng: Random) -> "Stage":
+    table = Table(phrasebook(), rng, rng.choices(list(_TWISTS), list(_TWISTS.values()))[0])
     script = _script(table, rng)
-    return Stage(Grammar(script.start, table.objects()), script, table, rng)
+    return Stage(Grammar(script.start, table.stock.objects()), script, table, rng)
 
 
 def _script(table: Table, rng: Random) -> Script:
     opening = rng.choices(list(_OPENINGS), list(_OPENINGS.values()))[0]
     slots = table.slots()
-    if opening == "talk" and rng.random() < 0.3:
+    if opening == "talk" and rng.random() < 0.15:
         table.twist = "missing"
     script = Script("primitives" if opening == "by_coordinates" else "goals")
-    if opening in ("vague", "rejected"):
-        entries = table.book[opening]
-        entry = rng.choices(entries, [entry["weight"] for entry in entries])[0]
+    if opening in ("vague", "rejected", "followup"):
+        entry = slots.entry(opening)
         table.twist *= opening == "vague"
         request = slots.words(rng.choice(entry["request"]))
         table.twist = ""
         answer = slots.words(rng.choice(entry["answer"]))
         exchanges = [(request, slots.meaning(entry["ask"])), (answer, slots.meaning(entry["plan"]))]
-        if rng.random() < 0.05:
+        if opening == "followup":
+            script.earlier.append(exchanges.pop(0))
+        elif rng.random() < 0.04:
             exchanges[1] = (slots.draw("cancel").words, "decline cancelled")
-        elif rng.random() < 0.04 and opening == "vague":
+        elif rng.random() < 0.03 and opening == "vague":
             exchanges.insert(1, (slots.draw("shrug").words, exchanges[0][1]))
     else:
-        request, reply = slots.draw(opening)
-        exchanges = [(request, reply)]
-    if rng.random() < 0.25 and not request.endswith("?"):
-        request = slots.draw("polite").words.replace("$", request)
-    exchanges[0] = (request, exchanges[0][1])
-    table.twist = ""
-    script.exchanges = [(typo(words, rng), reply) for words, reply in _fill_gap(exchanges, script, table)]
+        exchanges = [slots.draw(opening)]
+    table.twist, (request, reply) = "", exchanges[0]
+    if rng.random() < 0.22 and not request.endswith("?"):
+        exchanges[0] = (slots.draw("polite").words.replace("$", request), reply)
+    # "Put it there" means something else after an earlier request, so a vague one has none.
+    while rng.random() < 0.2 and len(script.earlier) < compact.MAX_EARLIER and opening != "vague":
+        script.earlier.insert(0, _bygone(table))
+    script.exchanges = [(slip(words, rng), reply) for words, reply in _fill_gap(exchanges, script, table)]
     return script
+
+
+def _bygone(table: Table) -> tuple[str, str]:
+    """An earlier request that has no bearing on this one."""
+    slots = table.slots()
+    entry = slots.entry("followup")
+    return slots.words(table.rng.choice(entry["request"])), slots.meaning(entry["ask"])
 
 
 def _fill_gap(exchanges: list[tuple[str, str]], script: Script, table: Table) -> list[tuple[str, str]]:
@@ -103,18 +101,6 @@ def _fill_gap(exchanges: list[tuple[str, str]], script: Script, table: Table) ->
     return [(request, f"ask which {table.gap.meaning}"), *later]
 
 
-def typo(words: str, rng: Random) -> str:
-    parts = words.split()
-    long = [index for index, part in enumerate(parts) if len(part) > 3 and part.isalpha()]
-    if long and rng.random() < 0.07:
-        index = rng.choice(long)
-        word = parts[index]
-        at = rng.randrange(1, len(word) - 1)
-        slips = (word[at + 1 :], word[at] + word[at:], word[at + 1] + word[at] + word[at + 2 :])
-        parts[index] = word[:at] + rng.choice(slips)
-    return " ".join(parts)
-
-
 class Stage:
     """A script stopped at one of its exchanges."""
 
@@ -122,7 +108,8 @@ class Stage:
         self.grammar, self.script, self.table, self.rng = grammar, script, table, rng
         count = len(script.exchanges)
         self.stop = count - 1 if rng.random() < 0.3 else rng.randrange(count)
-        self.reply = script.exchanges[self.stop][1]
+        clauses = script.exchanges[self.stop][1].split(" then ")
+        self.reply = " then ".join(sorted(clauses, key=lambda clause: clause.startswith("keep ")))
 
     def _plan(self, spoken: str) -> Plan:
         if (plan := Listener(self.grammar).plan(spoken)) is None:
@@ -130,7 +117,7 @@ class Stage:
         return plan
 
     def _dialogue(self) -> list[Turn]:
-        dialogue = []
+        dialogue = [turn("earlier", words, write(self._plan(did))) for words, did in self.script.earlier]
         for words, reply in self.script.exchanges[: self.stop]:
             dialogue += [turn("user", words), _said(self._plan(reply))]
         return [*dialogue, turn("user", self.script.exchanges[self.stop][0])]

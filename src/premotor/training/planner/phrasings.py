@@ -1,6 +1,7 @@
-"""Expands the templates of `phrasings.yaml` into words and the reply that they call for."""
+"""Expands the templates of `wording/` into words and the reply that they call for."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
@@ -11,6 +12,8 @@ import yaml
 
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
 _SLOT = re.compile(r"\{([a-z_]+)(\d?)\}")
+_GROUP = re.compile(r"\{(group|noun)()\}")
+_TEMPLATES_PER_WEIGHT = 4
 
 
 class Phrase(NamedTuple):
@@ -20,16 +23,36 @@ class Phrase(NamedTuple):
     meaning: str
 
 
+Book = dict[str, list[dict[str, Any]]]
+"""Each section's entries. Each has a `weight`, and a `meaning` with its `templates` or else a dialogue's turns."""
+
+
 @cache
 def load(name: str) -> Any:
     return yaml.safe_load(files(__package__).joinpath(f"{name}.yaml").read_text(encoding="utf-8"))
 
 
+def entries_of(section: Any) -> list[dict[str, Any]]:
+    if isinstance(section, list):
+        return section
+    entries = []
+    for key, templates in section.items():
+        weight, _, meaning = key.rpartition("* ")
+        default = max(1.0, len(templates) / _TEMPLATES_PER_WEIGHT)
+        entries.append({"weight": float(weight or default), "meaning": meaning, "templates": templates})
+    return entries
+
+
 @cache
-def phrasebook(loose: bool) -> dict[str, Any]:
-    """The sections of `phrasings.yaml`, with those of `loose.yaml` added if asked."""
-    extra = load("loose") if loose else {}
-    return {name: entries | extra[name] if name in extra else entries for name, entries in load("phrasings").items()}
+def phrasebook() -> Book:
+    """Sections of one name in several files are joined."""
+    book: Book = defaultdict(list)
+    for file in sorted(
+        file.name for file in files(__package__).joinpath("wording").iterdir() if file.name.endswith(".yaml")
+    ):
+        for name, section in load(f"wording/{file.removesuffix('.yaml')}").items():
+            book[name] += entries_of(section)
+    return dict(book)
 
 
 def choose(template: str, rng: Random) -> str:
@@ -40,26 +63,29 @@ def choose(template: str, rng: Random) -> str:
 
 
 class Slots:
-    """Fills templates, giving a slot the same phrase wherever it stands. `mention` makes those not in the file."""
+    """Fills templates, giving a slot the same phrase wherever it stands. `mention` makes those not in the book."""
 
-    def __init__(self, book: dict[str, Any], rng: Random, mention: Callable[[str], Phrase]) -> None:
+    def __init__(self, book: Book, rng: Random, mention: Callable[[str], Phrase]) -> None:
         self._book, self._rng, self._mention = book, rng, mention
         self._filled: dict[str, Phrase] = {}
 
     def words(self, template: str) -> str:
+        for group in _GROUP.finditer(template):  # A member may be named before its group.
+            self._slot(group)
         return _SLOT.sub(lambda slot: self._slot(slot).words, choose(template, self._rng))
 
     def meaning(self, template: str) -> str:
         return _SLOT.sub(lambda slot: self._slot(slot).meaning, template)
 
-    def draw(self, section: str) -> Phrase:
-        """One phrase from a section of the file."""
+    def entry(self, section: str) -> dict[str, Any]:
         entries = self._book[section]
-        weights = [float(key.partition("* ")[0]) if "* " in key else 1.0 for key in entries]
-        key = self._rng.choices(list(entries), weights)[0]
-        inner = Slots(self._book, self._rng, self._mention)
-        words = inner.words(self._rng.choice(entries[key]))
-        return Phrase(words, inner.meaning(key.rpartition("* ")[2]))
+        return self._rng.choices(entries, [entry["weight"] for entry in entries])[0]
+
+    def draw(self, section: str) -> Phrase:
+        """One phrase from a section of the book."""
+        entry, inner = self.entry(section), Slots(self._book, self._rng, self._mention)
+        words = inner.words(self._rng.choice(entry["templates"]))
+        return Phrase(words, inner.meaning(entry["meaning"]))
 
     def _slot(self, slot: re.Match[str]) -> Phrase:
         if slot[0] not in self._filled:

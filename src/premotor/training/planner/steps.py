@@ -1,48 +1,34 @@
 """Generated examples for Plan Diffuser's planner, which reads from each picture whether the request is met yet."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from premotor.errors import ReplyError
 from premotor.plan.grammar import Grammar, sort_of
-from premotor.plan.spoken import Listener
+from premotor.plan.spoken import MAX_TEXT_WORDS, Listener
 from premotor.plan.terms import Term, write
 from premotor.prompts import compact
 from premotor.prompts.dialogue import Turn, turn
 from premotor.scene import COLORS, name_of
-from premotor.training.planner.dialogues import MAX_PROMPT_WORDS, Example, UnspeakableError, draw_stage, typo
-from premotor.training.planner.phrasings import Phrase, Slots, choose, load, phrasebook
-from premotor.training.planner.tables import GAP, Table, nouns, plural_of
+from premotor.training.planner.dialogues import Example, draw_stage
+from premotor.training.planner.nouns import plural_of, product
+from premotor.training.planner.phrasings import Phrase, Slots, choose, entries_of, load, phrasebook
+from premotor.training.planner.slips import slip
+from premotor.training.planner.stock import UnspeakableError
+from premotor.training.planner.tables import GAP, Table
 
 _Resting = list[tuple[str, str, str]]
 
 
-def step_examples(seed: int) -> Iterator[list[Example]]:
-    """An endless stream. Examples in one list differ in little, and teach most in one batch."""
-    rng = Random(f"steps/{seed}")
-    while True:
-        try:
-            group = rng.choices([_filling, _any_request, _edit], [58, 29, 13])[0](rng)
-        except (UnspeakableError, ReplyError):  # The second: a made-up name that starts with a digit.
-            continue
-        if group and len(group[0].prompt.split()) <= MAX_PROMPT_WORDS + 10:
-            yield group
+def draw(rng: Random) -> list[Example]:
+    """Examples in one list differ in little, and teach most in one batch."""
+    return rng.choices([_filling, _any_request, _edit], [45, 45, 10])[0](rng)
 
 
 def _said(spoken: str, grammar: Grammar) -> Turn:
     if (plan := Listener(grammar).plan(spoken)) is None:
         raise UnspeakableError(spoken)
     return turn("planner", "", write(plan))
-
-
-def _product(rng: Random) -> str:
-    parts = {key: rng.choice(words) for key, words in load("steps").items() if isinstance(words, list)}
-    noun, (a, b) = rng.choice(nouns("rare") + nouns("common")).name, rng.sample([*COLORS, "black"], 2)
-    before = rng.choice(["", "", "", parts["makers"], parts["traits"], a, f"{a} and {b}", f"{parts['traits']} {a}"])
-    after = rng.choice(["", "", "", "", parts["tails"], parts["tails"], f"with {b} {parts['extras']}"])
-    return f"{before} {noun} {after}".strip()
 
 
 def _filling(rng: Random) -> list[Example]:
@@ -60,14 +46,17 @@ def _filling(rng: Random) -> list[Example]:
         count = rng.choice([1, 1, 2, 2, 3, 3, rng.randint(4, 12)])
         if packing:
             color = rng.choice(["brown", rng.choice(colors)])
-            pair = add(_product(rng), count), clauses[0][1] if clauses else add(rng.choice(book["holders"]), 1, color)
+            pair = add(product(rng), count), clauses[0][1] if clauses else add(rng.choice(book["holders"]), 1, color)
         else:
             base = "block" if count == 1 and rng.random() < 0.2 else "bowl"
             pair = add("block", count, colors.pop()), add(base, count + rng.choice([0, 0, 1, 2]), colors.pop())
         clauses.append(pair)
     for _ in range(rng.randint(1, 6)):
-        type_, color = (_product(rng), "") if packing else (rng.choice(["block", "bowl"]), rng.choice(colors))
+        type_, color = (product(rng), "") if packing else (rng.choice(["block", "bowl"]), rng.choice(colors))
         add(type_, rng.choice([1, 1, 1, 2, 3]), color)
+    if packing and rng.random() < 0.3:
+        add(_variant(clauses[0][0], rng), rng.randint(1, 2))
+    lacking = packing and rng.random() < 0.1 and counts.pop(clauses[0][0])
     absent = rng.choice(clauses[0]) if rng.random() < 0.12 and not packing else ""
     if absent:  # The planner copies the colour that was asked for, and geometry looks for a near one.
         add(types[absent], counts.pop(absent), colors.pop())
@@ -76,8 +65,10 @@ def _filling(rng: Random) -> list[Example]:
     phrases = [_clause(name, holder, counts, rng) for name, holder in clauses]
     request = choose("[ and |, then |, and |. ]", rng).join(phrase.words for phrase in phrases)
     if rng.random() < 0.15:
-        request = Slots(phrasebook(True), rng, lambda _: Phrase("", "")).draw("polite").words.replace("$", request)
-    dialogue, goal = [turn("user", typo(request, rng))], " then ".join(phrase.meaning for phrase in phrases)
+        request = Slots(phrasebook(), rng, lambda _: Phrase("", "")).draw("polite").words.replace("$", request)
+    dialogue, goal = [turn("user", slip(request, rng))], " then ".join(phrase.meaning for phrase in phrases)
+    if lacking:
+        return [_lacking(clauses[0][0], grammar, dialogue, rng)]
     _said(goal, grammar)
     if absent:
         return [Example(compact.stepper(grammar, [], dialogue), goal)]
@@ -94,6 +85,21 @@ def _filling(rng: Random) -> list[Example]:
         partly += [(id_, _word(holder), elsewhere[0]) for id_ in ids[name][kept:]]
     going = Example(compact.stepper(grammar, _in_table_order(partly + noise, grammar), dialogue), goal)
     return [going, finished] if rng.random() < 0.6 else [going]
+
+
+def _variant(name: str, rng: Random) -> str:
+    """Another product of the same line, which differs in a word."""
+    words, at = name.split(), rng.randrange(max(len(name.split()) - 1, 1))
+    words[at : at + (len(words) > 1)] = [rng.choice([*load("steps")["traits"], *load("steps")["makers"], *COLORS])]
+    return " ".join(words)
+
+
+def _lacking(name: str, grammar: Grammar, dialogue: list[Turn], rng: Random) -> Example:
+    if any(other.endswith(name) for other in grammar.names):
+        raise UnspeakableError(name)
+    looked = [turn("perceptor", "", "looked")] * rng.randint(0, 1)
+    reply = f"{'decline missing' if looked else 'look for'} {' '.join(name.split()[-MAX_TEXT_WORDS:])}"
+    return Example(compact.stepper(grammar, [], dialogue + looked), reply)
 
 
 def _word(holder: str) -> str:
@@ -113,7 +119,7 @@ def _clause(name: str, holder: str, counts: Counter[str], rng: Random) -> Phrase
         words = choose(f"the [{holder}|{holder}|{holder.split()[-1] if _word(holder) == 'in' else holder}]", rng)
     single = words.startswith("the") and not words.endswith("s") and counts[holder] <= 1
     mentions = {"set": subject, "holder": Phrase(words, holder if single else f"any {holder}")}
-    slots = Slots(phrasebook(True), rng, mentions.__getitem__)
+    slots = Slots(phrasebook(), rng, mentions.__getitem__)
     template = rng.choice(book["fill" if _word(holder) == "in" else "pile"])
     return Phrase(slots.words(template), slots.meaning(f"put {{set}} {_word(holder)} {{holder}}"))
 
@@ -133,7 +139,7 @@ def _in_table_order(resting: _Resting, grammar: Grammar) -> _Resting:
 
 def _any_request(rng: Random) -> list[Example]:
     """One of MultiTalk's dialogues. Where the picture's words cannot show that it is met, the check says "already"."""
-    stage = draw_stage(rng, loose=True)
+    stage = draw_stage(rng)
     dialogue, reply = stage.planning()
     if stage.grammar.start != "goals" or any(said["source"] == "analyzer" for said in dialogue):
         return []
@@ -141,7 +147,7 @@ def _any_request(rng: Random) -> list[Example]:
     color, _, type_ = gap.meaning.partition(" ") if gap else ("", "", "")
     if color in COLORS and type_.removesuffix("s") in grammar.types and not stage.table.has_twins:
         wanted = f"{'all ' * type_.endswith('s')}{color} {type_.removesuffix('s')}"
-        dialogue, reply = dialogue[:1], stage.script.guess.replace(GAP, wanted)
+        dialogue, reply = dialogue[: len(stage.script.earlier) + 1], stage.script.guess.replace(GAP, wanted)
     said, resting = _said(reply, grammar), _noise(grammar, rng, set())
     examples = [Example(compact.stepper(grammar, resting, dialogue), reply)]
     if sort_of(Term(reply.split()[0])) == "GOAL" and dialogue[-1]["source"] == "user" and rng.random() < 0.4:
@@ -154,8 +160,8 @@ def _any_request(rng: Random) -> list[Example]:
 
 def _edit(rng: Random) -> list[Example]:
     """The dialogue that `graphs/editing.py` makes of a step and the person's words about it."""
-    table, (a, b) = Table(phrasebook(True), rng), rng.sample(list(COLORS), 2)
-    old = {"it": rng.choice([(f"{a} block", "block"), (name := _product(rng), name)]), "there": (f"{b} bowl", "bowl")}
+    table, (a, b) = Table(phrasebook(), rng), rng.sample(list(COLORS), 2)
+    old = {"it": rng.choice([(f"{a} block", "block"), (name := product(rng), name)]), "there": (f"{b} bowl", "bowl")}
     objects, known = dict[str, str](), {}
     for slot, (name, type_) in old.items():
         count = rng.randint(1, 3)
@@ -163,9 +169,9 @@ def _edit(rng: Random) -> list[Example]:
         numbered = f"{name} {rng.randint(1, count)}"
         known[slot] = Phrase(numbered, numbered if count > 1 else name)
         known[f"{slot}_name"] = known[f"{slot}_word"] = Phrase(rng.choice([name, name.split()[-1]]), name)
-    book = phrasebook(True) | {"edit": load("steps")["edit"]}
+    book = phrasebook() | {"edit": entries_of(load("steps")["edit"])}
     change = Slots(book, rng, lambda slot: known.get(slot) or table.mention(slot)).draw("edit")
-    others = table.objects()
+    others = table.stock.objects()
     if {*map(name_of, others), *others.values()} & {name for name, _ in old.values()}:
         return []
     entries = sorted((objects | others).items(), key=lambda _: rng.random())

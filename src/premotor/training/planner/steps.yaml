@@ -13,7 +13,7 @@ some: "[a $|a $|a $|a $|the $s|$s|the $|any $|one of the $s|separate $s|an empty
 holders: [box, box, box, box, box, bowl, bin, crate, basket, tray]
 
 # Parts of made-up product names, so that the model learns to copy a long name from the table.
-makers: [acme, zenko, lumo, ortega, kiwa, nordby, vexa, tolu, brio, hexley, marlo, quill, x, a, d, mk2, 4k, juno, mr fix]
+makers: [acme, zenko, lumo, ortega, kiwa, nordby, vexa, tolu, brio, hexley, marlo, quill, x, a, d, mk2, v2, juno, mr fix]
 traits: [plastic, steel, rubber, glass, mini, large, small, folding, spotted, striped, woven, vintage, dark, light, matte,
          toy, travel, cordless, stuffed, ceramic, paper, colored, extra large, sugar free, double, wood, black, golden]
 tails: [figure, box, case, model, set, holder, pack, kit, toy, can, bottle, blocks, ball, cup, brush, marker]

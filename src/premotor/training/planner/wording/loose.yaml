@@ -1,5 +1,4 @@
-# Looser, more conversational wording, which joins phrasings.yaml once the model knows the language. Model-written;
-# the format is that file's.
+# Looser, more conversational wording. Model-written; README.md gives the format.
 
 put:
   "0.45* ": ["[send|tuck|shuttle|haul|ferry|plonk|plant|seat|land|sit|nestle|slot|stage|deliver|run|walk|swing|shove|scoot|drag|lower|rest|reposition|kindly set|neatly place|gently put|just stick]"]
@@ -46,10 +45,11 @@ step:
     - "[find a spot for|make room for|find a home for] {set} {place}"
   "2.2* put {one} {hand} of {one2}":
     - "[see|find|locate|look at|start from|relative to|going by|with reference to] {one2}[?|,|.|:] {put} {one} [on its|to its|at its] {hand}"
-    - "{one2} [stays put|is the reference|is the anchor|doesn't move][,|;|.| and] {one} goes [on its {hand}|to the {hand} of it]"
+    - "{one2} [is the reference|is the anchor][,|;|.| and] {one} goes [on its {hand}|to the {hand} of it]"
     - "[i want|give] {one2} [to have|] {one} on its {hand}"
-  "1.8* put {one} {beside} {one2}":
-    - "[leave|keep] {one2} [where it is|in place|alone|still][,| and|;] {put} {one} {beside} it"
+  "0.8* put {one} {beside} {spare} then keep {spare}":
+    - "[leave|keep] {spare} [where it is|in place|alone|still][,| and|;] {put} {one} {beside} it"
+  "0.9* put {one} {beside} {one2}":
     - "[see|spot|find|you know] {one2}[?|,|.] {one} [goes|should go|belongs] {beside} [it|that]"
   "2.2* put {one} on {one2}":
     - "{one2} [is the bottom|goes underneath|is the foundation|at the bottom|should carry the load|below][,| and|;| with] {one} [on top|above it|goes on it|on top of that]"
@@ -80,10 +80,10 @@ step:
 
 command:
   "1.3* swap leftmost {pair} with rightmost {pair}": ["{swap} the [two |]{pair}", "[the two|both] {pair} [should|need to|can] [trade|switch|swap] {spots}", "{swap} the {spots} of the [two |]{pair}"]
-  "3* put {all} except {one} {place}":
-    - "[leaving out|ignoring|excluding|other than|except for|not counting|bar|skipping] {one}, {put} {all} {place}"
-    - "{one} [stays|stays put|is staying|must not move|is off limits][,|;|.] [{put} the rest of {all}|but {all} should go] {place}"
-    - "{put} {all} {place}[, all but|, save for|, minus|, though not|, leaving] {one}"
+  "3* put {group} except {member} {place}":
+    - "[leaving out|ignoring|excluding|other than|except for|not counting|bar|skipping] {member}, {put} {group} {place}"
+    - "{member} [stays|stays put|is staying|must not move|is off limits][,|;|.] [{put} the rest of {group}|but {group} should go] {place}"
+    - "{put} {group} {place}[, all but|, save for|, minus|, though not|, leaving] {member}"
   "1.2* put all thing except {one} {place}": ["[skip|ignore|leave|spare] {one}[,|;| and| but] {put} [the rest|the others|all the other things|what remains|the remaining objects] {place}"]
   "2* arrange {one} and {one2} and {one3} as stack":
     - "[tower|stack|pile][:| of| up] {one} first, [then|next] {one2}, [and last|then|finally] {one3}"

@@ -1,6 +1,4 @@
-# Model-written wording for training. Keys are replies in spoken form and values are ways to ask for them.
-# [a|b|] picks one. {name} is a slot: a section of this file, or a mention that tables.py makes. A slot is filled
-# once per dialogue, on both sides; {name2} is a second one. "N* reply" weighs a reply. Test wording stays out.
+# The plainest wording of each form. Model-written; README.md gives the format.
 
 put:
   "": ["[put|put|put|move|move|place|place|set|bring|take|shift|drop|stick|position|lay|carry|transfer|get|relocate|park|leave|stand|pop|slide|deposit|set down|put down]"]
@@ -22,22 +20,25 @@ then:
   "": ["[ and| and|, then| and then|, and|.|;|. then|. after that,|, and after that|. next,|. also|, also|, and finally|,| plus]"]
 bit:
   "": ["[a bit|a little|slightly|a touch|a tad|a little bit|somewhat|just a bit|a smidge]"]
+everything:
+  "": ["[everything|everything|the objects|the objects|all the objects|all objects|the items|all the things|all items|every object|all of the stuff|them all|each item|the [three|four|five] objects|all [three|four|five] things|the lot|the whole lot|all of it|every last thing][||| on the table]"]
+but:
+  "": ["[ except| except for| but| apart from| other than| besides| excluding| but not|, except|, bar| save for| minus| aside from] $", " (not $)", " (except $)"]
 
 dist:
   "6* {whole} cm": ["{whole}[ cm|cm| cm| centimeters| centimetres| cms]"]
   "2* {millis} mm": ["{millis}[ mm|mm| millimeters| millimetres]"]
   "2* {metres} m": ["{metres}[ m|m| meters| metres]"]
   "2* {small} inch": ['{small}[ inches| inches| in| inch|"]']
-  "2* {worded} cm": ["{worded} [centimeters|centimetres|cm]"]
-  "{worded} inch": ["{worded} inches"]
+  "2* {whole_said} cm": ["{whole_said} [centimeters|centimetres|cm]"]
+  "{small_said} inch": ["{small_said} inches"]
+  "{millis_said} mm": ["{millis_said} [millimeters|millimetres|mm|mil]"]
+  "0.3* {metres_said} m": ["{metres_said} [meters|metres|of a metre]"]
   "0.3* 1 inch": ["[an|one] inch"]
   "0.2* 0.5 inch": ["half an inch"]
   "0.2* 2 inch": ["a couple of inches"]
   "0.2* 2 cm": ["a couple of [centimeters|centimetres|cm]"]
   "0.2* 0.25 m": ["a quarter of a [meter|metre]"]
-worded:
-  {"2": [two], "3": [three], "4": [four], "5": [five], "6": [six], "7": [seven], "8": [eight], "9": [nine], "10": [ten],
-   "12": [twelve], "15": [fifteen], "20": [twenty], "25": [twenty-five, twenty five], "30": [thirty]}
 
 point:
   "8* x {x} y {y}":
@@ -47,6 +48,9 @@ point:
     - "x[=| = | |: ]{x}[,| and|] y[=| = | |: ]{y}"
     - "[({x},{y})|{x} {y}|({x}, {y}, 0)|y={y}, x={x}|x {x} m, y {y} m|({x}, {y}) meters]"
   "x {xcm} cm y {ycm} cm": ["x[=| ]{xcm} cm[,| and|] y[=| ]{ycm} cm", "({xcm}, {ycm}) [cm|in centimeters]", "{xcm}cm, {ycm}cm"]
+  "0.5* x {x_said} y {y_said}": ["x [|equals ]{x_said}[,| and|] y [|equals ]{y_said}", "{x_said}[,| comma] {y_said}"]
+  "0.2* x {xcm_said} cm y {ycm_said} cm": ["x {xcm_said} centimetres[,| and|] y {ycm_said} centimetres"]
+  "0.2* x {xinch} inch y {yinch} inch": ["x[=| ]{xinch} [in|inches][,| and|] y[=| ]{yinch} [in|inches]", "({xinch}, {yinch}) [inches|in inches]"]
   "0.5* x {xmm} mm y {ymm} mm": ["x[=| ]{xmm} mm[,| and|] y[=| ]{ymm} mm", "({xmm}, {ymm}) [mm|in millimetres]"]
 
 direction:
@@ -95,6 +99,10 @@ place:
   "7* at {point}": ["[at|to|at|to|on] {point}"]
   "1.5* in place of {other3}": ["[where|exactly where|to where|right where] {other3} [is|is now|stands|sits|was|currently is]", "[in|into] [the place of|the spot of] {other3}", "[in|at|to] {other3}'s [place|spot|position]"]
   "1.5* other side": ["[to|on|over to|across to] the [other|opposite] [side|half|end]{of_table}", "across the {table}"]
+  "0.5* toward {other3} a bit": ["{bit} [toward|towards|closer to|nearer to|nearer] {other3}", "[closer|nearer] to {other3}"]
+  "0.7* toward {other3} by {dist}": ["{dist} [toward|towards|closer to|nearer to|in the direction of] {other3}", "[toward|towards|closer to] {other3} by {dist}"]
+  "0.3* further from {other3} a bit": ["{bit} [further from|farther from|further away from|away from] {other3}"]
+  "0.4* further from {other3} by {dist}": ["{dist} [further from|farther from|further away from] {other3}", "away from {other3} by {dist}"]
   "aside": ["[aside|out of the way|somewhere else|to a free spot|somewhere free|in an empty spot|anywhere|elsewhere|on the table|down on the table]"]
   "0.7* away from {other3}": ["[away from|far from|well away from|clear of|far away from] {other3}"]
   "0.4* under {other3}": ["[under|beneath|underneath] {other3}"]
@@ -194,9 +202,9 @@ command:
   "0.5* group all thing by type": ["[put|keep|group] [like with like|identical objects together|matching things together|similar items in the same quadrant]"]
   "0.4* group all thing by kind": ["separate the [food|fruit|toys] from the [tools|containers|other kinds of things]", "[sort|group] things by [use|purpose|what they are for]"]
   "2* put all thing except {one} {place}": ["{put} everything {place}[, but|.| but|;] [leave {one} alone|don't touch {one}|not {one}|keep {one} where it is|do not move {one}|{one} stays]", "[leave {one} alone and|without touching {one},|apart from {one},] {put} everything else {place}"]
-  "2* {step}": ["{step}[, but|.| and|;] [leave {spare} alone|don't touch {spare}|do not move {spare}|keep {spare} where it is|mind {spare}]", "[don't move {spare}, just|ignore {spare} and|without disturbing {spare},|leave {spare};] {step}"]
+  "2* {step} then keep {spare}": ["{step}[, but|.| and|;] [leave {spare} alone|don't touch {spare}|do not move {spare}|keep {spare} where it is]", "[don't move {spare}, just|without disturbing {spare},|leave {spare};] {step}"]
   "1.2* put {one} {place}": ["{put} {spare}[, no wait,|... sorry,|, i mean|, no,|, actually make that|, or rather] {one}[,|] {place}", "{put} {one}, not {spare}, {place}", "{put} {one} {relation9}[, no wait,|. actually,|, sorry, i mean|... no,|, scratch that,] {place}[| instead]"]
-  "0.6* undo": ["[undo|undo that|undo the last move|revert that|take that back|reverse what you just did|put it back|put everything back|go back to how it was|roll back the last step]"]
+  "0.3* undo": ["[undo|undo that|undo the last move|revert that|take that back|reverse what you just did|go back to how it was|roll back the last step]"]
   "0.7* put {set} as before": ["{put} {set} back[| where it was| where it came from| in its old spot| to where it started]", "return {set} to [its original position|where it was|its previous place]"]
   "2* {primitives}": ["{primitives}"]
 
@@ -215,12 +223,15 @@ talk:
   "2* say count {counted}": ["how many {counted} [are there|do you see|are on the {table}|can you see|do we have|have i got]?", "[count the|tell me the number of|what's the number of] {counted}"]
   "0.6* say count all thing that is {relation}": ["how many [things|objects|items] are {relation}?"]
   "1.5* say list all thing": ["[what's|what is|what have we got|what do you see|what objects are|tell me what is|what can you see] on the {table}?", "[list|describe|name] [the objects|everything you see|the scene|what is there|the items]", "what [do|can] you see?"]
-  "say list {counted}": ["[which|what] {counted} [are there|do you see|do we have]?", "[are there any|do you see any|have we got any|list the] {counted}?"]
-  "1.2* say list all thing that is {relation}": ["[what is|what's|which objects are|is there anything|tell me what's] {relation}?"]
-  "2* say list {asked}": ["[is there|do you see|can you see|do we have|can you find] {asked}[| on the {table}| anywhere]?"]
+  "say list {counted}": ["[which|what] {counted} [are there|do you see|do we have]?", "list the {counted}"]
+  "0.6* say exists {counted}": ["[are there any|do you see any|have we got any] {counted}?"]
+  "0.4* say exists all thing that is {relation}": ["is there [anything|something] {relation}?"]
+  "1.2* say list all thing that is {relation}": ["[what is|what's|which objects are|tell me what's] {relation}?"]
+  "2* say exists {asked}": ["[is there|do you see|can you see|do we have|can you find] {asked}[| on the {table}| anywhere]?"]
   "0.7* say list {rank} thing": ["[which object is|what is|which one is|which thing is] the {rank}[| one| object]?"]
   "0.4* say list nearest thing to {one}": ["[what is|which object is|what's] [closest|nearest] to {one}?"]
-  "0.3* say list all snack": ["is there [anything|something] [to eat|edible]?", "what can i eat?"]
+  "0.2* say exists all food": ["is there [anything|something] [to eat|edible]?"]
+  "0.1* say list all food": ["what can i eat?"]
   "1.5* say where {set}": ["where [is|is|are|can i find|exactly is] {set}?", "[tell me where {set} is|locate {set}|what are the coordinates of {set}?|what's the position of {set}?]"]
   "0.7* say color {one}": ["what [color|colour] is {one}?", "tell me the [color|colour] of {one}"]
   "0.6* say size {one}": ["how [big|tall|wide|large] is {one}?", "what [size is|are the dimensions of] {one}?"]
@@ -247,8 +258,10 @@ rank:
   rightmost: ["[rightmost|right-most|rightmost]"]
   largest: ["[largest|biggest]"]
   smallest: ["[smallest|tiniest]"]
-  tallest: ["[tallest|highest]"]
+  tallest: ["tallest"]
   shortest: ["[shortest|flattest]"]
+  "0.4* heaviest": [heaviest]
+  "0.4* lightest": [lightest]
 
 # How one object is singled out. $ stands for the noun.
 pick:
@@ -263,6 +276,10 @@ pick:
   "0.8* nearest $ to {other}": ["the $ [closest to|nearest to|nearest] {other}"]
   "0.3* farthest $ from {other}": ["the $ [farthest|furthest] from {other}"]
   "1.2* $ that is {relation}": ["the $ [that is|that's|which is|sitting|lying|standing] {relation}"]
+  "0.6* topmost $": ["the [top $|topmost $|upper $|$ on top|uppermost $|$ at the top of the [stack|pile|tower]]"]
+  "0.6* bottommost $": ["the [bottom $|lowest $|lower $|$ at the bottom|$ at the bottom of the [stack|pile|tower]|buried $]"]
+  "0.5* middle $": ["the [middle $|$ in the middle|$ between the other two|centre $]"]
+  "0.3* {rank} $ that is in {holder}": ["the {rank} $ [that is|that's|sitting] in {holder}"]
   "0.3* $ that is under {other}": ["the $ [under|underneath|beneath] {other}"]
   "0.8* $ that is at {point}": ["the $ [at|that is at|located at] {point}"]
 

@@ -1,0 +1,71 @@
+# Objects named by elimination or by count, and requests that say what is wrong. Model-written; README.md gives the format.
+
+pick:
+  "0.5* second leftmost $": ["the [second|2nd] $ from the left", "the second[ |-]leftmost $", "the $ [second|that is second|that comes second] from the left", "$ number two [counting |]from the left"]
+  "0.5* second rightmost $": ["the [second|2nd] $ from the right", "the [second[ |-]|next-to-]rightmost $", "the $ [second|that is second|that comes second] from the right"]
+  "0.8* second {rank} $": ["the [second|2nd|next] {rank} $", "the second-{rank} $", "the {rank} $ but one"]
+  "0.25* second topmost $": ["the [second $ from the top|$ just below the top one]"]
+  "0.4* middle $": ["the middle $ [of|in] the [stack|pile|tower|row|three]", "the $ [halfway up|in the middle of] the [stack|pile|tower]"]
+  "0.3* topmost $": ["the [highest $|$ that is highest up|$ furthest off the {table}|$ on top of the [pile|stack|tower]]"]
+  "0.3* nearest $ to {other}": ["{other}'s [nearest|closest] $"]
+
+odd:
+  "{noun} other than {member}": ["the {noun} that [isn't|is not] {member}", "the {noun} [other than|which is not|that's not] {member}"]
+  "0.3* {noun} other than {member} and {member2}": ["the {noun} that is [neither {member} nor|not {member} or] {member2}"]
+  "0.6* any {noun} other than {member}": ["any {noun} [but|except|other than|that isn't] {member}", "one {noun}, [just not|but not|though not] {member}"]
+  "1.5* {comparative} of {spare} and {spare2}": ["the {comparative} [one |]of {spare} and {spare2}", "whichever of {spare} and {spare2} is {comparative}", "whichever is {comparative}, {spare} or {spare2},"]
+comparative:
+  nearest: ["[nearer|closer]"]
+  farthest: ["[farther|further away]"]
+  largest: ["[bigger|larger]"]
+  smallest: [smaller]
+  tallest: [taller]
+  shortest: [shorter]
+  heaviest: [heavier]
+  lightest: [lighter]
+  "0.5* leftmost": ["[further left|more to the left]"]
+  "0.5* rightmost": ["[further right|more to the right]"]
+
+direction:
+  "0.15* left": ["l", "sideways to the left", "lefty", "port"]
+  "0.15* right": ["r", "sideways to the right", "starboard"]
+dist:
+  "0.05* 12 cm": ["a dozen [centimetres|centimeters|cm]"]
+  "0.04* 0.5 m": ["half a [metre|meter]"]
+  "0.12* {small} m": ["{small} [metres|meters|m]"]
+  "0.08* {small_said} m": ["{small_said} [metres|meters]"]
+  "0.06* 1 m": ["[a|one] [metre|meter]"]
+
+step:
+  "4* put {odd} {place}": ["{put} {odd} {place}", "{odd} [goes|should go|belongs] {place}", "i [want|need] {odd} {place}"]
+  "1.2* put {one} {relation}": ["{take} {spare}? no, {one}. {put} it {relation}", "{one} has [no business being|been too long] where it is[,|.] {put} it {relation}", "[when i come back|by the end|in a minute] i [want to see|expect to find] {one} {relation}", "{one} [would be [better off|happier|safer]|could do with being|wants to sit|is best kept] {relation}"]
+  "0.8* put {one} right of {other}": ["{put} {one} so [that |]{other} is [on|to] its left", "{other} should [end up|be] [on the left of|left of] {one}, [so move|by moving] {one}"]
+  "0.8* put {one} left of {other}": ["{put} {one} so [that |]{other} is [on|to] its right", "{other} should [end up|be] [on the right of|right of] {one}, [so move|by moving] {one}"]
+  "0.4* put {one} behind {other}": ["{put} {one} so [that |]{other} is in front of it"]
+  "0.4* put {one} in front of {other}": ["{put} {one} so [that |]{other} is behind it"]
+  "0.5* put {one} left by {dist}": ["{one} is {dist} too far [to the |]right[|, fix it|, correct that]", "[add {dist} to|increase by {dist}] {one}'s y[| coordinate]", "{one}[:|,] [+|plus ]{dist} [in|along|on] y", "{go} {one} {dist} sideways, [but |and |]not [to the |]right"]
+  "0.5* put {one} right by {dist}": ["{one} is {dist} too far [to the |]left[|, fix it|, correct that]", "[take|subtract|trim] {dist} [off|from] {one}'s y[| coordinate]", "{one}[:|,] minus {dist} [in|along|on] y", "{go} {one} {dist} sideways, [but |and |]not [to the |]left"]
+  "0.4* put {one} forward by {dist}": ["{one} is {dist} too [close|near][| to {robot}]", "[add {dist} to|increase by {dist}] {one}'s x[| coordinate]", "{one}[:|,] [+|plus ]{dist} [in|along|on] x"]
+  "0.4* put {one} back by {dist}": ["{one} is {dist} too far [away|out|from {robot}]", "[take|subtract|trim] {dist} [off|from] {one}'s x[| coordinate]", "{one}[:|,] minus {dist} [in|along|on] x"]
+  "1.5* put {one} aside": ["[take|get|lift|tip|kick|fish] {one} out of its [bowl|container|dish]", "[i don't want|there's no need for] {one} [in|on] {holder}[| any more| any longer]", "{one} [shouldn't|should not|doesn't need to] be [in {holder}|on {other}][| any more]", "[get|bring|take] {one} down[| onto the {table}| from there| off the [pile|stack]]"]
+  "0.7* put {noun} that is in {holder} aside": ["there[ is|'s] a {noun} in {holder}[,|!|.] [take|get] it out", "someone [left|dropped] a {noun} in {holder}[,|.] remove it"]
+  "0.7* put {noun} that is {relation} {place}": ["there[ is|'s] a {noun} {relation}[,|;|.] {put} [it|that one] {place}"]
+  "0.8* put all thing that is in {holder} aside": ["{holder} [should|must|needs to] be [empty|bare|clear]", "i [need|want] {holder} [empty|emptied|cleared]", "[nothing should be|i want nothing] [in|on|left in] {holder}"]
+  "0.8* put all thing that is on {other} {place}": ["[whatever is|whatever's|what is|anything] [sitting |resting |]on {other} [goes|should go|should be|belongs] {place}[| instead]"]
+  "0.5* put {counted} aside": ["[unstack|take apart|dismantle|knock down] the [stack of |tower of |pile of |]{counted}", "[get|put] all the {counted} [flat|down] on the {table}"]
+  "0.5* put {one} and {one2} and {one3} aside": ["[unstack|take apart|separate] {one}, {one2} and {one3}[| so that all are on the {table}]"]
+  "0.7* put {counted} that is {edge} side {place}": ["[any|the|whatever] {counted} [on|in] the {edge} [half|side] [go|should go|must move] {place}"]
+  "0.4* put {counted} left side": ["[i want|there should be] no {counted} on the right [half|side]"]
+  "0.4* put {counted} right side": ["[i want|there should be] no {counted} on the left [half|side]"]
+  "0.7* put all {noun} {place}": ["if it[ is|'s] a {noun}, it goes {place}", "[each and every|every last|any and every] {noun} {place}"]
+  "0.5* put {counted} in all {bowls}": ["{put} the {counted} in the {bowls}s, one [each|in each|per {bowls}]", "one of the {counted} in each [empty |free |]{bowls}"]
+  "0.6* put {one} in any {bowls}": ["{put} {one} in [an empty|a free|whichever|some] {bowls}"]
+  "0.8* swap leftmost {pair} with rightmost {pair}": ["[have|make|let] the two {pair} [change|trade] {spots}[| with each other| with one another]", "[the two|both] {pair} [belong|should be] in each other's {spots}"]
+
+command:
+  "1.2* {step}": ["{step} and [|{put} ]{spare} {relation9}, [wait|no|hmm], [forget|skip|drop] the [second|last] [part|bit]", "[i was about to|i nearly said|i had meant to] say {put} {spare} {relation9}, but [instead|on reflection] {step}"]
+  "0.8* put {one} {place} then put {one2} {place2}": ["[take|there's|look at] {one} and {one2}[;|:|.] the [former|first] goes {place}[,| and] the [latter|second] {place2}"]
+  "0.7* put {one} {direction} by {dist} then put {one2} {direction2} by {dist}": ["[move |]{one} {dist} {direction}[,| and] {one2} [the same distance|as far|the same amount] {direction2}"]
+  "0.8* put {one} {place}": ["{one}[...|,|:| -] {place}[...|,|.] [go|now|do it|ta]", "[you are putting|you put|to put|is possible to put] please {one} {place}[|, yes|, ok]", "{put} {one} {place} [full stop|period|over|end of message]"]
+  "1.2* put {solid} in {holder}": ["{solid}[ >| ->|->| =>|...|,] {holder}", "{holder} for {solid}", "{holder} gets {solid}"]
+  "0.5* swap {one} with {one2}": ["{one} [<->|<=>|(->] {one2}"]
