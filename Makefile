@@ -1,7 +1,7 @@
 PYTHON ?= $(shell command -v python3.11 || echo python3)
 BIN := .venv/bin
 
-.PHONY: install demo test lint bench
+.PHONY: install demo studio test lint bench
 
 install: .venv/installed
 
@@ -13,8 +13,11 @@ install: .venv/installed
 demo: install
 	$(BIN)/premotor run "swap the apple and the soup can" --yes
 
+studio: install
+	LANGGRAPH_CLI_NO_ANALYTICS=1 $(BIN)/langgraph dev --host 127.0.0.1 --no-reload
+
 test: install
-	$(BIN)/python -m pytest
+	OMP_NUM_THREADS=1 LP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses 2 --dist worksteal
 
 lint: install
 	$(BIN)/ruff check

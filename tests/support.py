@@ -2,10 +2,17 @@
 
 import json
 import math
+import os
+import shutil
+import signal
+import socket
 import subprocess
 import sys
+import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import pytest
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
@@ -64,3 +71,32 @@ class Scripted(BaseChatModel):
         reply = self.replies[min(len(self.prompts), len(self.replies) - 1)]
         self.prompts.append(messages)
         return ChatResult(generations=[ChatGeneration(message=AIMessage(reply))])
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def server(command, port, **options):
+    """A process that is stopped afterwards, with its children. Yields its URL once it listens."""
+    with Path("server.log").open("w") as log:
+        process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True, **options)
+    try:
+        while process.poll() is None:
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            time.sleep(0.3)
+        assert process.poll() is None, Path("server.log").read_text()
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def chromium():
+    return shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("chromium is not on the PATH")

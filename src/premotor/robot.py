@@ -72,6 +72,10 @@ class Robot(Arm, Protocol):
         """Drive the fingers towards `width` metres apart, and return how far apart they stopped."""
         ...
 
+    def fingers(self) -> float:
+        """How far apart they are, in metres."""
+        ...
+
 
 class SuctionRobot(Arm, Protocol):
     """An arm with a suction cup, under a camera that looks down on the table."""

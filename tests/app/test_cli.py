@@ -77,7 +77,18 @@ def test_a_person_at_a_terminal_answers_and_approves(monkeypatch, capsys):
         (["resume", "abc", "--edit", "the blue one"], "an edit looks like"),
         (["resume", "abc", "--yes", "--reject"], "not both"),
         (["resume", "../other"], "no thread"),
+        (["run", "hi", "--thread", "abc"], "no thread"),
+        (["run", "hi", "--thread", "abc", "--scene", "other.yaml"], "a thread keeps the scene"),
+        (["run", "hi", "--database", "threads.db"], "must be a URL"),
+        (["chat", "--port", "8000"], "is for --web"),
+        (["chat", "--thread", "abc"], "no thread"),
         (["eval", "multitalk", "--episodes", "0"], "from 1 up"),
+        (["eval", "everyday", "--task", "set"], 'did you mean "sets"'),
+        (["eval", "multitalk", "--beam", "2"], "for the grid suite"),
+        (["eval", "grid", "--size", "21"], "up to 20 x 20"),
+        (["eval", "grid", "--strategy", "react"], "for a chat model"),
+        (["train", "policy", "--without", "hop"], "does not apply"),
+        (["train", "grid", "--steps", "5", "--epochs", "5"], "not both"),
     ],
 )
 def test_bad_input_gets_one_line(args, words, capsys):

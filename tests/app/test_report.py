@@ -1,13 +1,12 @@
 import base64
 import io
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
-from support import Scripted, scene_file
+from support import Scripted, chromium, scene_file
 
 import premotor
 
@@ -25,10 +24,8 @@ def report():
 def test_the_page_in_a_browser(report):
     gif = re.search(r"data:image/gif;base64,([^\"]+)", report.read_text())[1]
     assert Image.open(io.BytesIO(base64.b64decode(gif))).n_frames > 20
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("chromium is not on the PATH")
     with sync_playwright() as playwright:
-        page, requests = playwright.chromium.launch(executable_path=chromium).new_page(), []
+        page, requests = playwright.chromium.launch(executable_path=chromium()).new_page(), []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(report.as_uri())
         assert page.inner_text("h1") == MARKUP

@@ -12,7 +12,6 @@ from langgraph.types import Command
 from support import ROOT, Scripted, at, scene_file, things
 
 import premotor
-from premotor.app import store
 from premotor.envs.franka.world import FrankaWorld
 from premotor.graphs import multitalk
 from premotor.graphs.workcells import FrankaCell
@@ -120,17 +119,6 @@ def test_a_model_that_makes_no_sense_moves_nothing(replies):
     result, model = run(*replies, approve=True)
     assert (result.outcome, len(model.prompts)) == ("no_plan", len(replies) + 2)
     assert untouched(result)
-
-
-@pytest.mark.parametrize(("shift", "words"), [(0, "closed the fingers on nothing"), (1, "Soup can 1 is not where")])
-def test_a_world_that_differs_from_the_rehearsal_is_a_failure(shift, words):
-    first, model = run(MOVE, "accept")
-    file = store.find(first.thread) / "world.npz"
-    changed = [(name, x + 0.12 * (index == shift), y) for index, (name, x, y) in enumerate(TABLE)]
-    FrankaWorld(things(*changed), file)
-    result = premotor.resume(first.thread, approve=True, model=model)
-    assert (result.outcome, result.moved) == ("failed", True)
-    assert words in result.message
 
 
 CRASH = """

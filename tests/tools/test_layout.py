@@ -228,7 +228,7 @@ def test_an_unknown_object_is_avoided_and_never_moved():
     ("query", "answer"),
     [
         ("count(type(soup_can))", "2: soup can 1 (0.60, 0.22) and soup can 2 (0.36, -0.05)."),
-        ("list(that(all, in(blue_bowl_1)))", "Everything in blue bowl 1: nothing."),
+        ("list(that(all, in(blue_bowl_1)))", "Nothing. I took the question to be about everything in blue bowl 1."),
         ("holds(apple_1, left_of(mug_1))", "Yes, apple 1 is left of mug 1."),
         ("holds(apple_1, behind(mug_1))", "No, apple 1 is not behind mug 1."),
         ("where(green_block_1)", "Green block 1 is at (0.40, -0.25, on red block 1)."),

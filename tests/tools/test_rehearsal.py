@@ -73,3 +73,12 @@ def test_the_solver_tries_another_grasp_before_a_fault_counts(monkeypatch):
     assert rehearse_plan(plan, table).fault is None
     monkeypatch.setattr(module, "ATTEMPTS", 1)
     assert rehearse_plan(plan, table).fault.kind == "collision"
+
+
+@pytest.mark.parametrize(("x", "y", "yaw"), [(0.55, -0.1, 0), (0.36, -0.27, 70), (0.66, 0.25, 200)])
+def test_a_block_is_dropped_into_a_mug_and_then_goes_with_it(x, y, yaw):
+    first = rehearse_plan(read("put(red_block_1, in(mug_1))"), scene(("red block", 0.4, 0.2, 25), ("mug", x, y, yaw)))
+    assert first.fault is None and first.layout.transfers[0].drop > 0.05
+    second = rehearse_plan(read("put(mug_1, center)"), first.scene)
+    assert second.fault is None and len(second.layout.transfers) == 1
+    assert second.scene["red_block_1"].position == pytest.approx((0.5, 0, 0.025), abs=0.003)

@@ -1,10 +1,31 @@
+import pytest
 from support import scene
 
 from premotor.plan.terms import read
 from premotor.tools import talk
 
+TABLE = scene(("apple", 0.4, 0.1), ("mug", 0.6, -0.1), ("blue bowl", 0.4, -0.2), ("red block", 0.4, -0.2))
 
-def test_an_answer_says_how_it_chose_its_object():
-    table = scene(("apple", 0.4, 0.1), ("mug", 0.6, -0.1))
-    assert talk.answer(read("say(list(nearest(all)))")[0], table) == "The nearest object: apple 1 (0.40, 0.10)."
-    assert talk.answer(read("say(where(mug_1))")[0], table) == "Mug 1 is at (0.60, -0.10)."
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        ("where(mug_1)", "Mug 1 is at (0.60, -0.10)."),
+        ("list(nearest(all))", "Apple 1 (0.40, 0.10). I took the question to be about the nearest object."),
+        ("list(tallest(and(apple_1, mug_1)))", "Mug 1 (0.60, -0.10). I took"),
+        ("exists(kind(fruit))", "Yes: apple 1"),
+        ("exists(that(all, in(mug_1)))", "No, I see no object in mug 1."),
+        ("empty(blue_bowl_1)", "No, blue bowl 1 holds red block 1."),
+        ("empty(mug_1)", "Yes, mug 1 is empty."),
+        ("among(mug_1, color(blue))", "Yes, mug 1 is a blue object."),
+        ("among(apple_1, heaviest(and(apple_1, mug_1)))", "No, apple 1 is not the heaviest"),
+        ("distance(apple_1, mug_1)", "Apple 1 and mug 1 are 28 cm from centre to centre"),
+    ],
+)
+def test_an_answer(call, words):
+    assert talk.answer(read(f"say({call})")[0], TABLE).startswith(words)
+
+
+def test_a_proposal_names_what_the_selectors_came_to():
+    plan = read("put(nearest(kind(fruit)), in(mug_1))")
+    assert talk.proposal(plan, plan, TABLE) == "Put the nearest fruit in mug 1. That is: put apple 1 in mug 1."

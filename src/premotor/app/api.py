@@ -40,15 +40,20 @@ def run(
     approve: bool = False,
     answers: Sequence[str] = (),
     out: str | PathLike[str] | None = None,
+    thread: str | None = None,
+    database: str | None = None,
 ) -> Result:
     """Plan a request on a simulated table and, if `approve` is true and the plan passes every check, carry it out.
 
     `answers` serve the planner's questions in turn. A run that lacks an answer or the approval stops with
     `needs_answer` or `needs_approval`, and `resume` continues it. Raises `InputError` for bad input.
+
+    With `thread`, the request follows that thread's earlier ones, on its table and with its settings. `database` is a
+    PostgreSQL URL, for threads that are kept there.
     """
     options = {"scene": scene, "seed": seed, "model": model, "base_url": base_url, "timeout": timeout, "style": style}
     options |= {"objects": objects, "generator": generator, "policy": policy}
-    return start(Scripted(approve, answers), request, method, out, **options)
+    return start(Scripted(approve, answers), request, method, out, thread, database, **options)
 
 
 def resume(
@@ -59,17 +64,37 @@ def resume(
     reject: str | None = None,
     edit: str | None = None,
     model: BaseChatModel | None = None,
+    database: str | None = None,
 ) -> Result:
     """Continue a thread. `reject` turns down the waiting plan: with a reason the planner tries again, with "" it ends.
 
     `edit` changes one of Plan Diffuser's steps, as in "2: use the blue bowl" or "2: 0.4, 0.1 -> 0.6, -0.2".
     `model` is needed only if the run was given a model object, which cannot be stored.
     """
-    return proceed(Scripted(approve, answers, reject, edit), thread, model)
+    return proceed(Scripted(approve, answers, reject, edit), thread, model, database)
 
 
-def start(person: Scripted, request: str, method: str, out: str | PathLike[str] | None, **options: Any) -> Result:
-    request = check_words(request, "the request")
+def start(
+    person: Scripted, request: str, method: str, out: Any, thread: str | None, database: str | None, **options: Any
+) -> Result:
+    request, model = check_words(request, "the request"), options["model"]
+    if thread is None:
+        thread = create(method, out, database, **options)
+    else:
+        refuse_for_thread({**options, "method": method, "out": out})
+    return proceed(person, thread, None if isinstance(model, str) else model, database, request)
+
+
+def refuse_for_thread(options: dict[str, Any]) -> None:
+    """A model object may be given again, since it cannot be stored."""
+    defaults = {"method": "multitalk", "seed": 0, "style": "goals"}
+    for name, value in options.items():
+        if value not in (None, defaults.get(name)) and (name != "model" or isinstance(value, str)):
+            raise InputError(f"a thread keeps the {name.replace('_', ' ')} that it was started with; leave that out")
+
+
+def checked(method: str, **options: Any) -> tuple[list[SceneObject], dict[str, Any]]:
+    """The table, and the options that were given."""
     for what, value, valid in (("method", method, METHODS), ("style", options["style"], STYLES)):
         if value not in valid:
             raise InputError(f'no {what} "{value}"; {suggest(str(value), valid)}')
@@ -79,14 +104,20 @@ def start(person: Scripted, request: str, method: str, out: str | PathLike[str] 
     elif options["style"] != "goals":
         raise InputError("the style applies to the method multitalk alone")
     options |= diffuser_options(options)
-    things = _table(method, options["scene"], options["seed"], options["objects"])
-    reports = store.writable(Path(out or "runs"))
+    things = table(method, options["scene"], options["seed"], options["objects"])
+    return things, {name: value for name, value in options.items() if value is not None}
+
+
+def create(method: str, out: str | PathLike[str] | None, database: str | None, **options: Any) -> str:
+    """A new thread's id."""
+    things, given = checked(method, **options)
+    kept, reports = store.at(database), store.writable(Path(out or "runs"))
     from premotor.app import session
 
-    return session.start(person, request, method, things, reports, {k: v for k, v in options.items() if v is not None})
+    return session.create(kept, method, things, reports, given)
 
 
-def _table(method: str, scene: str | None, seed: int, objects: str | None) -> list[SceneObject]:
+def table(method: str, scene: str | None, seed: int, objects: str | None) -> list[SceneObject]:
     from premotor.envs.scene_file import read_scene, seeded_scene
 
     if method == "multitalk":
@@ -116,11 +147,12 @@ def diffuser_options(options: dict[str, Any]) -> dict[str, Any]:
     return {name: check(str(options[name])) for name, check in checks.items() if options[name] is not None}
 
 
-def proceed(person: Scripted, thread: str, model: BaseChatModel | None = None) -> Result:
-    folder = store.find(thread)
+def proceed(person: Scripted, thread: str, model: Any = None, database: str | None = None, request: str = "") -> Result:
+    (kept := store.at(database)).record(thread)
+    request = request and check_words(request, "the request")
     from premotor.app import session
 
-    return session.proceed(person, folder, model)
+    return session.proceed(person, kept, thread, model, request)
 
 
 def check_options(seed: Any, timeout: Any) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from premotor.app.result import Result
 from premotor.errors import InputError
 from premotor.prompts.dialogue import Turn, check_words
 
@@ -21,6 +22,14 @@ def edit_decision(text: str) -> dict[str, Any] | None:
         values = list(map(float, points.groups()))
         change = {"pick": values[:2], "place": values[2:]}
     return {"type": "edit", "edited_action": {"name": "execute", "args": {"step": int(numbered[1]), **change}}}
+
+
+def typed_decision(text: str) -> dict[str, Any]:
+    """Only a plain yes approves. Anything but a plain no is a reason, and goes to the planner."""
+    word = " ".join(re.findall(r"\w+", text.lower()))
+    if word in ("y", "yes", "yes please", "ok", "okay", "approve", "go ahead") and "?" not in text:
+        return {"type": "approve"}
+    return {"type": "reject", "message": "" if word in ("n", "no", "no thanks", "reject") else text}
 
 
 class Scripted:
@@ -65,6 +74,10 @@ class Scripted:
 
     def begin(self, thread: str) -> None:
         """The thread exists, and can be resumed from now on."""
+
+    def wants_report(self, result: Result, state: Any, cell: Any) -> bool:
+        """Called once the run has ended or paused, while its world is still open."""
+        return True
 
     def how_to_resume(self, thread: str, outcome: str) -> str:
         argument = "approve=True" if outcome == "needs_approval" else 'answers=["..."]'

@@ -11,7 +11,7 @@ from PIL import Image
 from premotor.envs.franka.simulation import FILM_RATE
 from premotor.envs.rendering import Camera, backend, looking_at, render
 
-_WHOLE_ARM = looking_at((-0.72, -0.92, 1.0), (0.36, 0.0, 0.37), up=(0, 0, 1)), 37
+WHOLE_ARM = looking_at((-0.72, -0.92, 1.0), (0.36, 0.0, 0.37), up=(0, 0, 1)), 37
 _TABLE = looking_at((-0.32, -0.66, 0.62), (0.48, -0.02, 0.11), up=(0, 0, 1)), 33
 _SPEED_UP = 2
 
@@ -35,7 +35,7 @@ def animation(model: Any, film: Sequence[Any]) -> bytes:
     """A GIF at about twice real speed; a long motion runs faster."""
     width, most = (400, 40) if backend() == "software" else (480, 100)
     chosen = np.linspace(0, len(film) - 1, min(len(film), most)).round().astype(int)
-    frames = [still(model, film[index], width, _WHOLE_ARM) for index in chosen]
+    frames = [still(model, film[index], width, WHOLE_ARM) for index in chosen]
     sample = Image.fromarray(np.hstack([np.asarray(frames[index]) for index in (0, len(frames) // 2, -1)]))
     palette = sample.quantize(255, Image.Quantize.MEDIANCUT)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)

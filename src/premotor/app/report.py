@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader
+from PIL.Image import Image
 
 from premotor.app import pictures
 from premotor.app.result import EXIT_STATUS, Result
 from premotor.envs.franka import truth
 from premotor.envs.franka.model import build
-from premotor.graphs.state import State, scene_of
+from premotor.graphs.state import State, Subgoal, scene_of
 from premotor.graphs.subgoals import words
 from premotor.graphs.workcells import SuctionCell, Workcell
 from premotor.prompts.dialogue import Turn
@@ -38,14 +39,30 @@ def write_report(result: Result, state: State, cell: Workcell) -> None:
     Path(result.report).write_text(page, encoding="utf-8", errors="replace")
 
 
+def storyboard(state: Any, cell: Workcell) -> list[tuple[Image, str]]:
+    """A picture of each step with its words: as rehearsed in the twin, or as imagined."""
+    if isinstance(cell, SuctionCell):
+        return [(_imagined(step, cell), f"{n}. Put {words(step)}") for n, step in enumerate(state["subgoals"], 1)]
+    if not state["motion"]:
+        return []
+    twin, stills = build(list(scene_of(state).values())), cell.motion(state)["stills"]
+    return [(pictures.still(twin, qpos, 400), text) for qpos, text in zip(stills, state["plan"], strict=True)]
+
+
+def _imagined(subgoal: Subgoal, cell: SuctionCell) -> Image:
+    start, end = cell.kept(subgoal["before"]).scene[subgoal["id"]], SceneObject.from_dict(subgoal["end"])
+    return drawing.subgoal(cell.kept(subgoal["after"]), start, end)
+
+
 def _motion(result: Result, state: State, cell: Workcell) -> dict[str, Any]:
     """A picture of each rehearsed step, and an animation."""
     if not state["motion"]:
         return {}
-    motion, twin = cell.motion(state), build(list(scene_of(state).values()))
-    stills = (pictures.jpeg(pictures.still(twin, qpos, 400)) for qpos in motion["stills"])
-    steps = [(text, _embedded(still, "jpeg")) for text, still in zip(state["plan"], stills, strict=True)]
-    film = pictures.animation(*(truth.film(cell.robot) if result.moved else (twin, motion["film"])))
+    steps = [(text, _embedded(pictures.jpeg(still), "jpeg")) for still, text in storyboard(state, cell)]
+    if result.moved:
+        film = pictures.animation(*truth.film(cell.robot))
+    else:
+        film = pictures.animation(build(list(scene_of(state).values())), cell.motion(state)["film"])
     return {"steps": steps, "film": _embedded(film, "gif")}
 
 
@@ -53,8 +70,7 @@ def _subgoals(state: Any, cell: SuctionCell) -> dict[str, Any]:
     """Each step's words, its imagined picture and, once it is made, the real one."""
     rows = []
     for subgoal in state["made"] + state["subgoals"]:
-        start, end = cell.kept(subgoal["before"]).scene[subgoal["id"]], SceneObject.from_dict(subgoal["end"])
-        drawn = [drawing.subgoal(cell.kept(subgoal["after"]), start, end)]
+        drawn = [_imagined(subgoal, cell)]
         drawn += [drawing.plain(cell.kept(subgoal["real"]))] if subgoal["real"] else []
         rows.append((words(subgoal), [_embedded(pictures.jpeg(picture), "jpeg") for picture in drawn]))
     return {"subgoals": rows}

@@ -5,7 +5,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
 from langchain_core.language_models import BaseChatModel
 
 from premotor.app import store, worlds
@@ -20,68 +19,73 @@ from premotor.models.client import Client
 from premotor.models.embedded import EmbeddedModel
 from premotor.models.factory import chat_model
 from premotor.scene import SceneObject
-from premotor.tools.executor import has_moved
+from premotor.tools.executor import count_sent
 
 _OBJECT = "a model object"
 
 
-def start(
-    person: Scripted, request: str, method: str, things: list[SceneObject], reports: Path, options: dict[str, Any]
-) -> Result:
+def create(kept: store.Store, method: str, things: list[SceneObject], reports: Path, options: dict[str, Any]) -> str:
+    """A thread with its table, and no request yet."""
     given = options.get("model")
     if not isinstance(given, str | BaseChatModel | None):
         raise InputError(f"model must be a name or a LangChain chat model, not {type(given).__name__}")
     if "scene" in options:
         options["scene"] = str(options["scene"])
     if isinstance(given, BaseChatModel):
-        model, options["model"] = given, _OBJECT
-    else:
-        model = _named(Settings(**options))
-        if given and isinstance(model, EmbeddedModel) and ":" in given:
-            options["model"] = f"embedded:{model.adapter}"  # A later resume may start in another folder.
+        options["model"] = _OBJECT
+    elif isinstance(model := _named(Settings(**options)), EmbeddedModel) and given and ":" in given:
+        options["model"] = f"embedded:{model.adapter}"  # A later resume may start in another folder.
     if method == "multitalk":
         rendering.backend()
     settings = Settings(**options)
-    folder = store.create({"request": request, "method": method, "settings": asdict(settings), "reports": str(reports)})
-    worlds.create(method, things, settings, folder)
-    return proceed(person, folder, model)
+    with kept.open(store.new_id()) as thread:
+        worlds.create(method, things, settings, thread.folder)
+        thread.note(request="", number=0, method=method, settings=asdict(settings), reports=str(reports))
+        return str(thread.folder.name)
 
 
-def proceed(person: Scripted, folder: Path, model: BaseChatModel | None) -> Result:
-    record = store.record(folder)
-    settings = Settings(**record["settings"])
-    if model is None and settings.model == _OBJECT:
-        raise InputError(f"thread {folder.name} was started with {_OBJECT}; pass it to premotor.resume as model=")
-    if person.is_editing and record["method"] == "multitalk":
-        raise InputError("only a plan-diffuser plan has steps to edit; reject this one with a reason instead")
-    client = Client(model or _named(settings), settings.timeout)
-    reports = store.writable(Path(record["reports"]))
-    try:
-        with FileLock(folder / "lock", timeout=0):
-            person.begin(folder.name)
-            cell, truth = worlds.reopen(record["method"], settings, client, folder)
-            state = converse(cell, person, record["request"], settings)
-    except Timeout as error:
-        raise InputError(f"thread {folder.name} is running in another process") from error
-    outcome, message = state["outcome"], state["message"]
-    result = Result(
-        outcome,
-        f"{message} {person.how_to_resume(folder.name, outcome)}" if outcome.startswith("needs_") else message,
-        folder.name,
-        has_moved(cell.ledger),
-        state["plan"],
-        [{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]],
-        truth.before(cell.robot),
-        truth.after(cell.robot),
-        state["usage"],
-        state["seconds"],
-        str(reports / f"{folder.name}.html"),
-    )
-    person.watch("report", state)
-    started = time.perf_counter()
-    write_report(result, state, cell)
-    result.seconds["report"] = round(time.perf_counter() - started, 3)
-    return result
+def proceed(person: Scripted, kept: store.Store, name: str, model: BaseChatModel | None, request: str = "") -> Result:
+    """Go on with the thread's latest request, or with a new one, which takes the place of any that is waiting."""
+    with kept.open(name) as thread:
+        record = thread.record()
+        settings = Settings(**record["settings"])
+        if model is None and settings.model == _OBJECT:
+            raise InputError(f"thread {name} was started with {_OBJECT}; pass it again as model=")
+        if person.is_editing and record["method"] == "multitalk":
+            raise InputError("only a plan-diffuser plan has steps to edit; reject this one with a reason instead")
+        if not (request or record["request"]):
+            raise InputError(f"thread {name} has had no request yet; give it one with run --thread or chat --thread")
+        client = Client(model or _named(settings), settings.timeout)
+        reports = store.writable(Path(record["reports"]))
+        cell, truth = worlds.reopen(record["method"], settings, client, thread)
+        if request:
+            cell.robot.restart()
+            thread.note(request=request, number=record.get("number", 1) + 1, sent=count_sent(cell.ledger))
+        thread.note(outcome="unfinished")
+        record = thread.record()
+        person.begin(name)
+        state = converse(cell, person, record["request"], settings, number := record.get("number", 1), thread.saver)
+        thread.note(outcome=(outcome := state["outcome"]))
+        message, waiting = state["message"], outcome.startswith("needs_")
+        result = Result(
+            outcome,
+            f"{message} {person.how_to_resume(name, outcome)}".strip() if waiting else message,
+            name,
+            count_sent(cell.ledger) > record.get("sent", 0),
+            state["plan"],
+            [{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]],
+            truth.before(cell.robot),
+            truth.after(cell.robot),
+            state["usage"],
+            state["seconds"],
+            str(reports / f"{name}{f'-{number}' * (number > 1)}.html"),
+        )
+        person.watch("report", state)
+        if person.wants_report(result, state, cell):
+            started = time.perf_counter()
+            write_report(result, state, cell)
+            result.seconds["report"] = round(time.perf_counter() - started, 3)
+        return result
 
 
 def _named(settings: Settings) -> BaseChatModel:

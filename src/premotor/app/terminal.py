@@ -9,12 +9,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from premotor.app.people import Scripted, edit_decision
+from premotor.app.people import Scripted, edit_decision, typed_decision
 from premotor.errors import InputError
 from premotor.prompts.dialogue import Turn, check_words
 
 _COLORS = {"user": "bold", "perceptor": "cyan", "planner": "green", "analyzer": "magenta", "simulator": "yellow"}
-_DOING = {
+DOING = {
     "perceive": "looking at the table",
     "planner": "planning",
     "layout": "laying out the goals",
@@ -23,6 +23,9 @@ _DOING = {
     "imagine": "imagining the step",
     "detect": "checking the imagined picture",
     "policy": "choosing the pick and the place",
+    "recheck": "looking at the table again",
+    "slipped": "going home to look again",
+    "execute": "moving",
     "verify": "checking the result",
     "report": "writing the report",
 }
@@ -40,7 +43,7 @@ class Terminal(Scripted):
         self, approve: bool, answers: Sequence[str], reject: str | None = None, edit: str | None = None
     ) -> None:
         super().__init__(approve, answers, reject, edit)
-        self.thread = ""
+        self.thread, self.interactive = "", bool(sys.stdin and sys.stdin.isatty())
         self._console = Console(stderr=True, highlight=False)
         self._status = self._console.status("starting")
 
@@ -61,7 +64,7 @@ class Terminal(Scripted):
     def watch(self, node: str, state: Any) -> None:
         if node == "execute":
             self._line("arm", f"{state['step'] + 1}/{len(state['plan'])} {state['plan'][state['step']]}")
-        self._status.update(_DOING.get(node, "moving" if node == "execute" else "working"))
+        self._status.update(DOING.get(node, "working"))
 
     def answer(self, question: str) -> str | None:
         return super().answer(question) or self._ask("Your answer: ")
@@ -78,10 +81,7 @@ class Terminal(Scripted):
             return None
         if strip and (edit := edit_decision(typed)):
             return edit
-        word = typed.lower().rstrip(".!")
-        if word in ("y", "yes", "ok", "okay", "approve"):
-            return {"type": "approve"}
-        return {"type": "reject", "message": "" if word in ("n", "no") else typed}
+        return typed_decision(typed)
 
     def how_to_resume(self, thread: str, outcome: str) -> str:
         flags = "--yes" if outcome == "needs_approval" else '--answer "..."'
@@ -95,7 +95,7 @@ class Terminal(Scripted):
         self._console.print(row)
 
     def _ask(self, prompt: str) -> str | None:
-        if not (sys.stdin and sys.stdin.isatty()):
+        if not self.interactive:
             return None
         self._status.stop()
         try:

@@ -103,9 +103,15 @@ def covers(thing: SceneObject, base: SceneObject) -> bool:
     return thing.bottom > base.bottom + 0.002 and overlap(thing, base) and thing.bottom > _seat(base, thing) - TOUCH
 
 
+def is_sunk(thing: SceneObject, base: SceneObject) -> bool:
+    """Whether it lies wholly below the rim of a container that is deeper than it is wide, as in a mug."""
+    return base.size[2] > base.size[0] and thing.top < base.top and covers(thing, base)
+
+
 def clash(a: SceneObject, b: SceneObject, margin: float = 0.0) -> bool:
     """Whether the two would be in each other, or side by side with less than `margin` between them."""
     low, high = sorted((a, b), key=lambda thing: thing.bottom)
-    if high.bottom > low.top - TOUCH or not (gap(a, b) < margin if margin else overlap(a, b)):
+    above = high.bottom > max(low.top - TOUCH, low.bottom + 0.002)
+    if above or not (gap(a, b) < margin if margin else overlap(a, b)):
         return False
     return high.bottom < level(low, high) - TOUCH or high.bottom < low.bottom + 0.002

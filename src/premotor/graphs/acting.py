@@ -10,49 +10,58 @@ from premotor.graphs.state import State
 from premotor.graphs.workcells import Workcell
 from premotor.plan.terms import Term, read
 from premotor.plan.words import sentence
-from premotor.scene import UNKNOWN, Scene, load_scene
+from premotor.scene import UNKNOWN, Scene, dump_scene, load_scene
 from premotor.tools import executor
 from premotor.tools.layout.relations import unmet
 
 _MAX_DISTURBANCE = 0.025
 
 
-def approve(state: State, cell: Workcell) -> Command[Literal["execute", "planner", "__end__"]]:
+def approve(state: State, cell: Workcell) -> Command[Literal["recheck", "planner", "__end__"]]:
     """Wait for the person. Only a plain approval moves the arm; a rejection's reason goes to the planner."""
-    args = {"plan": state["plan"], **state["exhibits"]}
-    review = {
-        "action_requests": [{"name": "execute", "args": args, "description": state["description"]}],
-        "review_configs": [{"action_name": "execute", "allowed_decisions": list(cell.decisions)}],
-    }
-    while not (decision := _decision(interrupt(review), cell.decisions)):
-        pass
+    decision = decide(state["description"], {"plan": state["plan"], **state["exhibits"]}, cell.decisions)
     if decision["type"] == "approve":
         return _go(cell.node_for(0, len(state["plan"])), step=0)
     if decision["type"] == "edit":
         return _go("edit", change=decision.get("edited_action"))
     if reason := str(decision.get("message") or "").strip():
         return _go("planner", **said(state, "user", reason, "rejected"), plan=[], motion="")
-    untouched = "nothing more" if executor.has_moved(cell.ledger) else "nothing"
+    untouched = "nothing more" if state.get("moved") else "nothing"
     return finish("rejected", f"The plan was rejected, and {untouched} was moved.")
 
 
-def _decision(reply: Any, allowed: tuple[str, ...]) -> dict[str, Any] | None:
-    match reply:
-        case {"decisions": [{"type": kind} as decision]} if kind in allowed:
-            return dict(decision)
-    return None
+def decide(description: str, args: dict[str, Any], allowed: tuple[str, ...]) -> dict[str, Any]:
+    """Interrupt in Agent Chat UI's shape, until the reply is one of the allowed decisions."""
+    review = {
+        "action_requests": [{"name": "execute", "args": args, "description": description}],
+        "review_configs": [{"action_name": "execute", "allowed_decisions": list(allowed)}],
+    }
+    while True:
+        match interrupt(review):
+            case {"decisions": [{"type": kind} as decision]} if kind in allowed:
+                return dict(decision)
+
+
+def underway(state: State, step: int) -> dict[str, Any]:
+    """The update that hands a step to `execute`. If the process dies there, the next request finds it marked."""
+    return {"step": step, "moved": True, "stopped": {"motion": state["motion"], "step": step}}
 
 
 def _go(node: str, **update: Any) -> Command[Any]:
     return Command(goto=node, update=update)
 
 
-def execute(state: State, cell: Workcell) -> Command[Literal["execute", "verify", "__end__"]]:
+def execute(state: State, cell: Workcell) -> Command[Literal["execute", "verify", "slipped", "__end__"]]:
     """Send one primitive."""
     step, (action, key) = state["step"], cell.action(state)
-    if trouble := executor.execute(cell.robot, action, key, cell.ledger):
-        return finish("failed", f"Step {step + 1}, {action.text}, {trouble}. The arm has stopped; check the table.")
-    return _go(cell.node_for(step + 1, len(state["plan"])), step=step + 1)
+    if trouble := executor.execute(cell.robot, action, key, cell.ledger, cell.persist):
+        text = f"Step {step + 1}, {action.text}, {trouble}."
+        if trouble == executor.SLIPPED:
+            return _go("slipped", **underway(state, step), **said(state, "perceptor", text))
+        return finish("failed", f"{text} The arm has stopped; check the table.", **underway(state, step))
+    if (node := cell.node_for(step + 1, len(state["plan"]))) == "execute":
+        return _go(node, **underway(state, step + 1))
+    return _go(node, step=step + 1, moved=True, stopped=None)
 
 
 def verify(state: State, cell: Workcell) -> Command[Literal["__end__"]]:
@@ -60,12 +69,13 @@ def verify(state: State, cell: Workcell) -> Command[Literal["__end__"]]:
     motion = cell.motion(state)
     expected, goals = load_scene(motion["scene"]), read(motion["goals"])
     bystanders = {id_: thing for id_, thing in expected.items() if all(id_ != goal.args[0].name for goal in goals)}
-    for thorough in (False, True):
+    for thorough in (False, True)[: cell.looks]:
         scene, picture = cell.look(expected, thorough)
         if not (failures := unmet(goals, scene) or _disturbed(bystanders, scene)):
             break
     seen = sentence("; ".join(failures)) if failures else "I looked again, and every goal holds."
-    update = {**said(state, "perceptor", seen), **pictured(state, cell, picture, "After the motion")}
+    update: dict[str, Any] = {**said(state, "perceptor", seen), **pictured(state, cell, picture, "After the motion")}
+    update["last"] = dump_scene(scene)
     if failures:
         return finish("failed", f"The arm moved, but the goal does not hold. {seen}", **update)
     return finish("done", f"Done and checked. {state['description']}", **update)

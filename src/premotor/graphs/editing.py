@@ -18,7 +18,7 @@ from premotor.prompts import roles
 from premotor.prompts.dialogue import MAX_WORDS_LENGTH, turn
 from premotor.scene import Scene, SceneObject
 from premotor.tools.imagining.steps import next_step
-from premotor.tools.layout.targets import point
+from premotor.tools.layout.relations import point
 from premotor.tools.transfer import Fault
 
 

@@ -5,7 +5,9 @@ from typing import Any, Literal
 
 from langgraph.types import Command
 
+from premotor.graphs.acting import underway
 from premotor.graphs.nodes import finish, said
+from premotor.graphs.recovering import MAX_REPLANS
 from premotor.graphs.state import DiffuserState, Subgoal
 from premotor.graphs.subgoals import goals, words
 from premotor.graphs.workcells import SuctionCell
@@ -18,8 +20,7 @@ from premotor.tools.imagining.view import View
 from premotor.tools.layout.relations import unmet
 
 MAX_RETRIES = 2
-MAX_REPLANS = 2
-"""Both are for a whole plan."""
+"""For a whole plan."""
 
 
 def policy(state: DiffuserState, cell: SuctionCell) -> Command[Literal["execute", "verify", "planner", "__end__"]]:
@@ -44,7 +45,7 @@ def policy(state: DiffuserState, cell: SuctionCell) -> Command[Literal["execute"
     action, problems = _action(state, cell, subgoals[step], real)
     if problems:
         return _replan(latest, cell, real, problems)
-    return Command(goto="execute", update={**update, "action": action, "step": step, "retries": retries})
+    return Command(goto="execute", update={**update, **underway(state, step), "action": action, "retries": retries})
 
 
 def _action(state: DiffuserState, cell: SuctionCell, subgoal: Subgoal, real: View) -> tuple[dict[str, Any], list[str]]:
@@ -66,8 +67,8 @@ def _replan(state: DiffuserState, cell: SuctionCell, real: View, problems: list[
     made = state["made"] + [subgoal for subgoal in state["subgoals"] if subgoal["real"]]
     text, update = sentence("; ".join(problems[:3])), {"made": made, "subgoals": []}
     if state["replans"] >= MAX_REPLANS:
-        message = f"The arm has stopped after {MAX_REPLANS} new plans. {text}"
-        return finish("failed" if made else "no_plan", message, **update, **said(state, "perceptor", text))
+        message = f"The table has differed from {MAX_REPLANS + 1} plans in turn. {text}"
+        return finish("no_plan", message, **update, **said(state, "perceptor", text))
     heard = said(state, "perceptor", f"{text} I plan again. {talk.inventory(real.scene)}")
     return Command(
         goto="planner", update={**update, **heard, "origin": cell.keep(real), "replans": state["replans"] + 1}

@@ -5,14 +5,16 @@ from typing import Literal
 from langgraph.graph import START, StateGraph
 from langgraph.types import Command
 
+from premotor.graphs import history
 from premotor.graphs.acting import approve, execute, verify
-from premotor.graphs.nodes import Workcells, add_nodes, finish, pictured, said
+from premotor.graphs.nodes import Workcells, add_nodes, finish, offered, pictured, said
+from premotor.graphs.recovering import recheck, recover, slipped
 from premotor.graphs.state import Input, Settings, State, scene_of
 from premotor.graphs.talking import object_to, opening, out_of_rounds, person, saying, speak
 from premotor.graphs.workcells import Workcell
 from premotor.plan.grammar import sort_of
 from premotor.plan.terms import read, write
-from premotor.plan.words import describe_plan, sentence
+from premotor.plan.words import sentence
 from premotor.prompts import roles
 from premotor.scene import dump_scene
 from premotor.tools import talk
@@ -35,11 +37,14 @@ def build(workcells: Workcells) -> StateGraph[State, Settings, Input, State]:
     graph = StateGraph(State, Settings, input_schema=Input)
     graph.add_node("begin", opening)
     add_nodes(graph, workcells, perceive, planner, person, layout, analyzer, rehearse, approve, execute, verify)
+    add_nodes(graph, workcells, recheck, slipped, recover)
     return graph.add_edge(START, "begin").add_edge("begin", "perceive")
 
 
-def perceive(state: State, cell: Workcell) -> Command[Literal["planner"]]:
+def perceive(state: State, cell: Workcell) -> Command[Literal["planner", "recover"]]:
     """Survey the table; when the planner asks, from more viewpoints."""
+    if state.get("stopped"):
+        return Command(goto="recover")
     known, thorough = scene_of(state), state["thorough"]
     scene, picture = cell.look(known, thorough)
     text = talk.inventory(scene)
@@ -55,7 +60,7 @@ def planner(state: State, cell: Workcell) -> Command[Literal["layout", "perceive
     if end := out_of_rounds(state):
         return end
     scene = scene_of(state)
-    reply = roles.planner(cell.client, scene, state["dialogue"], state["settings"]["style"])
+    reply = roles.planner(cell.client, scene, history.dialogue_of(state), state["settings"]["style"])
     if sort_of(reply.plan[0]) == "TALK":
         return speak(state, reply.plan[0], scene)
     calls = write(reply.plan)
@@ -66,7 +71,7 @@ def planner(state: State, cell: Workcell) -> Command[Literal["layout", "perceive
 def layout(state: State, cell: Workcell) -> Command[Literal["analyzer", "planner"]]:
     """Check that the goals can be laid out within bounds."""
     try:
-        solve(read(state["reply"]), scene_of(state))
+        solve(history.plain(read(state["reply"]), state), scene_of(state))
     except Fault as fault:
         return object_to(state, fault)
     return Command(goto="analyzer")
@@ -74,7 +79,9 @@ def layout(state: State, cell: Workcell) -> Command[Literal["analyzer", "planner
 
 def analyzer(state: State, cell: Workcell) -> Command[Literal["rehearse", "planner", "__end__"]]:
     """Ask the model, in a conversation of its own, whether the plan is what was asked."""
-    (verdict,) = roles.analyzer(cell.client, scene_of(state), state["dialogue"], state["settings"]["style"]).plan
+    (verdict,) = roles.analyzer(
+        cell.client, scene_of(state), history.dialogue_of(state), state["settings"]["style"]
+    ).plan
     if verdict.name == "accept":
         return Command(goto="rehearse", update=said(state, "analyzer", "The plan does what was asked.", "accept"))
     reason, *detail = verdict.args
@@ -84,15 +91,20 @@ def analyzer(state: State, cell: Workcell) -> Command[Literal["rehearse", "plann
 
 def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planner", "__end__"]]:
     """Run the plan in the twin, and hand any fault back to the planner."""
-    rehearsal = rehearse_plan(read(state["reply"]), scene_of(state))
-    if rehearsal.fault:
-        return object_to(state, rehearsal.fault)
+    try:
+        rehearsal = rehearse_plan(goals := history.plain(read(state["reply"]), state), scene_of(state))
+        if rehearsal.fault:
+            raise rehearsal.fault
+    except Fault as fault:
+        if state.get("moved"):  # After a slip the request's own words no longer fit the table.
+            return finish("no_plan", sentence(f"I found no way to finish: {str(fault).split('. ')[0]}"))
+        return object_to(state, fault)
     if not rehearsal.layout.transfers:
-        return finish("done", talk.already(read(state["reply"])))
+        return finish("done", talk.already(goals))
     text = f"Rehearsed {len(rehearsal.actions)} steps in {rehearsal.seconds:.0f} s of motion: every check passed."
     proposal = {
         "motion": cell.keep_motion(rehearsal.to_dict()),
         "plan": [action.text for action in rehearsal.actions],
-        "description": describe_plan(read(state["reply"])),
+        **offered(talk.proposal(read(state["reply"]), goals, scene_of(state))),
     }
     return Command(goto="approve", update={**said(state, "simulator", text, "passed"), **proposal})

@@ -12,7 +12,7 @@ from langgraph.graph import END, StateGraph
 from langgraph.types import Command
 from PIL.Image import Image
 
-from premotor.errors import ModelError, ReplyError, RobotError
+from premotor.errors import InputError, ModelError, ReplyError, RobotError
 from premotor.graphs.state import Settings, State
 from premotor.graphs.workcells import Workcell
 from premotor.plan.words import sentence
@@ -39,6 +39,11 @@ def finish(outcome: str, message: str, **update: Any) -> Command[Any]:
     )
 
 
+def offered(description: str) -> dict[str, Any]:
+    """The update that puts a plan into words, for the approval and for a chat."""
+    return {"description": description, "messages": [AIMessage(f"This plan passed every check: {description}")]}
+
+
 def add_nodes(
     graph: StateGraph[Any, Any, Any, Any], workcells: Workcells, *steps: Callable[..., Command[Any]], **edges: Any
 ) -> None:
@@ -51,7 +56,10 @@ def add_nodes(
 def _node(step: Callable[..., Command[Any]], workcells: Workcells) -> Callable[..., Command[Any]]:
     def node(state: State, config: RunnableConfig) -> Command[Any]:
         started = time.perf_counter()
-        cell = workcells(config.get("configurable", {}).get("thread_id", ""), Settings(**state["settings"]))
+        try:
+            cell = workcells(config.get("configurable", {}).get("thread_id", ""), Settings(**state["settings"]))
+        except InputError as error:  # A server's context is first read here.
+            return finish("error", sentence(str(error)))
         used = cell.client.usage.copy()
         try:
             command = step(state, cell)
@@ -60,10 +68,11 @@ def _node(step: Callable[..., Command[Any]], workcells: Workcells) -> Callable[.
         except ReplyError as error:
             command = finish("no_plan", sentence(str(error)))
         ending: Any = command.update or {}
-        if state.get("made") and ending.get("outcome") in ("declined", "no_plan"):  # Those promise an untouched table.
+        if state.get("moved") and ending.get("outcome") in ("declined", "no_plan"):  # Those promise an untouched table.
             command = finish(
                 **{**ending, "outcome": "failed", "message": f"The arm moved, and then stopped. {ending['message']}"}
             )
+        cell.persist()
         usage = Counter(state["usage"])
         usage.update(cell.client.usage - used)
         spent = state["seconds"].get(step.__name__, 0.0) + time.perf_counter() - started

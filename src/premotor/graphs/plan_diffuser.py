@@ -6,10 +6,12 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
+from premotor.graphs import history
 from premotor.graphs.acting import approve, execute, verify
 from premotor.graphs.editing import edit
 from premotor.graphs.following import policy
 from premotor.graphs.nodes import Workcells, add_nodes, finish, pictured, said
+from premotor.graphs.recovering import recover
 from premotor.graphs.state import DiffuserState, Input, Settings, Subgoal, scene_of
 from premotor.graphs.subgoals import drafted, latest, latest_file, proposal, words
 from premotor.graphs.talking import object_to, opening, out_of_rounds, person, saying, speak
@@ -37,20 +39,22 @@ _MET = "the picture shows that already. Reply with another step, or with done"
 def build(workcells: Workcells) -> StateGraph[DiffuserState, Settings, Input, DiffuserState]:
     graph = StateGraph(DiffuserState, Settings, input_schema=Input)
     graph.add_node(begin)
-    steps = perceive, planner, person, imagine, detect, storyboard, approve, edit, policy, execute, verify
+    steps = perceive, planner, person, imagine, detect, storyboard, approve, edit, policy, execute, verify, recover
     add_nodes(graph, workcells, *steps, approve=("policy", "edit", "planner", END), execute=("policy", END))
     return graph.add_edge(START, "begin").add_edge("begin", "perceive")
 
 
 def begin(state: DiffuserState, runtime: Runtime[Settings]) -> dict[str, Any]:
-    return opening(state, runtime) | {"subgoals": [], "made": [], "notes": [], "retries": 0, "replans": 0}
+    return opening(state, runtime) | {"subgoals": [], "made": [], "notes": [], "retries": 0, "reply": ""}
 
 
-def perceive(state: DiffuserState, cell: SuctionCell) -> Command[Literal["planner"]]:
+def perceive(state: DiffuserState, cell: SuctionCell) -> Command[Literal["planner", "recover"]]:
     """Detect the objects on the real table."""
+    if state.get("stopped"):
+        return Command(goto="recover")
     if state["thorough"]:
         return Command(goto="planner", update=said(state, "perceptor", "The camera sees the whole table.", "looked"))
-    view = cell.view({})
+    view = cell.view(scene_of(state))
     update = {**said(state, "perceptor", talk.inventory(view.scene)), "origin": cell.keep(view)}
     update |= {"scene": dump_scene(view.scene), **pictured(state, cell, drawing.labelled(view), "Before")}
     return Command(goto="planner", update=update)
@@ -65,24 +69,30 @@ def planner(
     if end := out_of_rounds(state):
         return end
     scene = latest(state, cell).scene
-    plan = roles.stepper(cell.client, scene, state["dialogue"]).plan
+    plan = roles.stepper(cell.client, scene, history.dialogue_of(state)).plan
     if cell.client.is_compact:  # It states the whole request's goals, so those need stating once and must not drift.
         stated, refused = _stated(state), state["dialogue"][-1]["brief"] == "impossible"
         if plan[0].name == "done" and not stated:
-            plan = roles.stepper(cell.client, scene, state["dialogue"], blind=True).plan
+            plan = roles.stepper(cell.client, scene, history.dialogue_of(state), blind=True).plan
         elif plan[0].name != "done" and stated and not refused and (state["subgoals"] or state["made"]):
             plan = stated
     if sort_of(plan[0]) == "TALK":
         return speak(state, plan[0], scene)
-    return _conclude(state, scene) if plan[0].name == "done" else _advance(state, plan, scene)
+    return _advance(state, plan, scene)
 
 
 def _advance(state: DiffuserState, plan: Plan, scene: Scene) -> Command[Any]:
+    """The planner's `done` counts only if the picture shows the goals that it last stated."""
+    finished = Command(goto="storyboard", update=said(state, "planner", "done", "done"))
+    if (ending := plan[0].name == "done") and not (plan := _stated(state)):
+        return finished
     calls = write(plan)
     try:
         step, notes = _step(state, plan, scene)
     except Fault as fault:
         return object_to(state, fault, **saying(state, calls, calls))
+    if step is None and ending:
+        return finished
     if step is None and state["dialogue"][-1]["brief"] == "already" and calls == state["reply"]:
         return Command(goto="storyboard", update=said(state, "planner", calls, "done"))
     if step is None:
@@ -93,18 +103,6 @@ def _advance(state: DiffuserState, plan: Plan, scene: Scene) -> Command[Any]:
     return Command(goto="imagine", update=update | drafted(step))
 
 
-def _conclude(state: DiffuserState, scene: Scene) -> Command[Any]:
-    """The planner's `done` counts only if the picture shows the goals that it last stated."""
-    if stated := _stated(state):
-        try:
-            unfinished = _step(state, stated, scene)[0] is not None
-        except Fault:
-            unfinished = True
-        if unfinished:
-            return _advance(state, stated, scene)
-    return Command(goto="storyboard", update=said(state, "planner", "done", "done"))
-
-
 def _stated(state: DiffuserState) -> Plan:
     plan = read(state["reply"] or "done")
     return plan if sort_of(plan[0]) == "GOAL" else ()
@@ -112,7 +110,7 @@ def _stated(state: DiffuserState) -> Plan:
 
 def _step(state: DiffuserState, plan: Plan, scene: Scene) -> tuple[Step | None, list[str]]:
     first = scene_of(state)
-    plan, notes = substitute(plan, first)
+    plan, notes = substitute(history.plain(plan, state), first)
     pinned = [subgoal["id"] for subgoal in state["made"] + state["subgoals"] if subgoal["pinned"]]
     return next_step(plan, first, scene, pinned), list(dict.fromkeys(state["notes"] + notes))
 

@@ -34,10 +34,33 @@ class Input(TypedDict, total=False):
     messages: Annotated[list[AnyMessage], add_messages]
 
 
+class Exchange(TypedDict):
+    """An earlier request: all that the person said, the planner's calls with ids, and the table at its start."""
+
+    words: str
+    did: str
+    scene: list[dict[str, Any]]
+
+
+class Stop(TypedDict):
+    """The action at which an approved motion stands."""
+
+    motion: str
+    step: int
+
+
 class State(Input, total=False):
     settings: dict[str, Any]
+    number: int
+    """Of the request, from 1."""
+    history: list[Exchange]
     dialogue: list[Turn]
     scene: list[dict[str, Any]]
+    """What the plan starts from."""
+    first: list[dict[str, Any]]
+    """The table at the start of the request, if a slip has changed `scene` since."""
+    last: list[dict[str, Any]]
+    """The table after the motion, whose ids the next request keeps."""
     pictures: list[dict[str, str]]
     """What each look detected: a file in the workcell's folder, and a caption."""
     thorough: bool
@@ -55,6 +78,10 @@ class State(Input, total=False):
     exhibits: dict[str, str]
     """What else the person is shown at approval."""
     step: int
+    moved: bool
+    stopped: Stop | None
+    """Set while the arm is at work, and so still set if it was cut short."""
+    replans: int
     outcome: str
     message: str
     usage: dict[str, int]
@@ -90,7 +117,6 @@ class DiffuserState(State, total=False):
     """The person's edit, as they sent it."""
     action: dict[str, Any]
     retries: int
-    replans: int
 
 
 def scene_of(state: State) -> Scene:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from premotor.graphs.nodes import offered
 from premotor.graphs.state import DiffuserState, Subgoal
 from premotor.graphs.workcells import SuctionCell
 from premotor.plan.terms import Plan, Term, read, write
@@ -11,8 +12,7 @@ from premotor.scene import Scene, SceneObject, dump_scene
 from premotor.tools.imagining import drawing
 from premotor.tools.imagining.steps import Step
 from premotor.tools.imagining.view import View
-from premotor.tools.layout.relations import is_at
-from premotor.tools.layout.targets import point
+from premotor.tools.layout.relations import is_at, point
 
 FORMAT = 1
 
@@ -60,7 +60,7 @@ def proposal(state: DiffuserState, cell: SuctionCell) -> dict[str, Any]:
     return {
         "motion": cell.keep_motion({"format": FORMAT, "scene": dump_scene(scene), "goals": ending}),
         "plan": plan,
-        "description": " ".join([*state["notes"], *steps]),
+        **offered(" ".join([*state["notes"], *steps])),
         "exhibits": {"subgoals": str(strip)},
         "retries": 0,
     }

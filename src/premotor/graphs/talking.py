@@ -3,31 +3,44 @@
 from dataclasses import asdict
 from typing import Any, Literal
 
+from langchain_core.messages import AIMessage
 from langgraph.runtime import Runtime
 from langgraph.types import Command, interrupt
 
+from premotor.graphs import history
 from premotor.graphs.nodes import finish, said
 from premotor.graphs.state import Settings, State
 from premotor.graphs.workcells import Workcell
 from premotor.plan.terms import Term
 from premotor.plan.words import sentence
-from premotor.prompts.dialogue import check_words, turn
+from premotor.prompts.dialogue import MAX_WORDS_LENGTH, check_words, turn
 from premotor.scene import Scene
 from premotor.tools import talk
 from premotor.tools.transfer import Fault
 
 
 def opening(state: State, runtime: Runtime[Settings]) -> dict[str, Any]:
-    """The update that starts afresh, since a thread's state carries over from its last request."""
+    """The update that starts afresh, since a thread's state carries over from its last request.
+
+    A chat sends all its words as new input, so there a message that follows a question or a plan is the reply to it.
+    """
     last = state["messages"][-1] if state.get("messages") else None
-    request = check_words(last.text if last and last.type == "human" else state.get("request", ""), "the request")
+    typed = last is not None and last.type == "human"
+    request = check_words(last.text if last and typed else state.get("request", ""), "the request")
+    if typed and (state.get("question") or (state.get("plan") and not state["outcome"] and not state.get("stopped"))):
+        reply = said(state, "user", request, "" if state["question"] else "rejected")
+        return {**reply, "question": "", "plan": [], "motion": "", "thorough": False}
     return {
         "request": request,
         "settings": asdict(runtime.context or Settings()),
+        "number": state.get("number", int("dialogue" in state)) + 1,
+        "history": history.with_last(state),
+        "scene": state.get("last") or state.get("scene", []),
+        "stopped": state.get("stopped"),
         "dialogue": [turn("user", request)],
         "usage": {"calls": 0, "input_tokens": 0, "output_tokens": 0},
-        **{"scene": [], "pictures": [], "plan": [], "exhibits": {}, "seconds": {}},
-        **{"thorough": False, "rounds": 0, "step": 0},
+        **{"first": [], "last": [], "pictures": [], "plan": [], "exhibits": {}, "seconds": {}},
+        **{"thorough": False, "moved": False, "rounds": 0, "step": 0, "replans": 0},
         **dict.fromkeys(("reply", "question", "motion", "description", "outcome", "message"), ""),
     }
 
@@ -58,15 +71,27 @@ def speak(state: State, call: Term, scene: Scene) -> Command[Any]:
     except Fault as fault:
         return object_to(state, fault, **saying(state, calls, calls))
     if call.name == "ask":
-        return Command(goto="person", update={**saying(state, words, calls), "question": words})
+        return Command(
+            goto="person", update={**saying(state, words, calls), "question": words, "messages": [AIMessage(words)]}
+        )
     return finish("answered", words, **saying(state, words, calls))
 
 
-def person(state: State, cell: Workcell) -> Command[Literal["planner"]]:
-    """Wait for the answer to the planner's question."""
-    while not (isinstance(answer := interrupt({"question": state["question"]}), str) and answer.strip()):
-        pass
-    return Command(goto="planner", update={**said(state, "user", answer.strip()), "question": ""})
+def person(state: State, cell: Workcell) -> Command[Literal["planner", "__end__"]]:
+    """Wait for the answer to the planner's question: plain text, or a decision in Agent Chat UI's shape."""
+    asking = {
+        "question": state["question"],
+        "action_requests": [{"name": "answer", "args": {"answer": ""}, "description": state["question"]}],
+        "review_configs": [{"action_name": "answer", "allowed_decisions": ["edit", "reject"]}],
+    }
+    while True:
+        match interrupt(asking):
+            case str(answer) | {
+                "decisions": [{"edited_action": {"args": {"answer": str(answer)}}} | {"message": str(answer)}]
+            } if 0 < len(answer.strip()) <= MAX_WORDS_LENGTH:
+                return Command(goto="planner", update={**said(state, "user", answer.strip()), "question": ""})
+            case {"decisions": [{"type": "reject"}]}:
+                return finish("rejected", "The question went unanswered, and I have dropped the request.", question="")
 
 
 def object_to(state: State, fault: Fault, **update: Any) -> Command[Any]:

@@ -1,4 +1,4 @@
-"""Runs a graph on a thread that is checkpointed in SQLite, with a person to answer its interrupts."""
+"""Runs a graph on a thread that is checkpointed, with a person to answer its interrupts."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -30,13 +30,19 @@ class Person(Protocol):
         """A node is starting."""
 
 
-def converse(cell: Workcell, person: Person, request: str, settings: Settings) -> State:
-    """Go on from the checkpoint, or start on the request. A paused thread's outcome says what it needs."""
-    with _graph(cell) as graph:
+def converse(
+    cell: Workcell, person: Person, request: str, settings: Settings, number: int = 1, saver: Any = None
+) -> State:
+    """Go on from the checkpoint, or start on the request if the thread has not yet had one of that number.
+
+    A paused thread's outcome says what it needs. With no `saver`, the checkpoints are in the workcell's folder.
+    """
+    with _graph(cell, saver) as graph:
         config = {"configurable": {"thread_id": cell.folder.name}}
         snapshot = graph.get_state(config)
-        heard = len(snapshot.values.get("dialogue", []))
-        given: Any = None if snapshot.created_at else {"request": request}
+        begun = snapshot.values.get("number", int("dialogue" in snapshot.values)) >= number
+        heard = len(snapshot.values["dialogue"]) if begun else 0
+        given: Any = None if begun else {"request": request}
         while True:
             if given is None and snapshot.interrupts:
                 given, needs = _respond(snapshot.interrupts[0].value, person)
@@ -45,11 +51,11 @@ def converse(cell: Workcell, person: Person, request: str, settings: Settings) -
             for mode, event in graph.stream(
                 given, config, context=settings, stream_mode=["tasks", "values"], durability="sync"
             ):
-                if mode == "values":
-                    for turn in event.get("dialogue", [])[heard:]:
+                if mode == "values" and event.get("number", number) == number and "dialogue" in event:
+                    for turn in event["dialogue"][heard:]:
                         person.hear(turn)
                         heard += 1
-                elif "input" in event:
+                elif mode == "tasks" and "input" in event:
                     person.watch(event["name"], event["input"])
             given, snapshot = None, graph.get_state(config)
             if not snapshot.interrupts:
@@ -72,7 +78,10 @@ def _respond(asked: dict[str, Any], person: Person) -> tuple[Command[Any] | None
 
 
 @contextmanager
-def _graph(cell: Workcell) -> Iterator[Any]:
+def _graph(cell: Workcell, saver: Any) -> Iterator[Any]:
+    method: Any = plan_diffuser if isinstance(cell, SuctionCell) else multitalk
+    if saver:
+        yield method.build(lambda *_: cell).compile(saver)
+        return
     with closing(sqlite3.connect(cell.folder / "checkpoints.sqlite", check_same_thread=False)) as connection:
-        method: Any = plan_diffuser if isinstance(cell, SuctionCell) else multitalk
         yield method.build(lambda *_: cell).compile(SqliteSaver(connection))

@@ -2,7 +2,8 @@
 
 import json
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
@@ -12,8 +13,8 @@ from PIL.Image import Image
 
 from premotor.envs.catalogue import ObjectType
 from premotor.envs.ravens.heightmap import HeightMap
-from premotor.envs.ravens.primitive import PickPlace
-from premotor.graphs.state import State
+from premotor.envs.ravens.primitive import PickPlace, Retreat
+from premotor.graphs.state import State, Stop
 from premotor.models.client import Client
 from premotor.robot import Robot, SuctionRobot
 from premotor.scene import Scene
@@ -25,6 +26,7 @@ from premotor.tools.perception.detector import CatalogueDetector, Detector
 from premotor.tools.perception.overlay import overlay
 from premotor.tools.perception.perceptor import look
 from premotor.tools.perception.topdown.detector import TopDownDetector
+from premotor.tools.retreat import retreat
 
 
 @dataclass
@@ -32,7 +34,11 @@ class Workcell(ABC):
     robot: Any
     client: Client
     folder: Path
+    persist: Callable[[], None] = field(default=lambda: None, kw_only=True)
+    """Copies the folder's changes to wherever the thread is kept."""
 
+    looks: ClassVar[int]
+    """2 if a thorough look sees more than a plain one."""
     decisions: ClassVar[tuple[str, ...]]
     """What the person may do at approval."""
 
@@ -48,6 +54,10 @@ class Workcell(ABC):
     def node_for(self, step: int, steps: int) -> str:
         """The node that goes on once `step` of the plan's steps are done."""
 
+    @abstractmethod
+    def retreat(self, stop: Stop, holding: bool) -> executor.Action:
+        """The way home from an action that was cut short. `holding` is false if the tool is known to be empty."""
+
     @property
     def ledger(self) -> Path:
         return self.folder / "ledger.sqlite"
@@ -59,7 +69,7 @@ class Workcell(ABC):
         (file := self.new_file("motion", "json")).write_text(json.dumps(motion))
         return file.name
 
-    def motion(self, state: State) -> dict[str, Any]:
+    def motion(self, state: State | Stop) -> dict[str, Any]:
         return dict(json.loads((self.folder / state["motion"]).read_text()))
 
 
@@ -67,7 +77,7 @@ class Workcell(ABC):
 class FrankaCell(Workcell):
     robot: Robot
 
-    decisions = ("approve", "reject")
+    looks, decisions = 2, ("approve", "reject")
 
     @cached_property
     def detector(self) -> Detector:
@@ -82,7 +92,10 @@ class FrankaCell(Workcell):
         return Action.from_dict(self.motion(state)["actions"][state["step"]]), f"{state['motion']}/{state['step']}"
 
     def node_for(self, step: int, steps: int) -> str:
-        return "execute" if step < steps else "verify"
+        return "recheck" if not step else "execute" if step < steps else "verify"
+
+    def retreat(self, stop: Stop, holding: bool) -> executor.Action:
+        return retreat(self.robot, Action.from_dict(self.motion(stop)["actions"][stop["step"]]), holding)
 
 
 @dataclass
@@ -91,7 +104,7 @@ class SuctionCell(Workcell):
     types: dict[str, ObjectType]
     """What the detector has reference views of."""
 
-    decisions = ("approve", "edit", "reject")
+    looks, decisions = 1, ("approve", "edit", "reject")
 
     @cached_property
     def detector(self) -> Detector:
@@ -110,6 +123,9 @@ class SuctionCell(Workcell):
 
     def node_for(self, step: int, steps: int) -> str:
         return "policy"
+
+    def retreat(self, stop: Stop, holding: bool) -> executor.Action:
+        return Retreat()
 
     def keep(self, view: View) -> str:
         view.save(file := self.new_file("view", "npz"))

@@ -4,6 +4,7 @@ A graph may run a node again after a crash or a replay, so the record of what wa
 """
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import Any, Protocol
@@ -12,10 +13,11 @@ from premotor.errors import InputError
 from premotor.robot import Arm
 
 FORMAT = 1
+SLIPPED = "was left with nothing between the fingers"
 _DONE, _EMPTY_HANDED, _STARTED = "done", "empty-handed", "started"
 _TROUBLE = {
     _STARTED: "was cut short earlier, and is not sent twice",
-    _EMPTY_HANDED: "closed the fingers on nothing",
+    _EMPTY_HANDED: SLIPPED,
 }
 
 
@@ -28,10 +30,14 @@ class Action(Protocol):
         ...
 
 
-def execute(robot: Arm, action: Action, key: str, ledger: Path) -> str:
-    """Perform the action unless `key` is in the ledger. Returns what went wrong, then or now; empty if nothing did."""
+def execute(robot: Arm, action: Action, key: str, ledger: Path, persist: Callable[[], None] = lambda: None) -> str:
+    """Perform the action unless `key` is in the ledger. Returns what went wrong, then or now; empty if nothing did.
+
+    `persist` is called once the ledger has the action, and before the arm moves.
+    """
     with closing(_open(ledger)) as book:
         if book.execute("INSERT OR IGNORE INTO actions VALUES (?, ?, ?)", (key, action.text, _STARTED)).rowcount:
+            persist()
             try:
                 width = action.perform(robot)
             except BaseException:
@@ -45,9 +51,9 @@ def execute(robot: Arm, action: Action, key: str, ledger: Path) -> str:
     return _TROUBLE.get(status, "")
 
 
-def has_moved(ledger: Path) -> bool:
+def count_sent(ledger: Path) -> int:
     with closing(_open(ledger)) as book:
-        return book.execute("SELECT 1 FROM actions").fetchone() is not None
+        return int(book.execute("SELECT count(*) FROM actions").fetchone()[0])
 
 
 def _open(ledger: Path) -> sqlite3.Connection:

@@ -19,6 +19,8 @@ from premotor.tools.transfer import Fault, Transfer
 
 MAX_CONDITION = 35.0
 """Of the tool's Jacobian. The workspace's far corners need 33."""
+EMPTY = 0.001
+"""Fingers that are no further apart hold nothing."""
 
 _PACE = 0.4
 """The share of the FR3's speed and acceleration limits that motions use."""
@@ -53,10 +55,19 @@ class Action:
         ]
         return cls(fields["text"], commands)
 
-    def perform(self, robot: Any) -> float | None:
-        """Run it on a `Robot` or a `Simulation`. Returns the fingers' width after their last command."""
+    @property
+    def carries(self) -> bool:
+        return self.text.startswith("move")
+
+    def perform(self, robot: Any, wary: bool = True) -> float | None:
+        """Run it on a `Robot` or a `Simulation`. Returns the fingers' width after their last command.
+
+        If `wary`, a move ends at once, with a width of 0, when its load is no longer between the fingers.
+        """
         width = None
         for command in self.commands:
+            if wary and self.carries and robot.fingers() <= EMPTY:
+                return 0.0
             if isinstance(command, Trajectory):
                 robot.follow(command)
             else:

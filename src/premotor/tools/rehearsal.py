@@ -15,7 +15,7 @@ from premotor.robot import Array
 from premotor.scene import Scene, dump_scene
 from premotor.tools.layout import Caution, Layout, solve
 from premotor.tools.layout.relations import TOLERANCE, unmet
-from premotor.tools.motion import Action, Mover
+from premotor.tools.motion import EMPTY, Action, Mover
 from premotor.tools.transfer import Fault, Transfer
 
 FORMAT = 1
@@ -112,14 +112,15 @@ class _Twin:
     def _carry(self, transfer: Transfer, mover: Mover) -> None:
         id_, (grasp, move) = transfer.start.id, transfer.primitives()
         self._begin(grasp, transfer)
-        if on_top := [other.id for other in self.expected.values() if covers(other, transfer.start)]:
+        cargo = {thing.id: thing for thing in transfer.cargo}
+        if on_top := [o.id for o in self.expected.values() if covers(o, transfer.start) and o.id not in cargo]:
             raise Fault(f"{on_top[0]} lies on {id_} and would fall. Move it off first.", "unstable")
         if not self._perform(mover.grasp(transfer, self.expected.values())):
             raise Fault(f"the fingers close on nothing at {id_}. Clear the space round it.", "dropped")
         self._begin(move, transfer)
         self._perform(mover.move(transfer, [thing for thing in self.expected.values() if thing.id != id_]))
-        self.expected[id_] = transfer.end
-        self.simulation.wait(0.2)
+        self.expected |= {id_: transfer.end, **cargo}
+        self.simulation.wait(0.5 if transfer.drop else 0.2)
         self._check_positions()
 
     def _begin(self, text: str, transfer: Transfer | None) -> None:
@@ -154,10 +155,10 @@ class _Twin:
 
     def _perform(self, action: Action) -> bool:
         """Whether the fingers end up apart."""
-        width = action.perform(self.simulation)
+        width = action.perform(self.simulation, wary=False)
         self.result.actions.append(action)
         self.result.stills.append(self.simulation.data.qpos.copy())
-        return width is not None and width > 0.001
+        return width is not None and width > EMPTY
 
     def _watch(self) -> None:
         pairs = self._contacts()

@@ -1,14 +1,17 @@
 """Words for the person: what the table holds, and the planner's questions, answers and refusals."""
 
+import math
 from collections.abc import Iterable
 
 from premotor.envs.catalogue import type_of
+from premotor.envs.footprints import covers, gap
 from premotor.plan.grammar import RANKS
 from premotor.plan.terms import Plan, Term
 from premotor.plan.words import describe, describe_plan, listed, noun, sentence
 from premotor.scene import UNKNOWN, Scene, SceneObject
+from premotor.tools.layout.recall import grounded
 from premotor.tools.layout.relations import is_at, support_of
-from premotor.tools.layout.selectors import ground, select, select_some
+from premotor.tools.layout.selectors import ground, select, select_one, select_some
 
 _REFUSALS = {
     "missing": "I have looked, and I see no {} on the table.",
@@ -41,6 +44,12 @@ def inventory(scene: Scene) -> str:
     return f"I see {_all_located(scene.values(), scene)}." + " What I cannot name, I treat as an obstacle." * unknown
 
 
+def proposal(asked: Plan, goals: Plan, scene: Scene) -> str:
+    """The goals as the planner put them, and in ids and places too where that says more."""
+    words, plainly = describe_plan(asked), describe_plan(grounded(goals, scene))
+    return words if words == plainly else f"{words} That is: {plainly[0].lower()}{plainly[1:]}"
+
+
 def already(goals: Plan) -> str:
     reading = f" I read the request as: {describe_plan(goals)}" if goals else ""
     return f"Nothing needs to move: the table is already as asked.{reading}"
@@ -61,18 +70,23 @@ def question(ask: Term, scene: Scene) -> str:
 
 
 def answer(say: Term, scene: Scene) -> str:
-    """It leads with what was picked out and how, unless that is a plain name, so that a misread question shows."""
+    """It ends with what was picked out and how, unless that is a plain name, so that a misread question shows."""
     query = say.args[0]
-    choosing = any(term.name in (*RANKS, "that", "except") for arg in query.args[:1] for term in arg.walk())
+    choosing = any(term.name in (*RANKS, "middle", "that", "except") for arg in query.args[:1] for term in arg.walk())
     text = _answer(query, scene)
-    return sentence(f"{describe(query.args[0])}: {text[0].lower()}{text[1:]}") if choosing else text
+    if not choosing or query.name == "exists":
+        return text
+    return f"{text} I took the question to be about {describe(query.args[0])}."
 
 
 def _answer(query: Term, scene: Scene) -> str:
     if query.is_text:
         return query.text
     if query.name == "missing":
-        return _REFUSALS["missing"].format(query.args[0].text)
+        return f"No. {_REFUSALS['missing'].format(query.args[0].text)}"
+    if query.name == "exists":
+        found = _all_located(select(query.args[0], scene), scene)
+        return f"Yes: {found}." if found else f"No, I see no {noun(query.args[0])}."
     if query.name in ("count", "list"):
         things = select(query.args[0], scene)
         found = _all_located(things, scene)
@@ -80,13 +94,36 @@ def _answer(query: Term, scene: Scene) -> str:
             f"{len(things)}{f': {found}' if things else ''}" if query.name == "count" else found or "nothing"
         )
     things = select_some(query.args[0], scene)
+    if query.name == "empty":
+        return _emptiness(things, scene)
+    if query.name == "among":
+        holds = all(thing in select(query.args[1], scene) for thing in things)
+        what = describe(query.args[1]).replace("every ", "a ", 1)
+        return f"{'Yes' if holds else 'No'}, {_name(things[0])} is {'' if holds else 'not '}{what}."
+    if query.name == "distance":
+        a, b = things[0], select_one(query.args[1], scene)
+        apart, between = 100 * math.dist(a.position[:2], b.position[:2]), 100 * gap(a, b)
+        return sentence(
+            f"{_name(a)} and {_name(b)} are {apart:.0f} cm from centre to centre, with {between:.0f} cm between"
+        )
     if query.name == "holds":
         place = ground(query.args[1], scene)
         astray = [thing for thing in things if not is_at(thing, place, scene)]
+        if place.name == "in" and not astray:  # Of several containers, those that hold them.
+            place = Term("in", tuple(a for a in place.args if any(is_at(t, Term("in", (a,)), scene) for t in things)))
         verb = "are" if len(astray or things) > 1 else "is"
         names = listed([_name(thing) for thing in astray or things])
         return f"No, {names} {verb} not {describe(place)}." if astray else f"Yes, {names} {verb} {describe(place)}."
     return sentence("; ".join(_fact(query.name, thing, scene) for thing in things))
+
+
+def _emptiness(things: list[SceneObject], scene: Scene) -> str:
+    loads = {thing: [other for other in scene.values() if covers(other, thing)] for thing in things}
+    facts = [
+        f"{_name(thing)} holds {listed(list(map(_name, load)))}" if load else f"{_name(thing)} is empty"
+        for thing, load in loads.items()
+    ]
+    return f"{'No' if any(loads.values()) else 'Yes'}, {'; '.join(facts)}."
 
 
 def _fact(query: str, thing: SceneObject, scene: Scene) -> str:

@@ -31,6 +31,10 @@ class Transfer:
     start: SceneObject
     end: SceneObject
     grasp: Grasp
+    drop: float = 0.0
+    """How far above its end the object is let go, where a container is too narrow for the fingers."""
+    cargo: tuple[SceneObject, ...] = ()
+    """What is carried inside it, at the end."""
 
     @property
     def turn(self) -> float:
@@ -44,7 +48,7 @@ class Transfer:
     def place(self) -> Array:
         x, y, z = self.grasp.offset
         cos, sin = math.cos(self.turn), math.sin(self.turn)
-        return np.add(self.end.position, (x * cos - y * sin, x * sin + y * cos, z))
+        return np.add(self.end.position, (x * cos - y * sin, x * sin + y * cos, z + self.drop))
 
     def primitives(self) -> tuple[str, str]:
         x, y, z = (round(value, 3) + 0.0 for value in self.end.position)

@@ -1,5 +1,6 @@
 """The world's true state: for scorers, training data and a result's `before` and `after`, and for nothing else."""
 
+import math
 from typing import Any
 
 from premotor.envs.franka.world import FrankaWorld
@@ -19,6 +20,10 @@ def after(world: FrankaWorld) -> list[dict[str, Any]]:
 def upright(world: FrankaWorld) -> list[bool]:
     """Whether each object now leans by less than about 15 degrees."""
     return [bool(1 - 2 * (x * x + y * y) > 0.965) for x, y in _poses(world.simulation.data.qpos)[:, 4:6]]
+
+
+def yaws(world: FrankaWorld) -> list[float]:
+    return [2 * math.atan2(z, w) for w, _, _, z in _poses(world.simulation.data.qpos)[:, 3:]]
 
 
 def film(world: FrankaWorld) -> tuple[Any, list[Array]]:

@@ -64,8 +64,16 @@ class FrankaWorld:
         self._save()
         return reached
 
+    def fingers(self) -> float:
+        return float(self.simulation.data.qpos[7:9].sum())
+
     def stop(self) -> None:
         self.simulation.stop()
+        self._save()
+
+    def restart(self) -> None:
+        """The start and the film are a request's own."""
+        self.start, self.simulation.film = self.simulation.data.qpos.copy(), []
         self._save()
 
     def _save(self) -> None:

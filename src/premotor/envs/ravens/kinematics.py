@@ -34,6 +34,15 @@ def joints_at(x: float, y: float, z: float, yaw: float = 0.0) -> Array:
     return np.array([pan - math.pi, lift, elbow, -math.pi / 2 - lift - elbow, -math.pi / 2, pan - yaw])
 
 
+def tip_at(joints: Array) -> Array:
+    """The x, y, z and yaw that `joints_at` takes to these joints."""
+    pan, lift, elbow = joints[0] + math.pi, joints[1], joints[2]
+    out = _UPPER_ARM * math.cos(lift) + _FOREARM * math.cos(lift + elbow) + _WRIST
+    up = -_UPPER_ARM * math.sin(lift) - _FOREARM * math.sin(lift + elbow)
+    point = complex(out, _SIDEWAYS) * np.exp(1j * pan)
+    return np.array([point.real, point.imag, up + _SHOULDER - CUP_LENGTH - _WRIST, pan - joints[5]])
+
+
 PARKED = (0.05, 0.42, 0.4)
 """Where the cup waits, out of the camera's view."""
 HOME = joints_at(*PARKED)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from scipy.interpolate import CubicSpline
 
-from premotor.envs.ravens.kinematics import MAX_SPEED, PARKED, joints_at
+from premotor.envs.ravens.kinematics import MAX_SPEED, PARKED, joints_at, tip_at
 from premotor.robot import Array, SuctionRobot, Trajectory
 
 _APPROACH = 0.015
@@ -44,6 +44,21 @@ class PickPlace:
             robot.suck(False)
             _rise(robot, above, self.place[2])
         robot.follow(_swing(above, home))
+
+
+class Retreat:
+    """Home from wherever a pick and place was stopped. A load is first set down on what is below it."""
+
+    text = "retreat"
+
+    def perform(self, robot: SuctionRobot) -> None:
+        here = tip_at(robot.joints())
+        above = np.r_[here[:2], max(here[2], PARKED[2]), here[3]]
+        if robot.suck(True):
+            robot.press(_timed([robot.joints(), *_column(here, here[2], 0.0)[1:]], least=here[2] / 0.08))
+        robot.suck(False)
+        _rise(robot, above, tip_at(robot.joints())[2])
+        robot.follow(_swing(above, np.r_[PARKED, 0.0]))
 
 
 def _timed(waypoints: Any, least: float = 0.25) -> Trajectory:

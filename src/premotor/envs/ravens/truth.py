@@ -1,6 +1,7 @@
 """The world's true state: for scorers, the oracle, training data and a result's `before` and `after` alone."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +9,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from premotor.envs.ravens.heightmap import HeightMap, Mask
+from premotor.envs.ravens.stage import TABLE_COLOR
 from premotor.envs.ravens.world import RavensWorld
 from premotor.robot import Array
 from premotor.scene import SceneObject
@@ -49,6 +51,19 @@ def look(world: RavensWorld) -> tuple[HeightMap, list[Mask]]:
     """The picture, and each object's mask in it."""
     picture, bodies = world.stage.look()
     return picture, [bodies == body for body in world.bodies]
+
+
+def replay(world: RavensWorld, film: list[Any], width: int, height: int) -> Iterator[Any]:
+    """Pictures of recorded states, from behind the robot so that their left is its left."""
+    bullet, now = world.stage.bullet, (world.joints(), world.poses())
+    view = bullet.computeViewMatrix((-0.55, -0.75, 1.1), (0.38, 0.0, 0.1), (0, 0, 1))
+    projection = bullet.computeProjectionMatrixFOV(42, width / height, 0.1, 5)
+    for joints, poses in film:
+        world.show(joints, poses)
+        *_, rgba, _, bodies = bullet.getCameraImage(width, height, view, projection, lightDirection=(-1, -0.5, 2))
+        bare = np.reshape(bodies, (height, width, 1)) <= world.stage.table
+        yield np.where(bare, TABLE_COLOR, np.reshape(rgba, (height, width, 4))[..., :3]).astype(np.uint8)
+    world.show(*now)
 
 
 def _objects(world: RavensWorld, poses: list[list[float]]) -> list[dict[str, Any]]:

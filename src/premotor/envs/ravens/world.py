@@ -16,6 +16,7 @@ from premotor.robot import Array, Frame, Trajectory
 from premotor.scene import SceneObject
 
 FORMAT = 1
+FILM_RATE = 4
 CUP = 6
 """The index of the cup's link."""
 
@@ -37,6 +38,9 @@ class RavensWorld:
         self._torques = [bullet.getJointInfo(self.arm, joint)[10] for joint in _JOINTS]
         self.bodies = [self.stage.add(t, type_of(t) if t.type == BOX else types[t.type]) for t in things]
         self._load: tuple[int, int] | None = None
+        self.film: list[list[Any]] = []
+        """The joints and the bodies' poses, `FILM_RATE` times a second. Only a world with a file keeps it."""
+        self._ticks = 0
         self._set_joints(HOME)
         self._wait(0.4)
         self.start = self.poses()
@@ -51,11 +55,9 @@ class RavensWorld:
         if missing := [thing.type for thing in things if thing.type not in types]:
             raise InputError(f'{file} has a "{missing[0]}", which is no longer among the objects')
         world = cls(things, types)
-        for body, pose in zip(world.bodies, saved["poses"], strict=True):
-            world._bullet.resetBasePositionAndOrientation(body, pose[:3], pose[3:])
-        world._set_joints(saved["joints"])
+        world.show(saved["joints"], saved["poses"])
         world.suck(saved["holding"])
-        world.start, world._file = saved["start"], file
+        world.start, world.film, world._file = saved["start"], saved.get("film", []), file
         return world
 
     def poses(self) -> list[list[float]]:
@@ -94,6 +96,17 @@ class RavensWorld:
         self._aim(self.joints(), np.zeros(6))
         self._save()
 
+    def restart(self) -> None:
+        """The start and the film are a request's own."""
+        self.start, self.film = self.poses(), []
+        self._save()
+
+    def show(self, joints: Any, poses: list[list[float]]) -> None:
+        """Put everything at a recorded state, with no motion."""
+        for body, pose in zip(self.bodies, poses, strict=True):
+            self._bullet.resetBasePositionAndOrientation(body, pose[:3], pose[3:])
+        self._set_joints(joints)
+
     def _under_cup(self) -> int | None:
         bullet = self._bullet
         flange = bullet.getLinkState(self.arm, CUP, computeForwardKinematics=True)[:2]
@@ -118,6 +131,9 @@ class RavensWorld:
         for position, speed in zip(path(times).tolist(), path(times, 1).tolist(), strict=True):
             self._aim(position, speed)
             self._bullet.stepSimulation()
+            self._ticks += 1
+            if self._file and self._ticks % (_RATE // FILM_RATE) == 1:
+                self.film.append([self.joints().round(3).tolist(), np.round(self.poses(), 4).tolist()])
             if guarded and self._is_touching():
                 self._aim(self.joints(), np.zeros(6))
                 break
@@ -148,5 +164,7 @@ class RavensWorld:
         if self._file:
             state = {"poses": self.poses(), "joints": self.joints().tolist(), "holding": self._load is not None}
             things, part = [thing.to_dict() for thing in self.things], self._file.with_suffix(".part")
-            part.write_text(json.dumps({"format": FORMAT, "things": things, "start": self.start, **state}))
+            part.write_text(
+                json.dumps({"format": FORMAT, "things": things, "start": self.start, "film": self.film, **state})
+            )
             part.replace(self._file)

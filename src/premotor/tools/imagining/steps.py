@@ -1,7 +1,7 @@
 """Turns the planner's reply into one pick and place: the first object in the picture that is not yet at its goal."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,10 +11,9 @@ from premotor.envs.footprints import covers
 from premotor.plan.terms import Plan, Term, read
 from premotor.scene import UNKNOWN, Scene, SceneObject
 from premotor.tools.imagining.spots import in_the_way, spots
-from premotor.tools.layout.goals import OFF, TABLE, Goal, goals_of
+from premotor.tools.layout.goals import OFF, TABLE, Goal, goals_of, kept_by
 from premotor.tools.layout.patterns import SHAPES, arrangements
-from premotor.tools.layout.relations import HEADINGS, is_at
-from premotor.tools.layout.targets import NUDGE, point
+from premotor.tools.layout.relations import HEADINGS, NUDGE, is_at, point
 from premotor.tools.transfer import Fault
 
 
@@ -32,6 +31,13 @@ def next_step(plan: Plan, first: Scene, now: Scene, pinned: Collection[str] = ()
     The `pinned` objects are where the person wants them. Raises `Fault` if no step can be made.
     """
     first = first | {id_: thing for id_, thing in now.items() if id_ not in first}
+    step = _next_step(plan, first, now, pinned)
+    if step and step.id in kept_by(plan, first):
+        raise Fault(f"{step.id} would have to move, and the person said to leave it. Decline.")
+    return step
+
+
+def _next_step(plan: Plan, first: Scene, now: Scene, pinned: Collection[str]) -> Step | None:
     wanted = {id_: (place, goal) for goal in goals_of(plan, first) for id_, place in _places(goal, first)}
     if lost := [id_ for id_, (place, _) in wanted.items() if id_ not in now or _names(place, first) - set(now)]:
         raise Fault(f"{lost[0]} or its place is no longer in view. Decline.")
@@ -41,7 +47,8 @@ def next_step(plan: Plan, first: Scene, now: Scene, pinned: Collection[str] = ()
         place, goal = wanted[id_]
         if id_ == left[0] or _names(place, now).isdisjoint(left):
             try:
-                return _move(now[id_], place, now, len(goal.ids) > 1 and place.name != "at")
+                later = [now[other] for other in left if other != id_ and wanted[other] == (place, goal)]
+                return _move(now[id_], place, now, later, len(goal.ids) > 1 and place.name != "at")
             except Fault as fault:
                 faults.append(fault)
     if not faults:
@@ -84,14 +91,14 @@ def _holds(thing: SceneObject, place: Term, was: SceneObject, now: Scene) -> boo
     return is_at(thing, place, now)
 
 
-def _move(thing: SceneObject, place: Term, now: Scene, crowd: bool = False) -> Step:
+def _move(thing: SceneObject, place: Term, now: Scene, later: Sequence[SceneObject] = (), crowd: bool = False) -> Step:
     """The step for the object, or for what lies on top of it."""
     if riders := [other for other in now.values() if covers(other, thing)]:
         top = max(riders, key=lambda rider: rider.top)
         if type_of(thing).floor is not None or top.type == UNKNOWN:
             raise Fault(f"{thing.id} carries {top.id}, and the cup lifts one object at a time. Decline.")
         return Step(top.id, TABLE, spots(top, TABLE, now))
-    ends = spots(thing, place, now, crowd)
+    ends = spots(thing, place, now, later, crowd)
     if place.name == "in":
         base = next(arg for arg in place.args if is_at(ends[0], Term("in", (arg,)), now))
         place = Term("in", (base,))

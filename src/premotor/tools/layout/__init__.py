@@ -6,11 +6,12 @@ from premotor.plan.grammar import sort_of
 from premotor.plan.terms import Plan
 from premotor.scene import Scene
 from premotor.tools.layout.board import Caution
+from premotor.tools.layout.goals import kept_by
 from premotor.tools.layout.primitives import literal
 from premotor.tools.layout.selectors import select
 from premotor.tools.layout.sequence import sequence
 from premotor.tools.layout.targets import check_bounds, targets
-from premotor.tools.transfer import Transfer
+from premotor.tools.transfer import Fault, Transfer
 
 __all__ = ["Caution", "Layout", "solve"]
 
@@ -34,4 +35,7 @@ def solve(plan: Plan, scene: Scene, caution: Caution | None = None) -> Layout:
     final, goals = targets(plan, scene, caution)
     left_out = [term.args[1] for statement in plan for term in statement.walk() if term.name == "except"]
     pinned = {thing.id for term in left_out for thing in select(term, scene) if final[thing.id] == thing}
-    return Layout(sequence(scene, final, caution, pinned), goals)
+    kept = kept_by(plan, scene)
+    if shifted := sorted(id_ for id_ in kept if final[id_] != scene[id_]):
+        raise Fault(f"{shifted[0]} would have to move, and the person said to leave it. Decline.")
+    return Layout(sequence(scene, final, caution, pinned | kept), goals)

@@ -5,11 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
-from premotor.envs.footprints import clash, covers
+from premotor.envs.footprints import clash, covers, is_sunk
 from premotor.envs.franka.kinematics import STRETCH, stretch
 from premotor.scene import BOUNDS, Scene, SceneObject
 from premotor.tools.layout.grasps import grasps, in_the_way, wrist_allows
 from premotor.tools.transfer import Transfer
+
+_OVER_RIM = 0.013
+"""From the tool to the fingertips, and a little more."""
 
 
 @dataclass(frozen=True)
@@ -30,9 +33,11 @@ def ways(
     start: SceneObject, end: SceneObject, others: list[SceneObject], caution: Caution, picking: bool = True
 ) -> list[tuple[set[str], Transfer]]:
     """Each grasp that the wrist allows at both ends, with the ids in its way: the freest first."""
-    options = []
+    options, rim = [], max((other.top for other in others if is_sunk(end, other)), default=0.0)
     for grasp in grasps(start):
-        transfer = Transfer(start, end, grasp)
+        transfer = Transfer(
+            start, end, grasp, max(rim + _OVER_RIM - end.position[2] - grasp.offset[2], 0.0) * bool(rim)
+        )
         if wrist_allows(end, grasp.yaw + transfer.turn):
             blockers = in_the_way(transfer.place, grasp.yaw + transfer.turn, grasp.opening, others, caution.margin)
             if picking:

@@ -9,12 +9,12 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from premotor.envs.catalogue import type_of
-from premotor.envs.footprints import covers, radius, rests_on
+from premotor.envs.footprints import covers, gap, radius, rests_on
 from premotor.plan.terms import Plan, Term, read
 from premotor.plan.words import describe, listed
 from premotor.scene import CENTER, UNKNOWN, Scene, SceneObject
-from premotor.tools.layout.relations import HEADINGS
-from premotor.tools.layout.selectors import ground, select_one, select_some
+from premotor.tools.layout.relations import HEADINGS, NUDGE, point
+from premotor.tools.layout.selectors import ground, select, select_one, select_some
 from premotor.tools.transfer import Fault
 
 TABLE = Term("table")
@@ -47,23 +47,30 @@ def riders_of(ids: tuple[str, ...], scene: Scene) -> set[str]:
     return {other.id for other in scene.values() if any(covers(other, scene[id_]) for id_ in ids)}
 
 
+def kept_by(plan: Plan, scene: Scene) -> frozenset[str]:
+    """What the person said not to touch."""
+    return frozenset(thing.id for goal in plan if goal.name == "keep" for thing in select(goal.args[0], scene))
+
+
 def _stated(plan: Plan, scene: Scene) -> list[Goal]:
     goals: list[Goal] = []
     spots = {id_: id_ for id_ in scene}  # Whose first spot each object is in, after the swaps so far.
-    for statement in plan:
-        if any(term.name in ("undo", "previous") for term in statement.walk()):
+    kept = kept_by(plan, scene)
+    for statement in (statement for statement in plan if statement.name != "keep"):
+        if any(term.name in ("undo", "previous", "original") for term in statement.walk()):
             raise Fault("nothing has been moved yet, so there is nothing to put back. Decline.")
-        taken = frozenset(id_ for goal in goals for id_ in goal.ids)
+        taken = frozenset(id_ for goal in goals for id_ in goal.ids) | kept
         subject, how = statement.args
         if statement.name == "swap":
-            a = select_one(subject, scene, taken).id
-            b = select_one(how, scene, taken | {a}).id
+            a, b = _pair(subject, how, scene, taken)
             if a == b:
                 raise Fault(f"{a} cannot be swapped with itself. Name two different objects.")
             spots[a], spots[b] = spots[b], spots[a]
             goals += [Goal((id_,), Term("spot_of", (Term(spots[id_]),))) for id_ in (a, b)]
             continue
         things = select_some(subject, scene, taken)
+        if statement.name != "arrange" or how.name != "stack":  # What is kept may still be the foot of a stack.
+            things = [thing for thing in things if thing.id not in kept] or things
         if statement.name == "put":
             goals += _put(things, ground(how, scene, frozenset(thing.id for thing in things)), scene)
         elif statement.name == "group":
@@ -75,15 +82,51 @@ def _stated(plan: Plan, scene: Scene) -> list[Goal]:
     return goals
 
 
+def _pair(first: Term, second: Term, scene: Scene, taken: frozenset[str]) -> tuple[str, str]:
+    """The leftmost and the rightmost of two are those two, even if they stand in line."""
+    if {first.name, second.name} == {"leftmost", "rightmost"} and first.args == second.args:
+        both = select(first.args[0], scene)
+        if len(both) == 2:
+            return both[0].id, both[1].id
+    one = select_one(first, scene, taken).id
+    return one, select_one(second, scene, taken | {one}).id
+
+
 def _put(things: list[SceneObject], place: Term, scene: Scene) -> list[Goal]:
     ids = tuple(thing.id for thing in sorted(things, key=radius, reverse=True) if Term(thing.id) not in place.args)
     if not ids:
         raise Fault(f"{things[0].id} cannot be put {describe(place)}, which is itself. Name another object.")
+    if place.name in ("toward", "further_from"):
+        return [Goal((id_,), _along(scene[id_], place, scene)) for id_ in ids]
+    if place.name == "in_matching":
+        return _matching(things, place.args[0], scene)
     if place.name == "under":
         return [Goal(ids[:1], Term("spot_of", place.args)), *_tower([*ids, place.args[0].name])]
     if place.name == "in" and (solid := [a.name for a in place.args if type_of(scene[a.name]).floor is None]):
         raise Fault(f"{solid[0]} is not a container. Use on, or decline.")
     return [Goal(ids, place)]
+
+
+def _along(thing: SceneObject, place: Term, scene: Scene) -> Term:
+    """A point on the line through the two. "A bit" nearer stops short of touching."""
+    other = scene[place.args[0].name]
+    way = complex(other.x - thing.x, other.y - thing.y)
+    length = place.args[1].value if place.args[1:] else NUDGE
+    if place.name == "toward" and not place.args[1:]:
+        length = min(length, gap(thing, other) / 2)
+    end = complex(thing.x, thing.y) + way / (abs(way) or 1) * (length if place.name == "toward" else -length)
+    return point(end.real, end.imag)
+
+
+def _matching(things: list[SceneObject], holders: Term, scene: Scene) -> list[Goal]:
+    """An object with no container of its colour stays where it is."""
+    goals = []
+    for thing in things:
+        if same := [Term(other.id) for other in select_some(holders, scene) if other.colors[0] == thing.colors[0]]:
+            goals += _put([thing], Term("in", tuple(same)), scene)
+    if not goals:
+        raise Fault(f"none of {describe(holders)} has the colour of {listed([t.id for t in things])}. Decline.")
+    return goals
 
 
 def _tower(ids: list[str]) -> list[Goal]:

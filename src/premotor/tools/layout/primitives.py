@@ -6,8 +6,8 @@ from premotor.envs.footprints import rest_height
 from premotor.plan.terms import Plan, Term
 from premotor.scene import Scene, SceneObject
 from premotor.tools.layout.board import Caution, ways
+from premotor.tools.layout.relations import point
 from premotor.tools.layout.selectors import select_one
-from premotor.tools.layout.targets import point
 from premotor.tools.transfer import Fault, Transfer
 
 

@@ -7,12 +7,14 @@ import shapely
 
 from premotor.envs.catalogue import type_of
 from premotor.envs.footprints import covers, footprint, gap, overlap, rests_on
-from premotor.plan.terms import Plan, Term
+from premotor.plan.terms import Plan, Term, read
 from premotor.plan.words import describe
 from premotor.scene import CENTER, UNKNOWN, Scene, SceneObject
 
 TOLERANCE = 0.015
 """How far from a named point, or from a named distance, still counts as there."""
+NUDGE = 0.05
+"""How far "a bit" is."""
 
 HEADINGS = {
     **dict.fromkeys(("left", "left_of"), (0, 1)),
@@ -20,6 +22,10 @@ HEADINGS = {
     **dict.fromkeys(("forward", "far", "behind"), (1, 0)),
     **dict.fromkeys(("back", "near", "in_front_of"), (-1, 0)),
 }
+
+
+def point(x: float, y: float) -> Term:
+    return read(f"at({round(x, 4) + 0.0:g}, {round(y, 4) + 0.0:g})")[0]
 
 
 def is_at(thing: SceneObject, place: Term, scene: Scene) -> bool:
@@ -34,7 +40,7 @@ def is_at(thing: SceneObject, place: Term, scene: Scene) -> bool:
     if name == "table":
         return thing.bottom < 0.002
     others = [scene[arg.name] for arg in args if arg.name in scene]
-    if not others:
+    if not others or name in ("toward", "further_from"):
         return False
     other = others[0]
     away = here - other.position[:2]

@@ -3,8 +3,11 @@
 import math
 from collections.abc import Callable
 
-from premotor.envs.footprints import covers
-from premotor.plan.grammar import Grammar
+import numpy as np
+
+from premotor.envs.catalogue import type_of
+from premotor.envs.footprints import covers, rests_on
+from premotor.plan.grammar import BESIDE, Grammar
 from premotor.plan.spoken import speak_as
 from premotor.plan.terms import Term
 from premotor.plan.words import describe, listed
@@ -17,8 +20,13 @@ _LEAST: dict[str, Callable[[SceneObject], float]] = {
     "leftmost": lambda thing: -thing.y,
     "smallest": lambda thing: math.prod(thing.size),
     "shortest": lambda thing: thing.size[2],
+    "bottommost": lambda thing: round(thing.bottom, 2),
+    "lightest": lambda thing: type_of(thing).mass or math.prod(thing.size),
 }
-_MOST = {"farthest": "nearest", "rightmost": "leftmost", "largest": "smallest", "tallest": "shortest"}
+_MOST = {
+    **{"farthest": "nearest", "rightmost": "leftmost", "topmost": "bottommost"},
+    **{"largest": "smallest", "tallest": "shortest", "heaviest": "lightest"},
+}
 
 
 def grammar_of(scene: Scene, start: str = "goals") -> Grammar:
@@ -39,7 +47,13 @@ def select(term: Term, scene: Scene, taken: frozenset[str] = frozenset()) -> lis
         for arg in args:
             chosen |= {thing.id: thing for thing in select_some(arg, scene, taken | set(chosen))}
         return list(chosen.values())
+    if name == "second":
+        first = select(args[0], scene)
+        rest = [thing for thing in select(args[0].args[0], scene) if thing not in first] if args[0].args else []
+        return _extreme(rest, args[0], scene) if args[0].name in (*_LEAST, *_MOST) else []
     things = select(args[0], scene, taken)
+    if name == "middle":
+        return _middle(things, args[0], scene)
     if name == "except":
         left_out = select(args[1], scene)
         return [thing for thing in things if thing not in left_out]
@@ -48,7 +62,7 @@ def select(term: Term, scene: Scene, taken: frozenset[str] = frozenset()) -> lis
     if name == "by_size":
         return sorted(things, key=_LEAST["smallest"], reverse=not args[1:])
     if name == "the":
-        return _only(things, args[0], scene)
+        return _only(_likeliest(things, args[0], scene), args[0], scene)
     if name == "any":
         return _any(things, term, scene, taken)
     return _extreme(things, term, scene)
@@ -71,7 +85,7 @@ def ground(place: Term, scene: Scene, taken: frozenset[str] = frozenset()) -> Te
     if place.name == "in":
         wanted = place.args[0].args[0] if place.args[0].name == "any" else place.args[0]
         return Term("in", tuple(Term(thing.id) for thing in select_some(wanted, scene)))
-    if place.name in ("offset", "side", "quadrant"):
+    if place.name in ("offset", "side", "quadrant", "in_matching"):
         return place
     args: list[Term] = []
     for arg in place.args:
@@ -96,6 +110,22 @@ def _only(things: list[SceneObject], group: Term, scene: Scene) -> list[SceneObj
     return things
 
 
+def _likeliest(things: list[SceneObject], group: Term, scene: Scene) -> list[SceneObject]:
+    """ "The red one" is mainly red, "the one under it" touches it, "the one behind it" is nearest."""
+    if len(things) < 2:
+        return things
+    if group.name == "color":
+        return [thing for thing in things if thing.colors[0] == group.args[0].name] or things
+    if group.name != "that" or (place := ground(group.args[1], scene)).name not in (*BESIDE, "near", "on", "under"):
+        return things
+    other = scene[place.args[0].name]
+    if place.name in ("on", "under"):
+        return [thing for thing in things if rests_on(thing, other) or rests_on(other, thing)] or things
+    first, second, *_ = sorted(things, key=lambda thing: math.dist(thing.position, other.position))
+    clear = math.dist(second.position, other.position) > 1.5 * math.dist(first.position, other.position)
+    return [first] if clear else things
+
+
 def _that(things: list[SceneObject], place: Term, scene: Scene) -> list[SceneObject]:
     if place.name == "at":  # People give a position by eye, so the nearest within a hand's width is meant.
         distances = {thing: math.dist(thing.position[:2], [arg.value for arg in place.args]) for thing in things}
@@ -117,7 +147,22 @@ def _any(things: list[SceneObject], term: Term, scene: Scene, taken: frozenset[s
     return sorted(things, key=effort)[:count]
 
 
+def _stacked(things: list[SceneObject]) -> list[SceneObject]:
+    return [thing for thing in things if any(covers(thing, other) or covers(other, thing) for other in things)]
+
+
+def _middle(things: list[SceneObject], group: Term, scene: Scene) -> list[SceneObject]:
+    """The one inside a stack, or else the middle one along the way in which they spread most."""
+    if inner := [t for t in things if any(covers(t, o) for o in things) and any(covers(o, t) for o in things)]:
+        return _only(inner, group, scene)
+    axis = max(range(2), key=lambda a: np.ptp([thing.position[a] for thing in things] or [0]))
+    ordered = sorted(things, key=lambda thing: thing.position[axis])
+    return _only(ordered[(len(ordered) - 1) // 2 : len(ordered) // 2 + 1], group, scene)
+
+
 def _extreme(things: list[SceneObject], term: Term, scene: Scene) -> list[SceneObject]:
+    if term.name == "bottommost":  # Of a stack; all that stands on the table is as low.
+        things = _stacked(things) or [t for t in things if any(covers(o, t) for o in scene.values())] or things
     measure = _LEAST[_MOST.get(term.name, term.name)]
     if term.args[1:]:
         origin = select_one(term.args[1], scene)

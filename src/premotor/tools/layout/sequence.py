@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 
-from premotor.envs.footprints import clash, covers, gap, rests_on
+from premotor.envs.footprints import clash, covers, gap, is_sunk, rests_on
 from premotor.plan.words import listed
 from premotor.scene import UNKNOWN, Scene, SceneObject
 from premotor.tools.layout.board import Caution, in_reach, ways
@@ -14,7 +15,23 @@ from premotor.tools.transfer import Fault, Transfer
 
 def sequence(start: Scene, final: Scene, caution: Caution, pinned: Iterable[str] = ()) -> list[Transfer]:
     """An object that has to make way is put back afterwards, unless it is `pinned`, which rules out touching it."""
-    return _Search(start, final, caution, {*pinned, *(id_ for id_ in start if start[id_].type == UNKNOWN)}).run()
+    sunk = {
+        id_: base
+        for id_ in start
+        for base in start
+        if is_sunk(start[id_], start[base]) and is_sunk(final[id_], final[base])
+    }
+    loose = [{id_: thing for id_, thing in scene.items() if id_ not in sunk} for scene in (start, final)]
+    search = _Search(loose[0], loose[1], caution, {*pinned, *(id_ for id_ in start if start[id_].type == UNKNOWN)})
+    return [
+        _laden(transfer, [start[i] for i in sunk if sunk[i] == transfer.end.id], start) for transfer in search.run()
+    ]
+
+
+def _laden(transfer: Transfer, inside: list[SceneObject], start: Scene) -> Transfer:
+    """What the fingers cannot take out of a container goes with it."""
+    end, was = transfer.end, start[transfer.end.id]
+    return replace(transfer, cargo=tuple(t.resting(end.x, end.y, end.bottom + t.bottom - was.bottom) for t in inside))
 
 
 def _same(a: SceneObject, b: SceneObject) -> bool:

@@ -13,15 +13,8 @@ from premotor.tools.layout.board import Board, Caution
 from premotor.tools.layout.goals import OFF, TABLE, Goal, goals_of, riders_of
 from premotor.tools.layout.patterns import SHAPES, arrangements
 from premotor.tools.layout.places import poses, turns
-from premotor.tools.layout.relations import HEADINGS, is_at
+from premotor.tools.layout.relations import HEADINGS, NUDGE, is_at, point
 from premotor.tools.transfer import Fault
-
-NUDGE = 0.05
-"""How far "a bit" is."""
-
-
-def point(x: float, y: float) -> Term:
-    return read(f"at({round(x, 4) + 0.0:g}, {round(y, 4) + 0.0:g})")[0]
 
 
 def check_bounds(id_: str, x: float, y: float) -> None:

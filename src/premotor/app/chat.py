@@ -1,0 +1,83 @@
+"""`premotor chat`: a conversation at the terminal, on one thread and so on one table."""
+
+import importlib
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from premotor.app import api
+from premotor.app.result import Result
+from premotor.app.terminal import Terminal, printable
+from premotor.errors import InputError
+
+_HELP = """\
+Say what to do, or ask about the table. "Now the other one", "a bit further" and "undo" refer to what came before.
+Ctrl-C stops the arm and keeps the thread. /resume goes on from there, and /quit or Ctrl-D leaves."""
+
+
+class _Chatter(Terminal):
+    """Reads its answers from standard input even when that is a pipe, and leaves a report only after a motion."""
+
+    def __init__(self, approve: bool) -> None:
+        super().__init__(approve, [])
+        self.interactive = True
+
+    def begin(self, thread: str) -> None:
+        self.thread = thread
+
+    def hear(self, turn: Any) -> None:
+        if turn["source"] != "user":
+            super().hear(turn)
+
+    def how_to_resume(self, thread: str, outcome: str) -> str:
+        return ""
+
+    def wants_report(self, result: Result, state: Any, cell: Any) -> bool:
+        return result.moved
+
+
+def chat(thread: str, database: str | None, approve: bool, waiting: bool) -> None:
+    """`waiting` is whether the thread stands at a question or an approval, which is then put again."""
+    with suppress(ImportError):  # Importing it gives `input` line editing and a history. Windows has none.
+        importlib.import_module("readline")
+    print(f"Thread {thread}.\n{_HELP}")
+
+    def job(request: str) -> Callable[[Terminal], Result]:
+        return lambda person: api.proceed(person, thread, None, database, request)
+
+    if waiting:
+        _exchange(job(""), approve)
+    while (line := _prompt()) not in (None, "/quit", "/exit", "quit", "exit"):
+        if line == "/resume" or (line and not line.startswith("/")):
+            _exchange(job("" if line == "/resume" else line), approve)
+        elif line:
+            print(_HELP)
+    print(f"To go on later: premotor chat --thread {thread}")
+
+
+def _prompt() -> str | None:
+    try:
+        return input("\n> ").strip()
+    except KeyboardInterrupt:
+        return ""
+    except UnicodeDecodeError:
+        print("That line is not UTF-8 text.", file=sys.stderr)
+        return ""
+    except EOFError:
+        print()
+        return None
+
+
+def _exchange(job: Callable[[Terminal], Result], approve: bool) -> None:
+    try:
+        with _Chatter(approve) as person:
+            result = job(person)
+    except KeyboardInterrupt:
+        print("\nStopped. The arm holds still, and the thread is kept. Type /resume, or a new request.")
+    except InputError as error:
+        print("premotor:", *str(error).split(), file=sys.stderr)
+    else:
+        print(
+            f"{result.outcome}: {printable(result.message)}" + f"\nreport: {result.report}" * result.moved, flush=True
+        )

@@ -1,0 +1,106 @@
+"""The page's layout and events. Everyone's words are escaped, so they stay text."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import gradio as gr
+
+from premotor.app import api, store
+from premotor.app.web.tab import Setup, Tab
+from premotor.errors import InputError
+
+_ARMS = [("Franka FR3 (MultiTalk)", "multitalk"), ("UR5e (Plan Diffuser)", "plan-diffuser")]
+_HINTS = {
+    "needs_answer": "Your answer",
+    "needs_approval": 'Or say what to change, and press Edit. On the UR5e, "2: ..." changes one step.',
+    "": 'Say what to do, such as "swap the apple and the soup can", or ask about the table',
+}
+_STYLE = """
+#dialogue .log { height: 440px; overflow-y: auto; display: flex; flex-direction: column-reverse; }
+#dialogue .turn { display: grid; grid-template-columns: 7.5em 1fr; gap: .5em; padding: .3em .5em; border-radius: 6px; }
+#dialogue .turn span { overflow-wrap: anywhere; white-space: pre-wrap; }
+#dialogue .turn b { opacity: .65; }
+#dialogue .user, #dialogue .ending { background: var(--background-fill-secondary); font-weight: 600; }
+"""
+_ROLES = ("user", "perceptor", "planner", "analyzer", "simulator")
+
+
+def serve(method: str, out: str | None, database: str | None, options: dict[str, Any], port: int | None) -> None:
+    api.checked(method, **options)
+    store.at(database).records()
+    with tempfile.TemporaryDirectory() as videos:
+        page, theme = _page(Setup(method, out, database, options, Path(videos))), gr.themes.Base(font=["sans-serif"])
+        try:
+            _, url, _ = page.launch(
+                **{"server_name": "127.0.0.1", "server_port": port, "share": False, "ssr_mode": False},
+                **{"theme": theme, "css": _STYLE, "footer_links": [], "quiet": True, "prevent_thread_lock": True},
+            )
+        except OSError as error:
+            raise InputError(f"port {port or 7860} is in use; choose another with --port") from error
+        print(f"Open {url} in a browser. Ctrl-C stops the server.", flush=True)
+        page.block_thread()
+
+
+def _log(tab: Tab) -> str:
+    lines = [*tab.lines, *[("...", tab.status)] * bool(tab.status)]
+    turns = (
+        f'<div class="turn {source if source in _ROLES else "status" if source == "..." else "ending"}">'
+        f"<b>{escape(source)}</b><span>{escape(text)}</span></div>"
+        for source, text in lines
+    )
+    return f'<div class="log" role="log"><div>{"".join(turns)}</div></div>'
+
+
+def _page(setup: Setup) -> Any:
+    with gr.Blocks(title="Premotor", analytics_enabled=False, fill_width=True) as page:
+        state = gr.State(Tab())
+        with gr.Row():
+            with gr.Column(scale=5):
+                arm = gr.Radio(_ARMS, value=setup.method, label="Premotor", info="A new arm starts a new table.")
+                log = gr.HTML(_log(Tab()), elem_id="dialogue")
+                words = gr.Textbox(placeholder=_HINTS[""], show_label=False, submit_btn="Send", elem_id="words")
+                with gr.Row():
+                    buttons = [
+                        gr.Button(name, variant=look, interactive=False)
+                        for name, look in (("Approve", "primary"), ("Edit", "secondary"), ("Reject", "stop"))
+                    ]
+            with gr.Column(scale=6):
+                with gr.Row():
+                    table = gr.Image(label="The table, as detected", interactive=False, height=300, elem_id="table")
+                    video = gr.Video(label="The motion", interactive=False, autoplay=True, height=300, elem_id="motion")
+                board = gr.Gallery(label="Storyboard", columns=3, height=360, object_fit="contain", elem_id="board")
+        outputs = [log, words, *buttons, table, board, video]
+
+        def shown(tab: Tab) -> list[Any]:
+            """While the arm works, the dialogue alone changes."""
+            idle = not tab.status
+            box = gr.update(value="", interactive=idle, placeholder=_HINTS.get(tab.outcome, _HINTS[""]))
+            offered = [gr.update(interactive=idle and tab.outcome == "needs_approval") for _ in buttons]
+            return [_log(tab), box, *offered, *([tab.table, tab.storyboard, tab.video] if idle else [gr.skip()] * 3)]
+
+        def on(event: Any, act: Callable[[Tab, str, str], Iterator[None] | None], pending: bool = False) -> None:
+            def handle(tab: Tab, text: str, method: str) -> Iterator[list[Any]]:
+                stale = tab.status or (pending and tab.outcome != "needs_approval")
+                for _ in (None if stale else act(tab, text.strip(), method)) or [None]:
+                    yield shown(tab)
+
+            event(
+                handle,
+                [state, words, arm],
+                outputs,
+                show_progress="hidden",
+                concurrency_id="arm",
+                api_visibility="private",
+            )
+
+        on(words.submit, lambda tab, text, method: tab.say(text, setup, method) if text else None)
+        on(buttons[0].click, lambda tab, *_: tab.approve(setup), pending=True)
+        on(buttons[1].click, lambda tab, text, _: tab.edit(text, setup), pending=True)
+        on(buttons[2].click, lambda tab, *_: tab.reject("", setup), pending=True)
+        arm.input(
+            lambda: [Tab(), *shown(Tab())], None, [state, *outputs], concurrency_id="arm", api_visibility="private"
+        )
+    return page

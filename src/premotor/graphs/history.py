@@ -1,0 +1,38 @@
+"""What a thread remembers of its earlier requests."""
+
+from premotor.graphs.state import Exchange, State, scene_of
+from premotor.plan.terms import Plan, read, write
+from premotor.prompts.dialogue import Turn, turn
+from premotor.scene import load_scene
+from premotor.tools.layout.recall import grounded, recalled
+
+_KEPT = 50
+_TOLD = 6
+"""How many of them a general model is told."""
+
+
+def with_last(state: State) -> list[Exchange]:
+    """The history, with the request that the state still holds."""
+    if not state.get("dialogue") or not state.get("scene"):
+        return state.get("history", [])
+    plan = read(state["reply"] or "ask(what)")
+    stands = state["outcome"] in ("done", "answered", "declined") or state.get("moved")
+    last: Exchange = {
+        "words": ". ".join(said["text"].rstrip(". ") for said in state["dialogue"] if said["source"] == "user"),
+        "did": write(grounded(plan, scene_of(state))) if stands else "decline(cancelled)",
+        "scene": state.get("first") or state["scene"],
+    }
+    kept = [*state.get("history", []), last]
+    return kept[:1] + kept[1:][-_KEPT:]
+
+
+def dialogue_of(state: State) -> list[Turn]:
+    """The dialogue as a model gets it, after the latest of the earlier requests."""
+    earlier = [turn("earlier", each["words"], each["did"]) for each in state.get("history", [])[-_TOLD:]]
+    return [*earlier, *state["dialogue"]]
+
+
+def plain(plan: Plan, state: State) -> Plan:
+    """With plain places for those that refer to the past. Raises `Fault` if there is nothing to put back."""
+    past = [(load_scene(each["scene"]), each["did"] == "undo") for each in state.get("history", [])]
+    return recalled(plan, scene_of(state), past)

@@ -1,0 +1,80 @@
+"""When the real table or the arm is not as the plan expects: look again, free the arm, and plan afresh."""
+
+from typing import Any, Literal
+
+from langgraph.types import Command
+
+from premotor.graphs.acting import decide, underway
+from premotor.graphs.nodes import finish, pictured, said
+from premotor.graphs.state import State, scene_of
+from premotor.graphs.workcells import Workcell
+from premotor.plan.terms import read, write
+from premotor.plan.words import sentence
+from premotor.scene import dump_scene
+from premotor.tools import executor, talk
+from premotor.tools.changes import changes
+from premotor.tools.layout.relations import unmet
+
+MAX_REPLANS = 2
+"""For one request."""
+
+_RECOVERY = (
+    "The arm was stopped in the middle of a motion. It will set down anything that it holds, rise and go home, "
+    "and then start on the new request."
+)
+
+
+def recheck(state: State, cell: Workcell) -> Command[Literal["execute", "planner", "__end__"]]:
+    """Look once more between the approval and the motion. A table that has changed needs a new plan and approval."""
+    scene, picture = cell.look(scene_of(state), state["thorough"])
+    if not (found := changes(scene_of(state), scene)):
+        return Command(goto="execute", update=underway(state, 0))
+    text = sentence(f"the table has changed: {'; '.join(found[:3])}")
+    if state.get("replans", 0) >= MAX_REPLANS:
+        return finish(
+            "no_plan", f"{text} It did so after {MAX_REPLANS} new plans too.", **said(state, "perceptor", text)
+        )
+    update = _afresh(state, f"{text} I plan again. {talk.inventory(scene)}") | {"scene": dump_scene(scene), "reply": ""}
+    return Command(goto="planner", update=update | pictured(state, cell, picture, "After the approval"))
+
+
+def slipped(state: State, cell: Workcell) -> Command[Literal["rehearse", "__end__"]]:
+    """The hand is empty when it should not be. Go home, look, and rehearse the same goals from there."""
+    if trouble := _free(state, cell, holding=False):
+        return trouble
+    scene, picture = cell.look(scene_of(state), True)
+    goals, seen = read(cell.motion(state)["goals"]), pictured(state, cell, picture, "After the slip")
+    update = {**seen, "first": state.get("first") or state["scene"], "scene": dump_scene(scene), "stopped": None}
+    lost = [term.text for goal in goals for term in goal.walk() if term.name in scene_of(state).keys() - scene.keys()]
+    if lost or state.get("replans", 0) >= MAX_REPLANS:
+        cause = f"I no longer see {lost[0]} standing" if lost else f"it has failed {MAX_REPLANS + 1} times"
+        return finish("failed", f"{state['dialogue'][-1]['text']} The arm has stopped, since {cause}.", **update)
+    left = tuple(goal for goal in goals if goal.args[1].name != "table" or unmet((goal,), scene)) or goals
+    update |= _afresh(state, f"I plan again. {talk.inventory(scene)}")
+    return Command(goto="rehearse", update={**update, "reply": write(left)})
+
+
+def recover(state: State, cell: Workcell) -> Command[Literal["perceive", "__end__"]]:
+    """An earlier request left the arm at the table. Moving it away takes an approval of its own."""
+    if decide(_RECOVERY, {"plan": ["release", "home"]}, ("approve", "reject"))["type"] != "approve":
+        return finish("rejected", "The arm stays where it was stopped.")
+    return _free(state, cell, holding=True) or Command(goto="perceive", update={"stopped": None})
+
+
+def _free(state: State, cell: Workcell, holding: bool) -> Command[Any] | None:
+    """Each request has a key of its own, so a retreat that was cut short can be approved again."""
+    assert state["stopped"]
+    key = f"{state['stopped']['motion']}/retreat/{state.get('number', 1)}"
+    if trouble := executor.execute(cell.robot, cell.retreat(state["stopped"], holding), key, cell.ledger, cell.persist):
+        return finish("failed", f"The arm's way home {trouble}. The arm has stopped; check the table.")
+    return None
+
+
+def _afresh(state: State, text: str) -> dict[str, Any]:
+    return {
+        **said(state, "perceptor", text),
+        "replans": state.get("replans", 0) + 1,
+        "plan": [],
+        "motion": "",
+        "step": 0,
+    }

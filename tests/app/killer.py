@@ -1,0 +1,75 @@
+"""Runs one request in a chain of processes. Each is killed at the end of the first node that none has died in yet.
+
+A node's work is then done and its checkpoint is not, so the next process runs it again. The result goes to a file.
+"""
+
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+
+import diffusers  # noqa: F401 - imported once, before the forks
+import transformers.models.dinov2.modeling_dinov2  # noqa: F401
+from support import Scripted
+
+import premotor
+from premotor.app import session, store
+from premotor.envs.ravens.primitive import PickPlace
+from premotor.graphs import nodes
+from premotor.tools.motion import Action
+
+MOVE = "put(apple_1, at(0.4, -0.3))"
+
+
+class Stateless(Scripted):
+    """Its reply follows from the prompt, since no process remembers another's calls."""
+
+    def _generate(self, messages, *args, **options):
+        text = " ".join(message.text for message in messages)
+        cues = {"You are the analyzer": "accept", "Picture 1 shows": "done", "at the front right": MOVE}
+        self.replies = [next((reply for cue, reply in cues.items() if cue in text), "ask(where, apple_1)")]
+        return super()._generate(messages, *args, **options)
+
+
+def note(file, line):
+    with Path(file).open("a") as log:
+        log.write(f"{line}\n")
+
+
+def dying(step, workcells, wrap=nodes._node):
+    def node(state, config):
+        command, name = wrap(step, workcells)(state, config), f"{step.__name__} {state['step']}"
+        if name not in Path("killed").read_text().splitlines():
+            note("killed", name)
+            os.kill(os.getpid(), signal.SIGKILL)
+        return command
+
+    return node
+
+
+def counted(perform):
+    def sent(action, robot, **options):
+        if not options:  # The twin passes one.
+            note("sent", action.text)
+        return perform(action, robot, **options)
+
+    return sent
+
+
+def attempt():
+    person = {"approve": True, "answers": ["at the front right"], "model": Stateless(replies=[])}
+    if threads := [name for name, record in store.at(None).records().items() if record["request"] == sys.argv[2]]:
+        return premotor.resume(*threads, **person)
+    return premotor.run(sys.argv[2], sys.argv[1], scene="scene.json", **person)
+
+
+nodes._node, session.write_report = dying, lambda *_: None
+Action.perform, PickPlace.perform = counted(Action.perform), counted(PickPlace.perform)
+Path("killed").touch()
+while not Path("result.json").exists():
+    if not (child := os.fork()):
+        Path("result.json").write_text(json.dumps(attempt().to_dict()))
+        os._exit(0)
+    if os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) > 0:
+        sys.exit(1)

@@ -1,0 +1,67 @@
+"""The browser page, in Chromium, with the shipped model."""
+
+import re
+import sys
+
+from playwright.sync_api import expect, sync_playwright
+from support import chromium, free_port, scene_file, server
+
+MARKUP = "<img src=x onerror=alert(1)> **hello** [there](x)"
+PATIENCE = 240_000
+
+
+def say(page, words, ending):
+    page.locator("#words").get_by_role("textbox").fill(words)
+    page.keyboard.press("Enter")
+    return ends(page, ending)
+
+
+def ends(page, ending):
+    last = page.locator("#dialogue .turn").last
+    expect(last).to_contain_text(re.compile(ending), timeout=PATIENCE)
+    expect(page.locator("#words").get_by_role("textbox")).to_be_enabled(timeout=PATIENCE)
+    return last.inner_text()
+
+
+def plays(page):
+    page.wait_for_function("document.querySelector('#motion video')?.duration > 1", timeout=PATIENCE)
+
+
+def test_two_tabs_each_talk_to_their_own_arm():
+    browser, port = chromium(), free_port()
+    table = scene_file(("red block", 0.4, 0.2), ("blue bowl", 0.6, -0.2), ("green bowl", 0.4, -0.1))
+    command = [sys.executable, "-m", "premotor", "chat", "--web", "--port", str(port), "--scene", table]
+    with server(command, port) as url, sync_playwright() as playwright:
+        context, requests = playwright.chromium.launch(executable_path=browser).new_context(), []
+        context.on("request", lambda request: requests.append(request.url))
+        first, second = context.new_page(), context.new_page()
+        for page in (first, second):
+            page.goto(url)
+
+        say(first, "put the block in the bowl", "Which bowl")
+        say(first, "the blue one", "needs approval.*blue bowl")
+        expect(first.locator("#board img")).to_have_count(3)
+        first.get_by_role("button", name="Approve").click()
+        ends(first, "Done and checked")
+        plays(first)
+        expect(first.locator("#table img")).to_be_visible()
+        expect(first.get_by_role("button", name="Approve")).to_be_disabled()
+
+        say(second, "where is the block?", r"\(0.40, 0.20\)")
+        say(second, "put the block in the green bowl", "needs approval")
+        second.get_by_role("button", name="Reject").click()
+        ends(second, "was rejected")
+
+        second.get_by_text("UR5e (Plan Diffuser)").click()
+        expect(second.locator("#dialogue .turn")).to_have_count(0)
+        say(second, "put the block in the green bowl", "needs approval.*green bowl")
+        second.locator("#words").get_by_role("textbox").fill("1: use the blue bowl")
+        second.get_by_role("button", name="Edit").click()
+        ends(second, "needs approval.*blue bowl")
+        second.get_by_role("button", name="Approve").click()
+        ends(second, "Done and checked")
+        plays(second)
+
+        say(first, MARKUP, "^(?!user|[.]|perceptor)")
+        assert MARKUP in first.inner_text("#dialogue") and first.locator("#dialogue img, #dialogue a").count() == 0
+        assert [asked for asked in requests if not asked.startswith((url, "data:", "blob:"))] == []
