@@ -72,7 +72,7 @@ def test_a_load_that_slips_is_noticed_and_fetched_after_a_new_approval(monkeypat
 @pytest.mark.parametrize(
     ("method", "owner", "name", "number", "replies"),
     [
-        ("multitalk", FrankaWorld, "follow", 8, [MOVE, "accept"]),
+        ("multitalk", FrankaWorld, "follow", 7, [MOVE, "accept"]),
         ("plan-diffuser", RavensWorld, "follow", 3, [MOVE, "done"]),
     ],
 )

@@ -56,7 +56,7 @@ def slipped(state: State, cell: Workcell) -> Command[Literal["rehearse", "__end_
 
 def recover(state: State, cell: Workcell) -> Command[Literal["perceive", "__end__"]]:
     """An earlier request left the arm at the table. Moving it away takes an approval of its own."""
-    if decide(_RECOVERY, {"plan": ["release", "home"]}, ("approve", "reject"))["type"] != "approve":
+    if decide(_RECOVERY, {"plan": ["release", "home"], "recovery": True}, ("approve", "reject"))["type"] != "approve":
         return finish("rejected", "The arm stays where it was stopped.")
     return _free(state, cell, holding=True) or Command(goto="perceive", update={"stopped": None})
 

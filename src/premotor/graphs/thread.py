@@ -68,12 +68,10 @@ def _respond(asked: dict[str, Any], person: Person) -> tuple[Command[Any] | None
         return Command(resume=answer) if answer else None, {"outcome": "needs_answer", "message": asked["question"]}
     action = asked["action_requests"][0]
     decision = person.review(action["description"], action["args"])
-    lead = (
-        f"{refused} The plan is still:"
-        if (refused := action["args"].get("refused"))
-        else "This plan passed every check:"
-    )
-    needs = {"outcome": "needs_approval", "message": f"{lead} {action['description']}"}
+    lead = "This plan passed every check: " * ("recovery" not in action["args"])
+    if refused := action["args"].get("refused"):
+        lead = f"{refused} The plan is still: "
+    needs = {"outcome": "needs_approval", "message": lead + action["description"]}
     return Command(resume={"decisions": [decision]}) if decision else None, needs
 
 

@@ -18,11 +18,15 @@ from premotor.plan.terms import Plan, read
 
 SURE = 0.5
 """Above this probability no other reply can be likelier, so there is no need for a beam."""
-MIN_TO_MOVE = 0.2
+MIN_TO_MOVE = 0.45
+MIN_TO_STEP = 0.2
 MIN_TO_TALK = 0.05
-"""A reply less likely than these is a guess, or was forced by the grammar. It gives way to a question."""
-MIN_TO_ACCEPT = 0.15
-"""The analyzer trains on as many wrong plans as right ones, so it doubts too readily. Set on the development cases."""
+"""A reply less likely than these is a guess, or was forced by the grammar. It gives way to a question.
+
+The first was set on the everyday suite's development cases. Plan Diffuser's is lower, since its planner is asked anew
+at each picture, and one doubt would end the plan.
+"""
+MIN_TO_ACCEPT = 0.5
 
 _BEAMS = 4
 _MAX_TOKENS = 120
@@ -53,7 +57,8 @@ class _Decoder:
             if best.probability < SURE and grammar.start != "verdict":
                 best = max(best, self._search(inputs, grammar, _BEAMS), key=lambda decoded: decoded.probability)
             moves = not best.plan or sort_of(best.plan[0]) in ("GOAL", "PRIMITIVE")
-            if grammar.start != "verdict" and best.probability < (MIN_TO_MOVE if moves else MIN_TO_TALK):
+            least = MIN_TO_TALK if not moves else MIN_TO_STEP if grammar.start == "step" else MIN_TO_MOVE
+            if grammar.start != "verdict" and best.probability < least:
                 return replace(best, plan=read("ask(what)"))
             return best
 

@@ -15,13 +15,16 @@ _OBSTACLE_SHIFT = 0.02
 
 
 def changes(planned: Scene, seen: Scene) -> list[str]:
-    found = [f"{Term(id_).text} is new" for id_ in seen if id_ not in planned]
-    for id_, thing in planned.items():
-        if id_ not in seen:
-            found.append(f"{Term(id_).text} is gone")
-        elif _has_moved(thing, seen[id_]):
-            found.append(f"{Term(id_).text} has moved")
-    return found
+    """An object that one look names and the other does not is no change, if it fills the same space."""
+    new, gone = ([thing for id_, thing in a.items() if id_ not in b] for a, b in ((seen, planned), (planned, seen)))
+    found = [f"{Term(a.id).text} is new" for a in new if not any(_is_same_bulk(a, b) for b in gone)]
+    found += [f"{Term(a.id).text} is gone" for a in gone if not any(_is_same_bulk(a, b) for b in new)]
+    return found + [f"{Term(i).text} has moved" for i in planned if i in seen and _has_moved(planned[i], seen[i])]
+
+
+def _is_same_bulk(a: SceneObject, b: SceneObject) -> bool:
+    alike = shapely.hausdorff_distance(footprint(a), footprint(b)) < _OBSTACLE_SHIFT and abs(a.top - b.top) < _SHIFT
+    return UNKNOWN in (a.type, b.type) and bool(alike) and math.dist(a.position, b.position) < _SHIFT
 
 
 def _has_moved(was: SceneObject, now: SceneObject) -> bool:
