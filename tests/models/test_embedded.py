@@ -2,13 +2,16 @@
 
 import pytest
 from langchain_core.messages import HumanMessage
-from support import at, scene_file
+from support import at, scene, scene_file
 
 import premotor
+from premotor.models.client import Client
 from premotor.models.embedded import EmbeddedModel
 from premotor.plan.check import check
 from premotor.plan.grammar import Grammar
 from premotor.plan.terms import read
+from premotor.prompts import roles
+from premotor.prompts.dialogue import turn
 
 pytestmark = pytest.mark.usefixtures("no_report")
 
@@ -45,6 +48,13 @@ def test_it_asks_which_and_where():
     questions = [turn["text"].split()[0] for turn in result.dialogue if turn["text"].endswith("?")]
     assert (result.outcome, questions) == ("done", ["Which", "Where"])
     assert at(result.after[1], 0.5, 0.08)
+
+
+@pytest.mark.parametrize("colors", [("green", "blue"), ("blue", "green"), ("white", "pink", "red")])
+def test_it_does_not_guess_which_bowl_is_meant(colors):
+    table = scene(("apple", 0.4, 0.3), *((f"{color} bowl", 0.6, 0.2 * n) for n, color in enumerate(colors)))
+    reply = roles.planner(Client(EmbeddedModel()), table, [turn("user", "put the apple in the bowl")], "goals")
+    assert reply.plan == read("ask(which, type(bowl))")
 
 
 def test_a_rejections_reason_changes_the_plan():

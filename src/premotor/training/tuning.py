@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 import torch
-from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
+from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from peft.helpers import disable_input_dtype_casting
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch.utils.data import DataLoader, Dataset
 
 from premotor.models import t5
@@ -70,7 +70,8 @@ class _Batches(Dataset[Any]):
 class Tuning:
     """A model in training, on a GPU if there is one. It goes on from the checkpoint in `out`, if there is one."""
 
-    def __init__(self, recipe: Recipe, out: Path) -> None:
+    def __init__(self, recipe: Recipe, out: Path, adapter: Path | None = None) -> None:
+        """`adapter` is a folder whose weights to start from."""
         self._recipe, self._out = recipe, out
         state = checkpoints.restore(out / "checkpoint.pt", asdict(recipe))
         torch.manual_seed(recipe.seed)
@@ -79,6 +80,8 @@ class Tuning:
         self._half = base.dtype == torch.bfloat16
         self._lora = {"r": recipe.rank, "lora_alpha": 2 * recipe.rank, "target_modules": _PROJECTIONS}
         self.model = get_peft_model(base, LoraConfig(**self._lora)) if recipe.rank else base.float()
+        if adapter:
+            set_peft_model_state_dict(self.model, load_file(adapter / "adapter_model.safetensors"))
         self.model.train()
         self._weights = {name: weight for name, weight in self.model.named_parameters() if weight.requires_grad}
         self._adam = torch.optim.AdamW(self._weights.values(), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
