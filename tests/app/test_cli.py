@@ -78,7 +78,6 @@ def test_a_person_at_a_terminal_answers_and_approves(monkeypatch, capsys):
         (["resume", "abc", "--yes", "--reject"], "not both"),
         (["resume", "../other"], "no thread"),
         (["run", "hi", "--thread", "abc"], "no thread"),
-        (["run", "hi", "--thread", "abc", "--scene", "other.yaml"], "a thread keeps the scene"),
         (["run", "hi", "--database", "threads.db"], "must be a URL"),
         (["chat", "--port", "8000"], "is for --web"),
         (["chat", "--thread", "abc"], "no thread"),

@@ -72,7 +72,9 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(url, capsy
 def test_a_new_request_takes_the_place_of_one_that_waits(capsys):
     model = Scripted(replies=[MOVE, "accept", "say(count(all))"])
     thread = premotor.run("move it", scene=scene_file(*TABLE), model=model).thread
-    result = premotor.run("how many?", thread=thread, approve=True, model=model)
+    with pytest.raises(premotor.InputError, match="a thread keeps the seed"):
+        premotor.run("how many?", thread=thread, seed=3, model=model)
+    result = premotor.run("how many?", thread=thread, scene="scene.json", approve=True, model=model)
     assert (result.outcome, result.moved, result.dialogue[0]["text"]) == ("answered", False, "how many?")
     assert premotor.resume(thread, approve=True, model=model).outcome == "answered"
     assert main(["threads"]) == 0

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from support import chromium, free_port, scene_file, server
 
 MARKUP = "<img src=x onerror=alert(1)> **hello** [there](x)"
-PATIENCE = 240_000
+PATIENCE = 120_000
 
 
 def say(page, words, ending):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
@@ -81,15 +82,18 @@ def start(
     if thread is None:
         thread = create(method, out, database, **options)
     else:
-        refuse_for_thread({**options, "method": method, "out": out})
+        refuse_changes(store.at(database).record(thread), {**options, "method": method, "out": out})
     return proceed(person, thread, None if isinstance(model, str) else model, database, request)
 
 
-def refuse_for_thread(options: dict[str, Any]) -> None:
-    """A model object may be given again, since it cannot be stored."""
+def refuse_changes(record: store.Record, options: dict[str, Any]) -> None:
+    """A thread's options may be given again, or left at their defaults. A model object is not compared."""
     defaults = {"method": "multitalk", "seed": 0, "style": "goals"}
+    stored = {**record["settings"], "method": record["method"], "out": record["reports"]}
     for name, value in options.items():
-        if value not in (None, defaults.get(name)) and (name != "model" or isinstance(value, str)):
+        if value in (None, defaults.get(name)) or (name == "model" and not isinstance(value, str)):
+            continue
+        if str(stored[name]) not in (str(value), os.path.realpath(str(value))):
             raise InputError(f"a thread keeps the {name.replace('_', ' ')} that it was started with; leave that out")
 
 

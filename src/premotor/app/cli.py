@@ -170,7 +170,9 @@ def _chat(args: Any) -> int:
         serve(args.method, args.out, args.database, _options(args), args.port)
         return 0
     if args.thread:
-        api.refuse_for_thread({**_options(args), "method": args.method, "out": args.out})
+        api.refuse_changes(
+            store.at(args.database).record(args.thread), {**_options(args), "method": args.method, "out": args.out}
+        )
     from premotor.app.chat import chat
 
     thread = args.thread or api.create(args.method, args.out, args.database, **_options(args))

@@ -19,7 +19,9 @@ def retreat(robot: Robot, action: Action, holding: bool) -> Action:
         commands += _retraced(joints, [command for command in action.commands if isinstance(command, Trajectory)])
         joints = commands[-1].positions[-1] if commands else joints  # type: ignore[union-attr]
     risen = _rising(joints)
-    return Action("retreat", [*commands, *[opening] * bool(opening), timed(risen), timed(np.array([risen[-1], HOME]))])
+    return Action(
+        "retreat", [*commands, max(opening, robot.fingers()), timed(risen), timed(np.array([risen[-1], HOME]))]
+    )
 
 
 def _retraced(joints: Array, legs: list[Trajectory]) -> list[Trajectory]:
