@@ -26,7 +26,7 @@ def chat(monkeypatch, capsys, *lines, args=()):
 def test_a_conversation_refers_to_what_came_before(monkeypatch, capsys):
     said = ["move the red block 6 cm forward", "the left one", "yes", "a bit further", "yes", "now the other one"]
     out = chat(monkeypatch, capsys, *said, args=["--scene", scene_file(*TABLE)])
-    assert out.count("done: ") == 2 and "needs_approval: " in out
+    assert "I see red block 1" in out and out.count("done: ") == 2 and "needs_approval: " in out
     (thread,) = store.at(None).records()
     out = chat(monkeypatch, capsys, "yes", "undo", "y", "/quit", "never read", args=["--thread", thread])
     assert out.count("done: ") == 2

@@ -37,6 +37,7 @@ def test_two_tabs_each_talk_to_their_own_arm():
         first, second = context.new_page(), context.new_page()
         for page in (first, second):
             page.goto(url)
+            ends(page, "I see red block 1")
 
         say(first, "put the block in the bowl", "Which bowl")
         say(first, "the blue one", "needs approval.*blue bowl")
@@ -53,7 +54,8 @@ def test_two_tabs_each_talk_to_their_own_arm():
         ends(second, "was rejected")
 
         second.get_by_text("UR5e (Plan Diffuser)").click()
-        expect(second.locator("#dialogue .turn")).to_have_count(0)
+        expect(second.locator("#dialogue .user")).to_have_count(0, timeout=PATIENCE)
+        ends(second, "I see red block 1")
         say(second, "put the block in the green bowl", "needs approval.*green bowl")
         second.locator("#words").get_by_role("textbox").fill("1: use the blue bowl")
         second.get_by_role("button", name="Edit").click()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from premotor.app import api
+from premotor.app import api, session, store
 from premotor.app.result import Result
 from premotor.app.terminal import Terminal, printable
 from premotor.errors import InputError
@@ -37,8 +37,9 @@ class _Chatter(Terminal):
         return result.moved
 
 
-def chat(thread: str, database: str | None, approve: bool, waiting: bool) -> None:
-    """`waiting` is whether the thread stands at a question or an approval, which is then put again."""
+def chat(thread: str, database: str | None, approve: bool) -> None:
+    """A new thread opens with what is on its table. One that stands at a question or an approval puts it again."""
+    record = (kept := store.at(database)).record(thread)
     with suppress(ImportError):  # Importing it gives `input` line editing and a history. Windows has none.
         importlib.import_module("readline")
     print(f"Thread {thread}.\n{_HELP}")
@@ -46,7 +47,9 @@ def chat(thread: str, database: str | None, approve: bool, waiting: bool) -> Non
     def job(request: str) -> Callable[[Terminal], Result]:
         return lambda person: api.proceed(person, thread, None, database, request)
 
-    if waiting:
+    if not record["request"]:
+        print(session.glance(kept, thread)[0])
+    elif record.get("outcome", "").startswith("needs_"):
         _exchange(job(""), approve)
     while (line := _prompt()) not in (None, "/quit", "/exit", "quit", "exit"):
         if line == "/resume" or (line and not line.startswith("/")):

@@ -173,11 +173,10 @@ def _chat(args: Any) -> int:
         api.refuse_changes(
             store.at(args.database).record(args.thread), {**_options(args), "method": args.method, "out": args.out}
         )
+    thread = args.thread or api.create(args.method, args.out, args.database, **_options(args))
     from premotor.app.chat import chat
 
-    thread = args.thread or api.create(args.method, args.out, args.database, **_options(args))
-    record = store.at(args.database).record(thread)
-    chat(thread, args.database, args.yes, record.get("outcome", "").startswith("needs_"))
+    chat(thread, args.database, args.yes)
     return 0
 
 

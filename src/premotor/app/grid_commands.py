@@ -115,7 +115,7 @@ def _modelled(args: Any, entries: list[files.Entry]) -> Callable[[Puzzle], list[
     settings = planner_settings(args, max(entry.puzzle.size for entry in entries))
     from premotor.graphs import grid
 
-    return lambda puzzle: grid.solve(puzzle, settings)["path"]  # type: ignore[return-value]
+    return lambda puzzle: grid.solve(puzzle, settings)["path"]
 
 
 def planner_settings(args: Any, size: int) -> Any:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
+from PIL.Image import Image
 
 from premotor.app import store, worlds
 from premotor.app.people import Scripted
@@ -20,6 +21,7 @@ from premotor.models.embedded import EmbeddedModel
 from premotor.models.factory import chat_model
 from premotor.scene import SceneObject
 from premotor.tools.executor import count_sent
+from premotor.tools.talk import inventory
 
 _OBJECT = "a model object"
 
@@ -42,6 +44,15 @@ def create(kept: store.Store, method: str, things: list[SceneObject], reports: P
         worlds.create(method, things, settings, thread.folder)
         thread.note(request="", number=0, method=method, settings=asdict(settings), reports=str(reports))
         return str(thread.folder.name)
+
+
+def glance(kept: store.Store, name: str) -> tuple[str, Image]:
+    """What a new thread's table holds, in words and as a picture, for a person who has yet to speak."""
+    with kept.open(name) as thread:
+        record = thread.record()
+        cell, _ = worlds.reopen(record["method"], Settings(**record["settings"]), Client(EmbeddedModel()), thread)
+        scene, picture = cell.look({}, False)
+    return inventory(scene), picture
 
 
 def proceed(person: Scripted, kept: store.Store, name: str, model: BaseChatModel | None, request: str = "") -> Result:

@@ -92,7 +92,7 @@ def _play(book: Mapping[str, Any], episode: Episode) -> Record:
     return {
         "success": None if state["outcome"] == "error" else right and upright,
         "measures": {"wrong_motion": 100.0 * (wrong_motion or not upright)},
-        **{key: state[key] for key in ("request", "outcome", "message", "plan", "usage", "seconds")},  # type: ignore[literal-required]
+        **{key: state[key] for key in ("request", "outcome", "message", "plan", "usage", "seconds")},
         "earlier": earlier,
         "dialogue": [{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]],
         "before": truth.before(world),

@@ -72,7 +72,7 @@ def build(client: Client | None = None) -> StateGraph[State, Settings, Input, St
         settings = Settings(**state["settings"])
         if client or not settings.is_tuned:
             chat = client or _client(settings.model, settings.base_url, settings.timeout)
-            answer = chat.call(convert_to_messages(state["dialogue"])).text
+            answer = str(chat.call(convert_to_messages(state["dialogue"])).text)
         else:
             path = _decoded(puzzle_from(state["puzzle"]), settings)
             answer = f"Path: {written(path)}" if path else "I found no path."
@@ -82,8 +82,9 @@ def build(client: Client | None = None) -> StateGraph[State, Settings, Input, St
     return graph.add_edge(START, "begin").add_edge("begin", "planner").add_edge("planner", "validator")
 
 
-def solve(puzzle: Puzzle, settings: Settings) -> State:
-    return _compiled().invoke({"puzzle": puzzle.to_dict()}, context=settings)  # type: ignore[no-any-return]
+def solve(puzzle: Puzzle, settings: Settings) -> Any:
+    """The graph's final state."""
+    return _compiled().invoke({"puzzle": puzzle.to_dict()}, context=settings)
 
 
 @cache

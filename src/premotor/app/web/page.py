@@ -20,11 +20,14 @@ _HINTS = {
 }
 _STYLE = """
 #dialogue .log { height: 440px; overflow-y: auto; display: flex; flex-direction: column-reverse; }
-#dialogue .turn { display: grid; grid-template-columns: 7.5em 1fr; gap: .5em; padding: .3em .5em; border-radius: 6px; }
+#dialogue .turn { display: grid; grid-template-columns: 8em 1fr; gap: .5em; padding: .3em .5em; border-radius: 6px; }
 #dialogue .turn span { overflow-wrap: anywhere; white-space: pre-wrap; }
 #dialogue .turn b { opacity: .65; }
 #dialogue .user, #dialogue .ending { background: var(--background-fill-secondary); font-weight: 600; }
 """
+_SHOWN: Any = {"interactive": False, "buttons": ["fullscreen"]}
+_EVENT: Any = {"show_progress": "hidden", "concurrency_id": "arm", "api_visibility": "private"}
+"""All events share one queue, since a run takes the whole processor."""
 _ROLES = ("user", "perceptor", "planner", "analyzer", "simulator")
 
 
@@ -61,17 +64,27 @@ def _page(setup: Setup) -> Any:
             with gr.Column(scale=5):
                 arm = gr.Radio(_ARMS, value=setup.method, label="Premotor", info="A new arm starts a new table.")
                 log = gr.HTML(_log(Tab()), elem_id="dialogue")
-                words = gr.Textbox(placeholder=_HINTS[""], show_label=False, submit_btn="Send", elem_id="words")
+                words = gr.Textbox(
+                    placeholder=_HINTS[""], show_label=False, submit_btn="Send", interactive=False, elem_id="words"
+                )
                 with gr.Row():
                     buttons = [
                         gr.Button(name, variant=look, interactive=False)
                         for name, look in (("Approve", "primary"), ("Edit", "secondary"), ("Reject", "stop"))
                     ]
             with gr.Column(scale=6):
+                table = gr.Image(label="The table, as detected", height=350, elem_id="table", **_SHOWN)
                 with gr.Row():
-                    table = gr.Image(label="The table, as detected", interactive=False, height=300, elem_id="table")
-                    video = gr.Video(label="The motion", interactive=False, autoplay=True, height=300, elem_id="motion")
-                board = gr.Gallery(label="Storyboard", columns=3, height=360, object_fit="contain", elem_id="board")
+                    board = gr.Gallery(
+                        label="Storyboard",
+                        columns=2,
+                        fit_columns=False,
+                        height=350,
+                        elem_id="board",
+                        object_fit="contain",
+                        **_SHOWN,
+                    )
+                    video = gr.Video(label="The motion", interactive=False, autoplay=True, height=350, elem_id="motion")
         outputs = [log, words, *buttons, table, board, video]
 
         def shown(tab: Tab) -> list[Any]:
@@ -81,26 +94,22 @@ def _page(setup: Setup) -> Any:
             offered = [gr.update(interactive=idle and tab.outcome == "needs_approval") for _ in buttons]
             return [_log(tab), box, *offered, *([tab.table, tab.storyboard, tab.video] if idle else [gr.skip()] * 3)]
 
-        def on(event: Any, act: Callable[[Tab, str, str], Iterator[None] | None], pending: bool = False) -> None:
-            def handle(tab: Tab, text: str, method: str) -> Iterator[list[Any]]:
+        def on(event: Any, act: Callable[[Tab, str], Iterator[None] | None], pending: bool = False) -> None:
+            def handle(tab: Tab, text: str) -> Iterator[list[Any]]:
                 stale = tab.status or (pending and tab.outcome != "needs_approval")
-                for _ in (None if stale else act(tab, text.strip(), method)) or [None]:
+                for _ in (None if stale else act(tab, text.strip())) or [None]:
                     yield shown(tab)
 
-            event(
-                handle,
-                [state, words, arm],
-                outputs,
-                show_progress="hidden",
-                concurrency_id="arm",
-                api_visibility="private",
-            )
+            event(handle, [state, words], outputs, **_EVENT)
 
-        on(words.submit, lambda tab, text, method: tab.say(text, setup, method) if text else None)
-        on(buttons[0].click, lambda tab, *_: tab.approve(setup), pending=True)
-        on(buttons[1].click, lambda tab, text, _: tab.edit(text, setup), pending=True)
-        on(buttons[2].click, lambda tab, *_: tab.reject("", setup), pending=True)
-        arm.input(
-            lambda: [Tab(), *shown(Tab())], None, [state, *outputs], concurrency_id="arm", api_visibility="private"
-        )
+        def begin(method: str) -> Iterator[list[Any]]:
+            for _ in (tab := Tab()).open(setup, method):
+                yield [tab, *shown(tab)]
+
+        on(words.submit, lambda tab, text: tab.say(text, setup) if text else None)
+        on(buttons[0].click, lambda tab, _: tab.approve(setup), pending=True)
+        on(buttons[1].click, lambda tab, text: tab.edit(text, setup), pending=True)
+        on(buttons[2].click, lambda tab, _: tab.reject("", setup), pending=True)
+        for event in (page.load, arm.input):
+            event(begin, arm, [state, *outputs], **_EVENT)
     return page

@@ -10,11 +10,11 @@ from typing import Any
 
 from PIL import Image
 
-from premotor.app import api, films, report
+from premotor.app import api, films, report, session, store
 from premotor.app.people import Scripted, edit_decision, typed_decision
 from premotor.app.result import Result
 from premotor.app.terminal import DOING
-from premotor.errors import InputError
+from premotor.errors import InputError, ModelError
 from premotor.prompts.dialogue import Turn
 
 
@@ -41,14 +41,27 @@ class Tab:
     storyboard: list[tuple[Image.Image, str]] = field(default_factory=list)
     video: str | None = None
 
-    def say(self, text: str, setup: Setup, method: str) -> Iterator[None]:
+    def open(self, setup: Setup, method: str) -> Iterator[None]:
+        """Start a thread, and show its table."""
+        self.method, self.status = method, DOING["perceive"]
+        yield
+        try:
+            self.thread = _create(method, setup)
+            words, self.table = session.glance(store.at(setup.database), self.thread)
+            self.lines.append(("perceptor", words))
+        except (InputError, ModelError) as error:
+            self.lines.append(("problem", str(error)))
+        finally:
+            self.status = ""
+        yield
+
+    def say(self, text: str, setup: Setup) -> Iterator[None]:
         """An answer, a reply to the plan, or a new request, as the thread stands."""
         if self.outcome == "needs_answer":
             return self._work(lambda: _Visitor(False, [text]), setup)
         if self.outcome == "needs_approval":
             decision = typed_decision(text)
             return self.approve(setup) if decision["type"] == "approve" else self.reject(decision["message"], setup)
-        self.method = self.method or method
         return self._work(lambda: _Visitor(False, []), setup, text)
 
     def approve(self, setup: Setup) -> Iterator[None]:
@@ -71,7 +84,6 @@ class Tab:
             try:
                 person = visitor()
                 person.tab, person.setup, person.changed = self, setup, lambda: changes.put(True)
-                self.thread = self.thread or _create(self.method, setup)
                 result = api.proceed(person, self.thread, None, setup.database, request)
                 self.outcome = result.outcome
                 if (line := ("planner", result.message)) != self.lines[-1]:
