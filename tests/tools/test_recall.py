@@ -6,7 +6,7 @@ import pytest
 from support import scene
 
 from premotor.plan.terms import read, write
-from premotor.tools.layout import solve
+from premotor.tools.layout import bystanders, solve
 from premotor.tools.layout.recall import grounded, recalled
 from premotor.tools.layout.selectors import select
 from premotor.tools.transfer import Fault
@@ -56,6 +56,11 @@ def test_what_is_kept_is_never_touched():
     assert after("put(color(white), side(left)); keep(white_bowl_1)")["white_bowl_1"] == TABLE["white_bowl_1"]
     with pytest.raises(Fault, match="said to leave it"):
         after("put(green_block_1, center); keep(blue_block_1)")
+
+
+def test_what_is_cleared_away_is_told_apart_from_what_was_asked_for():
+    plan = read("put(green_block_1, center)")
+    assert bystanders(plan, TABLE, solve(plan, TABLE)) == ["blue_block_1"]
 
 
 def test_undo_goes_back_one_request_at_a_time():

@@ -14,6 +14,7 @@ from premotor.errors import InputError
 _HELP = """\
 Say what to do, or ask about the table. "Now the other one", "a bit further" and "undo" refer to what came before.
 Ctrl-C stops the arm and keeps the thread. /resume goes on from there, and /quit or Ctrl-D leaves."""
+_STOPPED = "Stopped. The arm holds still, and the thread is kept. Type /resume, or a new request."
 
 
 class _Chatter(Terminal):
@@ -21,19 +22,24 @@ class _Chatter(Terminal):
 
     def __init__(self, approve: bool) -> None:
         super().__init__(approve, [])
-        self.interactive = True
+        self.interactive, self.ended = True, False
 
     def begin(self, thread: str) -> None:
         self.thread = thread
 
     def hear(self, turn: Any) -> None:
-        if turn["source"] != "user":
+        ending = turn["source"] == "planner" and turn["brief"].startswith(("say", "decline"))  # The outcome repeats it.
+        if turn["source"] != "user" and not ending:
             super().hear(turn)
 
     def how_to_resume(self, thread: str, outcome: str) -> str:
         return ""
 
     def wants_report(self, result: Result, state: Any, cell: Any) -> bool:
+        """The outcome is printed first, since the report takes some seconds."""
+        self.ended = True
+        self._status.stop()
+        print(f"{result.outcome}: {printable(result.message)}", flush=True)
         return result.moved
 
 
@@ -49,10 +55,14 @@ def chat(thread: str, database: str | None, approve: bool) -> None:
 
     if not record["request"]:
         print(session.glance(kept, thread)[0])
-    elif record.get("outcome", "").startswith("needs_"):
+    else:
+        print(f"The last request was: {printable(record['request'])}")
+    if record.get("outcome", "").startswith("needs_"):
         _exchange(job(""), approve)
     while (line := _prompt()) not in (None, "/quit", "/exit", "quit", "exit"):
-        if line == "/resume" or (line and not line.startswith("/")):
+        if line == "/resume" and not kept.record(thread).get("outcome", "").startswith(("unfinished", "needs_")):
+            print("There is nothing to resume.")
+        elif line == "/resume" or (line and not line.startswith("/")):
             _exchange(job("" if line == "/resume" else line), approve)
         elif line:
             print(_HELP)
@@ -73,14 +83,14 @@ def _prompt() -> str | None:
 
 
 def _exchange(job: Callable[[Terminal], Result], approve: bool) -> None:
+    person = _Chatter(approve)
     try:
-        with _Chatter(approve) as person:
+        with person:
             result = job(person)
     except KeyboardInterrupt:
-        print("\nStopped. The arm holds still, and the thread is kept. Type /resume, or a new request.")
+        print(f"\n{'No report was written.' if person.ended else _STOPPED}")
     except InputError as error:
         print("premotor:", *str(error).split(), file=sys.stderr)
     else:
-        print(
-            f"{result.outcome}: {printable(result.message)}" + f"\nreport: {result.report}" * result.moved, flush=True
-        )
+        if result.moved:
+            print(f"report: {result.report}", flush=True)

@@ -1,6 +1,7 @@
 """`premotor grid`: generate, solve, score and show."""
 
 import json
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from statistics import fmean
@@ -102,6 +103,8 @@ def _solve(args: Any) -> int:
     if args.planner == "dijkstra" and args.model:
         raise InputError("--planner dijkstra takes no --model")
     entries = files.read_puzzles(args.file)
+    if args.planner == "dijkstra" and (args.decode or args.beam):
+        print("premotor: --decode and --beam have no effect on --planner dijkstra", file=sys.stderr)
     plan = shortest_path if args.planner == "dijkstra" else _modelled(args, entries)
     paths = ((entry, plan(entry.puzzle)) for entry in entries)
     if not args.json:

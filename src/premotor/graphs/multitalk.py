@@ -18,7 +18,7 @@ from premotor.plan.words import sentence
 from premotor.prompts import roles
 from premotor.scene import dump_scene
 from premotor.tools import talk
-from premotor.tools.layout import solve
+from premotor.tools.layout import bystanders, solve
 from premotor.tools.rehearsal import rehearse_plan
 from premotor.tools.transfer import Fault
 
@@ -102,9 +102,10 @@ def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planne
     if not rehearsal.layout.transfers:
         return finish("done", talk.already(goals))
     text = f"Rehearsed {len(rehearsal.actions)} steps in {rehearsal.seconds:.0f} s of motion: every check passed."
+    unasked = bystanders(goals, scene_of(state), rehearsal.layout)
     proposal = {
         "motion": cell.keep_motion(rehearsal.to_dict()),
         "plan": [action.text for action in rehearsal.actions],
-        **offered(talk.proposal(read(state["reply"]), goals, scene_of(state))),
+        **offered(talk.proposal(read(state["reply"]), goals, scene_of(state), unasked)),
     }
     return Command(goto="approve", update={**said(state, "simulator", text, "passed"), **proposal})

@@ -8,23 +8,24 @@ from premotor.graphs.acting import decide, underway
 from premotor.graphs.nodes import finish, pictured, said
 from premotor.graphs.state import State, scene_of
 from premotor.graphs.workcells import Workcell
-from premotor.plan.terms import read, write
+from premotor.plan.terms import Term, read, write
 from premotor.plan.words import sentence
 from premotor.scene import dump_scene
 from premotor.tools import executor, talk
 from premotor.tools.changes import changes
+from premotor.tools.layout.goals import kept_by
 from premotor.tools.layout.relations import unmet
 
 MAX_REPLANS = 2
 """For one request."""
 
 _RECOVERY = (
-    "The arm was stopped in the middle of a motion. It will set down anything that it holds, rise and go home, "
+    "The arm was stopped in the middle of a motion. It will put any load back down, rise and go home, "
     "and then start on the new request."
 )
 
 
-def recheck(state: State, cell: Workcell) -> Command[Literal["execute", "planner", "__end__"]]:
+def recheck(state: State, cell: Workcell) -> Command[Literal["execute", "planner", "rehearse", "__end__"]]:
     """Look once more between the approval and the motion. A table that has changed needs a new plan and approval."""
     scene, picture = cell.look(scene_of(state), state["thorough"])
     if not (found := changes(scene_of(state), scene)):
@@ -34,8 +35,11 @@ def recheck(state: State, cell: Workcell) -> Command[Literal["execute", "planner
         return finish(
             "no_plan", f"{text} It did so after {MAX_REPLANS} new plans too.", **said(state, "perceptor", text)
         )
-    update = _afresh(state, f"{text} I plan again. {talk.inventory(scene)}") | {"scene": dump_scene(scene), "reply": ""}
-    return Command(goto="planner", update=update | pictured(state, cell, picture, "After the approval"))
+    update = _afresh(state, f"{text} I plan again. {talk.inventory(scene)}") | {"scene": dump_scene(scene)}
+    update |= pictured(state, cell, picture, "After the approval")
+    if state.get("moved") and scene.keys() == scene_of(state).keys():  # The goals after a slip still stand.
+        return Command(goto="rehearse", update=update)
+    return Command(goto="planner", update={**update, "reply": ""})
 
 
 def slipped(state: State, cell: Workcell) -> Command[Literal["rehearse", "__end__"]]:
@@ -51,14 +55,18 @@ def slipped(state: State, cell: Workcell) -> Command[Literal["rehearse", "__end_
         return finish("failed", f"{state['dialogue'][-1]['text']} The arm has stopped, since {cause}.", **update)
     left = tuple(goal for goal in goals if goal.args[1].name != "table" or unmet((goal,), scene)) or goals
     update |= _afresh(state, f"I plan again. {talk.inventory(scene)}")
-    return Command(goto="rehearse", update={**update, "reply": write(left)})
+    kept = [
+        Term("keep", (Term(id_),)) for id_ in sorted(kept_by(read(state["reply"]), scene_of(state))) if id_ in scene
+    ]
+    return Command(goto="rehearse", update={**update, "reply": write((*left, *kept))})
 
 
 def recover(state: State, cell: Workcell) -> Command[Literal["perceive", "__end__"]]:
     """An earlier request left the arm at the table. Moving it away takes an approval of its own."""
     if decide(_RECOVERY, {"plan": ["release", "home"], "recovery": True}, ("approve", "reject"))["type"] != "approve":
         return finish("rejected", "The arm stays where it was stopped.")
-    return _free(state, cell, holding=True) or Command(goto="perceive", update={"stopped": None})
+    freed = {"stopped": None, **said(state, "perceptor", "The arm is empty, and at home.")}
+    return _free(state, cell, holding=True) or Command(goto="perceive", update=freed)
 
 
 def _free(state: State, cell: Workcell, holding: bool) -> Command[Any] | None:

@@ -51,7 +51,7 @@ def converse(
             for mode, event in graph.stream(
                 given, config, context=settings, stream_mode=["tasks", "values"], durability="sync"
             ):
-                if mode == "values" and event.get("number", number) == number and "dialogue" in event:
+                if mode == "values" and event.get("number", 1) == number and "dialogue" in event:
                     for turn in event["dialogue"][heard:]:
                         person.hear(turn)
                         heard += 1

@@ -12,7 +12,7 @@ _PHRASES = {
     "arrange": ["arrange {} in a {}"],
     "group": ["group {} into quadrants by {}"],
     "keep": ["leave {} untouched"],
-    "undo": ["undo the last move"],
+    "undo": ["undo the latest move that still stands"],
     "grasp": ["grasp {}"],
     "move": ["set it down at ({}, {})", "set it down at ({}, {}, {})", "set it down at ({}, {}, {}), turned by {}°"],
     "home": ["go home"],
@@ -77,7 +77,7 @@ def describe(term: Term) -> str:
     if name == "offset" and args:
         return f"{args[1] if args[1:] else 'a little'} {_WAYS[args[0].name]}"
     if name == "put" and args[1].name == "offset":
-        return f"move {describe(args[0])} by {describe(args[1])}"
+        return f"move {describe(args[0])} {'by ' * bool(args[1].args[1:])}{describe(args[1])}"
     if name == "in" and args:
         return f"in {listed(list(map(describe, args)), 'or')}"
     for phrase in _PHRASES.get(name, []):
@@ -97,6 +97,8 @@ def noun(group: Term) -> str:
             return f"{color.text} {noun(within[0]) if within else 'object'}"
         case "that", (within, place):
             return f"{noun(within)} {describe(place)}"
+        case "and", _:
+            return f"of {describe(group)}"
         case "except", (within, left_out):
             return f"{noun(within)} other than {describe(left_out)}"
     return f"one of {describe(group)}"

@@ -1,7 +1,7 @@
 """Words for the person: what the table holds, and the planner's questions, answers and refusals."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from premotor.envs.catalogue import type_of
 from premotor.envs.footprints import covers, gap
@@ -44,10 +44,11 @@ def inventory(scene: Scene) -> str:
     return f"I see {_all_located(scene.values(), scene)}." + " What I cannot name, I treat as an obstacle." * unknown
 
 
-def proposal(asked: Plan, goals: Plan, scene: Scene) -> str:
-    """The goals as the planner put them, and in ids and places too where that says more."""
+def proposal(asked: Plan, goals: Plan, scene: Scene, unasked: Sequence[str] = ()) -> str:
+    """The goals as the planner put them, and in ids and places too where that says more. `unasked` ids move too."""
     words, plainly = describe_plan(asked), describe_plan(grounded(goals, scene))
-    return words if words == plainly else f"{words} That is: {plainly[0].lower()}{plainly[1:]}"
+    words += f" That is: {plainly[0].lower()}{plainly[1:]}" * (words != plainly)
+    return words + f" To make way, the arm also moves {listed([Term(id_).text for id_ in unasked])}." * bool(unasked)
 
 
 def already(goals: Plan) -> str:

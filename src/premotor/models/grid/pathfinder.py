@@ -68,7 +68,7 @@ class _Scorer:
         output = self._model(
             encoder_outputs=BaseModelOutput(last_hidden_state=self._encoded.expand(len(lines), -1, -1)),
             decoder_input_ids=torch.tensor(tokens),
-            past_key_values=self._cache,
+            cache=self._cache,
             use_cache=True,
         )
         self._cache, self._lines = output.past_key_values, lines

@@ -6,14 +6,14 @@ from premotor.plan.grammar import sort_of
 from premotor.plan.terms import Plan
 from premotor.scene import Scene
 from premotor.tools.layout.board import Caution
-from premotor.tools.layout.goals import kept_by
+from premotor.tools.layout.goals import OFF, goals_of, kept_by
 from premotor.tools.layout.primitives import literal
 from premotor.tools.layout.selectors import select
 from premotor.tools.layout.sequence import sequence
 from premotor.tools.layout.targets import check_bounds, targets
 from premotor.tools.transfer import Fault, Transfer
 
-__all__ = ["Caution", "Layout", "solve"]
+__all__ = ["Caution", "Layout", "bystanders", "solve"]
 
 
 @dataclass(frozen=True)
@@ -39,3 +39,11 @@ def solve(plan: Plan, scene: Scene, caution: Caution | None = None) -> Layout:
     if shifted := sorted(id_ for id_ in kept if final[id_] != scene[id_]):
         raise Fault(f"{shifted[0]} would have to move, and the person said to leave it. Decline.")
     return Layout(sequence(scene, final, caution, pinned | kept), goals)
+
+
+def bystanders(plan: Plan, scene: Scene, layout: Layout) -> list[str]:
+    """What the layout moves, though no goal names it."""
+    if sort_of(plan[0]) == "PRIMITIVE":
+        return []
+    named = {id_ for goal in goals_of(plan, scene) if goal.where.name != OFF for id_ in goal.ids}
+    return list(dict.fromkeys(t.end.id for t in layout.transfers if t.end.id not in named))

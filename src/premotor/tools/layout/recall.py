@@ -59,7 +59,7 @@ def _undoable(past: Past, now: Scene) -> list[Scene]:
 def _restoring(sources: dict[str, Scene]) -> list[Term]:
     goals = []
     for id_, then in sorted(sources.items(), key=lambda item: item[1][item[0]].bottom):
-        base, place = support_of(then[id_], then), point(then[id_].x, then[id_].y)
+        base, place = support_of(then[id_], then), point(round(then[id_].x, 3), round(then[id_].y, 3))
         if base and (type_of(base).floor is None or type_of(base).round):
             place = Term("on" if type_of(base).floor is None else "in", (Term(base.id),))
         goals.append(Term("put", (Term(id_), place)))
