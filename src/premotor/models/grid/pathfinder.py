@@ -71,7 +71,7 @@ class _Scorer:
             cache=self._cache,
             use_cache=True,
         )
-        self._cache, self._lines = output.past_key_values, lines
+        self._cache, self._lines = output.cache, lines
         scores = output.logits[:, -2:].float().log_softmax(-1)
         chosen = ((scores[lines[path[:-1], path[-1][0]]], path[-1]) for path in paths)
         return [float(pair[0, self._rows[row]] + pair[1, self._columns[column]]) for pair, (row, column) in chosen]
