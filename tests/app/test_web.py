@@ -64,6 +64,8 @@ def test_two_tabs_each_talk_to_their_own_arm():
         ends(second, "Done and checked")
         plays(second)
 
-        say(first, MARKUP, "^(?!user|[.]|perceptor)")
-        assert MARKUP in first.inner_text("#dialogue") and first.locator("#dialogue img, #dialogue a").count() == 0
+        first.locator("#words").get_by_role("textbox").fill(MARKUP)
+        first.keyboard.press("Enter")
+        expect(first.locator("#dialogue .user span").last).to_have_text(MARKUP, timeout=PATIENCE)
+        assert first.locator("#dialogue img, #dialogue a").count() == 0
         assert [asked for asked in requests if not asked.startswith((url, "data:", "blob:"))] == []

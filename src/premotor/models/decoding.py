@@ -14,7 +14,7 @@ from transformers.modeling_outputs import BaseModelOutput
 from premotor.models import t5
 from premotor.plan.grammar import Grammar, sort_of
 from premotor.plan.spoken import Listener
-from premotor.plan.terms import Plan, read
+from premotor.plan.terms import Plan, Term, read
 
 SURE = 0.5
 """Above this probability no other reply can be likelier, so there is no need for a beam."""
@@ -26,6 +26,8 @@ MIN_TO_TALK = 0.05
 The first was set on the everyday suite's development cases. Plan Diffuser's is lower, since its planner is asked anew
 at each picture, and one doubt would end the plan.
 """
+MIN_TO_CHOOSE = 0.8
+"""To ask where "any can" should go is to take the choice of can. Under this, the question is which one."""
 MIN_TO_ACCEPT = 0.5
 
 _BEAMS = 4
@@ -60,7 +62,7 @@ class _Decoder:
             least = MIN_TO_TALK if not moves else MIN_TO_STEP if grammar.start == "step" else MIN_TO_MOVE
             if grammar.start != "verdict" and best.probability < least:
                 return replace(best, plan=read("ask(what)"))
-            return best
+            return replace(best, plan=_unchosen(best.plan, grammar)) if best.probability < MIN_TO_CHOOSE else best
 
     def _usual(self, inputs: Any, grammar: Grammar) -> Decoded | None:
         """The usual reply, if one pass finds it likely enough: the analyzer's yes, or the step planner's last goals."""
@@ -112,6 +114,14 @@ class _Decoder:
                 if len(allowed) == count:
                     break
         return allowed or [end]
+
+
+def _unchosen(plan: Plan, grammar: Grammar) -> Plan:
+    match plan:
+        case (Term("ask", (Term("where"), Term("any", (Term("type", (word,)) as group,)))),):
+            if list(grammar.objects.values()).count(word.text) > 1:
+                return (Term("ask", (Term("which"), group)),)
+    return plan
 
 
 def _encoded(inputs: Any) -> dict[str, Any]:

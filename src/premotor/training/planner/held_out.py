@@ -15,6 +15,7 @@ _PAPERS = re.compile(
     r"put the \w+ blocks in an? \w+ bowl|pack all the .* objects in the brown box"
     r"|give me (the (apple|soup can|sugar box|mustard bottle|wooden cube)|something to eat)"
     r"|move the objects to the other side of the table|interchange the locations of two object(s| pairs)"
+    r"|the objects of the same category must be in the same quadrant and the objects of different categories in .*"
     r"|arrange the objects (to form a square|on the table such that they form a straight line)"
 )
 _SPEAKERS = re.compile(r" (earlier|did|user|robot|critic|again|plan|insists|now): | looked\.")
