@@ -58,6 +58,12 @@ def test_what_is_kept_is_never_touched():
         after("put(green_block_1, center); keep(blue_block_1)")
 
 
+def test_separate_goals_for_one_tray_leave_each_other_room():
+    table = scene(("tray", 0.5, 0.22), ("apple", 0.37, -0.02), ("sponge", 0.38, -0.25))
+    end = after("put(sponge_1, on(tray_1)); put(apple_1, in(tray_1))", table)
+    assert [end[id_].bottom for id_ in ("sponge_1", "apple_1")] == pytest.approx([0.004, 0.004])
+
+
 def test_what_is_cleared_away_is_told_apart_from_what_was_asked_for():
     plan = read("put(green_block_1, center)")
     assert bystanders(plan, TABLE, solve(plan, TABLE)) == ["blue_block_1"]

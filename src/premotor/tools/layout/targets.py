@@ -28,8 +28,12 @@ def targets(plan: Plan, scene: Scene, caution: Caution) -> tuple[Scene, Plan]:
     cargo = riders_of(subjects, scene) - set(subjects)
     placer = _Placer(Board(scene, caution, dict(scene), {*subjects, *cargo}), cargo)
     for goal in goals:
-        placer.meet(goal)
+        placer.meet(goal, crowd=any(_shares_base(goal, other) for other in goals if other is not goal))
     return placer.board.things, tuple(Term("put", (Term(id_), place)) for id_, place in placer.checks.items())
+
+
+def _shares_base(a: Goal, b: Goal) -> bool:
+    return {a.where.name, b.where.name} <= {"on", "in"} and a.where.args == b.where.args
 
 
 class _Placer:
@@ -38,7 +42,8 @@ class _Placer:
         self.board, self.cargo = board, cargo
         self.checks: dict[str, Term] = {}
 
-    def meet(self, goal: Goal) -> None:
+    def meet(self, goal: Goal, crowd: bool = False) -> None:
+        """`crowd` says that another goal needs room at the same place."""
         board = self.board
         riders = {id_: self._lift(id_) for id_ in goal.ids}
         if goal.where.name in SHAPES:
@@ -46,7 +51,7 @@ class _Placer:
         else:
             staying = [id_ for id_ in goal.ids if self._stays(board.things[id_], goal.where)]
             for id_ in staying + [id_ for id_ in goal.ids if id_ not in staying]:
-                self._put(board.things[id_], goal.where, crowd=len(goal.ids) > 1)
+                self._put(board.things[id_], goal.where, crowd=crowd or len(goal.ids) > 1)
         for id_, (was, carried) in riders.items():
             self._set_down_riders(was, board.things[id_], carried)
 
