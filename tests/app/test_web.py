@@ -48,7 +48,7 @@ def test_two_tabs_each_talk_to_their_own_arm():
         expect(first.locator("#table img")).to_be_visible()
         expect(first.get_by_role("button", name="Approve")).to_be_disabled()
 
-        say(second, "where is the block?", r"\(0.40, 0.20\)")
+        say(second, "where is the block?", r"Red block 1 is at \(0.40, 0.20\)")
         say(second, "put the block in the green bowl", "needs approval")
         second.get_by_role("button", name="Reject").click()
         ends(second, "was rejected")
