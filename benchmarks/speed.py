@@ -13,8 +13,8 @@ from random import Random
 
 import premotor
 from premotor import grid
+from premotor.envs.objects import ur5e_types
 from premotor.envs.ravens import oracle, tasks, truth
-from premotor.envs.ravens.meshes import library
 from premotor.envs.ravens.world import RavensWorld
 from premotor.envs.scene_file import seeded_scene
 from premotor.plan.terms import read
@@ -58,7 +58,7 @@ def rehearsal_speed(plan: str, seed: int) -> float:
 def ur5e_seconds(seed: int) -> list[float]:
     """A reset and a step, each with its picture; an imagined picture; and the policy's choice."""
     task, marks = tasks.bowls(Random(seed), "seen"), [time.perf_counter()]
-    world = RavensWorld(task.things, library())
+    world = RavensWorld(task.things, ur5e_types())
     picture, masks = truth.look(world)
     marks.append(time.perf_counter())
     index, end = oracle.next_move(world, task)

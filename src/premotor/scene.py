@@ -22,11 +22,16 @@ KINDS = ("fruit", "food", "snack", "drink", "tool", "toy", "container")
 UNKNOWN = "unknown"
 
 Vec3 = tuple[float, float, float]
+Prism = tuple[float, ...]
+"""A convex, upright solid about an object's centre: its bottom, its top, and then the x and y of each corner."""
 
 
 @dataclass(frozen=True)
 class SceneObject:
-    """An upright object: `position` is the centre of a box of `size`, turned by `yaw`. The main colour is first."""
+    """An upright object: `position` is the centre of a box of `size`, turned by `yaw`. The main colour is first.
+
+    One of the user's has the key of its `model`. One that is known only from its points has `prisms` instead.
+    """
 
     id: str
     type: str
@@ -35,6 +40,8 @@ class SceneObject:
     yaw: float
     size: Vec3
     kinds: tuple[str, ...] = ()
+    model: str = ""
+    prisms: tuple[Prism, ...] = ()
 
     @property
     def x(self) -> float:
@@ -61,12 +68,15 @@ class SceneObject:
         """Plain JSON values, with no NumPy scalar among them."""
         words = {"id": self.id, "type": self.type, "colors": list(self.colors), "kinds": list(self.kinds)}
         position, size = ([float(value) for value in values] for values in (self.position, self.size))
-        return {**words, "position": position, "yaw": float(self.yaw), "size": size}
+        shape = {"model": self.model, "prisms": [list(prism) for prism in self.prisms]}
+        return {**words, "position": position, "yaw": float(self.yaw), "size": size} | {
+            key: value for key, value in shape.items() if value
+        }
 
     @classmethod
     def from_dict(cls, fields: dict[str, Any]) -> SceneObject:
         values: dict[str, Any] = {k: tuple(value) if isinstance(value, list) else value for k, value in fields.items()}
-        return cls(**values)
+        return cls(**values | {"prisms": tuple(map(tuple, fields.get("prisms", ())))})
 
 
 Scene = dict[str, SceneObject]

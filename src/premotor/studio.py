@@ -7,6 +7,7 @@ from functools import partial
 from hashlib import sha256
 
 from premotor.app import api, store, worlds
+from premotor.app.tables import table
 from premotor.graphs import grid as grid_graph
 from premotor.graphs import multitalk as multitalk_graph
 from premotor.graphs import plan_diffuser as diffuser_graph
@@ -14,6 +15,7 @@ from premotor.graphs.state import Settings
 from premotor.graphs.workcells import Workcell
 from premotor.models.client import Client
 from premotor.models.factory import chat_model
+from premotor.tools.perception.detectors import checked_detector
 
 __all__ = ["grid", "multitalk", "plan_diffuser"]
 
@@ -41,11 +43,10 @@ def _opened(method: str, name: str, settings: Settings) -> Workcell:
     client = Client(chat_model(settings.model, settings.base_url, settings.timeout), settings.timeout)
     thread = store.Thread(store.writable(store.home() / "studio" / f"{method}-{name}"))
     if not (thread.folder / store.RECORD).exists():
-        worlds.create(
-            method, api.table(method, settings.scene, settings.seed, settings.objects), settings, thread.folder
-        )
+        checked_detector(settings.detector)
+        worlds.create(method, table(method, settings.scene, settings.seed, settings.objects), settings, thread.folder)
         thread.note(method=method, settings=asdict(settings))
-    return worlds.reopen(method, Settings(**thread.record()["settings"]), client, thread)[0]
+    return worlds.reopen(thread.record(), client, thread)[0]
 
 
 multitalk = multitalk_graph.build(partial(_workcell, "multitalk")).compile(name="multitalk")

@@ -13,10 +13,10 @@ from scipy.spatial.transform import Rotation
 from support import ROOT, at, things
 
 from premotor.envs.footprints import gap
+from premotor.envs.objects import ur5e_types
 from premotor.envs.ravens import tasks, truth
 from premotor.envs.ravens.heightmap import HeightMap, to_pixel
 from premotor.envs.ravens.kinematics import CUP_LENGTH, can_reach, joints_at
-from premotor.envs.ravens.meshes import library
 from premotor.envs.ravens.primitive import PickPlace
 from premotor.envs.ravens.world import CUP, RavensWorld
 from premotor.errors import InputError
@@ -59,7 +59,7 @@ def test_the_cup_reaches_the_whole_workspace_pointing_down(x, y, z, yaw):
 
 
 def test_the_picture_has_the_robots_left_on_its_left_and_true_heights():
-    picture = HeightMap.fuse([RavensWorld(things(("red block", 0.7, 0.4)), library()).observe()])
+    picture = HeightMap.fuse([RavensWorld(things(("red block", 0.7, 0.4)), ur5e_types()).observe()])
     row, column = (round(value) for value in to_pixel(0.7, 0.4))
     assert row < 96 and column < 176
     assert picture.height[row, column] == pytest.approx(0.04, abs=0.001)
@@ -68,9 +68,9 @@ def test_the_picture_has_the_robots_left_on_its_left_and_true_heights():
 
 @pytest.mark.parametrize(("pick_y", "ends"), [(0.2, (0.6, -0.2)), (0.235, (0.4, 0.2))])
 def test_suction_needs_contact_and_the_world_outlives_its_process(pick_y, ends):
-    world = RavensWorld(things(("red block", 0.4, 0.2)), library(), Path("world.json"))
+    world = RavensWorld(things(("red block", 0.4, 0.2)), ur5e_types(), Path("world.json"))
     PickPlace((0.4, pick_y, 0.04), (0.6, -0.2, 0.04), math.radians(30), 0.04).perform(world)
-    reopened = RavensWorld.load(Path("world.json"), library())
+    reopened = RavensWorld.load(Path("world.json"), ur5e_types())
     assert at(truth.after(reopened)[0], *ends, within=0.002)
     assert at(truth.before(reopened)[0], 0.4, 0.2, within=0.001)
 
@@ -94,4 +94,4 @@ def test_a_bad_folder_of_meshes_is_named(content, words, tmp_path):
     elif content:
         trimesh.creation.box([content] * 3).export("thing.stl")
     with pytest.raises(InputError, match=words):
-        library(str(tmp_path))
+        ur5e_types(str(tmp_path))

@@ -11,9 +11,9 @@ import torch
 from support import scene, things
 
 from premotor.envs.footprints import clash
+from premotor.envs.objects import ur5e_types
 from premotor.envs.ravens import tasks, truth
 from premotor.envs.ravens.demos import demonstrate
-from premotor.envs.ravens.meshes import library
 from premotor.envs.ravens.world import RavensWorld
 from premotor.plan.terms import read, write
 from premotor.tools.imagining import generators
@@ -26,12 +26,12 @@ from premotor.tools.perception.perceptor import identify
 from premotor.tools.perception.topdown.detector import TopDownDetector
 from premotor.tools.transfer import Fault
 
-DETECTOR = TopDownDetector(library())
+DETECTOR = TopDownDetector(ur5e_types())
 TABLE = (("red block", 0.4, 0.3), ("red block", 0.6, 0.3), ("blue block", 0.4, 0.0), ("green bowl", 0.5, -0.3))
 
 
 def view_of(objects):
-    return see(DETECTOR, truth.look(RavensWorld(objects, library()))[0], {})
+    return see(DETECTOR, truth.look(RavensWorld(objects, ur5e_types()))[0], {})
 
 
 def followed(plan, first):
@@ -127,8 +127,8 @@ def test_an_imagined_picture_shows_the_one_move_and_a_wrong_one_is_caught(name):
 
 
 def test_the_policy_finds_each_move_from_two_pictures():
-    task = tasks.packing(Random("test"), library(), ["mustard bottle", "mug", "orange"])
-    demos = list(demonstrate(task, library(), Random(0), extra=4))
+    task = tasks.packing(Random("test"), ur5e_types(), ["mustard bottle", "mug", "orange"])
+    demos = list(demonstrate(task, ur5e_types(), Random(0), extra=4))
     assert len(demos) > 4
     for demo in demos:
         action = generators.policy(None).act(demo.before, demo.after)

@@ -10,19 +10,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from premotor.app import store
+from premotor.app.drivers import checked_driver
 from premotor.app.people import Scripted
 from premotor.app.result import Result
 from premotor.errors import InputError, suggest
 from premotor.prompts.dialogue import check_words
-from premotor.scene import SceneObject
 from premotor.tools.imagining.generators import checked_folder, checked_generator
+from premotor.tools.perception.detectors import checked_detector
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
+    from premotor.app.tables import Table
+
 METHODS = ("multitalk", "plan-diffuser")
 STYLES = ("goals", "primitives")
-DIFFUSER_OPTIONS = ("objects", "generator", "policy")
+DIFFUSER_OPTIONS = ("generator", "policy")
+PART_OPTIONS = ("objects", "detector", *DIFFUSER_OPTIONS)
 
 
 def run(
@@ -43,17 +47,23 @@ def run(
     out: str | PathLike[str] | None = None,
     thread: str | None = None,
     database: str | None = None,
+    detector: str | None = None,
+    capture: str | PathLike[str] | None = None,
+    robot: str | None = None,
 ) -> Result:
-    """Plan a request on a simulated table and, if `approve` is true and the plan passes every check, carry it out.
+    """Plan a request and, if `approve` is true and the plan passes every check, carry it out.
 
     `answers` serve the planner's questions in turn. A run that lacks an answer or the approval stops with
     `needs_answer` or `needs_approval`, and `resume` continues it. Raises `InputError` for bad input.
 
     With `thread`, the request follows that thread's earlier ones, on its table and with its settings. `database` is a
     PostgreSQL URL, for threads that are kept there.
+
+    The table is simulated, unless it is the `capture` folder's or that of the `robot` driver, "package.module:Class".
     """
     options = {"scene": scene, "seed": seed, "model": model, "base_url": base_url, "timeout": timeout, "style": style}
-    options |= {"objects": objects, "generator": generator, "policy": policy}
+    options |= {"objects": objects, "generator": generator, "policy": policy, "detector": detector}
+    options |= {"capture": capture, "robot": robot}
     return start(Scripted(approve, answers), request, method, out, thread, database, **options)
 
 
@@ -93,11 +103,13 @@ def refuse_changes(record: store.Record, options: dict[str, Any]) -> None:
     for name, value in options.items():
         if value in (None, defaults.get(name)) or (name == "model" and not isinstance(value, str)):
             continue
-        if str(stored[name]) not in (str(value), os.path.realpath(str(value))):
+        if name == "robot":
+            value = checked_driver(value)
+        if str(stored.get(name)) not in (str(value), os.path.realpath(str(value))):
             raise InputError(f"a thread keeps the {name.replace('_', ' ')} that it was started with; leave that out")
 
 
-def checked(method: str, **options: Any) -> tuple[list[SceneObject], dict[str, Any]]:
+def checked(method: str, **options: Any) -> tuple[Table, dict[str, Any]]:
     """The table, and the options that were given."""
     for what, value, valid in (("method", method, METHODS), ("style", options["style"], STYLES)):
         if value not in valid:
@@ -107,48 +119,42 @@ def checked(method: str, **options: Any) -> tuple[list[SceneObject], dict[str, A
         refuse_options(options, DIFFUSER_OPTIONS, "the method multitalk")
     elif options["style"] != "goals":
         raise InputError("the style applies to the method multitalk alone")
-    options |= diffuser_options(options)
-    things = table(method, options["scene"], options["seed"], options["objects"])
-    return things, {name: value for name, value in options.items() if value is not None}
+    else:
+        refuse_options(options, ("capture", "robot"), "the method plan-diffuser")
+    if options["capture"] is not None and options["robot"] is not None:
+        raise InputError("give a capture or a robot, not both: a robot's driver has its own camera")
+    options |= checked_options(options)
+    from premotor.app.tables import table
+
+    found = table(method, *(options[name] for name in ("scene", "seed", "objects", "capture", "robot")))
+    return found, {name: value for name, value in options.items() if value is not None}
 
 
 def create(method: str, out: str | PathLike[str] | None, database: str | None, **options: Any) -> str:
     """A new thread's id."""
-    things, given = checked(method, **options)
+    table, given = checked(method, **options)
     kept, reports = store.at(database), store.writable(Path(out or "runs"))
     from premotor.app import session
 
-    return session.create(kept, method, things, reports, given)
-
-
-def table(method: str, scene: str | None, seed: int, objects: str | None) -> list[SceneObject]:
-    from premotor.envs.scene_file import read_scene, seeded_scene
-
-    if method == "multitalk":
-        return seeded_scene(seed) if scene is None else read_scene(Path(scene))
-    from premotor.envs.ravens.heightmap import REACH
-    from premotor.envs.ravens.meshes import library
-    from premotor.envs.ravens.tasks import seeded_table
-
-    types = library(objects)
-    if scene is None:
-        return seeded_table(seed, [model for model in types.values() if model.mesh])
-    return read_scene(Path(scene), types, REACH)
+    return session.create(kept, method, table, reports, given)
 
 
 def refuse_options(options: dict[str, Any], names: Sequence[str], user: str) -> None:
     if given := [name for name in names if options[name] is not None]:
-        raise InputError(f"{user} takes no {given[0]} option, which is for Plan Diffuser")
+        owner = ", which is for Plan Diffuser" * (given[0] in DIFFUSER_OPTIONS)
+        raise InputError(f"{user} takes no {given[0]} option{owner}")
 
 
-def diffuser_options(options: dict[str, Any]) -> dict[str, Any]:
-    """Checked, and with folders made absolute, since a later resume may start elsewhere."""
+def checked_options(options: dict[str, Any]) -> dict[str, Any]:
+    """Those that name files, made absolute, since a later resume may start elsewhere."""
     checks: dict[str, Callable[[str], str]] = {
-        "objects": lambda folder: str(Path(folder).resolve()),
+        **dict.fromkeys(("objects", "capture"), lambda folder: str(Path(folder).expanduser().resolve())),
+        "detector": checked_detector,
         "generator": checked_generator,
         "policy": lambda folder: checked_folder(folder, "policy"),
+        "robot": checked_driver,
     }
-    return {name: check(str(options[name])) for name, check in checks.items() if options[name] is not None}
+    return {name: check(str(options[name])) for name, check in checks.items() if options.get(name) is not None}
 
 
 def proceed(person: Scripted, thread: str, model: Any = None, database: str | None = None, request: str = "") -> Result:

@@ -8,7 +8,7 @@ from premotor.envs.grid.games import GAMES
 from premotor.errors import InputError
 
 SUITES = (
-    *("multitalk", "everyday", "rehearsal", "analyzer", "perception", "grid"),
+    *("multitalk", "everyday", "rehearsal", "analyzer", "perception", "objects", "grid"),
     *("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks", "subgoals"),
 )
 TRAINED = {
@@ -41,7 +41,7 @@ def _count(text: str) -> int:
 
 def parser() -> argparse.ArgumentParser:
     """The parsed arguments name their `command`; those of `grid` hold their `action` instead."""
-    printing, person, model, kept, table = (_Parser(add_help=False) for _ in range(5))
+    printing, person, model, seeing, kept, table = (_Parser(add_help=False) for _ in range(6))
     kept.add_argument(
         "--database", metavar="URL", help="keep threads in PostgreSQL (default: PREMOTOR_DATABASE, or files)"
     )
@@ -56,8 +56,11 @@ def parser() -> argparse.ArgumentParser:
     model.add_argument("--model", metavar="PROVIDER:NAME", help="a LangChain chat model (default: the embedded one)")
     model.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server that serves --model")
     model.add_argument("--timeout", type=float, metavar="SECONDS", help="for one call to the model (default: 120)")
+    seeing.add_argument(
+        "--objects", metavar="DIR", help="a folder of meshes or photos, which join the built-in objects"
+    )
+    seeing.add_argument("--detector", metavar="NAME", help="default, default+sam[:SAM] or grounded-sam[:DINO,SAM]")
     diffuser = model.add_argument_group("for Plan Diffuser")
-    diffuser.add_argument("--objects", metavar="DIR", help="a folder of meshes, which join the built-in objects")
     diffuser.add_argument(
         "--generator", metavar="NAME", help="diffusion (default), diffusion:DIR, cut-paste or sd:CHECKPOINT,CONTROLNET"
     )
@@ -65,6 +68,8 @@ def parser() -> argparse.ArgumentParser:
 
     table.add_argument("--method", default="multitalk", help="multitalk (default) or plan-diffuser")
     table.add_argument("--scene", metavar="FILE", help="a YAML or JSON scene (default: objects placed by --seed)")
+    table.add_argument("--capture", metavar="DIR", help="plan on a camera's pictures, with no robot")
+    table.add_argument("--robot", metavar="MODULE:CLASS", help="your arm's driver, in place of the simulator")
     table.add_argument("--style", default="goals", choices=api.STYLES, help="what the planner writes (default: goals)")
     table.add_argument("--out", metavar="DIR", help="the folder for the HTML report (default: runs)")
     table.add_argument("--thread", metavar="ID", help="go on with this thread's table and history")
@@ -79,10 +84,10 @@ def parser() -> argparse.ArgumentParser:
         return sub
 
     about = "plan a request, rehearse it, and move the arm once approved"
-    run = command("run", about, table, model, person, kept, printing)
+    run = command("run", about, table, model, seeing, person, kept, printing)
     run.add_argument("request", help='what to do, such as "swap the apple and the soup can"')
 
-    chat = command("chat", "talk about one table, at the terminal or in a browser", table, model, kept)
+    chat = command("chat", "talk about one table, at the terminal or in a browser", table, model, seeing, kept)
     chat.add_argument("--yes", action="store_true", help="approve each plan that passes every check")
     chat.add_argument("--web", action="store_true", help="serve a page on this machine's loopback address")
     chat.add_argument("--port", type=_count, metavar="N", help="for --web (default: the first free one from 7860)")
@@ -98,7 +103,23 @@ def parser() -> argparse.ArgumentParser:
         "--edit", metavar="CHANGE", help='change a step of Plan Diffuser\'s: "2: words" or "2: X, Y -> X, Y"'
     )
 
-    evaluate = command("eval", "score a model on a suite", model, printing)
+    detect = command("detect", "list the objects in a camera's pictures", seeing, printing)
+    detect.add_argument("folder", nargs="?", metavar="DIR", help="a colour image, a depth image and camera.yaml")
+    detect.add_argument("--capture", metavar="DIR", help="the same")
+    detect.add_argument("--find", action="append", default=[], metavar="NAME", help="a further name, for grounded-sam")
+    detect.add_argument("--out", metavar="DIR", help="the folder for the picture of the detections (default: runs)")
+
+    conform = command("conform", "test a driver against the Robot interface; this moves the arm")
+    conform.add_argument("robot", metavar="MODULE:CLASS")
+    conform.add_argument("--yes", action="store_true", help="the space round the arm is clear, and it may move")
+
+    doctor = command(
+        "doctor", "check rendering, the weights and the model's server, and say how to mend each", printing
+    )
+    for flag, metavar in (("--model", "PROVIDER:NAME"), ("--base-url", "URL")):
+        doctor.add_argument(flag, metavar=metavar, help="as for run")
+
+    evaluate = command("eval", "score a model on a suite", model, seeing, printing)
     evaluate.add_argument("suite", choices=SUITES, metavar="SUITE", help=", ".join(SUITES))
     evaluate.add_argument("--episodes", type=_count, metavar="N", help="for each task (default: the suite's own)")
     evaluate.add_argument("--out", metavar="DIR", help="the folder for episodes.jsonl (default: a new one in runs)")

@@ -11,7 +11,7 @@ from typing import Any
 from premotor.app import api, store
 from premotor.app.arguments import TRAINED, parser
 from premotor.app.result import EXIT_STATUS, Result
-from premotor.errors import InputError, ModelError
+from premotor.errors import InputError, ModelError, RobotError
 
 _INTERRUPTED = 130
 
@@ -24,11 +24,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             "chat": _chat,
             "threads": _threads,
             "resume": _resume,
+            "detect": _detect,
+            "conform": _conform,
+            "doctor": _doctor,
             "eval": _evaluate,
             "train": _train,
         }
         return int(args.action(args) if "action" in args else actions[args.command](args))
-    except (InputError, ModelError) as error:
+    except (InputError, ModelError, RobotError) as error:
         print("premotor:", *str(error).split(), file=sys.stderr)
         return 2 if isinstance(error, InputError) else 1
     except KeyboardInterrupt:
@@ -40,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _options(args: Any) -> dict[str, Any]:
-    names = ("scene", "seed", "model", "base_url", "timeout", "style", *api.DIFFUSER_OPTIONS)
+    names = ("scene", "seed", "model", "base_url", "timeout", "style", "capture", "robot", *api.PART_OPTIONS)
     return {name: getattr(args, name) for name in names}
 
 
@@ -50,8 +53,10 @@ def _run(args: Any) -> int:
 
 
 def _chat(args: Any) -> int:
-    if args.web and (args.thread or args.yes):
-        raise InputError("--web takes neither --thread nor --yes: each tab has its own table, and buttons to approve")
+    if args.web and (args.thread or args.yes or args.robot):
+        raise InputError(
+            "--web takes none of --thread, --yes and --robot: each tab has its own table, and buttons to approve"
+        )
     if args.port and (not args.web or args.port > 65535):
         raise InputError("--port is for --web, and goes up to 65535")
     if args.web:
@@ -97,8 +102,50 @@ def _converse(args: Any, job: Callable[[Any], Result]) -> int:
         print(f"premotor: stopped. To go on: premotor resume {person.thread}", file=sys.stderr)
         return _INTERRUPTED
     plain = f"{result.outcome}: {printable(result.message)}\nreport: {result.report}"
+    if result.outcome == "planned":
+        plain += f"\ntrajectory: {result.trajectory['json']}, and the same in .csv"
     print(json.dumps(result.to_dict()) if args.json else plain)
     return EXIT_STATUS[result.outcome]
+
+
+def _detect(args: Any) -> int:
+    if bool(args.folder) == bool(args.capture):
+        raise InputError("give one capture folder (see premotor detect --help)")
+    options = api.checked_options({**vars(args), "capture": args.folder or args.capture})
+    from premotor.app.detecting import detect
+
+    with redirect_stdout(sys.stderr):
+        found, text = detect(options, args.find, Path(args.out or "runs"))
+    print(json.dumps(found) if args.json else text)
+    return 0
+
+
+def _conform(args: Any) -> int:
+    from premotor.app.drivers import checked_driver, connected
+
+    name = checked_driver(args.robot)
+    if not args.yes:
+        raise InputError("the test moves the arm and its fingers above the table; clear the space, and add --yes")
+    from premotor.app.conformance import findings
+
+    failures = 0
+    for what, fault in findings(connected(name).driver):
+        print(f"FAILED  {what}: {fault}" if fault else f"ok      {what}", flush=True)
+        failures += bool(fault)
+    return 1 if failures else 0
+
+
+def _doctor(args: Any) -> int:
+    from premotor.app.doctor import examine
+
+    found = []
+    for finding in examine(args.model, args.base_url):
+        found.append(finding._asdict())
+        if not args.json:
+            print(finding, flush=True)
+    if args.json:
+        print(json.dumps(found))
+    return 1 if any(finding["status"] == "failed" for finding in found) else 0
 
 
 def _evaluate(args: Any) -> int:

@@ -32,8 +32,8 @@ def evaluate(args: Any) -> tuple[dict[str, Any], str]:
     if wrong := [task for task in args.task or () if task not in suite.tasks]:
         raise InputError(f'the {suite.name} suite has no task "{wrong[0]}"; {suggest(wrong[0], suite.tasks)}')
     suite = replace(suite, tasks=tuple(task for task in suite.tasks if task in (args.task or suite.tasks)))
-    api.refuse_options(vars(args), [name for name in api.DIFFUSER_OPTIONS if name not in suite.options], suite.name)
-    settings = Settings(seed=args.seed, model=args.model, **api.diffuser_options(vars(args)))
+    api.refuse_options(vars(args), [name for name in api.PART_OPTIONS if name not in suite.options], suite.name)
+    settings = Settings(seed=args.seed, model=args.model, **api.checked_options(vars(args)))
     count = args.episodes or suite.episodes
     if count > (suite.most or count):
         raise InputError(f"the {suite.name} suite has {suite.most} episodes a task, not {count}")

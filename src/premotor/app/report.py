@@ -11,6 +11,7 @@ from premotor.app import pictures
 from premotor.app.result import EXIT_STATUS, Result
 from premotor.envs.franka import truth
 from premotor.envs.franka.model import build
+from premotor.envs.franka.world import FrankaWorld
 from premotor.graphs.state import State, Subgoal, scene_of
 from premotor.graphs.subgoals import words
 from premotor.graphs.workcells import SuctionCell, Workcell
@@ -45,7 +46,7 @@ def storyboard(state: Any, cell: Workcell) -> list[tuple[Image, str]]:
         return [(_imagined(step, cell), f"{n}. Put {words(step)}") for n, step in enumerate(state["subgoals"], 1)]
     if not state["motion"]:
         return []
-    twin, stills = build(list(scene_of(state).values())), cell.motion(state)["stills"]
+    twin, stills = _twin(state, cell), cell.motion(state)["stills"]
     return [(pictures.still(twin, qpos, 400), text) for qpos, text in zip(stills, state["plan"], strict=True)]
 
 
@@ -59,11 +60,15 @@ def _motion(result: Result, state: State, cell: Workcell) -> dict[str, Any]:
     if not state["motion"]:
         return {}
     steps = [(text, _embedded(pictures.jpeg(still), "jpeg")) for still, text in storyboard(state, cell)]
-    if result.moved:
+    if simulated := result.moved and isinstance(cell.robot, FrankaWorld):
         film = pictures.animation(*truth.film(cell.robot))
     else:
-        film = pictures.animation(build(list(scene_of(state).values())), cell.motion(state)["film"])
-    return {"steps": steps, "film": _embedded(film, "gif")}
+        film = pictures.animation(_twin(state, cell), cell.motion(state)["film"])
+    return {"steps": steps, "film": _embedded(film, "gif"), "simulated": simulated}
+
+
+def _twin(state: State, cell: Workcell) -> Any:
+    return build(list(scene_of(state).values()), zones=cell.limits.zones)
 
 
 def _subgoals(state: Any, cell: SuctionCell) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What a run returns."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 FORMAT = 1
@@ -27,6 +27,7 @@ class Result:
     usage: dict[str, int]
     seconds: dict[str, float]
     report: str
+    trajectory: dict[str, str] = field(default_factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self)}

@@ -12,22 +12,25 @@ from premotor.app import store, worlds
 from premotor.app.people import Scripted
 from premotor.app.report import write_report
 from premotor.app.result import Result
+from premotor.app.tables import Table
 from premotor.envs import rendering
 from premotor.errors import InputError
 from premotor.graphs.state import Settings
 from premotor.graphs.thread import converse
+from premotor.graphs.workcells import FrankaCell
 from premotor.models.client import Client
 from premotor.models.embedded import EmbeddedModel
 from premotor.models.factory import chat_model
-from premotor.scene import SceneObject
 from premotor.tools.executor import count_sent
+from premotor.tools.export import export
 from premotor.tools.talk import inventory
 
 _OBJECT = "a model object"
 
 
-def create(kept: store.Store, method: str, things: list[SceneObject], reports: Path, options: dict[str, Any]) -> str:
+def create(kept: store.Store, method: str, table: Table, reports: Path, options: dict[str, Any]) -> str:
     """A thread with its table, and no request yet."""
+    rig = {name: options.pop(name) for name in ("capture", "robot") if name in options}
     given = options.get("model")
     if not isinstance(given, str | BaseChatModel | None):
         raise InputError(f"model must be a name or a LangChain chat model, not {type(given).__name__}")
@@ -41,8 +44,8 @@ def create(kept: store.Store, method: str, things: list[SceneObject], reports: P
         rendering.backend()
     settings = Settings(**options)
     with kept.open(store.new_id()) as thread:
-        worlds.create(method, things, settings, thread.folder)
-        thread.note(request="", number=0, method=method, settings=asdict(settings), reports=str(reports))
+        worlds.create(method, table, settings, thread.folder)
+        thread.note(request="", number=0, method=method, settings=asdict(settings), reports=str(reports), **rig)
         return str(thread.folder.name)
 
 
@@ -50,7 +53,7 @@ def glance(kept: store.Store, name: str) -> tuple[str, Image]:
     """What a new thread's table holds, in words and as a picture, for a person who has yet to speak."""
     with kept.open(name) as thread:
         record = thread.record()
-        cell, _ = worlds.reopen(record["method"], Settings(**record["settings"]), Client(EmbeddedModel()), thread)
+        cell, _ = worlds.reopen(record, Client(EmbeddedModel()), thread)
         scene, picture = cell.look({}, False)
     return inventory(scene), picture
 
@@ -68,9 +71,10 @@ def proceed(person: Scripted, kept: store.Store, name: str, model: BaseChatModel
             raise InputError(f"thread {name} has had no request yet; give it one with run --thread or chat --thread")
         client = Client(model or _named(settings), settings.timeout)
         reports = store.writable(Path(record["reports"]))
-        cell, truth = worlds.reopen(record["method"], settings, client, thread)
-        if request:
+        cell, truth = worlds.reopen(record, client, thread)
+        if request and truth:
             cell.robot.restart()
+        if request:
             thread.note(request=request, number=record.get("number", 1) + 1, sent=count_sent(cell.ledger))
         thread.note(outcome="unfinished")
         record = thread.record()
@@ -78,6 +82,7 @@ def proceed(person: Scripted, kept: store.Store, name: str, model: BaseChatModel
         state = converse(cell, person, record["request"], settings, number := record.get("number", 1), thread.saver)
         thread.note(outcome=(outcome := state["outcome"]))
         message, waiting = state["message"], outcome.startswith("needs_")
+        stem = reports / f"{name}{f'-{number}' * (number > 1)}"
         result = Result(
             outcome,
             f"{message} {person.how_to_resume(name, outcome)}".strip() if waiting else message,
@@ -85,11 +90,12 @@ def proceed(person: Scripted, kept: store.Store, name: str, model: BaseChatModel
             count_sent(cell.ledger) > record.get("sent", 0),
             state["plan"],
             [{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]],
-            truth.before(cell.robot),
-            truth.after(cell.robot),
+            truth.before(cell.robot) if truth else [],
+            truth.after(cell.robot) if truth else [],
             state["usage"],
             state["seconds"],
-            str(reports / f"{name}{f'-{number}' * (number > 1)}.html"),
+            f"{stem}.html",
+            export(cell.motion(state)["actions"], stem) if state["motion"] and isinstance(cell, FrankaCell) else {},
         )
         person.watch("report", state)
         if person.wants_report(result, state, cell):

@@ -1,39 +1,50 @@
-"""The simulated table that each method works on."""
+"""Joins a thread to its table: a simulated world, a capture, or the user's robot."""
 
 from pathlib import Path
 from typing import Any
 
-from premotor.app.store import Thread
+from premotor.app.drivers import connected
+from premotor.app.store import Record, Thread
+from premotor.app.tables import Table
+from premotor.envs import capture
+from premotor.envs.objects import fr3_types, ur5e_types
 from premotor.graphs.state import Settings
-from premotor.graphs.workcells import FrankaCell, SuctionCell, Workcell
+from premotor.graphs.workcells import CaptureCell, FrankaCell, SuctionCell, Workcell
+from premotor.limits import Limits
 from premotor.models.client import Client
-from premotor.scene import SceneObject
 
 
-def create(method: str, things: list[SceneObject], settings: Settings, folder: Path) -> None:
-    if method == "multitalk":
+def create(method: str, table: Table, settings: Settings, folder: Path) -> None:
+    table.limits.save(folder)
+    if table.frames:
+        capture.store(table.frames, folder)
+    elif table.things is not None and method == "multitalk":
         from premotor.envs.franka.world import FrankaWorld
 
-        FrankaWorld(things, folder / "world.npz")
-    else:
-        from premotor.envs.ravens.meshes import library
+        FrankaWorld(table.things, folder / "world.npz", limits=table.limits)
+    elif table.things is not None:
         from premotor.envs.ravens.world import RavensWorld
 
-        RavensWorld(things, library(settings.objects), folder / "world.json")
+        RavensWorld(table.things, ur5e_types(settings.objects), folder / "world.json")
 
 
-def reopen(method: str, settings: Settings, client: Client, thread: Thread) -> tuple[Workcell, Any]:
-    """The thread's workcell, and the module that reads its world's true state."""
-    folder, persist = thread.folder, thread.persist
-    if method == "multitalk":
+def reopen(record: Record, client: Client, thread: Thread) -> tuple[Workcell, Any]:
+    """The thread's workcell; and the module that reads its world's true state, if it is simulated."""
+    folder, settings = thread.folder, Settings(**record["settings"])
+    shared: Any = {"persist": thread.persist, "limits": Limits.load(folder), "settings": settings}
+    if record["method"] == "multitalk":
         from premotor.envs.franka import truth
         from premotor.envs.franka.world import FrankaWorld
 
-        return FrankaCell(FrankaWorld.load(folder / "world.npz"), client, folder, persist=persist), truth
+        types = fr3_types(settings.objects)
+        if record.get("capture"):
+            return CaptureCell(None, client, folder, types, capture.stored(folder), **shared), None  # type: ignore[arg-type]
+        if record.get("robot"):
+            return FrankaCell(connected(record["robot"]), client, folder, types, **shared), None
+        world = FrankaWorld.load(folder / "world.npz", types, shared["limits"])
+        return FrankaCell(world, client, folder, types, **shared), truth
     from premotor.envs.ravens import truth as ravens_truth
-    from premotor.envs.ravens.meshes import library
     from premotor.envs.ravens.world import RavensWorld
 
-    types = library(settings.objects)
-    world = RavensWorld.load(folder / "world.json", types)
-    return SuctionCell(world, client, folder, types, persist=persist), ravens_truth
+    types = ur5e_types(settings.objects)
+    return SuctionCell(RavensWorld.load(folder / "world.json", types), client, folder, types, **shared), ravens_truth

@@ -1,8 +1,9 @@
 """The types of object that the worlds, the twin and the detector know. Metres, kilograms and radians."""
 
+import hashlib
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Any
@@ -11,19 +12,27 @@ import numpy as np
 import shapely
 import yaml
 
-from premotor.scene import SceneObject, Vec3
+from premotor.envs.traits import surface_points, traits
+from premotor.scene import UNKNOWN, Prism, SceneObject, Vec3
 
 BOX = "box"
 """An open box of any size, which only the UR5e's table has."""
 BOX_HEIGHT, BOX_FLOOR, BOX_WALL = 0.05, 0.004, 0.005
 
+DENSITY = 300.0
+"""In kg/m³, for an object whose mass is not given."""
+
+_REGISTERED: dict[str, "ObjectType"] = {}
 _WALL = 0.0035
 _RING_BOXES = 16
 
 
 @dataclass(frozen=True)
 class Part:
-    """A box, cylinder or ellipsoid of full `size`, about the object's centre. It is turned by `yaw`, then `pitch`."""
+    """A box, cylinder or ellipsoid of full `size`, about the object's centre. It is turned by `yaw`, then `pitch`.
+
+    The shape "hull" is the convex hull of its `corners`.
+    """
 
     shape: str
     size: Vec3
@@ -33,6 +42,7 @@ class Part:
     felt: bool = True
     yaw: float = 0.0
     pitch: float = 0.0
+    corners: tuple[Vec3, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,17 @@ class Grip:
     width: float
     across: tuple[float, ...]
     rim: float
+
+
+@dataclass(frozen=True)
+class Mesh:
+    """A user's file, and how to read it. `stamp` changes with the file."""
+
+    file: str
+    scale: float = 1.0
+    up: str = ""
+    """The file's axes that may point up, the likeliest first. With none, a pose that is hard to topple will do."""
+    stamp: str = ""
 
 
 @dataclass(frozen=True)
@@ -61,15 +82,21 @@ class ObjectType:
     grip: Grip | None = None
     floor: float | None = None
     inside: tuple[float, ...] = ()
-    mesh: str = ""
-    """The file of a user's mesh, which then stands in for the parts in a simulator."""
+    middle: tuple[float, float] = (0.0, 0.0)
+    """Of the hollow, from the centre."""
+    mesh: Mesh | None = None
+    """It stands in for the parts in a simulator."""
+    key: str = ""
+    """Set by `register`."""
 
     @cached_property
     def outline(self) -> Any:
         """The convex shadow on the table, as a polygon about the centre."""
         corners = []
         for part in self.parts:
-            if part.felt and not part.pitch:
+            if part.corners:
+                corners.append(np.array(part.corners)[:, :2])
+            elif part.felt and not part.pitch:
                 turn = np.array([[math.cos(part.yaw), math.sin(part.yaw)], [-math.sin(part.yaw), math.cos(part.yaw)]])
                 angles = np.arange(20) * math.tau / 20
                 unit = (
@@ -83,7 +110,7 @@ class ObjectType:
     def at(
         self, x: float, y: float, bottom: float = 0.0, yaw: float = 0.0, color: str = "", id_: str = ""
     ) -> SceneObject:
-        thing = SceneObject(id_, self.name, (color or self.color,), (0, 0, 0), 0, self.size, self.kinds)
+        thing = SceneObject(id_, self.name, (color or self.color,), (0, 0, 0), 0, self.size, self.kinds, self.key)
         return thing.resting(x, y, bottom, yaw)
 
 
@@ -94,10 +121,49 @@ def catalogue() -> dict[str, ObjectType]:
 
 
 def type_of(thing: SceneObject) -> ObjectType:
-    """An object's model. One that is unknown, or comes from a mesh, counts as a solid of its size."""
+    """An object's model. One that has none counts as a solid of its size."""
+    if thing.prisms:
+        return _from_prisms(thing.type, thing.size, thing.prisms)
+    if thing.model in _REGISTERED:
+        return _scaled(_REGISTERED[thing.model], thing.size)
     if (model := catalogue().get(thing.type)) and model.size == thing.size:
         return model
     return open_box(*thing.size[:2]) if thing.type == BOX else solid(thing.type, thing.size)
+
+
+def register(model: ObjectType) -> ObjectType:
+    """Give a user's type a key, by which `type_of` finds it for an object that a thread has stored."""
+    assert model.mesh
+    key = hashlib.sha256(repr((model.name, model.mesh.file, model.mesh.up)).encode()).hexdigest()[:12]
+    _REGISTERED[key] = replace(model, key=key)
+    return _REGISTERED[key]
+
+
+def hull(points: Any) -> Part:
+    return Part("hull", tuple(np.ptp(points, axis=0).tolist()), (0, 0, 0), corners=tuple(map(tuple, points.tolist())))
+
+
+def _scaled(model: ObjectType, size: Vec3) -> ObjectType:
+    """The UR5e's tables have meshes at any scale."""
+    if size == model.size:
+        return model
+    by = size[2] / model.size[2]
+    hollow: Any = {name: tuple(by * value for value in getattr(model, name)) for name in ("inside", "middle")}
+    parts = tuple(hull(by * np.array(part.corners)) for part in model.parts)
+    return replace(model, size=size, parts=parts, floor=model.floor and by * model.floor, **hollow)
+
+
+@lru_cache(maxsize=256)
+def _from_prisms(name: str, size: Vec3, prisms: tuple[Prism, ...]) -> ObjectType:
+    """What has no name has no mass, and so stands fixed in the twin."""
+    parts = tuple(
+        hull(np.array([(x, y, z) for x, y in zip(prism[2::2], prism[3::2], strict=True) for z in prism[:2]]))
+        for prism in prisms
+    )
+    if name == UNKNOWN:
+        return ObjectType(name, size, 0.0, parts)
+    mass = min(max(DENSITY * math.prod(size) / 2, 0.02), 0.6)
+    return ObjectType(name, size, mass, parts, **traits(surface_points([part.corners for part in parts])))
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """Upright objects as prisms: what overlaps, what rests on what, and at which height a thing comes to rest."""
 
+import cmath
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -32,9 +33,14 @@ def hollow(thing: SceneObject) -> Any:
     if model.floor is None:
         return shapely.Polygon()
     x, y = model.inside[0] / 2, model.inside[1] / 2
-    return placed(
-        shapely.Point(0, 0).buffer(x) if model.round else shapely.box(-x, -y, x, y), thing.x, thing.y, thing.yaw
-    )
+    room = shapely.Point(0, 0).buffer(x) if model.round else shapely.box(-x, -y, x, y)
+    return placed(room, *middle(thing), thing.yaw)
+
+
+def middle(thing: SceneObject) -> tuple[float, float]:
+    """Of a container's hollow, which a handle puts off the centre; the centre of anything else."""
+    at = complex(thing.x, thing.y) + complex(*type_of(thing).middle) * cmath.exp(1j * thing.yaw)
+    return at.real, at.imag
 
 
 def poses_in(thing: SceneObject, holder: SceneObject, margin: float) -> Iterator[SceneObject]:
@@ -42,7 +48,7 @@ def poses_in(thing: SceneObject, holder: SceneObject, margin: float) -> Iterator
     model = type_of(holder)
     floor = holder.bottom + (model.floor or 0.0)
     if model.round:
-        yield thing.resting(holder.x, holder.y, floor)
+        yield thing.resting(*middle(holder), floor)
         return
     room = np.array(model.inside) - margin
     ways = [(0.0, np.array(thing.size[:2])), (math.pi / 2, np.array(thing.size[1::-1]))]
@@ -51,7 +57,7 @@ def poses_in(thing: SceneObject, holder: SceneObject, margin: float) -> Iterator
         yaw = thing.yaw + math.remainder(holder.yaw + turn - thing.yaw, math.pi) * (not type_of(thing).round)
         for along in np.arange(-slack[0], slack[0], 0.006):
             for across in np.arange(-slack[1], slack[1], 0.006):
-                at = complex(holder.x, holder.y) + complex(along, across) * np.exp(1j * holder.yaw)
+                at = complex(*middle(holder)) + complex(along, across) * np.exp(1j * holder.yaw)
                 yield thing.resting(at.real, at.imag, floor, yaw)
 
 

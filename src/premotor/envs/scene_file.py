@@ -1,34 +1,36 @@
-"""Where a simulated table's objects start: from a scene file or from a seed."""
+"""Where a simulated table's objects start, from a scene file or from a seed, and the file's safety limits."""
 
-import json
 import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
 
-import yaml
-
+from premotor.envs import documents
 from premotor.envs.catalogue import ObjectType, catalogue
-from premotor.envs.footprints import TOUCH, gap, overlap, rest_height
-from premotor.errors import InputError, suggest
+from premotor.envs.footprints import TOUCH, clash, gap, overlap, rest_height
+from premotor.envs.limits_file import KEYS, limits_from
+from premotor.errors import InputError
+from premotor.limits import Limits
 from premotor.scene import BOUNDS, COLORS, WORKSPACE, Area, SceneObject
 
 FORMAT = 1
-MAX_BYTES = 1_000_000
 MAX_OBJECTS = 60
 PAPER_TYPES = ("apple", "soup can", "sugar box", "mustard bottle", "wooden cube")
 
+Types = Mapping[str, ObjectType]
 
-def scatter(names: Sequence[str], rng: Random, spacing: float = 0.04) -> list[SceneObject]:
+
+def scatter(names: Sequence[str], rng: Random, spacing: float = 0.04, types: Types | None = None) -> list[SceneObject]:
     """Objects such as "apple" or "red block", anywhere in the workspace and `spacing` apart at least."""
+    types = types or catalogue()
     for _ in range(200):
         things: list[SceneObject] = []
         for name in names:
-            color, _, type_ = ("", "", name) if name in catalogue() else name.partition(" ")
+            color, _, type_ = ("", "", name) if name in types else name.partition(" ")
             for _ in range(50):
                 x, y = rng.uniform(*WORKSPACE.x), rng.uniform(*WORKSPACE.y)
-                thing = catalogue()[type_].at(x, y, 0.0, rng.uniform(-math.pi, math.pi), color)
+                thing = types[type_].at(x, y, 0.0, rng.uniform(-math.pi, math.pi), color)
                 if all(gap(thing, other) >= spacing for other in things):
                     things.append(thing)
                     break
@@ -37,82 +39,63 @@ def scatter(names: Sequence[str], rng: Random, spacing: float = 0.04) -> list[Sc
     raise InputError(f"the table has no room for {len(names)} objects")
 
 
-def seeded_scene(seed: int) -> list[SceneObject]:
-    """One of each of the paper's five objects."""
-    return scatter(PAPER_TYPES, Random(seed))
+def seeded_scene(seed: int, types: Types | None = None) -> list[SceneObject]:
+    """Up to six of the user's meshes; with none, one of each of the paper's five objects."""
+    rng, own = Random(seed), [name for name, model in (types or {}).items() if model.mesh]
+    return scatter(rng.sample(own, min(len(own), 6)) if own else PAPER_TYPES, rng, types=types)
 
 
-def read_scene(path: Path, types: Mapping[str, ObjectType] | None = None, bounds: Area = BOUNDS) -> list[SceneObject]:
+def read_limits(path: Path) -> Limits:
+    return limits_from(_document(path), path)
+
+
+def lists_objects(path: Path) -> bool:
+    return bool(_document(path).get("objects"))
+
+
+def read_scene(path: Path, types: Types | None = None, bounds: Area = BOUNDS) -> list[SceneObject]:
     """`types` and `bounds` are the FR3's unless given."""
     document = _document(path)
-    if not isinstance(document, dict) or not isinstance(document.get("objects"), list):
+    if not isinstance(document.get("objects"), list):
         raise InputError(f'{path}: expected a list under "objects", such as [{{type: apple, position: [0.45, 0.2]}}]')
-    _check_keys(document, ("objects", "format"), str(path))
-    if document.get("format", FORMAT) != FORMAT:
-        raise InputError(f"{path}: this version reads scene format {FORMAT}, not {document['format']}")
     if len(document["objects"]) > MAX_OBJECTS:
         raise InputError(f"{path}: {len(document['objects'])} objects are more than the limit of {MAX_OBJECTS}")
     entries = enumerate(document["objects"], 1)
-    things = [_object(entry, f"{path}, object {n}", types or catalogue(), bounds) for n, entry in entries]
-    return _settle(things, path)
+    things = _settle(
+        [_object(entry, f"{path}, object {n}", types or catalogue(), bounds) for n, entry in entries], path
+    )
+    for zone in limits_from(document, path).obstacles:
+        if hit := [n for n, thing in enumerate(things, 1) if clash(thing, zone.as_object())]:
+            raise InputError(f"{path}, object {hit[0]}: overlaps {zone}")
+    return things
 
 
-def _document(path: Path) -> Any:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-        if len(raw) > MAX_BYTES:
-            raise InputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes for a scene file")
-        return json.loads(raw) if path.suffix.lower() == ".json" else yaml.safe_load(raw)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{path}{line}: {error.problem}") from error
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: {error.msg}") from error
-    except (yaml.YAMLError, UnicodeDecodeError, RecursionError) as error:
-        raise InputError(f"{path}: not YAML or JSON text in UTF-8 or UTF-16") from error
+def _document(path: Path) -> dict[str, Any]:
+    document = documents.read_document(path)
+    found = documents.fields(
+        {"objects": document} if isinstance(document, list) else document, ("objects", *KEYS, "format"), str(path)
+    )
+    documents.check_format(found, FORMAT, path)
+    return found
 
 
-def _check_keys(entry: dict[Any, Any], valid: tuple[str, ...], where: str) -> None:
-    for key in entry:
-        if key not in valid:
-            raise InputError(f'{where}: no key "{key}"; {suggest(str(key), valid)}')
-
-
-def _word(value: Any, valid: Sequence[str], what: str, where: str) -> str:
-    word = " ".join(str(value).lower().replace("_", " ").split()).replace("grey", "gray")
-    if word not in valid:
-        raise InputError(f'{where}: no {what} "{word}"; {suggest(word, valid)}')
-    return word
-
-
-def _number(value: Any, what: str, where: str) -> float:
-    try:
-        number = math.nan if isinstance(value, bool) else float(value)
-    except (TypeError, ValueError, OverflowError):
-        number = math.nan
-    if not math.isfinite(number):
-        raise InputError(f"{where}: {what} must be a number such as 0.45, not {value!r:.40}")
-    return number
-
-
-def _object(entry: Any, where: str, types: Mapping[str, ObjectType], bounds: Area) -> SceneObject:
-    if isinstance(entry, dict):
-        _check_keys(entry, ("type", "color", "position", "yaw"), where)
-    if not isinstance(entry, dict) or not {"type", "position"} <= set(entry):
+def _object(entry: Any, where: str, types: Types, bounds: Area) -> SceneObject:
+    given = documents.fields(entry, ("type", "color", "position", "yaw"), where)
+    if not {"type", "position"} <= set(given):
         raise InputError(f"{where}: needs a type and a position")
-    model = types[_word(entry["type"], list(types), "type", where)]
-    color = _word(entry.get("color") or model.color, list(COLORS), "color", where)
+    first, _, rest = documents.plain(given["type"]).partition(" ")
+    if f"{first} {rest}" not in types and first in COLORS and rest in types and "color" not in given:
+        given |= {"type": rest, "color": first}
+    model = types[documents.word(given["type"], types, "type", where)]
+    color = documents.word(given["color"], COLORS, "color", where) if given.get("color") else model.color
     if color != model.color and not model.colored and not model.mesh:
         raise InputError(f"{where}: the {model.name} is {model.color}; only blocks and bowls come in other colours")
-    if not isinstance(entry["position"], list) or len(entry["position"]) not in (2, 3):
-        raise InputError(f"{where}: position must be [x, y] or [x, y, z], in metres with a decimal point")
-    x, y, *z = (_number(value, "each coordinate", where) for value in entry["position"])
+    x, y, *z = documents.numbers(given["position"], (2, 3), "position", "[x, y] or [x, y, z] in metres", where)
     if not bounds.contains(x, y):
-        raise InputError(f"{where}: ({x:g}, {y:g}) is outside {bounds}; positions are in metres")
-    yaw = math.radians(_number(entry.get("yaw", 0), "yaw", where))
+        hint = "write a decimal point, not a comma" if x == 0 and y.is_integer() else "positions are in metres"
+        hint += ", not millimetres or centimetres" * (abs(x) > 10)
+        raise InputError(f"{where}: ({x:g}, {y:g}) is outside {bounds}; {hint}")
+    yaw = math.radians(documents.number(given.get("yaw", "0"), "yaw", where))
     return model.at(x, y, z[0] - model.size[2] / 2 if z else math.nan, yaw, color)
 
 

@@ -82,511 +82,392 @@ tables:
     green: {type: block, color: green, position: [0.41, -0.2]}
 cases:
   relations:
-    - {table: snack, say: "Set the orange down to the left of the apple.", end: [[orange, left_of, apple]]}
-    - {table: snack, say: "the red block belongs on the right-hand side of the orange", end: [[red, right_of, orange]]}
-    - table: blocks
-      say: "I'd like the yellow block in front of the green block, please."
-      end: [[yellow, in_front_of, green]]
-    - {table: blocks, say: "Behind the yellow block is where the blue one should go.", end: [[blue, behind, yellow]]}
-    - table: pantry
-      say: "Could you bring the wooden cube over next to the mustard bottle?"
-      end: [[cube, near, mustard]]
-    - table: pantry
-      say: "Slot the sponge in between the sugar box and the mustard bottle."
-      end: [[sponge, between, sugar, mustard]]
-    - {table: desk, say: "get the pink block well away from the mug", end: [[pink, away_from, mug]]}
-    - {table: desk, say: "Purple block to the middle of the table.", end: [[purple, center]]}
-    - {table: blocks, say: "Can the red block go over on the right half of the table?", end: [[red, side, right]]}
-    - {table: snack, say: "Make the orange sit beside the can.", end: [[orange, near, can]]}
-    - {table: blocks, say: "green block halfway between red and yellow", end: [[green, between, red, yellow]]}
-    - {table: pantry, say: "Stand the soup can just to the sugar box's left.", end: [[can, left_of, sugar]]}
-    - {table: desk, say: "We need the sponge close to the mug.", end: [[sponge, near, mug]]}
-    - table: sorting
-      say: "Please to place red block in front from the green bowl."
-      end: [[red, in_front_of, green_bowl]]
-    - table: shelf
-      say: "take the green block across to the opposite side of the table, the left"
-      end: [[green, side, left]]
-    - {table: desk, say: "The pink block should end up on the far side of the sponge.", end: [[pink, behind, sponge]]}
+    - {table: snack, say: "Put the red block to the left of the apple.", end: [[red, left_of, apple]]}
+    - {table: snack, say: "Could you place the orange in front of the soup can?", end: [[orange, in_front_of, can]]}
+    - {table: pantry, say: "Move the wooden cube so it sits between the sugar box and the mustard bottle.",
+       end: [[cube, between, sugar, mustard]]}
+    - {table: blocks, say: "the red block should go behind the blue one", end: [[red, behind, blue]]}
+    - {table: blocks, say: "Set the blue block down on the right-hand side of the green block.",
+       end: [[blue, right_of, green]]}
+    - {table: desk, say: "Bring the purple block over next to the mug", end: [[purple, near, mug]]}
+    - {table: desk, say: "Get the pink block well away from the mug.", end: [[pink, away_from, mug]]}
+    - {table: shelf, say: "I'd like the green block to be left of the sugar box.", end: [[green, left_of, sugar]]}
+    - {table: serving, say: "move the soup can to the middle of the table", end: [[can, center]]}
+    - {table: snack, say: "Move the apple over to the right half of the table.", end: [[apple, side, right]]}
+    - {table: pantry, say: "put the sponge on the other side of the table",
+       either: [[[sponge, other_side]], [[sponge, side, far]]]}
+    - {table: sorting, say: "Can the blue block go in between the red block and the green block?",
+       end: [[blue, between, red, green]]}
+    - {table: breakfast, say: "Place the purple block beside the yellow bowl.", end: [[purple, near, yellow_bowl]]}
+    - {table: leftovers, say: "To the right of the mustard bottle, put the white block.",
+       end: [[white, right_of, mustard]]}
+    - {table: playroom, say: "Pick up the wooden cube and set it down behind the yellow block.",
+       end: [[cube, behind, yellow]]}
+    - {table: blocks, say: "Line the blocks up from left to right: yellow, blue, green, red.",
+       end: [[row, yellow, blue, green, red]]}
   amounts:
-    - {table: snack, say: "Shift the apple 10 cm to the left.", end: [[apple, offset, 0, 0.1]]}
-    - {table: blocks, say: "blue block: 80 mm forward", end: [[blue, offset, 0.08, 0]]}
-    - {table: desk, say: "Bring the purple block five centimetres towards you.", end: [[purple, offset, -0.05, 0]]}
-    - {table: snack, say: "Scoot the orange three inches to the right, would you?", end: [[orange, offset, 0, -0.0762]]}
-    - {table: pantry, say: "cube to x=0.48, y=0.02", end: [[cube, at, 0.48, 0.02]]}
-    - {table: blocks, say: "The target position for the green block is (0.6, 0.28).", end: [[green, at, 0.6, 0.28]]}
-    - table: desk
-      say: "Put the pink block to the right of the sponge with a 6 cm gap."
-      end: [[pink, right_of, sponge, 0.06]]
-    - table: blocks
-      say: "I want the blue block behind the red block, four centimeters between them."
-      end: [[blue, behind, red, 0.04]]
-    - {table: pantry, say: "Translate the soup can by 0.15 m toward the robot.", end: [[can, offset, -0.15, 0]]}
-    - table: blocks
-      say: "yellow block goes 6cm away from the robot and 9cm left"
-      end: [[yellow, offset, 0.06, 0.09]]
-    - {table: desk, say: "Just nudge the mug a tiny bit to the left.", end: [[mug, nudged, left]]}
-    - table: snack
-      say: "Leave two inches of space and set the red block down left of the can."
-      end: [[red, left_of, can, 0.0508]]
-    - {table: shelf, say: "move the green block to x 500 mm y -80 mm", end: [[green, at, 0.5, -0.08]]}
-    - {table: pantry, say: "The sponge has to go twelve centimetres further left.", end: [[sponge, offset, 0, 0.12]]}
-    - {table: desk, say: "okay pink block to the right by zero point one meters", end: [[pink, offset, 0, -0.1]]}
-    - table: snack
-      say: "Another place for the can: 7.5 cm to the left of where it is now."
-      end: [[can, offset, 0, 0.075]]
+    - {table: snack, say: "Move the apple 10 cm to the left.", end: [[apple, offset, 0, 0.1]]}
+    - {table: snack, say: "shift the red block forward by 80 mm", end: [[red, offset, 0.08, 0]]}
+    - {table: blocks, say: "Move the green block 4 inches to the right", end: [[green, offset, 0, -0.1016]]}
+    - {table: blocks, say: "Place the blue block at x = 0.55, y = -0.05.", end: [[blue, at, 0.55, -0.05]]}
+    - {table: pantry, say: "Put the soup can at (0.47, 0.0)", end: [[can, at, 0.47, 0.0]]}
+    - {table: blocks, say: "Bring the green block 0.12 m closer to the robot base.",
+       either: [[[green, offset, -0.12, 0]], [[green, offset, -0.119, -0.015]]]}
+    - {table: desk, say: "Put the purple block to the left of the sponge, leaving a 6 cm gap.",
+       end: [[purple, left_of, sponge, 0.06]]}
+    - {table: blocks, say: "Place the yellow block 2 inches behind the red block.",
+       either: [[[yellow, behind, red, 0.0508]], [[yellow, at, 0.511, 0.21]]]}
+    - {table: serving, say: "Target for the wooden cube is x=500 mm, y=20 mm.", end: [[cube, at, 0.5, 0.02]]}
+    - {table: shelf, say: "Nudge the green block a little to the left.", end: [[green, nudged, left]]}
+    - {table: snack, say: "Move the orange 5 cm forward and 10 cm to the left.", end: [[orange, offset, 0.05, 0.1]]}
+    - {table: pantry, say: "translate the wooden cube by -0.15 m along y", end: [[cube, offset, 0, -0.15]]}
+    - {table: desk, say: "Please move the mug twelve centimetres to the right.", end: [[mug, offset, 0, -0.12]]}
+    - {table: leftovers, say: "white block to x 52cm, y 0cm", end: [[white, at, 0.52, 0.0]]}
+    - {table: snack, say: "Put the apple to the right of the soup can with 50 mm of clearance between them.",
+       end: [[apple, right_of, can, 0.05]]}
+    - {table: playroom, say: "Scoot the yellow block left by an inch and a half.", end: [[yellow, offset, 0, 0.0381]]}
   stacking:
-    - {table: blocks, say: "Pop the red block on top of the blue one.", end: [[red, "on", blue]]}
-    - table: blocks
-      say: "Build a tower with green at the bottom, yellow in the middle and red on top."
-      end: [[stack, green, yellow, red]]
-    - table: blocks
-      say: "make a really tall tower out of all four blocks!!"
-      end: [[tower, red, green, blue, yellow]]
-    - table: blocks
-      say: "From the top down, the stack should read blue, red, yellow."
-      end: [[stack, yellow, red, blue]]
-    - {table: pantry, say: "Balance the wooden cube on the soup can.", end: [[cube, "on", can]]}
-    - {table: piles, say: "Dig out the red block and drop it in the bowl.", end: [[red, in, bowl]], free: [green, blue]}
-    - {table: piles, say: "I need the green block sitting on the sponge.", end: [[green, "on", sponge]], free: [blue]}
-    - {table: piles, say: "Lift the yellow block off the cube and set it on the table.", end: [[yellow, on_table]]}
-    - table: piles
-      say: "The wooden cube is under something, but I want it in the centre of the table."
-      end: [[cube, center]]
-      free: [yellow]
-    - table: piles
-      say: "Take the three-block tower apart so that each of its blocks is on the table."
-      end: [[green, on_table], [blue, on_table]]
-      free: [red]
-    - {table: desk, say: "sponge at the base, then purple block, then pink block", end: [[stack, sponge, purple, pink]]}
-    - {table: playroom, say: "Use the wooden cube as a pedestal for the purple block.", end: [[purple, "on", cube]]}
-    - table: piles
-      say: "Would you move the blue block from its pile onto the yellow block?"
-      end: [[blue, "on", yellow]]
-    - table: sorting
-      say: "Stack bottom to top: blue block, red block, green block."
-      end: [[stack, blue, red, green]]
-    - table: piles
-      say: "Restack red, green and blue the other way up, so blue is lowest and red is highest."
-      end: [[stack, blue, green, red]]
-    - {table: playroom, say: "The yellow block should be underneath the purple block.", end: [[stack, yellow, purple]]}
+    - {table: blocks, say: "Stack the green block on top of the yellow one.", end: [[green, "on", yellow]]}
+    - {table: blocks, say: "Build a tower with blue at the bottom, red in the middle and yellow on top.",
+       end: [[stack, blue, red, yellow]]}
+    - {table: blocks, say: "Stack all four blocks. From top to bottom I want red, yellow, green, blue.",
+       end: [[stack, blue, green, yellow, red]]}
+    - {table: blocks, say: "make one tower out of all the blocks, any order is fine",
+       end: [[tower, red, green, blue, yellow]]}
+    - {table: desk, say: "Put the pink block on the sponge and the purple block on the pink one.",
+       end: [[pink, "on", sponge], [purple, "on", pink]]}
+    - {table: snack, say: "See if you can balance the red block on top of the soup can.", end: [[red, "on", can]]}
+    - {table: piles, say: "Put the red block on the sponge.", end: [[red, "on", sponge]], free: [green, blue]}
+    - {table: piles, say: "Rebuild the three-block tower in reverse order.", end: [[stack, blue, green, red]]}
+    - {table: piles, say: "Add the yellow block to the top of the taller stack.", end: [[yellow, "on", blue]]}
+    - {table: piles, say: "Dig out the wooden cube and put it in the bowl.", end: [[cube, in, bowl]], free: [yellow]}
+    - {table: piles, say: "Unstack the red, green and blue blocks so that each one sits on the table.",
+       end: [[red, on_table], [green, on_table], [blue, on_table]]}
+    - {table: playroom, say: "Make a stack: wooden cube as the base, then the purple block, then the yellow.",
+       end: [[stack, cube, purple, yellow]]}
+    - {table: sorting, say: "Stack the blocks red, green, blue, starting from the bottom.",
+       end: [[stack, red, green, blue]]}
+    - {table: desk, say: "I want the purple block underneath the pink block.", end: [[stack, purple, pink]]}
+    - {table: piles, say: "Pull the green block out of its stack and set it on the yellow block.",
+       end: [[green, "on", yellow]], free: [blue]}
+    - {table: playroom, say: "stack the two blue blocks on top of each other", end: [[tower, blue_near, blue_far]]}
   containers:
-    - {table: sorting, say: "Drop the red block into the blue bowl.", end: [[red, in, blue_bowl]]}
-    - {table: breakfast, say: "The orange can go in the yellow bowl.", end: [[orange, in, yellow_bowl]]}
-    - {table: breakfast, say: "hide the purple block inside the mug", end: [[purple, in, mug]]}
-    - {table: breakfast, say: "Take the apple out of its bowl and leave it on the table.", end: [[apple, on_table]]}
-    - table: breakfast
-      say: "Transfer the green block from the blue bowl to the yellow bowl."
-      end: [[green, in, yellow_bowl]]
-    - {table: serving, say: "Serve the apple on the tray, please.", end: [[apple, in, tray]]}
-    - table: serving
-      say: "Load the tray with the sponge and the wooden cube."
-      end: [[sponge, in, tray], [cube, in, tray]]
-    - {table: leftovers, say: "Clear the tray.", end: [[pink, on_table], [orange, on_table]]}
-    - {table: leftovers, say: "There's a block stuck in the mug, can you fish it out?", end: [[cyan, on_table]]}
-    - {table: leftovers, say: "white block onto tray", end: [[white, in, tray]]}
-    - {table: breakfast, say: "Empty the blue bowl onto the table for me.", end: [[green, on_table]]}
-    - {table: sorting, say: "Into the red bowl with the green block!", end: [[green, in, red_bowl]]}
-    - {table: leftovers, say: "The pink block doesn't belong on the tray, get it off there.", end: [[pink, on_table]]}
-    - {table: piles, say: "I am wanting that the yellow block is inside of the bowl.", end: [[yellow, in, bowl]]}
-    - table: breakfast
-      say: "Whatever is in the white bowl should go in the yellow one instead."
-      end: [[apple, in, yellow_bowl]]
-    - {table: desk, say: "Let's keep the pink block in the mug from now on.", end: [[pink, in, mug]]}
+    - {table: sorting, say: "Sort the blocks into the bowls by colour.",
+       end: [[red, in, red_bowl], [green, in, green_bowl], [blue, in, blue_bowl]]}
+    - {table: sorting, say: "Drop the green block into the blue bowl.", end: [[green, in, blue_bowl]]}
+    - {table: serving, say: "Put the apple and the soup can on the tray, please.",
+       end: [[apple, in, tray], [can, in, tray]]}
+    - {table: desk, say: "pop the purple block in the mug", end: [[purple, in, mug]]}
+    - {table: breakfast, say: "Take the apple out of the bowl and set it on the table.", end: [[apple, on_table]]}
+    - {table: breakfast, say: "Transfer the green block from the blue bowl to the yellow bowl.",
+       end: [[green, in, yellow_bowl]]}
+    - {table: breakfast, say: "Put the orange in the empty bowl.", end: [[orange, in, yellow_bowl]]}
+    - {table: leftovers, say: "Clear off the tray.", end: [[pink, on_table], [orange, on_table]]}
+    - {table: leftovers, say: "The white block belongs on the tray with the other stuff.", end: [[white, in, tray]]}
+    - {table: breakfast, say: "Can you empty the blue bowl?", either: [[[green, on_table]], [[green, in, yellow_bowl]]]}
+    - {table: leftovers, say: "Remove the orange from the tray", end: [[orange, on_table]]}
+    - {table: piles, say: "I need the yellow block inside the white bowl.", end: [[yellow, in, bowl]]}
+    - {table: sorting, say: "Red block in the green bowl, green block in the red bowl.",
+       end: [[red, in, green_bowl], [green, in, red_bowl]]}
+    - {table: breakfast, say: "Move whatever is in the white bowl into the yellow one.",
+       end: [[apple, in, yellow_bowl]]}
+    - {table: playroom, say: "Load the purple block and the wooden cube onto the tray.",
+       end: [[purple, in, tray], [cube, in, tray]]}
+    - {table: breakfast, say: "Take the green block out of its bowl and drop it in the mug.", end: [[green, in, mug]]}
   cycles:
     - {table: snack, say: "Swap the apple and the orange.", end: [[apple, spot_of, orange], [orange, spot_of, apple]]}
-    - table: blocks
-      say: "The red block and the yellow block should trade places."
-      end: [[red, spot_of, yellow], [yellow, spot_of, red]]
-    - table: pantry
-      say: "exchange positions of sugar box and mustard bottle"
-      end: [[sugar, spot_of, mustard], [mustard, spot_of, sugar]]
-    - table: desk
-      say: "Can you switch the two blocks around?"
-      end: [[pink, spot_of, purple], [purple, spot_of, pink]]
-    - table: snack
-      say: "Put the can where the red block is, and the red block where the can was."
-      end: [[can, spot_of, red], [red, spot_of, can]]
-    - table: blocks
-      say: "Red goes to green's spot, green goes to blue's spot, and blue goes to red's."
-      end: [[red, spot_of, green], [green, spot_of, blue], [blue, spot_of, red]]
-    - table: snack
-      say: "Musical chairs! The apple takes the orange's place, the orange takes the can's, the can takes the apple's."
-      end: [[apple, spot_of, orange], [orange, spot_of, can], [can, spot_of, apple]]
-    - table: pantry
-      say: "I got the sponge and the cube the wrong way round, please swap them."
-      end: [[sponge, spot_of, cube], [cube, spot_of, sponge]]
-    - table: blocks
-      say: "Two swaps: red with blue, green with yellow."
-      end: [[red, spot_of, blue], [blue, spot_of, red], [green, spot_of, yellow], [yellow, spot_of, green]]
-    - table: breakfast
-      say: "Swap what's in the white bowl with what's in the blue bowl."
-      end: [[apple, in, blue_bowl], [green, in, white_bowl]]
-    - table: blocks
-      say: "Cycle the blocks yellow, blue, red, green: each moves to where the next is, the last to where the first is."
-      end: [[yellow, spot_of, blue], [blue, spot_of, red], [red, spot_of, green], [green, spot_of, yellow]]
-    - table: serving
-      say: "make the apple change places with the soup can"
-      end: [[apple, spot_of, can], [can, spot_of, apple]]
-    - table: desk
-      say: "Mug and sponge, each in the other's place."
-      end: [[mug, spot_of, sponge], [sponge, spot_of, mug]]
-    - table: pantry
-      say: "Rotate three things: cube to where the can is, can to where the sponge is, sponge to where the cube is."
-      end: [[cube, spot_of, can], [can, spot_of, sponge], [sponge, spot_of, cube]]
-    - table: sorting
-      say: "Would you mind interchanging the green block with the red block?"
-      end: [[green, spot_of, red], [red, spot_of, green]]
-    - table: playroom
-      say: "yellow block <-> purple block, swap em"
-      end: [[yellow, spot_of, purple], [purple, spot_of, yellow]]
+    - {table: pantry, say: "Have the sugar box and the mustard bottle trade places.",
+       end: [[sugar, spot_of, mustard], [mustard, spot_of, sugar]]}
+    - {table: blocks, say: "Move red to where green is, green to where blue is, and blue to where red is.",
+       end: [[red, spot_of, green], [green, spot_of, blue], [blue, spot_of, red]]}
+    - {table: snack,
+       say: "The apple takes the can's place, the can takes the orange's, and the orange takes the apple's.",
+       end: [[apple, spot_of, can], [can, spot_of, orange], [orange, spot_of, apple]]}
+    - {table: blocks,
+       say: "Cycle the positions: red -> yellow's spot, yellow -> blue's, blue -> green's, green -> red's.",
+       end: [[red, spot_of, yellow], [yellow, spot_of, blue], [blue, spot_of, green], [green, spot_of, red]]}
+    - {table: blocks, say: "Swap red with blue, and green with yellow.",
+       end: [[red, spot_of, blue], [blue, spot_of, red], [green, spot_of, yellow], [yellow, spot_of, green]]}
+    - {table: desk,
+       say: "Put the pink block where the sponge is, the sponge where the purple block is, and purple where pink was.",
+       end: [[pink, spot_of, sponge], [sponge, spot_of, purple], [purple, spot_of, pink]]}
+    - {table: sorting,
+       say: "Rotate the three blocks so red goes to blue's position, blue to green's, and green to red's.",
+       end: [[red, spot_of, blue], [blue, spot_of, green], [green, spot_of, red]]}
+    - {table: serving,
+       say: "Three-way swap: apple to the orange's spot, orange to the cube's spot, cube to the apple's spot.",
+       end: [[apple, spot_of, orange], [orange, spot_of, cube], [cube, spot_of, apple]]}
+    - {table: breakfast, say: "Switch the apple and the green block so each ends up in the other's bowl.",
+       end: [[apple, in, blue_bowl], [green, in, white_bowl]]}
+    - {table: pantry, say: "can goes where the cube is, cube goes where the sponge is, sponge goes where the can is",
+       end: [[can, spot_of, cube], [cube, spot_of, sponge], [sponge, spot_of, can]]}
+    - {table: playroom, say: "Exchange the positions of the yellow block and the wooden cube.",
+       end: [[yellow, spot_of, cube], [cube, spot_of, yellow]]}
+    - {table: sorting,
+       say: "Move the red bowl to the green bowl's place, the green bowl to the blue one's, and the blue to
+         the red one's.",
+       end: [[red_bowl, spot_of, green_bowl], [green_bowl, spot_of, blue_bowl], [blue_bowl, spot_of, red_bowl]]}
+    - {table: snack,
+       say: "Musical chairs! Apple to the orange's seat, orange to the block's, block to the can's, can to
+         the apple's.",
+       end: [[apple, spot_of, orange], [orange, spot_of, red], [red, spot_of, can], [can, spot_of, apple]]}
+    - {table: playroom,
+       say: "Shuffle the yellow block, the purple block and the wooden cube so each ends up in one of the
+         others' spots.",
+       either: [[[yellow, spot_of, purple], [purple, spot_of, cube], [cube, spot_of, yellow]],
+         [[yellow, spot_of, cube], [cube, spot_of, purple], [purple, spot_of, yellow]]]}
+    - {table: desk,
+       say: "Replace the mug with the purple block, the purple block with the sponge, and the sponge with the mug.",
+       end: [[purple, spot_of, mug], [sponge, spot_of, purple], [mug, spot_of, sponge]]}
   naming:
-    - {table: desk, say: "Put the pink block in the cup.", end: [[pink, in, mug]]}
-    - {table: serving, say: "The tin of soup goes on the tray.", end: [[can, in, tray]]}
-    - {table: pantry, say: "Bring the bottle to the centre of the table.", end: [[mustard, center]]}
-    - {table: blocks, say: "stick the green brick on the yellow brick", end: [[green, "on", yellow]]}
-    - {table: leftovers, say: "Get the piece of fruit off the tray.", end: [[orange, on_table]]}
-    - {table: serving, say: "That thing for washing dishes, set it on the tray.", end: [[sponge, in, tray]]}
-    - {table: snack, say: "I want the red fruit to the right of the orange.", end: [[apple, right_of, orange]]}
-    - {table: sorting, say: "Could the blue cube go into the green dish?", end: [[blue, in, green_bowl]]}
-    - {table: serving, say: "Onto the platter with the wooden block, please.", end: [[cube, in, tray]]}
-    - {table: desk, say: "The violet one should be standing on the sponge.", end: [[purple, "on", sponge]]}
-    - {table: pantry, say: "Slide the carton of sugar 8 cm to the left.", end: [[sugar, offset, 0, 0.08]]}
-    - {table: snack, say: "my toy wants to be next to the soup", end: [[red, near, can]]}
-    - table: breakfast
-      say: "Find the citrus fruit and place it in the yellow bowl."
-      end: [[orange, in, yellow_bowl]]
-    - {table: desk, say: "Move the blue thing to the middle of the table.", end: [[mug, center]]}
-    - {table: pantry, say: "The cleaning tool needs to be left of the box.", end: [[sponge, left_of, sugar]]}
-    - {table: leftovers, say: "turquoise block onto the grey tray", end: [[cyan, in, tray]]}
+    - {table: desk, say: "Put the pink cube in the cup.", end: [[pink, in, mug]]}
+    - {table: snack, say: "Move the tin to the left of the apple.", end: [[can, left_of, apple]]}
+    - {table: serving, say: "Put the citrus fruit on the tray.", end: [[orange, in, tray]]}
+    - {table: serving, say: "Place the cleaning tool on the tray.", end: [[sponge, in, tray]]}
+    - {table: pantry, say: "Move the bottle to the centre of the table.", end: [[mustard, center]]}
+    - {table: pantry, say: "put the wood block on top of the scouring pad", end: [[cube, "on", sponge]]}
+    - {table: piles, say: "Put the blue brick in the dish.", end: [[blue, in, bowl]]}
+    - {table: desk, say: "Set the violet block on the scrubber.", end: [[purple, "on", sponge]]}
+    - {table: leftovers, say: "Move the fruit next to the mustard.", end: [[orange, near, mustard]]}
+    - {table: playroom, say: "Put the brown one on the tray.", end: [[cube, in, tray]]}
+    - {table: shelf, say: "Move the green thing next to the carton of sugar.", end: [[green, near, sugar]]}
+    - {table: breakfast, say: "Put the red fruit in the yellow dish.", end: [[apple, in, yellow_bowl]]}
+    - {table: serving, say: "The canned food goes on the serving tray.", end: [[can, in, tray]]}
+    - {table: leftovers, say: "Put the block that's on the tray on top of the white block.", end: [[pink, "on", white]]}
+    - {table: twins, say: "Put the red cube that's behind the coffee cup into the bowl.", end: [[red_far, in, bowl]]}
+    - {table: blocks, say: "yellow one on top of the blue one", end: [[yellow, "on", blue]]}
   ranking:
     - {table: twins, say: "Put the nearest red block in the bowl.", end: [[red_near, in, bowl]]}
-    - {table: twins, say: "The apple on the right goes into the bowl.", end: [[apple_right, in, bowl]]}
-    - {table: twins, say: "See the block behind the mug? Drop it in the bowl.", end: [[red_far, in, bowl]]}
-    - {table: blocks, say: "Stack the leftmost block on the rightmost block.", end: [[red, "on", yellow]]}
-    - table: blocks
-      say: "Whichever block is farthest from you, bring it to the centre of the table."
-      end: [[green, center]]
-    - {table: pantry, say: "smallest object on top of the can please", end: [[cube, "on", can]]}
-    - {table: playroom, say: "Of all the cubes and blocks, I want the big one on the tray.", end: [[cube, in, tray]]}
-    - {table: shelf, say: "Set the green block on the middle can.", end: [[green, "on", can_middle]]}
-    - {table: shelf, say: "The tallest thing here has to move 10 cm to the right.", end: [[sugar, offset, 0, -0.1]]}
-    - table: playroom
-      say: "Take the blue block that's closer to the tray and put it on the yellow one."
-      end: [[blue_near, "on", yellow]]
-    - {table: piles, say: "Remove the top block of the tallest stack and put it in the bowl.", end: [[blue, in, bowl]]}
-    - {table: sorting, say: "blue block in the bowl furthest to the left", end: [[blue, in, red_bowl]]}
-    - table: blocks
-      say: "Counting from the left, the second block should go on the yellow one."
-      end: [[green, "on", yellow]]
-    - table: twins
-      say: "Could you move the apple that is farther from the mug to the middle of the table?"
-      end: [[apple_left, center]]
-    - {table: serving, say: "The fruit closest to the robot is for the tray.", end: [[apple, in, tray]]}
-    - {table: shelf, say: "Shift the can on the far right 10 cm left.", end: [[can_right, offset, 0, 0.1]]}
+    - {table: twins, say: "Put the apple on the right into the bowl.", end: [[apple_right, in, bowl]]}
+    - {table: twins, say: "Drop the red block that's farther from the robot into the mug.", end: [[red_far, in, mug]]}
+    - {table: shelf, say: "Move the leftmost can 10 cm closer to the robot along x.",
+       end: [[can_left, offset, -0.1, 0]]}
+    - {table: shelf, say: "Put the green block on top of the middle can.", end: [[green, "on", can_middle]]}
+    - {table: shelf, say: "Move the can that's furthest to the right to the centre of the table.",
+       end: [[can_right, center]]}
+    - {table: playroom, say: "Put the biggest cube on the tray.", end: [[cube, in, tray]]}
+    - {table: playroom, say: "Put the blue block closest to you on top of the purple one.",
+       end: [[blue_near, "on", purple]]}
+    - {table: pantry, say: "Move the tallest item 8 cm to the right.", end: [[mustard, offset, 0, -0.08]]}
+    - {table: snack, say: "Move the smallest object to the middle of the table.", end: [[red, center]]}
+    - {table: piles, say: "Take the top block off the three-block stack and put it in the bowl.",
+       end: [[blue, in, bowl]]}
+    - {table: blocks, say: "Stack the rightmost block on the leftmost block.", end: [[yellow, "on", red]]}
+    - {table: blocks, say: "Move the second block from the left 5 cm to the right.", end: [[green, offset, 0, -0.05]]}
+    - {table: twins, say: "Of the two apples, put the one closer to the mug in the bowl.",
+       end: [[apple_right, in, bowl]]}
+    - {table: sorting, say: "Put the red block in the middle bowl.", end: [[red, in, green_bowl]]}
+    - {table: serving, say: "Which is heavier, the can or the sponge? Put that one on the tray.",
+       end: [[can, in, tray]]}
   sets:
-    - {table: serving, say: "All the fruit on the tray, please.", end: [[apple, in, tray], [orange, in, tray]]}
-    - table: sorting
-      say: "Sort each block into the bowl of its own colour."
-      end: [[red, in, red_bowl], [green, in, green_bowl], [blue, in, blue_bowl]]
-    - {table: blocks, say: "Line up all the blocks.", end: [[line, red, green, blue, yellow]]}
-    - table: blocks
-      say: "I'd like a row that goes yellow, red, blue, green from left to right."
-      end: [[row, yellow, red, blue, green]]
-    - {table: playroom, say: "Both blue blocks belong on the tray.", end: [[blue_near, in, tray], [blue_far, in, tray]]}
-    - table: playroom
-      say: "Tidy every toy onto the tray except the blue ones."
-      end: [[yellow, in, tray], [purple, in, tray], [cube, in, tray]]
-    - table: serving
-      say: "Anything you can eat goes on the tray, the soup too."
-      end: [[apple, in, tray], [orange, in, tray], [can, in, tray]]
-    - {table: shelf, say: "get the three cans into one straight line", end: [[line, can_left, can_middle, can_right]]}
-    - table: blocks
-      say: "Apart from the green one, pile all the blocks into a single stack."
-      end: [[tower, red, blue, yellow]]
-    - table: snack
-      say: "Everything should be on the left half of the table."
-      end: [[orange, side, left], [red, side, left]]
-    - table: breakfast
-      say: "Nothing should be left in any of the bowls, put it all on the table."
-      end: [[apple, on_table], [green, on_table]]
-    - {table: snack, say: "Arrange left to right in a line: orange, can, apple.", end: [[row, orange, can, apple]]}
-    - {table: serving, say: "Gather whatever isn't food onto the tray.", end: [[cube, in, tray], [sponge, in, tray]]}
-    - table: blocks
-      say: "every block but the red one 5 cm to the left"
-      end: [[green, offset, 0, 0.05], [blue, offset, 0, 0.05], [yellow, offset, 0, 0.05]]
-    - {table: twins, say: "Make a little tower from the red blocks.", end: [[tower, red_near, red_far]]}
-    - table: leftovers
-      say: "Collect the rest of the blocks on the tray, where the pink one already is."
-      end: [[white, in, tray], [cyan, in, tray]]
+    - {table: serving, say: "Put all the fruit on the tray.", end: [[apple, in, tray], [orange, in, tray]]}
+    - {table: serving, say: "Load the tray with everything edible.",
+       end: [[apple, in, tray], [orange, in, tray], [can, in, tray]]}
+    - {table: serving, say: "Put all the food except the orange on the tray.",
+       end: [[apple, in, tray], [can, in, tray]]}
+    - {table: serving, say: "Everything that isn't food goes on the tray.", end: [[cube, in, tray], [sponge, in, tray]]}
+    - {table: playroom, say: "Put both blue blocks on the tray.", end: [[blue_near, in, tray], [blue_far, in, tray]]}
+    - {table: playroom, say: "Put everything on the tray apart from the blue blocks.",
+       end: [[yellow, in, tray], [purple, in, tray], [cube, in, tray]]}
+    - {table: blocks, say: "Stack all the blocks but the green one.", end: [[tower, red, blue, yellow]]}
+    - {table: blocks, say: "Move all the blocks to the left half of the table.",
+       end: [[red, side, left], [green, side, left], [blue, side, left], [yellow, side, left]]}
+    - {table: sorting, say: "Put every block in its matching bowl, except for the blue one.",
+       end: [[red, in, red_bowl], [green, in, green_bowl]]}
+    - {table: shelf, say: "Line up the three cans in a straight row.", end: [[line, can_left, can_middle, can_right]]}
+    - {table: snack, say: "Move both pieces of fruit to the right side of the table.",
+       end: [[apple, side, right], [orange, side, right]]}
+    - {table: breakfast, say: "Take everything out of the bowls and put it on the table.",
+       end: [[apple, on_table], [green, on_table]]}
+    - {table: leftovers, say: "Take everything off the tray other than the pink block.", end: [[orange, on_table]]}
+    - {table: playroom, say: "Put one of the blue blocks on the tray, doesn't matter which.",
+       either: [[[blue_near, in, tray]], [[blue_far, in, tray]]]}
+    - {table: twins, say: "Move each of the red blocks 5 cm to the left.",
+       end: [[red_near, offset, 0, 0.05], [red_far, offset, 0, 0.05]]}
+    - {table: pantry, say: "Get all the non-food items onto the left side of the table.",
+       end: [[sponge, side, left], [cube, side, left]]}
   clauses:
-    - table: sorting
-      say: "Put the red block in the green bowl, then the green block in the blue bowl."
-      end: [[red, in, green_bowl], [green, in, blue_bowl]]
-    - {table: serving, say: "Apple on the tray. No wait, I meant the orange.", end: [[orange, in, tray]]}
-    - table: snack
-      say: "move the red block left of the orange, sorry, right of the orange"
-      end: [[red, right_of, orange]]
-    - table: blocks
-      say: "First bring the blue block to the centre, and after that set the red one on it."
-      end: [[blue, center], [red, "on", blue]]
-    - table: desk
-      say: "Before you drop the pink block in the mug, put the purple one on the sponge."
-      end: [[purple, "on", sponge], [pink, in, mug]]
-    - table: breakfast
-      say: "Take the apple out onto the table and put the orange in the bowl it was in."
-      end: [[apple, on_table], [orange, in, white_bowl]]
-    - table: snack
-      say: "um so move the apple five no make that ten centimeters to the left"
-      end: [[apple, offset, 0, 0.1]]
-    - table: serving
-      say: "Three jobs: sponge on the tray; cube on the can; apple on the tray."
-      end: [[sponge, in, tray], [cube, "on", can], [apple, in, tray]]
-    - table: sorting
-      say: "The blue block goes in the red bowl. Actually, scratch that, use the green bowl."
-      end: [[blue, in, green_bowl]]
-    - table: pantry
-      say: "Pick up the cube, carry it over to the sponge, and set it down on top."
-      end: [[cube, "on", sponge]]
-    - table: blocks
-      say: "Green on yellow, and while you're at it, blue on red."
-      end: [[green, "on", yellow], [blue, "on", red]]
-    - table: breakfast
-      say: "Once the purple block is in the mug, the orange can go in the yellow bowl. Do both."
-      end: [[purple, in, mug], [orange, in, yellow_bowl]]
-    - table: desk
-      say: "I was going to ask for the mug, but let's move the sponge to the middle of the table instead."
-      end: [[sponge, center]]
-    - table: piles
-      say: "Blue block into the bowl. Next, green block onto the sponge. Finally yellow onto red."
-      end: [[blue, in, bowl], [green, "on", sponge], [yellow, "on", red]]
-    - table: leftovers
-      say: "put the white block on the tray and take the orange off it"
-      end: [[white, in, tray], [orange, on_table]]
-    - table: blocks
-      say: "Stack the yellow, oops, the green block on the red block and shift the blue one 5 cm right."
-      end: [[green, "on", red], [blue, offset, 0, -0.05]]
+    - {table: serving, say: "Put the apple on the tray, then put the wooden cube on the sponge.",
+       end: [[apple, in, tray], [cube, "on", sponge]]}
+    - {table: blocks, say: "Put the red block on the green one, sorry, I meant on the blue one.",
+       end: [[red, "on", blue]]}
+    - {table: snack, say: "Move the apple 5 cm to the left. Actually, make that 12 cm.",
+       end: [[apple, offset, 0, 0.12]]}
+    - {table: sorting, say: "Put the red block in the blue bowl and then stack the green block on the blue block.",
+       end: [[red, in, blue_bowl], [green, "on", blue]]}
+    - {table: desk, say: "First drop the pink block in the mug, and after that move the sponge 10 cm to the left.",
+       end: [[pink, in, mug], [sponge, offset, 0, 0.1]]}
+    - {table: serving, say: "Put the orange... no wait, the apple on the tray.", end: [[apple, in, tray]]}
+    - {table: breakfast,
+       say: "Take the apple out of the white bowl, set it on the table, and put the orange in that bowl instead.",
+       end: [[apple, on_table], [orange, in, white_bowl]]}
+    - {table: blocks, say: "Move the blue block to (0.5, 0.0), then put the yellow block on top of it.",
+       end: [[blue, at, 0.5, 0.0], [yellow, "on", blue]]}
+    - {table: pantry, say: "Move the cube to the left of the sugar box, er, to the right of it.",
+       end: [[cube, right_of, sugar]]}
+    - {table: playroom,
+       say: "Yellow block on the tray, purple block on the wooden cube, and the near blue block 5 cm to the left.",
+       end: [[yellow, in, tray], [purple, "on", cube], [blue_near, offset, 0, 0.05]]}
+    - {table: snack, say: "Swap the can and the orange. Once that's done, put the red block on the can.",
+       end: [[can, spot_of, orange], [orange, spot_of, can], [red, "on", can]]}
+    - {table: piles, say: "Before you put the yellow block in the bowl, move the blue block onto the sponge.",
+       end: [[yellow, in, bowl], [blue, "on", sponge]]}
+    - {table: desk, say: "Put the pink block on the sponge. Hmm, scratch that, put the purple block in the mug.",
+       end: [[purple, in, mug]]}
+    - {table: leftovers,
+       say: "Grab the white block, carry it over to the tray and put it down there. Also take the orange off the tray.",
+       end: [[white, in, tray], [orange, on_table]]}
+    - {table: breakfast, say: "Purple block into the mug; orange into the yellow bowl.",
+       end: [[purple, in, mug], [orange, in, yellow_bowl]]}
+    - {table: shelf,
+       say: "I'm setting up for a photo, so move the green block to the centre and shift the sugar box 6 cm
+         to the left.", end: [[green, center], [sugar, offset, 0, 0.06]]}
   negation:
     - {table: desk, say: "Leave the mug alone and put the pink block on the sponge.", end: [[pink, "on", sponge]]}
-    - {table: serving, say: "Don't touch the apple; it's the orange I want on the tray.", end: [[orange, in, tray]]}
-    - {table: sorting, say: "Red block in the green bowl, not the red bowl.", end: [[red, in, green_bowl]]}
-    - table: snack
-      say: "Without moving the can, get the orange and the can next to each other."
-      end: [[orange, near, can]]
-    - {table: twins, say: "Put an apple in the bowl, but not the left one.", end: [[apple_right, in, bowl]]}
-    - table: blocks
-      say: "The green block stays where it is. The yellow one goes on top of it."
-      end: [[yellow, "on", green]]
-    - {table: breakfast, say: "I don't want the apple in a bowl any more, just on the table.", end: [[apple, on_table]]}
-    - {table: desk, say: "The block that isn't pink should go in the mug.", end: [[purple, in, mug]]}
-    - table: snack
-      say: "not to the left, to the right of the orange, that's where the apple goes"
-      end: [[apple, right_of, orange]]
-    - table: playroom
-      say: "Never mind the blue blocks, only the purple block needs to go on the tray."
-      end: [[purple, in, tray]]
-    - {table: pantry, say: "Do NOT move the mustard. Cube to the right of it.", end: [[cube, right_of, mustard]]}
-    - table: leftovers
-      say: "Take the orange off the tray but keep your hands off the pink block."
-      end: [[orange, on_table]]
-    - table: sorting
-      say: "Neither the red nor the green bowl is right for the green block, use the remaining one."
-      end: [[green, in, blue_bowl]]
-    - table: blocks
-      say: "No stacking please, simply set the blue block beside the red block."
-      end: [[blue, near, red]]
-    - table: serving
-      say: "There's no need to move the sponge, the wooden cube on the tray will do."
-      end: [[cube, in, tray]]
-    - table: piles
-      say: "Put the yellow block in the bowl, and whatever you do, don't disturb the red block's tower."
-      end: [[yellow, in, bowl]]
+    - {table: serving, say: "Put the apple on the tray, not the orange.", end: [[apple, in, tray]]}
+    - {table: blocks, say: "Don't move the red block. Stack the green one on it.", end: [[green, "on", red]]}
+    - {table: sorting, say: "Put the red block in the green bowl, not the red one.", end: [[red, in, green_bowl]]}
+    - {table: snack, say: "Without touching the can, move the orange 10 cm to the left.",
+       end: [[orange, offset, 0, 0.1]]}
+    - {table: serving, say: "Put the food on the tray, but don't touch the soup can.",
+       end: [[apple, in, tray], [orange, in, tray]]}
+    - {table: blocks, say: "Build a tower from the blocks, but the yellow one stays where it is and isn't part of it.",
+       end: [[tower, red, green, blue]]}
+    - {table: twins, say: "Put an apple in the bowl, just not the left one.", end: [[apple_right, in, bowl]]}
+    - {table: leftovers, say: "I don't want the pink block on the tray.", end: [[pink, on_table]]}
+    - {table: breakfast, say: "The apple shouldn't be in the white bowl, it should be in the yellow one.",
+       end: [[apple, in, yellow_bowl]]}
+    - {table: playroom, say: "Put the blocks that aren't blue on the tray. Leave the wooden cube out of it.",
+       end: [[yellow, in, tray], [purple, in, tray]]}
+    - {table: pantry, say: "Do NOT move the mustard. Just shift the sponge 12 cm to the left.",
+       end: [[sponge, offset, 0, 0.12]]}
+    - {table: desk, say: "Don't put the purple block in the mug, put it on top of the pink block.",
+       end: [[purple, "on", pink]]}
+    - {table: snack, say: "Get the apple and the red block next to each other, but the apple must not move.",
+       end: [[red, near, apple]]}
+    - {table: piles, say: "Never mind the tall stack, only move the yellow block onto the sponge.",
+       end: [[yellow, "on", sponge]]}
+    - {table: sorting, say: "Match the blocks to their bowls, but skip green.",
+       end: [[red, in, red_bowl], [blue, in, blue_bowl]]}
   noise:
-    - {table: serving, say: "put teh aple on the tary", end: [[apple, in, tray]]}
-    - {table: sorting, say: "RED BLOCK IN BLUE BOWL NOW", end: [[red, in, blue_bowl]]}
+    - {table: serving, say: "put teh aple on the tray", end: [[apple, in, tray]]}
+    - {table: blocks, say: "STACK THE BLUE BLOCK ON THE RED BLOCK", end: [[blue, "on", red]]}
     - {table: desk, say: "pink -> mug", end: [[pink, in, mug]]}
-    - table: snack
-      say: "Good afternoon! If it isn't too much trouble, might I ask you to place the orange to the left of the apple?
-        Thank you ever so much."
-      end: [[orange, left_of, apple]]
-    - {table: blocks, say: "yelow blok ontop of gren blok", end: [[yellow, "on", green]]}
-    - {table: pantry, say: "cube on sponge thx", end: [[cube, "on", sponge]]}
-    - {table: breakfast, say: "cn u put the ornage in teh yellow bowl pls", end: [[orange, in, yellow_bowl]]}
-    - {table: blocks, say: "sWAP rED aND bLUE", end: [[red, spot_of, blue], [blue, spot_of, red]]}
-    - table: desk
-      say: "uh yeah so the the purple block um put it like on the sponge period"
-      end: [[purple, "on", sponge]]
-    - {table: snack, say: "apple 5cm left", end: [[apple, offset, 0, 0.05]]}
-    - {table: serving, say: "hey robot!!! sponge on tray plzzz :)", end: [[sponge, in, tray]]}
-    - {table: pantry, say: "Mvoe the musterd botle to the centre of the tabel.", end: [[mustard, center]]}
-    - table: sorting
-      say: "Dear robot, I would be most grateful if the green block could find its way into the red bowl. Kind regards,
-        Ana"
-      end: [[green, in, red_bowl]]
-    - {table: blocks, say: "put   the blueblock  behind the red block,,", end: [[blue, behind, red]]}
-    - {table: snack, say: "put the read block to the write of the orange", end: [[red, right_of, orange]]}
-    - {table: leftovers, say: "Excuse my english. White block, you make him go on tray, yes?", end: [[white, in, tray]]}
+    - {table: snack, say: "mvoe the ornage 10cm left", end: [[orange, offset, 0, 0.1]]}
+    - {table: sorting, say: "gren block into red bowl pls", end: [[green, in, red_bowl]]}
+    - {table: serving,
+       say: "Hello! If it's not too much trouble, would you kindly place the sponge on the tray? Thanks so much.",
+       end: [[sponge, in, tray]]}
+    - {table: blocks, say: "swap red yellow", end: [[red, spot_of, yellow], [yellow, spot_of, red]]}
+    - {table: pantry, say: "put the woden cube inbetween the mustrad and the sugar",
+       end: [[cube, between, mustard, sugar]]}
+    - {table: breakfast, say: "hey robot can u put the orange in the yelow bowl thx", end: [[orange, in, yellow_bowl]]}
+    - {table: playroom, say: "Put The Purple Block On The Tray", end: [[purple, in, tray]]}
+    - {table: snack, say: "red block, left of can", end: [[red, left_of, can]]}
+    - {table: desk, say: "um so could you like move the purple block onto the the sponge??",
+       end: [[purple, "on", sponge]]}
+    - {table: leftovers, say: "WHITE BLOCK 7CM FORWARD!!", end: [[white, offset, 0.07, 0]]}
+    - {table: shelf, say: "plase put the green blokc next to the suger box", end: [[green, near, sugar]]}
+    - {table: piles, say: "blue block in bowl :)", end: [[blue, in, bowl]]}
+    - {table: blocks, say: "yellow @ 0.45,0.05", end: [[yellow, at, 0.45, 0.05]]}
   questions:
-    - {table: blocks, say: "How many blocks are there?", outcome: answered, mentions: ["4"]}
-    - table: breakfast
-      say: "What's in the white bowl?"
-      outcome: answered
-      mentions: [apple]
-      omits: [green block, purple block]
-    - {table: snack, say: "Is there an orange on the table?", outcome: answered, mentions: ["yes"]}
-    - {table: desk, say: "do you see any apples", outcome: answered, mentions: ["no"]}
-    - table: blocks
-      say: "Which block is closest to you?"
-      outcome: answered
-      mentions: [blue block]
-      omits: [red block, green block, yellow block]
-    - table: piles
-      say: "Tell me what is sitting on the wooden cube."
-      outcome: answered
-      mentions: [yellow block]
-      omits: [blue block, green block]
-    - {table: shelf, say: "count the cans for me", outcome: answered, mentions: ["3"]}
-    - table: leftovers
-      say: "I can't see from here, what does the tray have on it?"
-      outcome: answered
-      mentions: [pink block, orange]
-      omits: [white block, mustard]
-    - {table: snack, say: "Is the apple to the left of the red block?", outcome: answered, mentions: ["yes"]}
-    - {table: shelf, say: "tallest object?", outcome: answered, mentions: [sugar box], omits: [green block]}
-    - table: breakfast
-      say: "Which of the bowls is still empty?"
-      outcome: answered
-      mentions: [yellow bowl]
-      omits: [white bowl, blue bowl]
-    - table: leftovers
-      say: "What colour is the block in the mug?"
-      outcome: answered
-      mentions: [cyan]
-      omits: [pink, white]
-    - table: desk
-      say: "Could you list everything that's on the table?"
-      outcome: answered
-      mentions: [mug, sponge, pink block, purple block]
-    - {table: breakfast, say: "Has the green block been put in the yellow bowl?", outcome: answered, mentions: ["no"]}
-    - {table: breakfast, say: "where's the green block at", outcome: answered, mentions: [blue bowl]}
-    - {table: serving, say: "I wonder how many pieces of fruit we have.", outcome: answered, mentions: ["2"]}
+    - {table: blocks, say: "How many blocks are on the table?", outcome: answered, mentions: ["4"]}
+    - {table: snack, say: "What do you see?", outcome: answered, mentions: [apple, orange, soup can, red block]}
+    - {table: shelf, say: "how many cans of soup have we got", outcome: answered, mentions: ["3"]}
+    - {table: breakfast, say: "What's in the blue bowl?", outcome: answered,
+       mentions: [green block], omits: [apple, purple block]}
+    - {table: leftovers, say: "Tell me what is on the tray.", outcome: answered,
+       mentions: [pink block, orange], omits: [white block, cyan block]}
+    - {table: desk, say: "Where is the sponge?", outcome: answered, mentions: [sponge]}
+    - {table: piles, say: "Which block is directly under the blue one?", outcome: answered,
+       mentions: [green block], omits: [yellow block]}
+    - {table: pantry, say: "What's the tallest thing on the table?", outcome: answered,
+       mentions: [mustard bottle], omits: [soup can, sponge]}
+    - {table: breakfast, say: "Which bowl is empty?", outcome: answered,
+       mentions: [yellow bowl], omits: [white bowl, blue bowl]}
+    - {table: serving, say: "List the fruit.", outcome: answered, mentions: [apple, orange], omits: [soup can, sponge]}
+    - {table: blocks, say: "Which block is closest to the robot?", outcome: answered,
+       mentions: [blue block], omits: [red block, green block, yellow block]}
+    - {table: leftovers, say: "What colour is the block in the mug?", outcome: answered,
+       mentions: [cyan], omits: [pink]}
+    - {table: twins, say: "Count the apples for me, please.", outcome: answered, mentions: ["2"]}
+    - {table: piles, say: "Is there anything on top of the wooden cube? If so, what?", outcome: answered,
+       mentions: [yellow block], omits: [green block]}
+    - {table: snack, say: "Which objects are on the left half of the table?", outcome: answered,
+       mentions: [apple, soup can], omits: [orange, red block]}
+    - {table: desk, say: "What's nearest to the mug? Don't move anything, I'm just asking.", outcome: answered,
+       mentions: [pink block], omits: [sponge]}
   questions_back:
-    - {table: twins, say: "Put the apple in the bowl.", answers: [the one on the left], end: [[apple_left, in, bowl]]}
-    - table: twins
-      say: "red block into the mug please"
-      answers: [The one nearer to you.]
-      end: [[red_near, in, mug]]
-    - {table: sorting, say: "The green block goes in the bowl.", answers: [blue], end: [[green, in, blue_bowl]]}
-    - table: blocks
-      say: "Could you bring the block to the centre of the table?"
-      answers: ["Oh sorry, the yellow one."]
-      end: [[yellow, center]]
-    - {table: snack, say: "Move the orange.", answers: [To the left of the apple.], end: [[orange, left_of, apple]]}
-    - {table: desk, say: "I need the pink block moved.", answers: [in the mug], end: [[pink, in, mug]]}
-    - table: shelf
-      say: "Stand the green block on the can."
-      answers: [rightmost can]
-      end: [[green, "on", can_right]]
-    - {table: playroom, say: "blue block on tray", answers: [the far one], end: [[blue_far, in, tray]]}
-    - table: serving
-      say: "I'd like that one piece of fruit on the tray."
-      answers: [I mean the orange.]
-      end: [[orange, in, tray]]
-    - table: pantry
-      say: "Can you put the wooden cube over there?"
-      answers: [on top of the sponge]
-      end: [[cube, "on", sponge]]
-    - {table: desk, say: "Drop it in the mug.", answers: [The purple block.], end: [[purple, in, mug]]}
-    - table: blocks
-      say: "swap the red block with the other block"
-      answers: [with the green one]
-      end: [[red, spot_of, green], [green, spot_of, red]]
-    - table: breakfast
-      say: "Empty the bowl onto the table, would you?"
-      answers: ["The white one, with the apple."]
-      end: [[apple, on_table]]
-    - table: shelf
-      say: "The can has to go 5 cm to the left."
-      answers: [the one closest to the robot]
-      end: [[can_middle, offset, 0, 0.05]]
-    - table: serving
-      say: "please relocate the sponge"
-      answers: ["Onto the tray, thanks."]
-      end: [[sponge, in, tray]]
-    - table: sorting
-      say: "Stick the block in the bowl."
-      answers: ["red block, green bowl"]
-      end: [[red, in, green_bowl]]
+    - {table: twins, say: "Put the apple in the bowl.", answers: ["the left one"], end: [[apple_left, in, bowl]]}
+    - {table: twins, say: "Drop the red block into the mug, please.", answers: ["The one closer to the robot."],
+       end: [[red_near, in, mug]]}
+    - {table: shelf, say: "Move the can to the middle of the table.", answers: ["rightmost"],
+       end: [[can_right, center]]}
+    - {table: playroom, say: "put the blue block on the tray", answers: ["the far one"], end: [[blue_far, in, tray]]}
+    - {table: sorting, say: "Shift the bowl 6 cm to the left.", answers: ["red"], end: [[red_bowl, offset, 0, 0.06]]}
+    - {table: blocks, say: "Move the block 5 cm to the left.", answers: ["The yellow one, sorry."],
+       end: [[yellow, offset, 0, 0.05]]}
+    - {table: snack, say: "Move the apple.", answers: ["to the right of the soup can"], end: [[apple, right_of, can]]}
+    - {table: desk, say: "Could you relocate the purple block?", answers: ["onto the sponge"],
+       end: [[purple, "on", sponge]]}
+    - {table: serving, say: "Put the piece of fruit on the tray.", answers: ["I meant the orange"],
+       end: [[orange, in, tray]]}
+    - {table: pantry, say: "I need the sponge moved.", answers: ["10 cm to the left"], end: [[sponge, offset, 0, 0.1]]}
+    - {table: blocks, say: "Stack the red block on the other block.", answers: ["green"], end: [[red, "on", green]]}
+    - {table: twins, say: "Move the red block", answers: ["the farther one, into the bowl", "into the bowl"],
+       end: [[red_far, in, bowl]]}
+    - {table: shelf, say: "Put the green block on top of the soup can.", answers: ["the one on the far left"],
+       end: [[green, "on", can_left]]}
+    - {table: serving, say: "Put it on the tray.", answers: ["the wooden cube"], end: [[cube, in, tray]]}
+    - {table: sorting, say: "Swap the red block with the other one.", answers: ["the blue block"],
+       end: [[red, spot_of, blue], [blue, spot_of, red]]}
+    - {table: breakfast, say: "Can you place the orange for me?", answers: ["In the yellow bowl."],
+       end: [[orange, in, yellow_bowl]]}
   refusals:
-    - {table: serving, say: "Put the banana on the tray.", outcome: declined, mentions: [see]}
-    - {table: blocks, say: "The purple block goes on top of the red one.", outcome: declined, mentions: [see]}
-    - {table: snack, say: "apple into the bowl please", outcome: declined, mentions: [see]}
-    - {table: desk, say: "Could you move my keys next to the mug?", outcome: declined, mentions: [see]}
-    - {table: sorting, say: "I want the green block in the yellow bowl.", outcome: declined, mentions: [see]}
-    - {table: pantry, say: "Swap the sponge with the mug.", outcome: declined, mentions: [see]}
-    - {table: snack, say: "Peel the orange for me.", outcome: declined}
-    - {table: pantry, say: "open the soup can", outcome: declined}
-    - {table: blocks, say: "throw the blue block as far as you can!!", outcome: declined}
-    - {table: desk, say: "Would you pour me some coffee in that mug?", outcome: declined}
-    - {table: pantry, say: "Turn the mustard bottle upside down.", outcome: declined}
-    - {table: serving, say: "Carry the apple to the fridge in the kitchen.", outcome: declined}
-    - {table: snack, say: "Balance the soup can on top of the apple.", outcome: declined}
+    - {table: snack, say: "Put the banana next to the apple.", outcome: declined, mentions: [see]}
+    - {table: blocks, say: "Stack the purple block on the red one.", outcome: declined, mentions: [see]}
+    - {table: desk, say: "Put the sponge on the tray.", outcome: declined, mentions: [see]}
+    - {table: serving, say: "Can you move the screwdriver onto the tray?", outcome: declined, mentions: [see]}
+    - {table: sorting, say: "put the red block in the yellow bowl", outcome: declined, mentions: [see]}
+    - {table: pantry, say: "Move the ketchup 10 cm to the left", outcome: declined, mentions: [see]}
+    - {table: snack, say: "Slice the apple into quarters.", outcome: declined}
+    - {table: pantry, say: "Open the can of soup for me.", outcome: declined}
+    - {table: pantry, say: "Squeeze some mustard onto the sponge.", outcome: declined}
+    - {table: blocks, say: "Throw the green block across the room.", outcome: declined}
+    - {table: blocks, say: "Move the red block to x = 1.5 m, y = 0.", outcome: declined}
+    - {table: leftovers, say: "Take the cyan block out of the mug.", outcome: declined}
+    - {table: snack, say: "Stack the soup can on top of the orange.", outcome: declined}
     - {table: desk, say: "What's the weather going to be like tomorrow?", outcome: declined}
-    - {table: blocks, say: "sing me a song about dinosaurs", outcome: declined}
-    - {table: shelf, say: "Set a reminder for my 3 pm meeting.", outcome: declined}
+    - {table: serving, say: "Write me a Python script that sorts a list.", outcome: declined}
+    - {table: breakfast, say: "Could you make me a coffee?", outcome: declined}
   conversation:
-    - table: playroom
-      say: "Now the other one."
-      earlier: [Put the nearest blue block on the tray.]
-      end: [[blue_far, in, tray]]
-    - {table: snack, say: "a bit further", earlier: [Move the apple 5 cm to the left.], end: [[apple, nudged, left]]}
-    - {table: sorting, say: "Put it back.", earlier: [Put the red block in the red bowl.], end: [[red, as_at_first]]}
-    - {table: blocks, say: "undo", earlier: [Put the blue block on the green block.], end: [[blue, as_at_first]]}
-    - table: serving
-      say: "Same for the orange, please."
-      earlier: [Put the apple on the tray.]
-      end: [[orange, in, tray]]
-    - table: blocks
-      say: "and the yellow one on top of that"
-      earlier: [Put the red block on the blue block.]
-      end: [[yellow, "on", red]]
-    - table: sorting
-      say: "Hmm, try the blue bowl instead."
-      earlier: [Put the green block in the red bowl.]
-      end: [[green, in, blue_bowl]]
-    - table: desk
-      say: "Do that again."
-      earlier: [Move the purple block 6 cm to the right.]
-      end: [[purple, offset, 0, -0.06]]
-    - table: snack
-      say: "I liked it better before, swap them back."
-      earlier: [Swap the apple and the orange.]
-      end: [[apple, as_at_first], [orange, as_at_first]]
-    - table: breakfast
-      say: "OK, you can take it out again and leave it on the table."
-      earlier: [Put the orange in the yellow bowl.]
-      end: [[orange, on_table]]
-    - table: desk
-      say: "Too far! Go 4 cm to the left."
-      earlier: [Move the pink block 12 cm to the right.]
-      end: [[pink, offset, 0, 0.04]]
-    - table: pantry
-      say: "Great. Now stand the cube on it."
-      earlier: [Move the sponge to the centre of the table.]
-      end: [[cube, "on", sponge]]
-    - table: serving
-      say: "Return both of them to where they started."
-      earlier: [Put the apple on the tray., Put the cube on the tray.]
-      end: [[apple, as_at_first], [cube, as_at_first]]
-    - table: blocks
-      say: "sorry, I meant on its right"
-      earlier: [Put the blue block to the left of the green block.]
-      end: [[blue, right_of, green]]
-    - table: playroom
-      say: "the yellow one too"
-      earlier: [Put the purple block on the tray.]
-      end: [[yellow, in, tray]]
-    - table: desk
-      say: "The block you moved first should go in the mug now."
-      earlier: [Move the pink block 5 cm to the right., Put the purple block on the sponge.]
-      end: [[pink, in, mug]]
+    - {table: twins, earlier: ["Put the left apple in the bowl."], say: "now swap it for the other one",
+       end: [[apple_right, in, bowl], [apple_left, on_table]]}
+    - {table: playroom, earlier: ["Put the nearer blue block on the tray."], say: "Now the other one.",
+       end: [[blue_far, in, tray]]}
+    - {table: snack, earlier: ["Move the apple 5 cm to the left."], say: "a bit further", end: [[apple, nudged, left]]}
+    - {table: serving, earlier: ["Put the orange on the tray."], say: "Okay, put it back.",
+       end: [[orange, as_at_first]]}
+    - {table: blocks, earlier: ["Swap the red and green blocks."], say: "undo",
+       end: [[red, as_at_first], [green, as_at_first]]}
+    - {table: blocks, earlier: ["Put the blue block on the red block."], say: "Now put the yellow one on top of that.",
+       end: [[yellow, "on", blue]]}
+    - {table: serving, earlier: ["Put the apple on the tray."], say: "Same with the can.", end: [[can, in, tray]]}
+    - {table: desk, earlier: ["Move the sponge 6 cm to the left."], say: "Do that again.",
+       end: [[sponge, offset, 0, 0.06]]}
+    - {table: sorting, earlier: ["Put the red block in the green bowl."],
+       say: "Oops, wrong bowl. It should go in the red one.", end: [[red, in, red_bowl]]}
+    - {table: desk, earlier: ["Where is the purple block?"], say: "Great, put it on the sponge.",
+       end: [[purple, "on", sponge]]}
+    - {table: sorting, earlier: ["Green block in the green bowl.", "Blue block in the blue bowl."],
+       say: "Undo that last one please.", end: [[blue, as_at_first]]}
+    - {table: blocks, earlier: ["Move the yellow block 10 cm to the left.", "Put the red block on the green block."],
+       say: "Put everything back the way it was at the start.", end: [[yellow, as_at_first], [red, as_at_first]]}
+    - {table: pantry, earlier: ["Move the wooden cube 15 cm to the right."], say: "Too far. Move it 4 cm to the left.",
+       end: [[cube, offset, 0, 0.04]]}
+    - {table: serving, earlier: ["Put the apple and the orange on the tray."], say: "Now take them off again.",
+       end: [[apple, on_table], [orange, on_table]]}
+    - {table: breakfast, earlier: ["Put the purple block in the yellow bowl."], say: "What's in that bowl now?",
+       outcome: answered, mentions: [purple block], omits: [green block]}
+    - {table: snack, earlier: ["Put the pear in the middle of the table."], say: "OK, use the orange instead.",
+       end: [[orange, center]]}

@@ -4,7 +4,7 @@ import math
 import re
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -14,12 +14,14 @@ from typing import Any
 import numpy as np
 import yaml
 
+from premotor.envs.catalogue import ObjectType, catalogue
 from premotor.envs.franka import truth
 from premotor.envs.franka.world import FrankaWorld
-from premotor.envs.scene_file import PAPER_TYPES, scatter
+from premotor.envs.objects import fr3_types
+from premotor.envs.scene_file import PAPER_TYPES, Types, scatter
+from premotor.errors import InputError
 from premotor.evals import scoring
 from premotor.evals.runner import Episode, Record, Suite
-from premotor.graphs.state import Settings
 from premotor.graphs.thread import converse
 from premotor.graphs.workcells import FrankaCell
 from premotor.scene import SceneObject
@@ -109,10 +111,18 @@ def _free_point(things: list[SceneObject], rng: Random) -> tuple[float, float]:
             return point
 
 
-def sample(task: str, rng: Random) -> Sample:
+def paper_types(folder: str | None) -> dict[str, ObjectType]:
+    """A folder's meshes stand in for the paper's objects, under the paper's names. YCB has others for two of them."""
+    types = fr3_types(folder, {"tomato soup can": "soup can", "b colored wood blocks": "wooden cube"})
+    if folder and (absent := [name for name in PAPER_TYPES if not types[name].mesh]):
+        raise InputError(f'{folder} has no "{absent[0]}"; the suite needs the paper\'s {", ".join(PAPER_TYPES)}')
+    return {name: replace(t, kinds=catalogue()[name].kinds) if name in PAPER_TYPES else t for name, t in types.items()}
+
+
+def sample(task: str, rng: Random, types: Types | None = None) -> Sample:
     """Scenes on which the task is impossible, cannot be put into words or is done already are drawn again."""
     while True:
-        things = scatter(rng.choices(PAPER_TYPES, k=rng.randint(*_OBJECTS.get(task, (3, 5)))), rng, _SPACING)
+        things = scatter(rng.choices(PAPER_TYPES, k=rng.randint(*_OBJECTS.get(task, (3, 5)))), rng, _SPACING, types)
         drawn = _pose(task, things, rng)
         start = np.array([thing.position for thing in things])
         if drawn and not drawn.succeeded(scoring.Table([thing.type for thing in things], start, start, [])):
@@ -154,10 +164,11 @@ def _pose(task: str, things: list[SceneObject], rng: Random) -> Sample | None:
 
 
 def play(episode: Episode) -> Record:
-    drawn = sample(episode.task, episode.rng)
+    drawn = sample(episode.task, episode.rng, types := paper_types(episode.settings.objects))
     world = FrankaWorld(drawn.things)
     with tempfile.TemporaryDirectory() as folder:
-        state = converse(FrankaCell(world, episode.client, Path(folder)), drawn.user, drawn.user.request, Settings())
+        cell = FrankaCell(world, episode.client, Path(folder), types, settings=episode.settings)
+        state = converse(cell, drawn.user, drawn.user.request, episode.settings)
     before, after = truth.before(world), truth.after(world)
     positions = (np.array([thing["position"] for thing in things]) for things in (before, after))
     table = scoring.Table([thing["type"] for thing in before], next(positions), next(positions), truth.upright(world))
@@ -174,4 +185,4 @@ def play(episode: Episode) -> Record:
     }
 
 
-SUITE = Suite("multitalk", tuple(REQUESTS), 10, play)
+SUITE = Suite("multitalk", tuple(REQUESTS), 10, play, options=("objects", "detector"))

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from premotor.envs.catalogue import ObjectType
+from premotor.envs.objects import entries, ur5e_types
 from premotor.envs.ravens import oracle, tasks, truth
-from premotor.envs.ravens.meshes import find, library, unseen_names
 from premotor.envs.ravens.world import RavensWorld
 from premotor.errors import InputError
 from premotor.evals import scoring
@@ -22,7 +22,7 @@ from premotor.graphs.workcells import SuctionCell
 _COMPLETE = 0.99
 _DISTURBED = 0.01
 _MAX_DRAWS = 50
-_OPTIONS = ("objects", "generator", "policy")
+_OPTIONS = ("objects", "detector", "generator", "policy")
 
 Draw = Callable[[Episode], tasks.Task]
 
@@ -31,11 +31,12 @@ def packing_task(split: str, episode: Episode) -> tasks.Task:
     folder = episode.settings.objects
     names = list(tasks.TYPE_SPLITS[split])
     if folder:
-        held_out = unseen_names(folder)
-        names = [name for name in find(Path(folder)) if (name in held_out) == (split == "unseen")]
+        found = [entry for entry in entries(Path(folder)) if entry.mesh]
+        held_out = [entry.name for entry in found if entry.split == "unseen"] or sorted(e.name for e in found)[::3]
+        names = [entry.name for entry in found if (entry.name in held_out) == (split == "unseen")]
     if not names:
         raise InputError(f"{folder} has no {split} objects")
-    return tasks.packing(episode.rng, library(folder), names)
+    return tasks.packing(episode.rng, ur5e_types(folder), names)
 
 
 def score(world: RavensWorld, task: tasks.Task) -> float:
@@ -80,12 +81,15 @@ class _Referee:
 
 
 def play(draw: Draw, episode: Episode) -> Record:
-    types = library(episode.settings.objects)
+    types = ur5e_types(episode.settings.objects)
     task, dropped = solvable(draw, episode, types)
     referee = _Referee(world := RavensWorld(task.things, types), task)
     with tempfile.TemporaryDirectory() as folder:
         state = converse(
-            SuctionCell(world, episode.client, Path(folder), types), referee, task.request, episode.settings
+            SuctionCell(world, episode.client, Path(folder), types, settings=episode.settings),
+            referee,
+            task.request,
+            episode.settings,
         )
     share = score(world, task) if referee.at_limit is None else referee.at_limit
     before, after = truth.before(world), truth.after(world)

@@ -7,9 +7,9 @@ import math
 
 import numpy as np
 
+from premotor.envs.objects import ur5e_types
 from premotor.envs.ravens import tasks
 from premotor.envs.ravens.demos import Demo, demonstrate
-from premotor.envs.ravens.meshes import library
 from premotor.evals.ravens import packing_task
 from premotor.evals.runner import Episode, Record, Suite
 from premotor.tools.imagining.checks import surprises
@@ -23,7 +23,7 @@ _MAX_PSNR = 60.0
 
 def play(episode: Episode) -> Record:
     """One of the oracle's moves; in `unpacking`, the same backwards. Success is the detector's agreement."""
-    types, demos = library(episode.settings.objects), list[Demo]()
+    types, demos = ur5e_types(episode.settings.objects), list[Demo]()
     while not demos:
         task = tasks.bowls(episode.rng, "unseen") if episode.task == "bowls" else packing_task("unseen", episode)
         demos = list(demonstrate(task, types, episode.rng))

@@ -33,7 +33,7 @@ def edit(state: DiffuserState, cell: SuctionCell) -> Command[Literal["imagine", 
             if isinstance(change, str)
             else _from_points(change[0], change[1], scene)
         )
-        step = next_step(plan, scene, scene)
+        step = next_step(plan, scene, scene, limits=cell.limits)
         if step is None or (step.id, str(step.place)) == (old["id"], old["place"]):
             raise Fault("that would change nothing")
     except Fault as fault:

@@ -1,5 +1,6 @@
 """Follows the approved sub-goals on the real table, and notices when it stops looking like them."""
 
+import json
 from dataclasses import asdict
 from typing import Any, Literal
 
@@ -16,8 +17,10 @@ from premotor.plan.words import sentence
 from premotor.tools import talk
 from premotor.tools.imagining import generators
 from premotor.tools.imagining.checks import goal_picture, intruders, is_as_approved, surprises
+from premotor.tools.imagining.routes import cleared
 from premotor.tools.imagining.view import View
 from premotor.tools.layout.relations import unmet
+from premotor.tools.transfer import Fault
 
 MAX_RETRIES = 2
 """For a whole plan."""
@@ -59,7 +62,11 @@ def _action(state: DiffuserState, cell: SuctionCell, subgoal: Subgoal, real: Vie
     action = generators.policy(state["settings"]["policy"]).act(real.picture, goal)
     if not is_as_approved(action, real, after, id_):
         return {}, [f"the policy's action, {action.text}, would not leave {words(subgoal)}"]
-    return {**asdict(action), "pick": list(action.pick), "place": list(action.place)}, []
+    try:
+        action = cleared(action, real.scene[id_], cell.limits)
+    except Fault as fault:
+        return {}, [str(fault).split(". ")[0]]
+    return json.loads(json.dumps(asdict(action))), []
 
 
 def _replan(state: DiffuserState, cell: SuctionCell, real: View, problems: list[str]) -> Command[Any]:

@@ -10,7 +10,7 @@ from premotor.graphs.acting import approve, execute, verify
 from premotor.graphs.nodes import Workcells, add_nodes, finish, offered, pictured, said
 from premotor.graphs.recovering import recheck, recover, slipped
 from premotor.graphs.state import Input, Settings, State, scene_of
-from premotor.graphs.talking import object_to, opening, out_of_rounds, person, saying, speak
+from premotor.graphs.talking import looked_for, object_to, opening, out_of_rounds, person, saying, speak
 from premotor.graphs.workcells import Workcell
 from premotor.plan.grammar import sort_of
 from premotor.plan.terms import read, write
@@ -18,7 +18,7 @@ from premotor.plan.words import sentence
 from premotor.prompts import roles
 from premotor.scene import dump_scene
 from premotor.tools import talk
-from premotor.tools.layout import bystanders, solve
+from premotor.tools.layout import Caution, bystanders, solve
 from premotor.tools.rehearsal import rehearse_plan
 from premotor.tools.transfer import Fault
 
@@ -46,7 +46,7 @@ def perceive(state: State, cell: Workcell) -> Command[Literal["planner", "recove
     if state.get("stopped"):
         return Command(goto="recover")
     known, thorough = scene_of(state), state["thorough"]
-    scene, picture = cell.look(known, thorough)
+    scene, picture = cell.look(known, thorough, looked_for(state))
     text = talk.inventory(scene)
     if thorough:
         text = f"From every viewpoint: {'nothing new.' if set(scene) == set(known) else text}"
@@ -71,7 +71,7 @@ def planner(state: State, cell: Workcell) -> Command[Literal["layout", "perceive
 def layout(state: State, cell: Workcell) -> Command[Literal["analyzer", "planner"]]:
     """Check that the goals can be laid out within bounds."""
     try:
-        solve(history.plain(read(state["reply"]), state), scene_of(state))
+        solve(history.plain(read(state["reply"]), state), scene_of(state), Caution(limits=cell.limits))
     except Fault as fault:
         return object_to(state, fault)
     return Command(goto="analyzer")
@@ -92,7 +92,7 @@ def analyzer(state: State, cell: Workcell) -> Command[Literal["rehearse", "plann
 def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planner", "__end__"]]:
     """Run the plan in the twin, and hand any fault back to the planner."""
     try:
-        rehearsal = rehearse_plan(goals := history.plain(read(state["reply"]), state), scene_of(state))
+        rehearsal = rehearse_plan(goals := history.plain(read(state["reply"]), state), scene_of(state), cell.limits)
         if rehearsal.fault:
             raise rehearsal.fault
     except Fault as fault:
@@ -108,4 +108,7 @@ def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planne
         "plan": [action.text for action in rehearsal.actions],
         **offered(talk.proposal(read(state["reply"]), goals, scene_of(state), unasked)),
     }
-    return Command(goto="approve", update={**said(state, "simulator", text, "passed"), **proposal})
+    update = {**said(state, "simulator", text, "passed"), **proposal}
+    if cell.robot is None:
+        return finish("planned", f"Rehearsed, with no robot attached. {proposal['description']}", **update)
+    return Command(goto="approve", update=update)

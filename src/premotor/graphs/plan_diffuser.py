@@ -14,8 +14,9 @@ from premotor.graphs.nodes import Workcells, add_nodes, finish, pictured, said
 from premotor.graphs.recovering import recover
 from premotor.graphs.state import DiffuserState, Input, Settings, Subgoal, scene_of
 from premotor.graphs.subgoals import drafted, latest, latest_file, proposal, words
-from premotor.graphs.talking import object_to, opening, out_of_rounds, person, saying, speak
+from premotor.graphs.talking import looked_for, object_to, opening, out_of_rounds, person, saying, speak
 from premotor.graphs.workcells import SuctionCell
+from premotor.limits import Limits
 from premotor.plan.grammar import sort_of
 from premotor.plan.terms import Plan, read, write
 from premotor.prompts import roles
@@ -52,10 +53,11 @@ def perceive(state: DiffuserState, cell: SuctionCell) -> Command[Literal["planne
     """Detect the objects on the real table."""
     if state.get("stopped"):
         return Command(goto="recover")
-    if state["thorough"]:
+    view = cell.view(scene_of(state), looked_for(state))
+    if state["thorough"] and (state["subgoals"] or view.scene.keys() <= scene_of(state).keys()):
         return Command(goto="planner", update=said(state, "perceptor", "The camera sees the whole table.", "looked"))
-    view = cell.view(scene_of(state))
-    update = {**said(state, "perceptor", talk.inventory(view.scene)), "origin": cell.keep(view)}
+    update = {**said(state, "perceptor", talk.inventory(view.scene), "looked" * state["thorough"])}
+    update |= {"origin": cell.keep(view)}
     update |= {"scene": dump_scene(view.scene), **pictured(state, cell, drawing.labelled(view), "Before")}
     return Command(goto="planner", update=update)
 
@@ -78,17 +80,17 @@ def planner(
             plan = stated
     if sort_of(plan[0]) == "TALK":
         return speak(state, plan[0], scene)
-    return _advance(state, plan, scene)
+    return _advance(state, plan, scene, cell.limits)
 
 
-def _advance(state: DiffuserState, plan: Plan, scene: Scene) -> Command[Any]:
+def _advance(state: DiffuserState, plan: Plan, scene: Scene, limits: Limits) -> Command[Any]:
     """The planner's `done` counts only if the picture shows the goals that it last stated."""
     finished = Command(goto="storyboard", update=said(state, "planner", "done", "done"))
     if (ending := plan[0].name == "done") and not (plan := _stated(state)):
         return finished
     calls = write(plan)
     try:
-        step, notes = _step(state, plan, scene)
+        step, notes = _step(state, plan, scene, limits)
     except Fault as fault:
         return object_to(state, fault, **saying(state, calls, calls))
     if step is None and ending:
@@ -108,11 +110,11 @@ def _stated(state: DiffuserState) -> Plan:
     return plan if sort_of(plan[0]) == "GOAL" else ()
 
 
-def _step(state: DiffuserState, plan: Plan, scene: Scene) -> tuple[Step | None, list[str]]:
+def _step(state: DiffuserState, plan: Plan, scene: Scene, limits: Limits) -> tuple[Step | None, list[str]]:
     first = scene_of(state)
     plan, notes = substitute(history.plain(plan, state), first)
     pinned = [subgoal["id"] for subgoal in state["made"] + state["subgoals"] if subgoal["pinned"]]
-    return next_step(plan, first, scene, pinned), list(dict.fromkeys(state["notes"] + notes))
+    return next_step(plan, first, scene, pinned, limits), list(dict.fromkeys(state["notes"] + notes))
 
 
 def imagine(state: DiffuserState, cell: SuctionCell) -> Command[Literal["detect"]]:

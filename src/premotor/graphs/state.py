@@ -27,6 +27,7 @@ class Settings:
     generator: str = "diffusion"
     policy: str | None = None
     max_steps: int = 30
+    detector: str = "default"
 
 
 class Input(TypedDict, total=False):

@@ -1,5 +1,6 @@
 """The dialogue's part that both arm graphs share: its opening, and the planner's replies that move nothing."""
 
+import re
 from dataclasses import asdict
 from typing import Any, Literal
 
@@ -11,7 +12,7 @@ from premotor.graphs import history
 from premotor.graphs.nodes import finish, said
 from premotor.graphs.state import Settings, State
 from premotor.graphs.workcells import Workcell
-from premotor.plan.terms import Term
+from premotor.plan.terms import Term, read
 from premotor.plan.words import sentence
 from premotor.prompts.dialogue import MAX_WORDS_LENGTH, check_words, turn
 from premotor.scene import Scene
@@ -75,6 +76,14 @@ def speak(state: State, call: Term, scene: Scene) -> Command[Any]:
             goto="person", update={**saying(state, words, calls), "question": words, "messages": [AIMessage(words)]}
         )
     return finish("answered", words, **saying(state, words, calls))
+
+
+def looked_for(state: State) -> str:
+    """The name in the planner's `look`, if that is its latest reply."""
+    match read(state["reply"] or "done"):
+        case (Term("look", (name,)),):
+            return " ".join(re.findall(r"[a-z]+", name.text.lower())[:5])
+    return ""
 
 
 def person(state: State, cell: Workcell) -> Command[Literal["planner", "__end__"]]:

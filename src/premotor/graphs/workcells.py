@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -14,18 +14,21 @@ from PIL.Image import Image
 from premotor.envs.catalogue import ObjectType
 from premotor.envs.ravens.heightmap import HeightMap
 from premotor.envs.ravens.primitive import PickPlace, Retreat
-from premotor.graphs.state import State, Stop
+from premotor.errors import RobotError
+from premotor.graphs.state import Settings, State, Stop
+from premotor.limits import NO_LIMITS, Limits
 from premotor.models.client import Client
-from premotor.robot import Robot, SuctionRobot
+from premotor.robot import Frame, Robot, SuctionRobot
 from premotor.scene import Scene
 from premotor.tools import executor
+from premotor.tools.guard import FrankaGuard, SuctionGuard
 from premotor.tools.imagining import drawing
 from premotor.tools.imagining.view import View, see
 from premotor.tools.motion import Action
-from premotor.tools.perception.detector import CatalogueDetector, Detector
+from premotor.tools.perception.detector import Detector
+from premotor.tools.perception.detectors import fr3_detector, ur5e_detector
 from premotor.tools.perception.overlay import overlay
-from premotor.tools.perception.perceptor import look
-from premotor.tools.perception.topdown.detector import TopDownDetector
+from premotor.tools.perception.perceptor import sighted, survey
 from premotor.tools.retreat import retreat
 
 
@@ -36,6 +39,9 @@ class Workcell(ABC):
     folder: Path
     persist: Callable[[], None] = field(default=lambda: None, kw_only=True)
     """Copies the folder's changes to wherever the thread is kept."""
+    limits: Limits = field(default=NO_LIMITS, kw_only=True)
+    settings: Settings = field(default_factory=Settings, kw_only=True)
+    """Those that choose the detector."""
 
     looks: ClassVar[int]
     """2 if a thorough look sees more than a plain one."""
@@ -43,8 +49,8 @@ class Workcell(ABC):
     """What the person may do at approval."""
 
     @abstractmethod
-    def look(self, expected: Scene, thorough: bool) -> tuple[Scene, Image]:
-        """The real table, and a picture of the detections."""
+    def look(self, expected: Scene, thorough: bool, wanted: str = "") -> tuple[Scene, Image]:
+        """The real table, and a picture of the detections. `wanted` is a name that the planner is looking for."""
 
     @abstractmethod
     def action(self, state: State) -> tuple[executor.Action, str]:
@@ -76,15 +82,20 @@ class Workcell(ABC):
 @dataclass
 class FrankaCell(Workcell):
     robot: Robot
+    types: Mapping[str, ObjectType] | None = None
+    """What the detector has reference views of, if not the settings' objects."""
 
     looks, decisions = 2, ("approve", "reject")
 
     @cached_property
     def detector(self) -> Detector:
-        return CatalogueDetector()
+        return fr3_detector(self.settings.detector, self.settings.objects, self.types)
 
-    def look(self, expected: Scene, thorough: bool) -> tuple[Scene, Image]:
-        sighting = look(self.robot, self.detector, expected, thorough)
+    def frames(self, thorough: bool) -> list[Frame]:
+        return survey(self.robot, thorough, self.limits)
+
+    def look(self, expected: Scene, thorough: bool, wanted: str = "") -> tuple[Scene, Image]:
+        sighting = sighted(self.frames(thorough), self.detector, expected, [wanted], self.limits)
         return sighting.scene, overlay(sighting)
 
     def action(self, state: State) -> tuple[executor.Action, str]:
@@ -95,7 +106,20 @@ class FrankaCell(Workcell):
         return "recheck" if not step else "execute" if step < steps else "verify"
 
     def retreat(self, stop: Stop, holding: bool) -> executor.Action:
-        return retreat(self.robot, Action.from_dict(self.motion(stop)["actions"][stop["step"]]), holding)
+        way = retreat(self.robot, Action.from_dict(self.motion(stop)["actions"][stop["step"]]), holding)
+        if breach := FrankaGuard(self.limits).breach(way.commands):
+            raise RobotError(f"{breach} on its way home; guide it clear by hand")
+        return way
+
+
+@dataclass
+class CaptureCell(FrankaCell):
+    """A table that is known from pictures alone, with no robot attached."""
+
+    captured: Sequence[Frame] = ()
+
+    def frames(self, thorough: bool) -> list[Frame]:
+        return list(self.captured)
 
 
 @dataclass
@@ -108,13 +132,13 @@ class SuctionCell(Workcell):
 
     @cached_property
     def detector(self) -> Detector:
-        return TopDownDetector(self.types)
+        return ur5e_detector(self.settings.detector, self.settings.objects, self.types)
 
-    def view(self, expected: Scene) -> View:
-        return see(self.detector, HeightMap.fuse([self.robot.observe()]), expected)
+    def view(self, expected: Scene, wanted: str = "") -> View:
+        return see(self.detector, HeightMap.fuse([self.robot.observe()]), expected, wanted)
 
-    def look(self, expected: Scene, thorough: bool) -> tuple[Scene, Image]:
-        view = self.view(expected)
+    def look(self, expected: Scene, thorough: bool, wanted: str = "") -> tuple[Scene, Image]:
+        view = self.view(expected, wanted)
         return view.scene, drawing.labelled(view)
 
     def action(self, state: Any) -> tuple[executor.Action, str]:
@@ -125,6 +149,8 @@ class SuctionCell(Workcell):
         return "policy"
 
     def retreat(self, stop: Stop, holding: bool) -> executor.Action:
+        if breach := SuctionGuard(self.limits).breach(Retreat().paths(self.robot.joints())):
+            raise RobotError(f"{breach} on its way home; guide it clear by hand")
         return Retreat()
 
     def keep(self, view: View) -> str:

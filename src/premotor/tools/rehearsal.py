@@ -10,12 +10,14 @@ from premotor.envs.catalogue import type_of
 from premotor.envs.footprints import covers, rests_on
 from premotor.envs.franka.model import build
 from premotor.envs.franka.simulation import Simulation
+from premotor.limits import NO_LIMITS, Limits
 from premotor.plan.terms import Plan, write
 from premotor.robot import Array
 from premotor.scene import Scene, dump_scene
 from premotor.tools.layout import Caution, Layout, solve
 from premotor.tools.layout.relations import TOLERANCE, unmet
-from premotor.tools.motion import EMPTY, Action, Mover
+from premotor.tools.motion import EMPTY, Action
+from premotor.tools.mover import Mover
 from premotor.tools.transfer import Fault, Transfer
 
 FORMAT = 1
@@ -52,26 +54,26 @@ class Rehearsal:
         }
 
 
-def rehearse_plan(plan: Plan, scene: Scene) -> Rehearsal:
+def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS) -> Rehearsal:
     """Rehearse a plan's layout; after a fault, other placements and grasps. If all fail, the first fault stands."""
-    caution = Caution()
-    first = latest = rehearse(solve(plan, scene, caution), scene)
+    caution = Caution(limits=limits)
+    first = latest = rehearse(solve(plan, scene, caution), scene, limits)
     for _ in range(ATTEMPTS - 1):
         if not latest.fault or not latest.failed:
             break
-        caution = Caution(caution.margin + 0.002, (*caution.failed, latest.failed))
+        caution = Caution(caution.margin + 0.002, (*caution.failed, latest.failed), limits)
         try:
             layout = solve(plan, scene, caution)
         except Fault:
             break
         if layout == latest.layout:
             break
-        latest = rehearse(layout, scene)
+        latest = rehearse(layout, scene, limits)
     return first if latest.fault else latest
 
 
-def rehearse(layout: Layout, scene: Scene) -> Rehearsal:
-    return _Twin(layout, scene).run()
+def rehearse(layout: Layout, scene: Scene, limits: Limits = NO_LIMITS) -> Rehearsal:
+    return _Twin(layout, scene).run(Mover(limits))
 
 
 class _Twin:
@@ -89,8 +91,8 @@ class _Twin:
         self.load = ""
         self.step = "before the first step"
 
-    def run(self) -> Rehearsal:
-        result, mover = self.result, Mover()
+    def run(self, mover: Mover) -> Rehearsal:
+        result = self.result
         self.simulation.wait(0.1)
         self.simulation.on_tick = self._watch
         try:
@@ -176,6 +178,10 @@ class _Twin:
             raise Fault(f"{what}. {way} a spot with more room.", "collision")
 
     def _lean(self, id_: str) -> float:
+        """A ball is the same way up however it rolls."""
+        model = type_of(self.expected[id_])
+        if not model.grip and model.round and not model.flat and model.size[2] < 1.15 * model.size[0]:
+            return 0.0
         return math.acos(min(1.0, self.simulation.data.xmat[self.bodies[id_], 8]))
 
     def _seen(self) -> Scene:

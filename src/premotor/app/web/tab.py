@@ -104,7 +104,7 @@ class Tab:
 
 def _create(method: str, setup: Setup) -> str:
     """The options of one arm do not apply when a tab chooses the other."""
-    other = {} if method == setup.method else {"style": "goals", **dict.fromkeys(api.DIFFUSER_OPTIONS)}
+    other = {} if method == setup.method else {"style": "goals", **dict.fromkeys((*api.DIFFUSER_OPTIONS, "capture"))}
     return api.create(method, setup.out, setup.database, **setup.options | other)
 
 
@@ -136,7 +136,7 @@ class _Visitor(Scripted):
             with Image.open(cell.folder / state["pictures"][-1]["file"]) as picture:
                 tab.table = picture.copy()
         tab.storyboard = report.storyboard(state, cell)
-        if result.moved:
+        if result.moved and result.after:
             with tempfile.NamedTemporaryFile(suffix=".mp4", dir=self.setup.videos, delete=False) as file:
                 tab.video = str(films.save_video(cell, Path(file.name)))
         return False

@@ -3,7 +3,7 @@
      Groups: 0 table, 1 objects as seen, 2 robot, 3 objects as felt.
      Contact bits: 1 objects and table, 2 the wrist and hand against the base and shoulder. -->
 <mujoco model="premotor fr3">
-  <compiler angle="radian" inertiagrouprange="2 3"/>
+  <compiler angle="radian" inertiagrouprange="2 3" inertiafromgeom="auto"/>
   <option timestep="0.002" integrator="implicitfast" cone="elliptic" impratio="10"/>
   <statistic extent="1" center="0.5 0 0.2"/>
   <visual>

@@ -1,7 +1,7 @@
 """The simulated robot at its table. Everything but the methods of `Robot` is the truth, and for `truth.py` alone."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import mujoco
@@ -12,6 +12,7 @@ from premotor.envs.franka.model import build
 from premotor.envs.franka.simulation import Simulation
 from premotor.envs.rendering import Camera, render
 from premotor.errors import InputError, RobotError
+from premotor.limits import NO_LIMITS, Limits
 from premotor.robot import Array, Frame, Trajectory
 from premotor.scene import SceneObject
 
@@ -23,20 +24,27 @@ class FrankaWorld:
     """With a `file`, the world is saved after each motion, so that it outlives its process as a real one does."""
 
     def __init__(
-        self, things: Sequence[SceneObject], file: Path | None = None, models: Sequence[ObjectType] = ()
+        self,
+        things: Sequence[SceneObject],
+        file: Path | None = None,
+        models: Sequence[ObjectType] = (),
+        limits: Limits = NO_LIMITS,
     ) -> None:
         self.things, self._file = list(things), file
-        self.simulation = Simulation(build(things, models))
+        self.simulation = Simulation(build(things, models, limits.obstacles))
         self.simulation.wait(0.3)
         self.start = self.simulation.data.qpos.copy()
         self._save()
 
     @classmethod
-    def load(cls, file: Path) -> "FrankaWorld":
+    def load(cls, file: Path, types: Mapping[str, ObjectType], limits: Limits = NO_LIMITS) -> "FrankaWorld":
         with np.load(file) as saved:
             if saved["format"] != FORMAT:
                 raise InputError(f"{file} has format {saved['format']}; this version reads format {FORMAT}")
-            world = cls([SceneObject.from_dict(fields) for fields in json.loads(str(saved["things"]))])
+            things = [SceneObject.from_dict(fields) for fields in json.loads(str(saved["things"]))]
+            if missing := [t.type for t in things if t.model and t.model not in (m.key for m in types.values())]:
+                raise InputError(f'{file} has a "{missing[0]}", which is no longer among the objects')
+            world = cls(things, limits=limits)
             simulation = world.simulation
             mujoco.mj_setState(simulation.model, simulation.data, saved["state"], _STATE)
             mujoco.mj_forward(simulation.model, simulation.data)

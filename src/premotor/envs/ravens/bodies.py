@@ -11,10 +11,9 @@ import trimesh
 from PIL import Image
 
 from premotor.envs.catalogue import ObjectType, Part
-from premotor.envs.ravens.meshes import resting
+from premotor.envs.objects.meshes import palette, resting, skin
+from premotor.envs.objects.pieces import pieces
 from premotor.scene import COLORS
-
-_PLAIN = (200, 200, 200)
 
 
 @cache
@@ -28,10 +27,11 @@ def urdf(model: ObjectType, color: str) -> str:
     stem = Path(_folder().name) / hashlib.sha256(repr((model, color)).encode()).hexdigest()[:20]
     if model.mesh:
         surface, hull = resting(model.mesh)
-        _write_surface(stem, surface, *_skin(surface))
-        shapes = [_hull(stem, 0, hull)]
+        _write_surface(stem, surface, *skin(surface, 256))
+        hulls = map(trimesh.convex.convex_hull, pieces(model.mesh)) if model.floor else [hull]
+        shapes = [_hull(stem, index, each) for index, each in enumerate(hulls)]
     else:
-        _write_surface(stem, *_painted([part for part in model.parts if part.seen], COLORS[color]))
+        _write_surface(stem, *_painted([part for part in model.parts if part.seen], COLORS.get(color, (40, 40, 40))))
         shapes = [_shape(stem, index, part) for index, part in enumerate(model.parts) if part.felt]
     collisions = "".join(f"<collision>{shape}</collision>" for shape in shapes)
     stem.with_suffix(".urdf").write_text(
@@ -79,29 +79,10 @@ def _hull(stem: Path, index: int, hull: Any) -> str:
 def _painted(parts: list[Part], own: tuple[int, ...]) -> tuple[Any, Any, Image.Image]:
     solids = [_solid(part) for part in parts]
     colors = [part.rgb or own for part, solid in zip(parts, solids, strict=True) for _ in solid.faces]
-    return trimesh.util.concatenate(solids), *_palette(np.array(colors))
-
-
-def _palette(colors: Any) -> tuple[Any, Image.Image]:
-    """Texture coordinates for each face's corners, and a texture with a stripe for each colour."""
-    stripes, index = np.unique(colors.astype(np.uint8), axis=0, return_inverse=True)
-    uv = np.c_[(index + 0.5) / len(stripes), np.full(len(index), 0.5)]
-    return uv[:, None].repeat(3, axis=1), Image.fromarray(stripes[None].repeat(2, axis=0).repeat(2, axis=1))
-
-
-def _skin(surface: Any) -> tuple[Any, Image.Image]:
-    visual = surface.visual
-    if visual.kind in ("vertex", "face"):
-        return _palette(visual.face_colors[:, :3] & 0xF0 | 8)
-    material = getattr(visual, "material", None)
-    image = getattr(material, "image", None) or getattr(material, "baseColorTexture", None)
-    if image and image.width > 2 and visual.uv is not None:  # trimesh gives 2 x 2 pixels for no texture.
-        return visual.uv[surface.faces], image.convert("RGB")
-    return _palette(np.tile(_PLAIN, (len(surface.faces), 1)))
+    return trimesh.util.concatenate(solids), *palette(np.array(colors))
 
 
 def _write_surface(stem: Path, surface: Any, uv: Any, texture: Image.Image) -> None:
-    texture.thumbnail((max(256, texture.width * (texture.height == 2)), 256))
     texture.save(stem.with_suffix(".png"))
     stem.with_suffix(".mtl").write_text(f"newmtl skin\nKd 1 1 1\nmap_Kd {stem.name}.png\n")
     with stem.with_suffix(".obj").open("w") as file:

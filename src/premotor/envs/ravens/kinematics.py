@@ -46,3 +46,19 @@ def tip_at(joints: Array) -> Array:
 PARKED = (0.05, 0.42, 0.4)
 """Where the cup waits, out of the camera's view."""
 HOME = joints_at(*PARKED)
+
+
+def skeleton(joints: Array) -> tuple[Array, Array, Array]:
+    """Points from the base to the cup's tip, the radius of the arm between each two, and the tip's pose."""
+    x, y, z, yaw = tip_at(joints)
+    pan, lift = np.exp(1j * (joints[0] + math.pi)), joints[1]
+    elbow = _UPPER_ARM * math.cos(lift), _SHOULDER - _UPPER_ARM * math.sin(lift)
+    out, high = (complex(x, y) / pan).real - _WRIST, z + CUP_LENGTH + _WRIST
+    chain = [
+        *((0j, 0.0), (0j, _SHOULDER), (_SIDEWAYS * 1j, _SHOULDER), (elbow[0] + _SIDEWAYS * 1j, elbow[1])),
+        *((elbow[0], elbow[1]), (out, high), (out + _SIDEWAYS * 1j, high), (out + _WRIST + _SIDEWAYS * 1j, high)),
+    ]
+    corners = [((at * pan).real, (at * pan).imag, up) for at, up in chain] + [(x, y, z + CUP_LENGTH), (x, y, z + 0.01)]
+    tip = np.eye(4)
+    tip[:2, :2], tip[:3, 3] = [[math.cos(yaw), -math.sin(yaw)], [math.sin(yaw), math.cos(yaw)]], (x, y, z)
+    return np.array(corners), np.array([0.075, 0.065, 0.065, 0.065, 0.05, 0.05, 0.05, 0.05, 0.015]), tip

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -17,12 +18,16 @@ _CLEARANCE = 0.04
 
 @dataclass(frozen=True)
 class PickPlace:
-    """Where the cup is expected to touch and to let go, the turn between, and the height of the tallest obstacle."""
+    """Where the cup is expected to touch and to let go, the turn between, and the height of the tallest obstacle.
+
+    With `inside`, each swing draws the cup in to that distance from the base, to pass on the near side of a zone.
+    """
 
     pick: tuple[float, ...]
     place: tuple[float, ...]
     turn: float
     over: float
+    inside: float = 0.0
 
     @property
     def text(self) -> str:
@@ -31,25 +36,51 @@ class PickPlace:
 
     def perform(self, robot: SuctionRobot) -> None:
         """From home and back. If the cup seals on nothing, it skips the place."""
-        height = min(self.over + self.pick[2] + _CLEARANCE, 0.55)
-        home, above = np.r_[PARKED, 0.0], np.r_[self.pick[:2], height, -self.turn / 2]
-        robot.follow(_swing(home, above))
+        home, above, there = self._poses()
+        self._go(robot, home, above)
         _touch(robot, above, self.pick[2])
         holding = robot.suck(True)
         _rise(robot, above, self.pick[2])
         if holding:
-            start, above = above, np.r_[self.place[:2], height, self.turn / 2]
-            robot.follow(_swing(start, above))
+            self._go(robot, above, above := there)
             _touch(robot, above, self.place[2])
             robot.suck(False)
             _rise(robot, above, self.place[2])
-        robot.follow(_swing(above, home))
+        self._go(robot, above, home)
+
+    def paths(self) -> tuple[list[Trajectory], list[Trajectory]]:
+        """All that the arm may follow: with nothing on the cup, and with the load."""
+        home, above, there = self._poses()
+        columns = [_timed(_column(at, at[2], low[2])) for at, low in ((above, self.pick), (there, self.place))]
+        empty = [leg for ends in ((home, above), (above, home), (there, home)) for leg in self._swings(*ends)]
+        return empty, [*columns, *self._swings(above, there)]
+
+    def _poses(self) -> tuple[Array, Array, Array]:
+        height = min(self.over + self.pick[2] + _CLEARANCE, 0.55)
+        return (
+            np.r_[PARKED, 0.0],
+            np.r_[self.pick[:2], height, -self.turn / 2],
+            np.r_[self.place[:2], height, self.turn / 2],
+        )
+
+    def _swings(self, start: Array, end: Array) -> list[Trajectory]:
+        near = [np.r_[at[:2] * min(self.inside / math.hypot(*at[:2]), 1), at[2:]] for at in (start, end)]
+        return [_swing(a, b) for a, b in pairwise([start, *near * bool(self.inside), end])]
+
+    def _go(self, robot: SuctionRobot, start: Array, end: Array) -> None:
+        for leg in self._swings(start, end):
+            robot.follow(leg)
 
 
 class Retreat:
     """Home from wherever a pick and place was stopped. A load is first set down on what is below it."""
 
     text = "retreat"
+
+    def paths(self, joints: Array) -> list[Trajectory]:
+        here = tip_at(joints)
+        above = np.r_[here[:2], max(here[2], PARKED[2]), here[3]]
+        return [_timed(_column(above, here[2], above[2])), _swing(above, np.r_[PARKED, 0.0])]
 
     def perform(self, robot: SuctionRobot) -> None:
         here = tip_at(robot.joints())

@@ -8,12 +8,16 @@ import numpy as np
 
 from premotor.envs.catalogue import type_of
 from premotor.envs.footprints import covers
+from premotor.envs.ravens.primitive import PickPlace
+from premotor.limits import NO_LIMITS, Limits
 from premotor.plan.terms import Plan, Term, read
 from premotor.scene import UNKNOWN, Scene, SceneObject
+from premotor.tools.imagining.routes import cleared
 from premotor.tools.imagining.spots import in_the_way, spots
-from premotor.tools.layout.goals import OFF, TABLE, Goal, goals_of, kept_by
+from premotor.tools.layout.goals import OFF, TABLE, Goal, goals_of, kept_by, kept_fault
 from premotor.tools.layout.patterns import SHAPES, arrangements
 from premotor.tools.layout.relations import HEADINGS, NUDGE, is_at, point
+from premotor.tools.layout.targets import check_allowed
 from premotor.tools.transfer import Fault
 
 
@@ -25,16 +29,33 @@ class Step:
     """Poses at that place, the best first."""
 
 
-def next_step(plan: Plan, first: Scene, now: Scene, pinned: Collection[str] = ()) -> Step | None:
+def next_step(
+    plan: Plan, first: Scene, now: Scene, pinned: Collection[str] = (), limits: Limits = NO_LIMITS
+) -> Step | None:
     """None if every goal holds `now`. Selectors, offsets and spots refer to the `first` picture.
 
     The `pinned` objects are where the person wants them. Raises `Fault` if no step can be made.
     """
     first = first | {id_: thing for id_, thing in now.items() if id_ not in first}
-    step = _next_step(plan, first, now, pinned)
+    step = _next_step(plan, first, limits.about(now) | _fence(limits), pinned)
     if step and step.id in kept_by(plan, first):
-        raise Fault(f"{step.id} would have to move, and the person said to leave it. Decline.")
+        raise kept_fault(step.id)
+    if step and limits:
+        check_allowed(thing := now[step.id], limits)
+        end, over = step.ends[0], max(other.top for other in now.values())
+        action = PickPlace((thing.x, thing.y, thing.top), (end.x, end.y, end.top), end.yaw - thing.yaw, over)
+        cleared(action, thing, limits)
     return step
+
+
+def _fence(limits: Limits) -> Scene:
+    """The table beyond the workspace, as four objects."""
+    if not limits.workspace:
+        return {}
+    (near, far), (right, left), _ = limits.workspace
+    centres = (near - 1, 0), (far + 1, 0), (0.5, right - 1), (0.5, left + 1)
+    names = (f"what is beyond the workspace's {edge} edge" for edge in ("near", "far", "right", "left"))
+    return {n: SceneObject(n, UNKNOWN, ("gray",), (*at, 1), 0, (2, 2, 2)) for n, at in zip(names, centres, strict=True)}
 
 
 def _next_step(plan: Plan, first: Scene, now: Scene, pinned: Collection[str]) -> Step | None:

@@ -14,7 +14,7 @@ from premotor.scene import Scene, SceneObject, dump_scene, load_scene
 from premotor.tools.imagining.tracking import tracked
 from premotor.tools.layout.relations import support_of
 from premotor.tools.perception.detector import Detector
-from premotor.tools.perception.perceptor import identify
+from premotor.tools.perception.perceptor import identify, sought
 
 FORMAT = 1
 
@@ -40,10 +40,11 @@ class View:
             return cls(HeightMap(saved["rgb"], saved["height"]), scene, dict(zip(scene, saved["masks"], strict=True)))
 
 
-def see(detector: Detector, picture: HeightMap, expected: Scene) -> View:
+def see(detector: Detector, picture: HeightMap, expected: Scene, wanted: str = "") -> View:
     """Every pose is read from the picture. `expected` lends its ids, and those objects that something now hides."""
     detections = sorted(
-        tracked(detector.detect([picture.frame()]), expected, picture), key=lambda found: -found.thing.y
+        tracked(detector.detect([picture.frame()], sought(expected, wanted)), expected, picture),
+        key=lambda found: -found.thing.y,
     )
     seen = identify([detection.thing for detection in detections], expected)
     masks = {id_: detection.masks[0] for id_, detection in zip(seen, detections, strict=True)}

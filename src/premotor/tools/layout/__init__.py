@@ -6,12 +6,12 @@ from premotor.plan.grammar import sort_of
 from premotor.plan.terms import Plan
 from premotor.scene import Scene
 from premotor.tools.layout.board import Caution
-from premotor.tools.layout.goals import OFF, goals_of, kept_by
+from premotor.tools.layout.goals import OFF, goals_of, kept_by, kept_fault
 from premotor.tools.layout.primitives import literal
 from premotor.tools.layout.selectors import select
 from premotor.tools.layout.sequence import sequence
 from premotor.tools.layout.targets import check_bounds, targets
-from premotor.tools.transfer import Fault, Transfer
+from premotor.tools.transfer import Transfer
 
 __all__ = ["Caution", "Layout", "bystanders", "solve"]
 
@@ -30,15 +30,15 @@ def solve(plan: Plan, scene: Scene, caution: Caution | None = None) -> Layout:
     if sort_of(plan[0]) == "PRIMITIVE":
         transfers, goals = literal(plan, scene, caution)
         for transfer in transfers:
-            check_bounds(transfer.end.id, transfer.end.x, transfer.end.y)
+            check_bounds(transfer.end.id, transfer.end.x, transfer.end.y, caution.limits)
         return Layout(transfers, goals)
     final, goals = targets(plan, scene, caution)
     left_out = [term.args[1] for statement in plan for term in statement.walk() if term.name == "except"]
     pinned = {thing.id for term in left_out for thing in select(term, scene) if final[thing.id] == thing}
     kept = kept_by(plan, scene)
     if shifted := sorted(id_ for id_ in kept if final[id_] != scene[id_]):
-        raise Fault(f"{shifted[0]} would have to move, and the person said to leave it. Decline.")
-    return Layout(sequence(scene, final, caution, pinned | kept), goals)
+        raise kept_fault(shifted[0])
+    return Layout(sequence(caution.limits.about(scene), final, caution, pinned | kept), goals)
 
 
 def bystanders(plan: Plan, scene: Scene, layout: Layout) -> list[str]:

@@ -7,6 +7,7 @@ from itertools import islice
 
 from premotor.envs.footprints import clash, covers, is_sunk
 from premotor.envs.franka.kinematics import STRETCH, stretch
+from premotor.limits import NO_LIMITS, Limits
 from premotor.scene import BOUNDS, Scene, SceneObject
 from premotor.tools.layout.grasps import grasps, in_the_way, wrist_allows
 from premotor.tools.transfer import Transfer
@@ -17,10 +18,11 @@ _OVER_RIM = 0.013
 
 @dataclass(frozen=True)
 class Caution:
-    """The room to leave round objects and round the hand, and transfers that have failed in rehearsal."""
+    """The room to leave round objects and round the hand, transfers that have failed in rehearsal, and the limits."""
 
     margin: float = 0.004
     failed: tuple[Transfer, ...] = ()
+    limits: Limits = NO_LIMITS
 
     def failed_at(self, pose: SceneObject) -> bool:
         return any(t.end.id == pose.id and math.dist(t.end.position, pose.position) < 0.02 for t in self.failed)
@@ -75,6 +77,7 @@ class Board:
         With `exact`, a pose may come as close to its neighbours as it has to.
         """
         free = (pose for pose in poses if BOUNDS.contains(pose.x, pose.y))
+        free = (pose for pose in free if not self.caution.limits.workspace or self.caution.limits.holds(pose.position))
         free = (pose for pose in free if not self.occupants(pose, 0.003 if exact else 2.5 * self.caution.margin))
         hindered = []
         for pose in islice(free, 300):

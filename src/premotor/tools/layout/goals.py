@@ -52,6 +52,10 @@ def kept_by(plan: Plan, scene: Scene) -> frozenset[str]:
     return frozenset(thing.id for goal in plan if goal.name == "keep" for thing in select(goal.args[0], scene))
 
 
+def kept_fault(id_: str) -> Fault:
+    return Fault(f"{id_} would have to move, and the person said to leave it. Decline.")
+
+
 def _stated(plan: Plan, scene: Scene) -> list[Goal]:
     goals: list[Goal] = []
     spots = {id_: id_ for id_ in scene}  # Whose first spot each object is in, after the swaps so far.
@@ -96,6 +100,8 @@ def _put(things: list[SceneObject], place: Term, scene: Scene) -> list[Goal]:
     ids = tuple(thing.id for thing in sorted(things, key=radius, reverse=True) if Term(thing.id) not in place.args)
     if not ids:
         raise Fault(f"{things[0].id} cannot be put {describe(place)}, which is itself. Name another object.")
+    if place == TABLE and (raised := tuple(id_ for id_ in ids if scene[id_].bottom > 0.002)):
+        return [Goal(raised, place)]  # When a stack is taken apart, what stands on the table stays.
     if place.name in ("toward", "further_from"):
         return [Goal((id_,), _along(scene[id_], place, scene)) for id_ in ids]
     if place.name == "in_matching":

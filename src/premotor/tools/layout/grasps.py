@@ -11,8 +11,9 @@ import shapely
 from premotor.envs.catalogue import type_of
 from premotor.envs.footprints import TOUCH, footprint, hollow, placed
 from premotor.envs.franka.model import MAX_OPENING
-from premotor.scene import SceneObject
-from premotor.tools.transfer import Grasp
+from premotor.scene import UNKNOWN, SceneObject
+from premotor.tools.layout.holds import Hold, holds
+from premotor.tools.transfer import Fault, Grasp
 
 _WRIST = (math.radians(-115), math.radians(205))
 """Tool yaws, less the bearing from the base, that joint 7 allows with room to spare."""
@@ -22,19 +23,34 @@ _FOREARM = (0.16, shapely.box(-0.135, -0.047, 0.047, 0.047).union(shapely.box(-0
 
 
 def grasps(thing: SceneObject) -> list[Grasp]:
-    """Every grasp that the wrist can make, the least twisted first."""
-    grip = type_of(thing).grip
-    if grip is None:
-        return []
+    """Every grasp that the wrist can make, the surest and then the least twisted first."""
+    options = []
+    for offset, angle, width, rank in _holds(thing):
+        for yaw in (angle % math.pi + math.pi * (half - 1.5) for half in range(4)):
+            if wrist_allows(thing, yaw):
+                twist = abs(yaw - math.atan2(thing.y, thing.x) - _EASIEST_YAW)
+                options.append((rank, twist, Grasp(offset, float(yaw), min(MAX_OPENING, width + 0.012))))
+    return [grasp for *_, grasp in sorted(options, key=lambda option: option[:2])]
+
+
+def _holds(thing: SceneObject) -> list[Hold]:
+    """In the base's frame. The catalogue states them for its types; for any other they are found on its shape."""
+    model = type_of(thing)
+    if (grip := model.grip) is None:
+        return [hold.turned(thing.yaw) for hold in holds(model)] if model.mass else []
     turns = np.arange(12) * math.pi / 6
     across = [thing.yaw + angle for angle in grip.across] or list(turns if grip.rim else turns[:6])
-    opening = min(MAX_OPENING, grip.width + 0.012)
-    options = []
-    for angle in across:
-        offset = (grip.rim * math.cos(angle), grip.rim * math.sin(angle), thing.size[2] / 2 - grip.depth)
-        yaws = (angle % math.pi + math.pi * (half - 1.5) for half in range(4))
-        options += [Grasp(offset, float(yaw), opening) for yaw in yaws if wrist_allows(thing, yaw)]
-    return sorted(options, key=lambda grasp: abs(grasp.yaw - math.atan2(thing.y, thing.x) - _EASIEST_YAW))
+    height = thing.size[2] / 2 - grip.depth
+    return [Hold((grip.rim * math.cos(a), grip.rim * math.sin(a), height), a, grip.width, 0) for a in across]
+
+
+def check_graspable(thing: SceneObject) -> None:
+    if thing.type != UNKNOWN and not _holds(thing):
+        narrowest = 1000 * min(thing.size[:2])
+        cause = f"wide for the hand: it is {narrowest:.0f} mm across, and the hand opens {1000 * MAX_OPENING:.0f} mm"
+        if narrowest < 75:
+            cause = "low or too sloping for the fingers to hold from above"
+        raise Fault(f"{thing.id} is too {cause}. Leave it where it is, and decline.")
 
 
 def wrist_allows(thing: SceneObject, yaw: float) -> bool:

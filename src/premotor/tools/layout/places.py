@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from premotor.envs.catalogue import type_of
-from premotor.envs.footprints import footprint, level, placed, radius
+from premotor.envs.footprints import footprint, level, middle, placed, radius
 from premotor.plan.grammar import BESIDE
 from premotor.plan.terms import Term
 from premotor.robot import Array
@@ -22,7 +22,7 @@ _GRID = np.array([(x, y) for x in np.linspace(*WORKSPACE.x, 21) for y in np.lins
 def turns(thing: SceneObject) -> list[float]:
     """Yaws to set it down at, its own first."""
     model = type_of(thing)
-    if model.round and not (model.grip and model.grip.across):
+    if model.round and model.grip and not model.grip.across:
         return [thing.yaw]
     square = round(thing.yaw / (math.pi / 2)) * math.pi / 2
     return [
@@ -120,7 +120,7 @@ def _upon(thing: SceneObject, base: SceneObject, crowd: bool) -> Iterator[SceneO
     yaws = (
         turns(thing) if len(turns(thing)) == 1 else [aligned, aligned + math.pi / 2, aligned - math.pi / 2, thing.yaw]
     )
-    for x, y in offsets @ [[cos, sin], [-sin, cos]] + base.position[:2]:
+    for x, y in offsets @ [[cos, sin], [-sin, cos]] + middle(base):
         for yaw in yaws:
             pose = thing.resting(x, y, 0.0, yaw)
             yield pose.resting(x, y, level(base, pose))

@@ -6,6 +6,7 @@ from premotor.envs.footprints import rest_height
 from premotor.plan.terms import Plan, Term
 from premotor.scene import Scene, SceneObject
 from premotor.tools.layout.board import Caution, ways
+from premotor.tools.layout.grasps import check_graspable
 from premotor.tools.layout.relations import point
 from premotor.tools.layout.selectors import select_one
 from premotor.tools.transfer import Fault, Transfer
@@ -30,6 +31,7 @@ def literal(plan: Plan, scene: Scene, caution: Caution) -> tuple[list[Transfer],
 
 
 def _transfer(thing: SceneObject, grasp: Term, move: Term, now: Scene, caution: Caution) -> Transfer:
+    check_graspable(thing)
     others = [other for other in now.values() if other.id != thing.id]
     x, y, *rest = (arg.value for arg in move.args)
     end = thing.resting(x, y, 0.0, thing.yaw + math.radians(rest[1] if rest[1:] else 0))

@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 
+import numpy as np
+
 from premotor.envs.footprints import clash, covers, gap, is_sunk, rests_on
 from premotor.plan.words import listed
-from premotor.scene import UNKNOWN, Scene, SceneObject
+from premotor.scene import Scene, SceneObject
 from premotor.tools.layout.board import Caution, in_reach, ways
 from premotor.tools.layout.grasps import grasps, in_the_way
 from premotor.tools.layout.places import anywhere, turns
@@ -22,7 +24,7 @@ def sequence(start: Scene, final: Scene, caution: Caution, pinned: Iterable[str]
         if is_sunk(start[id_], start[base]) and is_sunk(final[id_], final[base])
     }
     loose = [{id_: thing for id_, thing in scene.items() if id_ not in sunk} for scene in (start, final)]
-    search = _Search(loose[0], loose[1], caution, {*pinned, *(id_ for id_ in start if start[id_].type == UNKNOWN)})
+    search = _Search(loose[0], loose[1], caution, {*pinned, *(id_ for id_ in start if not grasps(start[id_]))})
     return [
         _laden(transfer, [start[i] for i in sunk if sunk[i] == transfer.end.id], start) for transfer in search.run()
     ]
@@ -114,6 +116,8 @@ class _Search:
         busy = unsettled + [self.final[other.id] for other in unsettled]
         for room in (0.13, 0.085, 0.05, 0.015)[thing.size[2] < 0.18 :]:
             for x, y in anywhere(thing.position):
+                if not self.caution.limits.holds(np.array([x, y])):
+                    continue
                 if any(math.hypot(x - other.x, y - other.y) < room + min(other.size[:2]) / 2 for other in busy):
                     continue
                 for spot in (thing.resting(x, y, 0.0, yaw) for yaw in turns(thing)[:3]):

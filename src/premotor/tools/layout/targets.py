@@ -5,26 +5,46 @@ import math
 import numpy as np
 
 from premotor.envs.catalogue import type_of
-from premotor.envs.footprints import covers, footprint, hollow, rest_height, rests_on
+from premotor.envs.footprints import covers, footprint, hollow, overlap, rest_height, rests_on
+from premotor.limits import MARGIN, Limits
 from premotor.plan.terms import Plan, Term, read
 from premotor.plan.words import describe, listed
 from premotor.scene import BOUNDS, CENTER, UNKNOWN, Scene, SceneObject
 from premotor.tools.layout.board import Board, Caution
 from premotor.tools.layout.goals import OFF, TABLE, Goal, goals_of, riders_of
+from premotor.tools.layout.grasps import check_graspable
 from premotor.tools.layout.patterns import SHAPES, arrangements
 from premotor.tools.layout.places import poses, turns
 from premotor.tools.layout.relations import HEADINGS, NUDGE, is_at, point
 from premotor.tools.transfer import Fault
 
 
-def check_bounds(id_: str, x: float, y: float) -> None:
+def check_bounds(id_: str, x: float, y: float, limits: Limits) -> None:
+    if not limits.holds((x, y)):
+        where = f"({x:.3g}, {y:.3g}) for {id_} is outside the workspace"
+        raise Fault(f"{where}, which is {limits.workspace_text()}. Stay within it.", "bounds")
     if not BOUNDS.contains(x, y):
         raise Fault(f"({x:.3g}, {y:.3g}) for {id_} is out of bounds. Stay within {BOUNDS}, in metres.", "bounds")
+
+
+def check_allowed(thing: SceneObject, limits: Limits) -> None:
+    if not limits.holds(thing.position[:2]):
+        raise Fault(f"{thing.id} is outside the workspace, which is {limits.workspace_text()}. Decline.", "bounds")
+    for zone in limits.zones:
+        if overlap(thing, zone.as_object(MARGIN)):
+            raise Fault(f"{thing.id} is in or under {zone}, where the arm may not go. Decline.", "bounds")
 
 
 def targets(plan: Plan, scene: Scene, caution: Caution) -> tuple[Scene, Plan]:
     goals = goals_of(plan, scene)
     subjects = tuple(id_ for goal in goals for id_ in goal.ids)
+    for goal in goals:
+        may_stay = goal.where.name in ("side", "quadrant", "in", "on")
+        for thing in (scene[id_] for id_ in goal.ids if goal.where.name != OFF):
+            if not (may_stay and is_at(thing, goal.where, scene)):
+                check_graspable(thing)
+                check_allowed(thing, caution.limits)
+    scene = caution.limits.about(scene)
     cargo = riders_of(subjects, scene) - set(subjects)
     placer = _Placer(Board(scene, caution, dict(scene), {*subjects, *cargo}), cargo)
     for goal in goals:
@@ -104,7 +124,7 @@ class _Placer:
         elif place.name == "spot_of":
             place = point(*board.start[place.args[0].name].position[:2])
         if place.name == "at":
-            check_bounds(thing.id, *(arg.value for arg in place.args))
+            check_bounds(thing.id, place.args[0].value, place.args[1].value, board.caution.limits)
         if self._stays(thing, place):
             pose = thing
         elif place.name in ("on", "in"):
@@ -133,7 +153,7 @@ class _Placer:
         first = next(poses(thing, place, board.things, crowd), thing)
         blockers = [other.id for other in board.occupants(first, 0.004)]
         if not blockers:
-            check_bounds(thing.id, first.x, first.y)
+            check_bounds(thing.id, first.x, first.y, board.caution.limits)
         cause = f": {listed(blockers)} would be in the way" if blockers else ""
         raise Fault(
             f"there is no room for {thing.id} {describe(asked)}{cause}. Move that first, or choose another place."

@@ -1,4 +1,4 @@
-"""What a masked object looks like: its DINOv2 embedding and its colours."""
+"""What a masked object looks like: its DINOv2 embedding."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,15 +8,12 @@ import numpy as np
 from PIL import Image
 
 from premotor.robot import Array
-from premotor.scene import COLORS
 from premotor.tools.hub import best_dtype, pretrained
 
 MODEL = "facebook/dinov2-small"
 CROP = 112
 
 _MEAN, _SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
-_NAMES = [*COLORS, "black"]
-_PALETTE = np.array([*COLORS.values(), (35, 35, 35)], float)
 
 
 def crop(rgb: Any, mask: Any) -> Any:
@@ -43,22 +40,3 @@ def embed(crops: Sequence[Any]) -> Array:
     with torch.inference_mode():
         vectors = torch.cat([_model()(pixel_values=batch).pooler_output for batch in pixels.split(16)])
     return np.array(torch.nn.functional.normalize(vectors.double()).numpy())
-
-
-def color_indices(pixels: Any) -> Any:
-    """The nearest named colour of each of N x 3 pixels. Shade may halve the brightness, and leaves the hue alone."""
-    totals, named = pixels.sum(axis=1, keepdims=True) + 1.0, _PALETTE.sum(axis=1)
-    hue = np.linalg.norm((pixels / totals)[:, None] - _PALETTE / named[:, None], axis=2)
-    light = totals / named
-    return (hue + 0.1 * np.abs(np.log(light / light.clip(0.5, 1.05)))).argmin(axis=1)
-
-
-def color_shares(pixels: Any) -> Array:
-    sample = pixels[:: 1 + len(pixels) // 1500]
-    return np.bincount(color_indices(sample), minlength=len(_NAMES)) / len(sample)
-
-
-def color_names(pixels: Any) -> tuple[str, ...]:
-    """The colours that cover a fifth of the pixels or more, the commonest first."""
-    shares = color_shares(pixels)
-    return tuple(_NAMES[index] for rank, index in enumerate(np.argsort(-shares)) if not rank or shares[index] > 0.2)

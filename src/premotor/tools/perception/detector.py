@@ -7,16 +7,20 @@ from typing import Any, Protocol
 import numpy as np
 
 from premotor.envs.catalogue import ObjectType, catalogue
+from premotor.envs.colors import color_names, color_shares
 from premotor.envs.footprints import TOUCH, covers, level, overlap
+from premotor.envs.objects import Entry
 from premotor.robot import Frame
 from premotor.scene import UNKNOWN, SceneObject
-from premotor.tools.perception import appearance
+from premotor.tools.perception import appearance, photos
 from premotor.tools.perception.cloud import Cloud, clusters
-from premotor.tools.perception.proposals import Fit, Proposal, propose, rectangle
+from premotor.tools.perception.proposals import Fit, Proposal, propose
 from premotor.tools.perception.references import Reference, reference
+from premotor.tools.perception.shapes import from_points
 
 MIN_SIMILARITY = 0.65
 _MAX_FOREIGN_COLOR = 0.35
+_MAX_RUN_ON = 0.08
 _MIN_UNKNOWN_POINTS = 30
 
 
@@ -30,35 +34,60 @@ class Detection:
 
 
 class Detector(Protocol):
-    def detect(self, frames: Sequence[Frame]) -> list[Detection]:
-        """The objects that the frames show together, each once."""
+    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
+        """The objects that the frames show together, each once. An open vocabulary gains the `wanted` names."""
         ...
 
 
 class CatalogueDetector:
-    """Proposes objects from depth and colour, and names them by DINOv2 against rendered views of the catalogue."""
+    """Proposes objects from depth and colour, and names them by DINOv2 against rendered views, or against photos."""
 
-    def __init__(self, models: Sequence[ObjectType] = ()) -> None:
+    def __init__(self, models: Sequence[ObjectType] = (), photographed: Sequence[Entry] = ()) -> None:
+        self._photographed = photographed
         self._references = [reference(model) for model in models or catalogue().values()]
 
-    def detect(self, frames: Sequence[Frame]) -> list[Detection]:
+    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
         cloud = Cloud(frames)
         if not len(cloud.points):
             return []
-        found, unexplained = [], np.ones(len(cloud.points), bool)
-        for proposal in propose(cloud, self._references):
-            if detection := _name(cloud, proposal):
-                found.append(detection)
+        named = {proposal: found for proposal in propose(cloud, self._references) if (found := _name(cloud, proposal))}
+        while True:
+            unexplained = np.ones(len(cloud.points), bool)
+            for proposal in named:
                 unexplained[proposal.fringe] = False
-        return _settle(found + _obstacles(cloud, unexplained, found))
+            if not (parts := [proposal for proposal in named if _is_part(cloud, proposal, unexplained)]):
+                break
+            named = {proposal: found for proposal, found in named.items() if proposal not in parts}
+        rest = obstacles(cloud, unexplained, found := list(named.values()))
+        return settled(found + [self._by_photo(cloud, each) for each in rest] if self._photographed else found + rest)
+
+    def _by_photo(self, cloud: Cloud, obstacle: Detection) -> Detection:
+        views = [(frame.rgb, mask) for frame, mask in zip(cloud.frames, obstacle.masks, strict=True) if mask.sum() > 20]
+        if not views:
+            return obstacle
+        entry, score = photos.likest(appearance.embed([appearance.crop(*view) for view in views]), self._photographed)
+        if entry is None:
+            return obstacle
+        thing = from_points(
+            cloud.points[cloud.within(obstacle.masks)], obstacle.thing.bottom, entry.name, obstacle.thing.colors
+        )
+        return Detection(replace(thing, kinds=entry.kinds), obstacle.masks, score)
+
+
+def _is_part(cloud: Cloud, proposal: Proposal, unexplained: Any) -> bool:
+    """Whether its surface runs on into points that nothing explains: a plum fits the end of a red drill."""
+    if not proposal.fits[0].reference.model.mesh:
+        return False
+    fit, rest = proposal.fits[0], cloud.points[unexplained & np.isin(cloud.clumps, cloud.clumps[proposal.points])]
+    return bool((fit.distances(rest) < 0.016).sum() > _MAX_RUN_ON * len(proposal.points))
 
 
 def _name(cloud: Cloud, proposal: Proposal) -> Detection | None:
     """Of the shapes that fit, the one whose views look most like the object, if any looks enough like it."""
     masks = cloud.masks(proposal.points)
     pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(cloud.frames, masks, strict=True)])
-    shares = appearance.color_shares(pixels)
-    fits = [fit for fit in proposal.fits if _colored_like(fit.reference, shares)]
+    shares = color_shares(pixels)
+    fits = [fit for fit in proposal.fits if fit.reference.model.mesh or _colored_like(fit.reference, shares)]
     views = sorted(zip(cloud.frames, masks, strict=True), key=lambda view: -view[1].sum())
     for frame, mask in views[:3]:
         if not fits or mask.sum() < 20:
@@ -77,46 +106,47 @@ def _colored_like(known: Reference, shares: Any) -> bool:
 
 
 def _thing(fit: Fit, pixels: Any) -> SceneObject:
-    model, colors = fit.reference.model, appearance.color_names(pixels)
-    if not model.colored:
+    model, colors = fit.reference.model, color_names(pixels)
+    if not model.colored and not model.mesh:
         colors = tuple(dict.fromkeys((model.color, *colors)))
     return replace(fit.thing, colors=colors[:1] if model.colored else colors)
 
 
-def _obstacles(cloud: Cloud, unexplained: Any, found: list[Detection]) -> list[Detection]:
-    """A box round each clump of points that nothing named explains."""
+def obstacles(cloud: Cloud, unexplained: Any, found: list[Detection]) -> list[Detection]:
+    """A shape round each clump of points that nothing named explains."""
     rest = np.flatnonzero(unexplained)
     labels = clusters(cloud.points[rest], 0.012) if len(rest) else np.zeros(0, int)
-    obstacles = []
-    for label in np.flatnonzero(np.bincount(labels) >= _MIN_UNKNOWN_POINTS):
-        indices = rest[labels == label]
-        points = cloud.points[indices]
-        (x, y), sides, yaw = rectangle(points)
-        top, lowest = float(points[:, 2].max()), float(points[:, 2].min())
-        size = (max(float(sides[0]), 0.01), max(float(sides[1]), 0.01), top)
-        box = SceneObject(
-            "", UNKNOWN, appearance.color_names(cloud.rgb[indices]), (float(x), float(y), top / 2), yaw, size
-        )
-        levels = [level(other.thing, box) for other in found if overlap(box, other.thing)]
-        bottom = max((height for height in levels if height < lowest + TOUCH / 2), default=0.0)
-        box = replace(box, size=(*size[:2], max(top - bottom, 0.004))).resting(x, y, bottom)
-        obstacles.append(Detection(box, cloud.masks(indices), 0.0))
-    return obstacles
+    clumps = (rest[labels == label] for label in np.flatnonzero(np.bincount(labels) >= _MIN_UNKNOWN_POINTS))
+    return [
+        shaped(cloud, clump, UNKNOWN, 0.0, found)
+        for clump in clumps
+        if np.percentile(cloud.points[clump, 2], 80) > 0.003 + cloud.slack
+    ]
 
 
-def _settle(found: list[Detection]) -> list[Detection]:
+def shaped(cloud: Cloud, indices: Any, name: str, score: float, found: list[Detection]) -> Detection:
+    """The object that some points make, standing on the table or on one that was found."""
+    points, colors = cloud.points[indices], color_names(cloud.rgb[indices])
+    whole = from_points(points, 0.0, UNKNOWN, colors)
+    levels = [level(other.thing, whole) for other in found if overlap(whole, other.thing)]
+    bottom = max((height for height in levels if height < points[:, 2].min() + TOUCH / 2), default=0.0)
+    thing = from_points(points, bottom, name, colors) if bottom or name != UNKNOWN else whole
+    return Detection(thing, cloud.masks(indices), score)
+
+
+def settled(found: list[Detection]) -> list[Detection]:
     """Rest each object exactly on what is under it. Under one that seems to float, something must be hidden."""
-    settled: list[Detection] = []
+    rested: list[Detection] = []
     for detection in sorted(found, key=lambda detection: detection.thing.bottom):
         thing = detection.thing
-        under = [other.thing for other in settled if covers(thing, other.thing)]
+        under = [other.thing for other in rested if covers(thing, other.thing)]
         bottom = max((level(other, thing) for other in under), default=0.0)
         if thing.bottom - bottom > TOUCH:
             size = (0.8 * thing.size[0], 0.8 * thing.size[1], thing.bottom - bottom)
             prop = SceneObject("", UNKNOWN, ("gray",), thing.position, thing.yaw, size).resting(
                 thing.x, thing.y, bottom
             )
-            settled.append(Detection(prop, [np.zeros_like(mask) for mask in detection.masks], 0.0))
+            rested.append(Detection(prop, [np.zeros_like(mask) for mask in detection.masks], 0.0))
             bottom = thing.bottom
-        settled.append(replace(detection, thing=thing.resting(thing.x, thing.y, bottom)))
-    return settled
+        rested.append(replace(detection, thing=thing.resting(thing.x, thing.y, bottom)))
+    return rested

@@ -1,6 +1,7 @@
 """Moves the wrist camera to fixed viewpoints, and keeps each object's id from one look to the next."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import count
@@ -13,15 +14,20 @@ from premotor.envs.catalogue import type_of
 from premotor.envs.franka.kinematics import Kinematics
 from premotor.envs.franka.model import HOME
 from premotor.envs.rendering import looking_at
+from premotor.errors import RobotError
+from premotor.limits import NO_LIMITS, Limits
 from premotor.robot import Array, Frame, Robot
-from premotor.scene import Scene, SceneObject
+from premotor.scene import UNKNOWN, Scene, SceneObject
+from premotor.tools.guard import FrankaGuard
 from premotor.tools.motion import timed
+from premotor.tools.perception.depth import without_obstacles
 from premotor.tools.perception.detector import Detector
 
 SURVEY = (((0.42, 0.25, 0.68), (0.5, 0.0, 0.0)), ((0.52, -0.25, 0.68), (0.5, 0.0, 0.0)))
 """Where the camera stands and what it aims at, for every look."""
 CLOSER = (((0.6, 0.0, 0.56), (0.5, 0.0, 0.0)), ((0.5, 0.0, 0.7), (0.5, 0.0, 0.0)), ((0.22, 0.0, 0.62), (0.5, 0.0, 0.0)))
 """Further viewpoints, for a thorough look."""
+_SAFE_HEIGHT = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,15 +47,45 @@ def viewpoint_joints() -> tuple[Array, ...]:
 
 
 def look(robot: Robot, detector: Detector, expected: Scene, thorough: bool = False) -> Sighting:
-    """Merge the viewpoints into one scene, and return home. An object like one in `expected` takes its id."""
-    frames = []
-    for joints in viewpoint_joints()[: None if thorough else len(SURVEY)]:
-        robot.follow(timed(np.array([robot.joints(), joints])))
-        frames.append(robot.observe())
+    return sighted(survey(robot, thorough), detector, expected)
+
+
+def survey(robot: Robot, thorough: bool, limits: Limits = NO_LIMITS) -> list[Frame]:
+    """A frame from each viewpoint, and then home. Where the limits forbid a viewpoint, the next one stands in."""
+    guard, frames, at = FrankaGuard(limits), list[Frame](), robot.joints()
+    if np.abs(at - HOME).max() > 0.05:
+        _go_home(robot, guard)
+    for joints in viewpoint_joints():
+        there, back = (timed(np.array(ends)) for ends in ([robot.joints(), joints], [joints, HOME]))
+        if (thorough or len(frames) < len(SURVEY)) and not guard.breach([there, back]):
+            robot.follow(there)
+            frames.append(robot.observe())
     robot.follow(timed(np.array([robot.joints(), HOME])))
-    detections = sorted(detector.detect(frames), key=lambda detection: -detection.thing.y)
+    return frames if len(frames) >= len(SURVEY) else [*frames, robot.observe()]
+
+
+def _go_home(robot: Robot, guard: FrankaGuard) -> None:
+    """Nothing is known of the table yet, so the way must keep high above it."""
+    way, kinematics = timed(np.array([robot.joints(), HOME])), Kinematics()
+    low = min(kinematics.pose(joints)[2, 3] for joints in way.positions) < _SAFE_HEIGHT
+    if cause := "the tool would pass low over the table" if low else guard.breach([way]):
+        raise RobotError(f"the arm is not at home, and {cause} on its way there; guide it up and clear first")
+    robot.follow(way)
+
+
+def sighted(
+    frames: list[Frame], detector: Detector, expected: Scene, wanted: Sequence[str] = (), limits: Limits = NO_LIMITS
+) -> Sighting:
+    """Merge the frames into one scene. An object like one in `expected` takes its id."""
+    found = detector.detect([without_obstacles(frame, limits) for frame in frames], sought(expected, *wanted))
+    detections = sorted(found, key=lambda detection: -detection.thing.y)
     scene = identify([detection.thing for detection in detections], expected)
     return Sighting(scene, frames, {id_: detection.masks for id_, detection in zip(scene, detections, strict=True)})
+
+
+def sought(expected: Scene, *wanted: str) -> list[str]:
+    """Names for an open vocabulary. One that was found once is looked for again."""
+    return sorted({*wanted, *(thing.type for thing in expected.values())} - {"", UNKNOWN})
 
 
 def _stem(thing: SceneObject) -> str:

@@ -12,15 +12,15 @@ from typing import Any
 import numpy as np
 import shapely
 
+from premotor.envs.colors import color_indices
 from premotor.envs.footprints import clash
 from premotor.robot import Array
 from premotor.scene import SceneObject
-from premotor.tools.perception.appearance import color_indices
+from premotor.tools.perception import scans
 from premotor.tools.perception.cloud import Cloud, clusters
 from premotor.tools.perception.references import Reference
 
 ON_SURFACE = 0.0035
-_SLAB = 0.008
 _MIN_POINTS = 25
 
 
@@ -33,6 +33,10 @@ class Fit:
     yaw: float
     points: Any
     error: float
+
+    def distances(self, points: Array) -> Array:
+        """From its surface, up to 2 cm."""
+        return np.array(self.reference.tree.query((points - self.position) @ _turn(self.yaw), 1, 0, 2, 0.02)[0])
 
     @property
     def thing(self) -> SceneObject:
@@ -77,7 +81,7 @@ def propose(cloud: Cloud, references: Sequence[Reference]) -> list[Proposal]:
     heights = cloud.points[:, 2]
     while (untried & free).any():
         seed = np.flatnonzero(untried & free)[heights[untried & free].argmax()]
-        slab = np.flatnonzero(untried & free & (heights > heights[seed] - _SLAB))
+        slab = np.flatnonzero(untried & free & (heights > heights[seed] - scans.SLAB))
         labels = clusters(cloud.points[slab], 0.008)
         slab = slab[labels == labels[slab == seed]]
         fits = _fits(cloud, references, slab, free, proposals) if len(slab) >= 8 else []
@@ -96,8 +100,16 @@ def _fits(cloud: Cloud, references: Sequence[Reference], slab: Any, free: Any, a
     colors = color_indices(cloud.rgb[slab])
     same_color = slab[colors == np.bincount(colors).argmax()]
     patches = [rectangle(cloud.points[part]) for part in [slab, same_color][: 1 + (len(same_color) < 0.8 * len(slab))]]
-    for top in _tops(cloud.points[slab], [proposal.fits[0] for proposal in above]):
-        fits = [fit for reference in references if (fit := _fit(cloud, reference, patches, top, free))]
+    clump = cloud.points[free & (cloud.clumps == cloud.clumps[slab[0]])]
+    for top in _tops(cloud.points[slab] - (0, 0, 0.6 * cloud.slack), [proposal.fits[0] for proposal in above]):
+        fits = []
+        for reference in references:
+            if (z := _height(reference, top, clump, cloud.slack)) is not None:
+                if reference.model.mesh:
+                    poses = scans.starts(reference, cloud.points[slab], clump, z)
+                else:
+                    poses = [(np.array([*xy, z]), yaw) for patch in patches for xy, yaw in _starts(reference, *patch)]
+                fits += filter(None, [_fit(cloud, reference, poses, free)])
         fits = [fit for fit in fits if not any(clash(fit.thing, other.fits[0].thing) for other in above)]
         if fits := [fit for fit in fits if len(fit.points) >= _MIN_POINTS and np.isin(slab, fit.points).sum() >= 8]:
             most = max(len(fit.points) for fit in fits)
@@ -114,22 +126,27 @@ def _tops(slab: Array, above: list[Fit]) -> list[float]:
     return [*[base for base in bases if 0.001 < base - top < 0.035][-1:], top]
 
 
-def _fit(cloud: Cloud, reference: Reference, patches: list[Any], top: float, free: Any) -> Fit | None:
+def _height(reference: Reference, top: float, clump: Array, slack: float) -> float | None:
+    """Of the shape's centre, if it could end at that top: on the table, on a container's floor, or on a solid."""
     height = reference.model.size[2]
     bottom = top - height
-    if bottom < -0.006 or 0.007 < bottom < 0.018:
+    if bottom < -0.006 - slack or (0.007 + slack < bottom < 0.018 and not reference.model.mesh):
         return None
-    z = height / 2 + (bottom if bottom > 0.002 else 0.0)
-    poses = [(np.array([*xy, z]), yaw) for patch in patches for xy, yaw in _starts(reference, *patch)]
+    if min(reference.model.size[:2]) > 2 * np.linalg.norm(np.ptp(clump[:, :2], axis=0)) + 0.04 and reference.model.mesh:
+        return None
+    return height / 2 + (bottom if bottom > 0.002 + slack / 2 else 0.0)
+
+
+def _fit(cloud: Cloud, reference: Reference, poses: list[tuple[Array, float]], free: Any) -> Fit | None:
     placed = np.concatenate([reference.sample[:150] @ _turn(yaw).T + position for position, yaw in poses])
     wrong = cloud.seen_through(placed).reshape(len(poses), -1).mean(axis=1)
     best = None
     for index in np.argsort(wrong, kind="stable")[:3]:
-        if wrong[index] > min(0.25, wrong.min() + 0.03):
+        if wrong[index] > min(0.4 if reference.model.mesh else 0.25, wrong.min() + 0.03):
             break
         position, yaw = _refine(cloud, reference, poses[index][0], poses[index][1], free)
         if cloud.seen_through(reference.sample @ _turn(yaw).T + position).mean() < 0.02:
-            points, error = _on(cloud, reference, position, yaw, free, ON_SURFACE)
+            points, error = _on(cloud, reference, position, yaw, free, ON_SURFACE + cloud.slack / 2)
             if not best or len(points) > len(best.points):
                 best = Fit(reference, position, yaw, points, error)
     return best

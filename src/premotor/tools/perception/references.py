@@ -1,20 +1,19 @@
 """Rendered views of each catalogue type: how it looks, and the shape of its surface. Cached on disk."""
 
-import hashlib
 import math
-import os
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Any
 
 import mujoco
 import numpy as np
 from scipy.spatial import KDTree
 
+from premotor.envs.cache import cached
 from premotor.envs.catalogue import ObjectType
+from premotor.envs.colors import color_shares
 from premotor.envs.franka.model import build
-from premotor.envs.rendering import Camera, looking_at, render
+from premotor.envs.rendering import Camera, backend, looking_at, render
 from premotor.robot import Array
 from premotor.scene import COLORS
 from premotor.tools.perception import appearance
@@ -56,49 +55,38 @@ def thin(points: Array, spacing: float) -> Any:
 
 @cache
 def reference(model: ObjectType) -> Reference:
-    key = hashlib.sha256(repr((_VERSION, appearance.MODEL, model)).encode()).hexdigest()[:24]
-    file = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "premotor" / "views" / f"{key}.npz"
-    if file.exists():
-        with np.load(file) as saved:
-            return Reference(model, saved["points"], saved["embeddings"], saved["colors"])
-    made = _render(model)
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        part = file.with_suffix(f".{os.getpid()}.npz")
-        np.savez(part, points=made.points, embeddings=made.embeddings, colors=made.colors)
-        part.replace(file)
-    except OSError:
-        pass  # With no writable cache, the next process renders the views again.
-    return made
+    drawn = (model.mesh, model.size, backend() == "software") if model.mesh else model
+    return Reference(model, **cached("views", (_VERSION, appearance.MODEL, drawn), lambda: _render(model)))
 
 
-def _render(model: ObjectType) -> Reference:
+def _render(model: ObjectType) -> dict[str, Any]:
     rng = np.random.default_rng(0)
     colors = list(COLORS) if model.colored else [model.color]
+    fovy = max(35, 2 * math.degrees(math.asin(min(math.hypot(*model.size) / 2 / 0.7, 0.9))))
     points, shares = [], []
     crops: list[Any] = []
     for color in colors:
         thing = model.at(0.5, 0.0, color=color)
-        physics = build([thing], [model])
+        physics = build([thing], [model], felt=False)
         data = mujoco.MjData(physics)
         for _ in range(max(_VIEWS // len(colors), 4)):
             index = len(crops)
             yaw, bearing, lean = rng.uniform(0, math.tau), index * 2.4, 0.1 + 0.9 * (index * 0.618 % 1)
-            data.qpos[-4:] = math.cos(yaw / 2), 0, 0, math.sin(yaw / 2)
+            physics.body_quat[-1] = math.cos(yaw / 2), 0, 0, math.sin(yaw / 2)
             mujoco.mj_kinematics(physics, data)
             away = np.array([math.sin(lean) * math.cos(bearing), math.sin(lean) * math.sin(bearing), math.cos(lean)])
-            camera = Camera(looking_at(thing.position + 0.7 * away, thing.position), 240, 240, 35)
+            camera = Camera(looking_at(thing.position + 0.7 * away, thing.position), 240, 240, fovy)
             frame = render(physics, data, camera, robot=False)
             cloud = frame.points()
             mask = (cloud[..., 2] > 0.0025) & (frame.depth > 0)
             turn = np.array([[math.cos(yaw), -math.sin(yaw), 0], [math.sin(yaw), math.cos(yaw), 0], [0, 0, 1]])
             points.append((cloud[mask] - thing.position) @ turn)
-            shares.append(appearance.color_shares(frame.rgb[mask]))
+            shares.append(color_shares(frame.rgb[mask]))
             crops.append(
                 appearance.crop(frame.rgb, _partly_hidden(mask, cloud, model, rng) if index % 3 == 2 else mask)
             )
     surface = np.concatenate(points)
-    return Reference(model, surface[thin(surface, 0.002)], appearance.embed(crops), np.array(shares))
+    return {"points": surface[thin(surface, 0.002)], "embeddings": appearance.embed(crops), "colors": np.array(shares)}
 
 
 def _partly_hidden(mask: Any, cloud: Array, model: ObjectType, rng: np.random.Generator) -> Any:

@@ -6,9 +6,9 @@ from random import Random
 import torch
 
 from premotor.envs.catalogue import ObjectType, Part
+from premotor.envs.objects import ur5e_types
 from premotor.envs.ravens import tasks
 from premotor.envs.ravens.demos import Demo, demonstrate
-from premotor.envs.ravens.meshes import library
 from premotor.scene import COLORS
 
 _SHAPES = 60
@@ -19,7 +19,7 @@ def demonstrations(seed: int, scenes: int) -> list[Demo]:
     """Each move both ways, so that objects also come out of containers."""
     rng = Random(f"demonstrations/{seed}")
     shapes = {f"shape {number}": _shape(f"shape {number}", rng) for number in range(_SHAPES)}
-    types, demos = library() | shapes, list[Demo]()
+    types, demos = ur5e_types() | shapes, list[Demo]()
     for number in range(scenes):
         names = list(tasks.TYPE_SPLITS["seen"] if number % 4 == 1 else shapes)
         task = tasks.packing(rng, types, names) if number % 4 else tasks.bowls(rng, "seen")

@@ -38,14 +38,14 @@ class Script:
     """A plan for the gap's mention, as a planner that overlooked the gap would write it."""
 
 
-def draw(rng: Random) -> list[Example]:
+def draw(rng: Random, stressed: bool = False) -> list[Example]:
     """Examples in one list differ in little, and teach most in one batch."""
-    stage = draw_stage(rng)
+    stage = draw_stage(rng, stressed)
     return stage.for_analyzer() if rng.random() < ANALYZER_SHARE else [stage.for_planner()]
 
 
-def draw_stage(rng: Random) -> "Stage":
-    table = Table(phrasebook(), rng, rng.choices(list(_TWISTS), list(_TWISTS.values()))[0])
+def draw_stage(rng: Random, stressed: bool = False) -> "Stage":
+    table = Table(phrasebook(stressed), rng, rng.choices(list(_TWISTS), list(_TWISTS.values()))[0])
     script = _script(table, rng)
     return Stage(Grammar(script.start, table.stock.objects()), script, table, rng)
 
@@ -59,6 +59,8 @@ def _script(table: Table, rng: Random) -> Script:
     if opening in ("vague", "rejected", "followup"):
         entry = slots.entry(opening)
         table.twist *= opening == "vague"
+        if before := entry.get("before"):
+            script.earlier.append((slots.words(before["request"]), slots.meaning(before["ask"])))
         request = slots.words(rng.choice(entry["request"]))
         table.twist = ""
         answer = slots.words(rng.choice(entry["answer"]))

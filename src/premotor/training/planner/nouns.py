@@ -46,6 +46,14 @@ def relatives(noun: Noun) -> list[Noun]:
     return [other for other in nouns("common") + nouns("rare") if other.head == noun.head and other != noun]
 
 
+@cache
+def namesakes(section: str) -> list[tuple[Noun, Noun]]:
+    """Each noun whose last word is also a word for a common noun that comes in colours, with that one."""
+    rivals = [noun for noun in nouns("common") if noun.colored]
+    pairs = [(a, b) for a in nouns(section) for b in rivals if a.head in b.synonyms and not a.colored]
+    return pairs or namesakes("common")
+
+
 def product(rng: Random) -> str:
     """A long name such as a scanned product has, so that the model learns to copy any name from the table."""
     parts = {key: rng.choice(load("steps")[key]) for key in ("makers", "traits", "tails", "extras")}

@@ -12,8 +12,10 @@ import yaml
 
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
 _SLOT = re.compile(r"\{([a-z_]+)(\d?)\}")
-_GROUP = re.compile(r"\{(group|noun)()\}")
+_GROUP = re.compile(r"\{(group|noun|blocks|bowls)()\}")
 _TEMPLATES_PER_WEIGHT = 4
+_STRESS = {"step": 3.0, "command": 0.6, "vague": 3.0, "followup": 4.0, "pick": 0.4, "talk": 0.5}
+"""The weight of a section's lookalikes when they are stressed, as a multiple of the whole section's."""
 
 
 class Phrase(NamedTuple):
@@ -44,8 +46,10 @@ def entries_of(section: Any) -> list[dict[str, Any]]:
 
 
 @cache
-def phrasebook() -> Book:
-    """Sections of one name in several files are joined."""
+def phrasebook(stressed: bool = False) -> Book:
+    """Sections of one name in several files are joined. If `stressed`, lookalikes outweigh the rest."""
+    if stressed:
+        return {name: _stress(name, entries) for name, entries in phrasebook().items()}
     book: Book = defaultdict(list)
     for file in sorted(
         file.name for file in files(__package__).joinpath("wording").iterdir() if file.name.endswith(".yaml")
@@ -53,6 +57,14 @@ def phrasebook() -> Book:
         for name, section in load(f"wording/{file.removesuffix('.yaml')}").items():
             book[name] += entries_of(section)
     return dict(book)
+
+
+def _stress(name: str, entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    rare = entries_of(load("wording/lookalikes").get(name, []))
+    if not rare:
+        return entries
+    boost = _STRESS.get(name, 1.0) * sum(e["weight"] for e in entries) / sum(e["weight"] for e in rare)
+    return [*entries, *({**entry, "weight": boost * entry["weight"]} for entry in rare)]
 
 
 def choose(template: str, rng: Random) -> str:

@@ -15,7 +15,10 @@ from premotor.training.planner.phrasings import phrasebook
 from premotor.training.planner.stock import UnspeakableError
 
 MAX_PROMPT_WORDS = 105
-_STEPS_PER_POLISH = 25
+_STEPS_PER_POLISH = 8
+_STRESSED_SHARE = 0.75
+_MAX_STRESSED_WORDS = 60
+"""Short examples teach as much, at half the cost."""
 _STEP_SHARE = 0.13
 """Of the groups, those for Plan Diffuser's planner."""
 
@@ -49,7 +52,7 @@ def train(recipe: Recipe, out: Path, on_step: checkpoints.OnStep) -> None:
 
 
 def polish(recipe: Recipe, adapter: Path, out: Path, on_step: checkpoints.OnStep) -> None:
-    """Small batches of contrasts among the usual examples, at a low learning rate."""
+    """Small batches of contrasts and lookalikes among the usual examples, at a low learning rate."""
     run = tuning.Tuning(recipe.polish, out, adapter)
     for step, loss in run.steps(partial(polish_at, recipe)):
         on_step(step, loss)
@@ -58,14 +61,20 @@ def polish(recipe: Recipe, adapter: Path, out: Path, on_step: checkpoints.OnStep
 
 def polish_at(recipe: Recipe, step: int) -> list[Example]:
     rng = Random(f"contrasts/{recipe.seed}/{step}")
-    pairs = [example for _ in range(4) for example in contrasts.draw(rng) if not is_tested(example.prompt)]
-    return [*pairs, *batch_at(replace(recipe, batch=recipe.polish.batch - len(pairs)), recipe.steps + step)]
+    batch = _fit(contrasts.draw(rng)) * (step % 2)
+    while len(batch) < _STRESSED_SHARE * recipe.polish.batch:
+        with suppress(UnspeakableError):
+            batch += _fit(dialogues.draw(rng, stressed=True), _MAX_STRESSED_WORDS)
+    return [*batch, *batch_at(replace(recipe, batch=recipe.polish.batch - len(batch)), recipe.steps + step)]
 
 
 def batch_at(recipe: Recipe, step: int) -> list[Example]:
     rng, batch = Random(f"planner/{recipe.seed}/{step}"), list[Example]()
     while len(batch) < recipe.batch:
         with suppress(UnspeakableError):
-            group = (steps if rng.random() < _STEP_SHARE else dialogues).draw(rng)
-            batch += [e for e in group if len(e.prompt.split()) <= MAX_PROMPT_WORDS and not is_tested(e.prompt)]
+            batch += _fit((steps if rng.random() < _STEP_SHARE else dialogues).draw(rng))
     return batch[: recipe.batch]
+
+
+def _fit(examples: list[Example], most: int = MAX_PROMPT_WORDS) -> list[Example]:
+    return [e for e in examples if len(e.prompt.split()) <= most and not is_tested(e.prompt)]

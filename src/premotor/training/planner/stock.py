@@ -59,6 +59,12 @@ class Stock:
                 return noun
         raise UnspeakableError(tag)
 
+    def claim(self, *wanted: Noun) -> None:
+        """Take these very nouns, which are new or come in colours."""
+        if any(noun in self._absent or (noun in self._used and not self.is_open(noun)) for noun in wanted):
+            raise UnspeakableError(wanted[0].name)
+        self._used += wanted
+
     def _draw(self, common: float) -> Noun:
         if self.rng.random() < common:
             return self.rng.choice(nouns("common"))

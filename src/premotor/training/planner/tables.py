@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from premotor.scene import KINDS
-from premotor.training.planner.nouns import Noun, plural_of, relatives, with_article
+from premotor.training.planner.nouns import Noun, namesakes, plural_of, relatives, with_article
 from premotor.training.planner.numbers import NUMBERS, number
 from premotor.training.planner.phrasings import Book, Phrase, Slots, choose, load
 from premotor.training.planner.stock import Stock, UnspeakableError
@@ -26,6 +26,7 @@ class Table:
         """The latest noun that comes in colours, which "the blue one" refers to."""
         self._member: Callable[[], Phrase] = lambda: self._plain(twists=False)
         self._sibling: Phrase | None = None
+        self._matches: dict[bool, Noun] = {}
         self._terse = rng.random() < 0.14
 
     def slots(self) -> Slots:
@@ -48,6 +49,8 @@ class Table:
             "spare": {lambda: self._plain(twists=False): 1},
             "spare_holder": {lambda: self._plain("container", twists=False): 1},
             "named": {lambda: self._plain(twists=False): 85, self._known: 15},
+            "namesake": {self._namesake: 1},
+            "one_kind": {self._one_of_a_kind: 1},
             "twin": {self._twin: 1},
             "sibling": {self._other_twin: 1},
             "counted": {self._group: 1},
@@ -57,6 +60,8 @@ class Table:
             "pair": {self._pair: 1},
             "blocks": {lambda: self._matched(solid=True): 1},
             "bowls": {lambda: self._matched(solid=False): 1},
+            "block": {lambda: self._mate(solid=True): 1},
+            "bowl": {lambda: self._mate(solid=False): 1},
             "color": {lambda: Phrase(self.stock.shade(color := self.stock.color()), color): 1},
             "it": {lambda: Phrase("them" if self._was_many else "it", ""): 1},
             "is": {lambda: Phrase("are" if self._was_many else "is", ""): 1},
@@ -191,6 +196,21 @@ class Table:
         name = self.stock.add(noun := self.stock.noun(alone=True), count := self.rng.randint(2, 3))
         return Phrase(self._pick(self.stock.call(noun), "").words, f"{name} {self.rng.randint(1, count)}")
 
+    def _namesake(self) -> Phrase:
+        """ "The cube" is the wooden cube, though blocks go by that word too."""
+        noun, rival = self.rng.choice(namesakes(self.rng.choice(["common", "common", "rare"])))
+        self.stock.claim(noun, rival)
+        self._several(rival)
+        return Phrase(self._the() + noun.head, self.stock.add(noun))
+
+    def _one_of_a_kind(self) -> Phrase:
+        """With no article. The table has several of the kind, and `member` is one of them."""
+        kind = self.rng.choice([*KINDS, "fruit", "fruit", "food"])
+        self.stock.add(self.stock.noun(kind))
+        member = self._plain(kind, twists=False)
+        self._member = lambda: member
+        return Phrase(self._choose(load("nouns")["kinds"][kind]["one"]), kind)
+
     def _twin(self) -> Phrase:
         noun = self.stock.noun(self.rng.choice(["", "", "colored"]), alone=True)
         if noun.colored and self.rng.random() < 0.7:
@@ -237,7 +257,13 @@ class Table:
         while ("container" in (noun := self.stock.noun("colored", alone=True)).tags) == solid:
             pass
         self._several(noun)
+        self._matches[solid] = noun
         return Phrase(self.stock.call(noun), noun.name)
+
+    def _mate(self, solid: bool) -> Phrase:
+        name = self.stock.add(noun := self._matches[solid])
+        words = self.stock.call(noun, name) if self.rng.random() < 0.7 else f"{self.stock.shade(name.split()[0])} one"
+        return Phrase(self._the() + words, name)
 
     def _bare(self, plural: bool) -> Phrase:
         group = self._group(singular=not plural)

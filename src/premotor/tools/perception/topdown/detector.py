@@ -8,10 +8,10 @@ import numpy as np
 from scipy import ndimage
 
 from premotor.envs.catalogue import ObjectType
+from premotor.envs.colors import color_names
 from premotor.envs.ravens.heightmap import PIXEL, SHAPE, HeightMap, Mask
 from premotor.robot import Frame
 from premotor.scene import UNKNOWN, SceneObject
-from premotor.tools.perception import appearance
 from premotor.tools.perception.detector import Detection
 from premotor.tools.perception.proposals import rectangle
 from premotor.tools.perception.topdown.containers import EIGHT, X, Y, bowls, boxes
@@ -31,7 +31,7 @@ class TopDownDetector:
     def __init__(self, types: Mapping[str, ObjectType]) -> None:
         self._views = Views(types)
 
-    def detect(self, frames: Sequence[Frame]) -> list[Detection]:
+    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
         picture = HeightMap.fuse(frames)
         containers = boxes(picture) + bowls(picture)
         surface = np.max([np.zeros(SHAPE), *(container.surface for container in containers)], axis=0)
@@ -124,7 +124,7 @@ class _Clump:
         (x, y), sides, yaw = rectangle(np.c_[X[self.window][mask], Y[self.window][mask]])
         bottom, top = float(self.surface[mask].min()), float(self.picture.height[mask].max())
         size = (float(sides[0]) + PIXEL, float(sides[1]) + PIXEL, top - bottom)
-        thing = SceneObject("", UNKNOWN, appearance.color_names(self.picture.rgb[mask]), (0, 0, 0), yaw, size)
+        thing = SceneObject("", UNKNOWN, color_names(self.picture.rgb[mask]), (0, 0, 0), yaw, size)
         return thing.resting(x, y, bottom), mask, 1.0
 
 

@@ -10,10 +10,10 @@ import numpy as np
 from scipy import ndimage
 
 from premotor.envs.catalogue import ObjectType
+from premotor.envs.colors import color_names
 from premotor.envs.ravens.heightmap import PIXEL, HeightMap, Mask, to_point
 from premotor.envs.ravens.stage import Stage
 from premotor.scene import SceneObject
-from premotor.tools.perception import appearance
 from premotor.tools.perception.topdown.containers import color_of
 
 MAX_ERROR = 0.2
@@ -70,7 +70,7 @@ def _view(model: ObjectType, scale: float) -> Glimpse:
 
 class Views:
     def __init__(self, types: Mapping[str, ObjectType]) -> None:
-        models = [model for model in types.values() if model.floor is None or model.size[0] < 0.1]
+        models = [model for model in types.values() if model.mesh or model.floor is None or model.size[0] < 0.1]
         self._models, self._views = zip(*((model, view) for model in models for view in _views(model)), strict=True)
         self._weights = np.array([[1, 1.5, *[0 if model.colored else 1.5] * 3] for model in self._models])
         rings = np.stack([view.rings for view in self._views])
@@ -91,7 +91,7 @@ class Views:
         thing = model.at(0, 0, color=color_of(pixels) if model.colored else "")
         if model.mesh:
             size = (model.size[0] * scale, model.size[1] * scale, model.size[2] * scale)
-            thing = replace(thing, size=size, colors=appearance.color_names(pixels))
+            thing = replace(thing, size=size, colors=color_names(pixels))
         return thing.resting(centre.real, centre.imag, bottom, yaw), float(errors[best])
 
 

@@ -1,0 +1,46 @@
+"""`premotor detect`: what a capture shows."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from premotor.app import store
+from premotor.envs.capture import read_capture
+from premotor.errors import InputError
+from premotor.scene import SceneObject
+from premotor.tools.perception.detectors import DEFAULT, fr3_detector
+
+FORMAT = 1
+
+
+def detect(options: dict[str, Any], wanted: Sequence[str], out: Path) -> tuple[dict[str, Any], str]:
+    """The result, and the same as a table."""
+    name = options.get("detector", DEFAULT)
+    if wanted and not name.startswith("grounded-sam"):
+        raise InputError("--find needs --detector grounded-sam; the default detector takes its names from --objects")
+    views = read_capture(folder := Path(options["capture"]))
+    picture = store.writable(out) / f"{folder.name}-detections.jpg"
+    from premotor.tools.perception.overlay import overlay
+    from premotor.tools.perception.perceptor import sighted
+
+    sighting = sighted([view.frame for view in views], fr3_detector(name, options.get("objects")), {}, wanted)
+    overlay(sighting).save(picture, quality=88)
+    things = list(map(_described, sighting.scene.values()))
+    fits = [{"tilt": round(view.tilt, 2), "offset": round(view.offset, 4) + 0.0} for view in views]
+    rows = [f"{'object':<26}{'centre, m':<24}{'size, mm':<18}colour"]
+    for thing in things:
+        centre, size = (
+            ", ".join(f"{v:.3f}" for v in thing["position"]),
+            " x ".join(f"{1000 * v:.0f}" for v in thing["size"]),
+        )
+        rows.append(f"{thing['id']:<25} {centre:<24}{size:<18}{thing['color']}")
+    rows += [f"The pose was corrected by {fit['tilt']:.1f} degrees and {1000 * fit['offset']:.0f} mm." for fit in fits]
+    found = {"format": FORMAT, "objects": things, "table": fits, "picture": str(picture)}
+    return found, "\n".join([*rows, f"picture: {picture}"])
+
+
+def _described(thing: SceneObject) -> dict[str, Any]:
+    position, size = ([round(float(value), 4) + 0.0 for value in values] for values in (thing.position, thing.size))
+    names = {"id": thing.id, "type": thing.type, "color": thing.colors[0]}
+    return {**names, "position": position, "yaw": round(math.degrees(thing.yaw), 1), "size": size}

@@ -1,0 +1,64 @@
+"""What a new thread starts from: a simulated table, a capture or a robot, and its safety limits."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from premotor.envs.capture import read_capture
+from premotor.envs.footprints import clash
+from premotor.envs.objects import fr3_types, photographed, ur5e_types
+from premotor.envs.scene_file import lists_objects, read_limits, read_scene, seeded_scene
+from premotor.errors import InputError
+from premotor.limits import NO_LIMITS, Limits
+from premotor.robot import Frame
+from premotor.scene import SceneObject
+
+
+@dataclass(frozen=True)
+class Table:
+    """Only a simulated one has `things`, and only a capture has `frames`."""
+
+    limits: Limits
+    things: list[SceneObject] | None = None
+    frames: list[Frame] = field(default_factory=list)
+
+
+def table(
+    method: str, scene: str | None, seed: int, objects: str | None, capture: str | None = None, robot: str | None = None
+) -> Table:
+    limits = NO_LIMITS if scene is None else read_limits(Path(scene))
+    if limits:
+        _check_home(method, limits, scene)
+    if capture is None and robot is None:
+        return Table(limits, _things(method, scene, seed, objects, limits))
+    if scene is not None and lists_objects(Path(scene)):
+        raise InputError(f"{scene}: with a capture or a robot the camera finds the objects; list only the limits here")
+    fr3_types(objects)
+    return Table(limits, frames=[view.frame for view in read_capture(Path(capture))] if capture else [])
+
+
+def _things(method: str, scene: str | None, seed: int, objects: str | None, limits: Limits) -> list[SceneObject]:
+    from premotor.envs.ravens.heightmap import REACH
+    from premotor.envs.ravens.tasks import seeded_table
+
+    types = fr3_types(objects) if method == "multitalk" else ur5e_types(objects)
+    if scene is not None and (lists_objects(Path(scene)) or not limits):
+        try:
+            return read_scene(Path(scene), types, *[REACH] * (method != "multitalk"))
+        except InputError as error:
+            if names := [entry.name for entry in photographed(objects) if f'no type "{entry.name}"' in str(error)]:
+                raise InputError(f'{scene}: "{names[0]}" has only photos, and a simulator needs a mesh') from error
+            raise
+    meshes = [model for model in types.values() if model.mesh]
+    things = seeded_scene(seed, types) if method == "multitalk" else seeded_table(seed, meshes)
+    return [thing for thing in things if not any(clash(thing, zone.as_object(), 0.01) for zone in limits.obstacles)]
+
+
+def _check_home(method: str, limits: Limits, scene: str | None) -> None:
+    from premotor.envs.franka.model import HOME
+    from premotor.envs.ravens import kinematics
+    from premotor.tools.guard import FrankaGuard, SuctionGuard
+
+    guard, home = (FrankaGuard(limits), HOME) if method == "multitalk" else (SuctionGuard(limits), kinematics.HOME)
+    if breach := guard.breach_at(home):
+        where = ", ".join(f"{round(value, 2) + 0.0:g}" for value in guard.tool_at(home))
+        raise InputError(f"{scene}: {breach} even at home, with its tool at ({where}); leave room there")

@@ -1,0 +1,24 @@
+"""What the author of a driver needs. docs/own-table.md describes the interface."""
+
+from os import PathLike
+from pathlib import Path
+
+from premotor.app.conformance import findings
+from premotor.envs.franka.world import FrankaWorld
+from premotor.envs.scene_file import read_scene, seeded_scene
+from premotor.errors import RobotError
+from premotor.robot import Frame, Robot, Trajectory
+
+__all__ = ["Frame", "Robot", "RobotError", "Trajectory", "check", "simulator"]
+
+
+def check(robot: Robot) -> None:
+    """The conformance test. It moves the arm above the table, and raises `RobotError` at the first failure."""
+    for what, fault in findings(robot):
+        if fault:
+            raise RobotError(f"not met: {what}: {fault}")
+
+
+def simulator(scene: str | PathLike[str] | None = None, seed: int = 0) -> Robot:
+    """A simulated FR3, to stand in for the hardware while a driver is written."""
+    return FrankaWorld(seeded_scene(seed) if scene is None else read_scene(Path(scene)))

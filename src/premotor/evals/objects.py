@@ -1,0 +1,64 @@
+"""A detector on tables of five to ten of the user's meshes: the share that it finds and names, within 1 cm."""
+
+import math
+import time
+from random import Random
+
+from premotor.envs.franka import sensor, truth
+from premotor.envs.franka.world import FrankaWorld
+from premotor.envs.objects import fr3_types
+from premotor.envs.scene_file import Types, scatter
+from premotor.errors import InputError
+from premotor.evals.runner import Episode, Record, Suite
+from premotor.scene import UNKNOWN, SceneObject
+from premotor.tools.perception.detectors import fr3_detector
+from premotor.tools.perception.perceptor import sighted, survey
+
+_NEAR = 0.01
+
+
+def table(types: Types, rng: Random) -> list[SceneObject]:
+    """With no meshes, the built-in types. A draw for which the table has no room is made again."""
+    names = [name for name, model in types.items() if model.mesh] or list(types)
+    for count in [rng.randint(5, 10)] * 30:
+        chosen = rng.sample(names, count) if count <= len(names) else rng.choices(names, k=count)
+        if sum(types[name].outline.buffer(0.01).area for name in chosen) < 0.2:
+            return scatter(sorted(chosen, key=lambda name: -types[name].outline.area), rng, 0.02, types)
+    raise InputError("the table has no room for five to ten of these objects")
+
+
+def play(episode: Episode) -> Record:
+    settings, rng = episode.settings, Random(f"objects/{episode.settings.seed}/{episode.index}")
+    detector = fr3_detector(settings.detector, settings.objects)
+    world = FrankaWorld(table(fr3_types(settings.objects), rng))
+    if episode.task == "noisy":
+        sensor.relight(world.simulation.model, rng)
+    frames = survey(world, thorough=False)
+    if episode.task == "noisy":
+        frames = [sensor.noisy(frame, rng.getrandbits(32)) for frame in frames]
+    started = time.perf_counter()
+    seen, missed, errors = list(sighted(frames, detector, {}).scene.values()), [], []
+    for thing in truth.after(world):
+        distances = {
+            other: math.dist(other.position, thing["position"]) for other in seen if other.type == thing["type"]
+        }
+        if distances and distances[match := min(distances, key=distances.__getitem__)] < _NEAR:
+            seen.remove(match)
+            errors.append(distances[match])
+        else:
+            missed.append(thing)
+    extra = [{"type": thing.type, "position": [round(value, 3) for value in thing.position]} for thing in seen]
+    return {
+        "success": not missed,
+        "share": len(errors) / len(world.things),
+        "measures": {
+            "error_mm": 1000 * sum(errors) / max(len(errors), 1),
+            "wrong_names": sum(thing.type != UNKNOWN for thing in seen),
+        },
+        "message": f"missed: {', '.join(thing['type'] for thing in missed)}" * bool(missed),
+        **{"objects": len(world.things), "missed": missed, "extra": extra},
+        "seconds": {"perceive": round(time.perf_counter() - started, 3)},
+    }
+
+
+SUITE = Suite("objects", ("clean", "noisy"), 50, play, options=("objects", "detector"))

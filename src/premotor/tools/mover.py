@@ -1,0 +1,149 @@
+"""Turns transfers into actions: up, across and down, over or round whatever the limits forbid."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise, permutations
+
+import numpy as np
+import shapely
+
+from premotor.envs.footprints import footprint, radius
+from premotor.envs.franka.kinematics import Kinematics, guess, pointing_down, stretch, within_stretch
+from premotor.envs.franka.model import HOME
+from premotor.limits import MARGIN, NO_LIMITS, Limits
+from premotor.robot import Array, Trajectory
+from premotor.scene import SceneObject
+from premotor.tools.guard import FrankaGuard, carried
+from premotor.tools.motion import Action, timed
+from premotor.tools.transfer import Fault, Transfer
+
+MAX_CONDITION = 35.0
+"""Of the tool's Jacobian. The workspace's far corners need 33."""
+
+_CLEARANCE = 0.035
+_HAND_RADIUS = 0.125
+_EASY_STRETCH = (0.216, 0.69)
+_WAYPOINT_SPACING = 0.04
+_HIGHEST = 0.6
+_MAX_DETOURS = 24
+_TURNING_POINTS = [np.array([x, y]) for x in np.linspace(0.25, 0.7, 10) for y in np.linspace(-0.45, 0.45, 13)]
+
+
+class Mover:
+    """Plans each action from where the last one left the arm. Raises `Fault` for a path that the arm cannot take."""
+
+    def __init__(self, limits: Limits = NO_LIMITS) -> None:
+        self._kinematics, self._limits = Kinematics(), limits
+        self._guard = FrankaGuard(limits)
+        self._joints = HOME
+        self._home = self._tool = self._kinematics.pose(HOME)[:3, 3]
+        self._yaw = 0.0
+
+    def grasp(self, transfer: Transfer, things: Iterable[SceneObject]) -> Action:
+        grasp = transfer.grasp
+        travel = self._travel(transfer.pick, grasp.yaw, list(things), hang=0.012, reach=0.0)
+        return Action(transfer.primitives()[0], [*travel[:-1], grasp.opening, travel[-1], 0.0])
+
+    def move(self, transfer: Transfer, others: Iterable[SceneObject]) -> Action:
+        hang = transfer.pick[2] - transfer.start.bottom
+        reach = radius(transfer.start) + math.hypot(*transfer.grasp.offset[:2])
+        # It is let go half a millimetre up, so that an error in height does not press it into its support.
+        place = transfer.place + (0, 0, 0.0005)  # noqa: RUF005
+        load = carried(transfer.start, pointing_down(transfer.pick, transfer.grasp.yaw)) if self._limits else None
+        travel = self._travel(place, transfer.grasp.yaw + transfer.turn, list(others), hang, reach, load)
+        return Action(transfer.primitives()[1], [*travel, transfer.grasp.opening])
+
+    def home(self, things: Iterable[SceneObject]) -> Action:
+        commands: list[Trajectory | float] = []
+        if self._joints is not HOME:
+            commands += self._travel(self._home, 0.0, list(things), hang=0.012, reach=0.0)
+        if breach := self._guard.breach([last := timed(np.array([self._joints, HOME]))]):
+            raise Fault(f"{breach} on the way home. Decline.", "limits")
+        return Action("home", [*commands, last])
+
+    def _travel(
+        self, goal: Array, yaw: float, things: list[SceneObject], hang: float, reach: float, load: Array | None = None
+    ) -> list[Trajectory]:
+        """By the first route that is clear, for a load that hangs that far below the tool and reaches that far out."""
+        there = self._solve(goal, yaw, guess(goal, yaw), "the target")
+        if breach := self._guard.breach_at(there, load):
+            raise Fault(f"{breach} at ({goal[0]:.2f}, {goal[1]:.2f}). Choose another spot.", "limits")
+        faults = []
+        for corners in islice(self._routes(goal, things, hang, max(_HAND_RADIUS, reach + 0.03)), _MAX_DETOURS):
+            try:
+                legs = self._legs(corners, yaw)
+            except Fault as fault:
+                faults.append(fault)
+                continue
+            if not (breach := self._guard.breach(legs, load)):
+                self._joints, self._yaw, self._tool = legs[-1].positions[-1] if legs else self._joints, yaw, goal
+                return legs
+            faults.append(Fault(f"{breach}, and no way leads round or over. Choose another spot.", "limits"))
+        raise next((fault for fault in faults if fault.kind == "limits"), faults[0])
+
+    def _routes(self, goal: Array, things: list[SceneObject], hang: float, room: float) -> Iterator[list[Array]]:
+        """Straight across; then over the zones; then round them, the shortest way first."""
+        start, zones = self._tool, [zone.as_object() for zone in self._limits.zones]
+
+        def route(turns: Iterable[Array], under: list[SceneObject]) -> list[Array]:
+            corridor = shapely.LineString([start[:2], *turns, goal[:2]])
+            tops = [thing.top for thing in under if footprint(thing).distance(corridor) < room]
+            height = max(max(tops, default=0.0) + hang + _CLEARANCE, min(start[2], goal[2]) + 0.05)
+            height = min(height, max(self._limits.ceiling - 0.002, max(tops, default=0.0) + hang + _CLEARANCE))
+            across = [np.r_[start[:2], max(height, start[2])], *(np.r_[turn, height] for turn in turns)]
+            return [start, *across, np.r_[goal[:2], max(height, goal[2])], goal]
+
+        yield route((), things)
+        if not zones:
+            return
+        low = [zone for zone in zones if zone.top + hang + _CLEARANCE < min(_HIGHEST, self._limits.ceiling)]
+        yield route((), things + low)
+        for walls in ([zone for zone in zones if zone not in low], zones)[: 1 + bool(low)]:
+            detours = self._detours(start[:2], goal[:2], walls, room) if walls else []
+            yield from (route(turns, things + low) for turns in detours[: _MAX_DETOURS // 2 - 1])
+
+    def _detours(self, start: Array, goal: Array, walls: list[SceneObject], room: float) -> list[tuple[Array, ...]]:
+        """One or two points to turn at. An end may be nearer to a wall than the way between needs to be."""
+        solid = shapely.union_all([footprint(wall) for wall in walls])
+        room = min(room, *(solid.distance(shapely.Point(end)) - MARGIN for end in (start, goal)))
+        corners = shapely.get_coordinates(solid.buffer(max(room, 0.0) + 2 * MARGIN, join_style="mitre"))
+        options = [*((point,) for point in _TURNING_POINTS), *permutations(np.unique(corners, axis=0)[:24], 2)]
+        options = [turns for turns in options if all(0.3 < math.hypot(*turn) < 0.75 for turn in turns)]
+        lines = [(shapely.LineString([start, *turns, goal]), turns) for turns in options]
+        clear = [(line.length, turns) for line, turns in lines if line.distance(solid) >= max(room, MARGIN)]
+        ordered = [turns for _, turns in sorted(clear, key=lambda option: option[0]) if self._limits.holds(turns)]
+        return ordered[:4] + ordered[4 :: 1 + len(ordered) // 8]
+
+    def _legs(self, corners: list[Array], yaw: float) -> list[Trajectory]:
+        """The wrist turns on the first leg across."""
+        ends = stretch(corners[0]), stretch(corners[-1])
+        limits = min(_EASY_STRETCH[0], *ends), max(_EASY_STRETCH[1], *ends)
+        legs, joints = [], self._joints
+        for leg, (a, b) in enumerate(pairwise(corners)):
+            turn = abs(yaw - self._yaw) * (leg == 1)
+            if np.linalg.norm(b - a) + turn > 1e-3:
+                count = 2 + int(np.linalg.norm(b - a) / _WAYPOINT_SPACING + turn / 0.5)
+                yaws = np.linspace(yaw if leg > 1 else self._yaw, yaw if leg else self._yaw, count)
+                waypoints = [joints]
+                for point, angle in zip(np.linspace(a, b, count)[1:], yaws[1:], strict=True):
+                    point = within_stretch(point, *limits)
+                    waypoints.append(self._solve(point, angle, waypoints[-1], "the path through"))
+                legs.append(timed(np.array(waypoints)))
+                joints = waypoints[-1]
+        return legs
+
+    def _solve(self, point: Array, yaw: float, start: Array, what: str) -> Array:
+        joints, reached = self._kinematics.solve(pointing_down(point, yaw), start)
+        where = f"{what} ({point[0]:.2f}, {point[1]:.2f}, {point[2]:.2f})"
+        way = "nearer to" if stretch(point) > 0.5 else "farther from"
+        if not reached and stretch(point) < 0.71 and (joint := self._kinematics.at_limit(joints)):
+            raise Fault(f"joint {joint} meets its limit at {where}. Choose a spot {way} the base.", "joint limit")
+        if not reached:
+            raise Fault(f"{where} is out of reach. Choose a spot {way} the base.", "out of reach")
+        if (condition := self._kinematics.condition(joints)) > MAX_CONDITION:
+            raise Fault(
+                f"the arm is nearly singular at {where} (condition number {condition:.0f}, limit {MAX_CONDITION:.0f}). "
+                f"Choose a spot {way} the base.",
+                "singularity",
+            )
+        return joints
