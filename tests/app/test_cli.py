@@ -15,7 +15,7 @@ import premotor
 from premotor.app import store
 from premotor.app.cli import main
 
-FIELDS = "format outcome message thread moved plan dialogue before after usage seconds report"
+FIELDS = "format outcome message thread moved plan dialogue before after usage seconds report trajectory"
 
 
 def test_an_installed_wheel_plans_and_another_process_resumes_with_no_gl(tmp_path):
@@ -70,7 +70,7 @@ def test_a_person_at_a_terminal_answers_and_approves(monkeypatch, capsys):
         (["run", "hi", "--model", "embedded:nowhere"], "holds no adapter"),
         (["run", "hi", "--model", "m", "--base-url", "localhost:8000"], "must look like"),
         (["run", "hi", "--out", "/dev/null/reports"], "cannot write"),
-        (["run", "hi", "--objects", "meshes"], "for Plan Diffuser"),
+        (["run", "hi", "--generator", "cut-paste"], "for Plan Diffuser"),
         (["run", "hi", "--method", "plan-diffuser", "--objects", "none"], "not a folder of meshes"),
         (["run", "hi", "--method", "plan-diffuser", "--generator", "sd:one"], "no generator"),
         (["run", "hi", "--method", "plan-diffuser", "--policy", "."], "holds no policy"),

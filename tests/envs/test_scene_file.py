@@ -57,9 +57,7 @@ def test_a_bad_scene_is_named(objects, message):
         read(f"objects: [{objects}]")
 
 
-@pytest.mark.parametrize(
-    ("text", "message"), [("", "expected a list"), ("{format: 2, objects: []}", "format 1, not 2")]
-)
+@pytest.mark.parametrize(("text", "message"), [("", "is empty"), ("{format: 2, objects: []}", "format 1, not 2")])
 def test_an_empty_or_newer_file_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         read(text)

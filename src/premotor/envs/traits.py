@@ -19,7 +19,7 @@ def surface_points(solids: Sequence[Any]) -> Array:
     import trimesh
 
     meshes = [each if hasattr(each, "faces") else trimesh.convex.convex_hull(np.array(each)) for each in solids]
-    counts = [int(np.clip(mesh.area / 0.0015**2, 200, 60_000)) for mesh in meshes]
+    counts = [int(np.clip(mesh.area / 0.0015**2, 20, 60_000)) for mesh in meshes]
     return np.concatenate(
         [trimesh.sample.sample_surface(mesh, count, seed=0)[0] for mesh, count in zip(meshes, counts, strict=True)]
     )

@@ -41,14 +41,19 @@ def ways(
             start, end, grasp, max(rim + _OVER_RIM - end.position[2] - grasp.offset[2], 0.0) * bool(rim)
         )
         if wrist_allows(end, grasp.yaw + transfer.turn):
-            blockers = in_the_way(transfer.place, grasp.yaw + transfer.turn, grasp.opening, others, caution.margin)
-            if picking:
-                blockers |= in_the_way(transfer.pick, grasp.yaw, grasp.opening, others, caution.margin)
+            blockers = hindering(transfer, others, caution.margin, picking)
             options.append((blockers, transfer))
             if not blockers and in_reach(transfer) and not caution.failed_with(transfer):
                 break
     options = [option for option in options if in_reach(option[1])] or options
     return sorted(options, key=lambda option: (len(option[0]), caution.failed_with(option[1])))
+
+
+def hindering(transfer: Transfer, others: list[SceneObject], margin: float, picking: bool = True) -> set[str]:
+    """The ids in the hand's way at the place, and at the pick."""
+    grasp = transfer.grasp
+    blockers = in_the_way(transfer.place, grasp.yaw + transfer.turn, grasp.opening, others, margin)
+    return blockers | in_the_way(transfer.pick, grasp.yaw, grasp.opening, others, margin) if picking else blockers
 
 
 def in_reach(transfer: Transfer) -> bool:

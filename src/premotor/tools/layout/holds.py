@@ -10,6 +10,7 @@ import numpy as np
 from premotor.envs.catalogue import ObjectType
 from premotor.envs.franka.model import MAX_OPENING
 from premotor.envs.objects.meshes import resting
+from premotor.envs.objects.pieces import pieces
 from premotor.envs.traits import surface_points
 from premotor.robot import Array
 from premotor.scene import Vec3
@@ -20,6 +21,7 @@ _DEPTHS = (0.027, 0.018, 0.011)
 _FINGER_ROOM = 0.026
 _MAX_SLOPE = 0.45
 _KEPT = 10
+_MAX_WORSE = 0.45
 
 
 class Hold(NamedTuple):
@@ -38,15 +40,16 @@ class Hold(NamedTuple):
 @lru_cache(maxsize=256)
 def holds(model: ObjectType) -> list[Hold]:
     """The best few: on faces that are opposite and upright, and near the centre of mass."""
-    points = surface_points([resting(model.mesh)[0]] if model.mesh else [part.corners for part in model.parts])
+    points = surface_points(pieces(model.mesh) if model.mesh else [part.corners for part in model.parts])
     points = points[:: 1 + len(points) // 25_000]
     centre, options = (resting(model.mesh)[1].center_mass if model.mesh else points.mean(axis=0))[:2], []
+    depths = _DEPTHS[: 1 if model.mass > 0.25 and model.size[2] > 0.06 else 3]  # A heavy one slips from the tips.
     for angle in np.arange(24) * math.pi / 24:
         way, side = np.array([math.cos(angle), math.sin(angle)]), np.array([-math.sin(angle), math.cos(angle)])
         local = np.c_[(points[:, :2] - centre) @ way, (points[:, :2] - centre) @ side, points[:, 2]]
         for shift in (0.0, 0.012, -0.012, 0.025, -0.025, 0.04, -0.04):
             strip = local[np.abs(local[:, 1] - shift) < _PAD] - (0, shift, 0)
-            for middle, z, width, flaw in _pinches(strip, -model.size[2] / 2):
+            for middle, z, width, flaw in _pinches(strip, -model.size[2] / 2, depths):
                 x, y = centre + middle * way + shift * side
                 cost = flaw + 12 * abs(shift) + 5 * abs(middle)
                 options.append((cost, Hold((float(x), float(y), z), float(angle), width, 0)))
@@ -54,15 +57,15 @@ def holds(model: ObjectType) -> list[Hold]:
     options.sort(key=lambda option: option[0])
     for cost, hold in options:
         alike = (abs(math.sin(hold.angle - o.angle)) < 0.35 and math.dist(hold.offset, o.offset) < 0.02 for o in kept)
-        if len(kept) < _KEPT and not any(alike):
+        if len(kept) < _KEPT and cost < options[0][0] + _MAX_WORSE and not any(alike):
             kept.append(hold._replace(rank=int((cost - options[0][0]) / 0.15)))
     return kept
 
 
-def _pinches(strip: Array, bottom: float) -> list[tuple[float, float, float, float]]:
+def _pinches(strip: Array, bottom: float, depths: tuple[float, ...]) -> list[tuple[float, float, float, float]]:
     """The middle, height, width and flaw of each pinch on the points in one finger's width."""
     found = []
-    for depth in _DEPTHS if len(strip) > 20 else ():
+    for depth in depths if len(strip) > 20 else ():
         z = max(float(strip[:, 2].max()) - depth, bottom + _PAD + 0.002)
         above = strip[strip[:, 2] > z - _PAD]
         above = above[np.argsort(above[:, 0])]
@@ -79,11 +82,12 @@ def _pinches(strip: Array, bottom: float) -> list[tuple[float, float, float, flo
 
 
 def _slope(pad: Array) -> float:
-    """How far from square to the fingers the two faces are, seen from above."""
-    halves = pad[pad[:, 1] < -0.002, 0], pad[pad[:, 1] > 0.002, 0]
+    """How fast the faces fall away from the pads, seen from above: as at a corner, or at a slant."""
+    halves = pad[pad[:, 1] < -0.004, 0], pad[pad[:, 1] > 0.004, 0]
     if not all(map(len, halves)):
         return math.inf
-    return float(max(abs(halves[0].min() - halves[1].min()), abs(halves[0].max() - halves[1].max())) / (_PAD + 0.002))
+    falls = [[half.min() - pad[:, 0].min(), pad[:, 0].max() - half.max()] for half in halves]
+    return float(np.mean(falls, axis=0).max() / 0.005)
 
 
 def _taper(pad: Array) -> float:

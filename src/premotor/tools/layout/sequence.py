@@ -9,7 +9,7 @@ import numpy as np
 from premotor.envs.footprints import clash, covers, gap, is_sunk, rests_on
 from premotor.plan.words import listed
 from premotor.scene import Scene, SceneObject
-from premotor.tools.layout.board import Caution, in_reach, ways
+from premotor.tools.layout.board import Caution, hindering, in_reach, ways
 from premotor.tools.layout.grasps import grasps, in_the_way
 from premotor.tools.layout.places import anywhere, turns
 from premotor.tools.transfer import Fault, Transfer
@@ -55,7 +55,7 @@ class _Search:
             options = [(id_, *self._best_way(id_)) for id_ in due]
             id_, blockers, transfer = min(options, key=lambda o: self._cost(o[1], pending) + self._harm(o[0], pending))
             if blockers:
-                transfer = self._make_way(blockers, [id_])
+                transfer = self._make_way(blockers, [id_], transfer)
             self.now[transfer.end.id] = transfer.end
             transfers.append(transfer)
         return transfers
@@ -93,7 +93,7 @@ class _Search:
             raise Fault(f"the hand has no room to hold {id_} inside {min(hit)}. Choose another place, or decline.")
         return blockers | fixed, transfer
 
-    def _make_way(self, blockers: set[str], chain: list[str]) -> Transfer:
+    def _make_way(self, blockers: set[str], chain: list[str], wanted: Transfer) -> Transfer:
         """Park the highest blocker of the chain's last object, or first whatever blocks that one."""
         if stuck := sorted(blockers & {*self.pinned, *chain[1:]}):
             raise Fault(f"the hand has no room at {chain[-1]}: {stuck[0]} is in the way. Move that first, or decline.")
@@ -103,15 +103,15 @@ class _Search:
         picks = [(Transfer(thing, thing, grasp).pick, grasp.yaw, grasp.opening) for grasp in grasps(thing)]
         crowding = [in_the_way(*pick, others, self.caution.margin) for pick in picks]
         if further := on_top or min(crowding, key=lambda ids: self._cost(ids, ()) + 99 * len(ids & set(chain[1:]))):
-            return self._make_way(further, [*chain, thing.id])
+            return self._make_way(further, [*chain, thing.id], wanted)
         waits = {chain[0], chain[-1]} - {thing.id}
         for id_ in waits:
             self.made_way_for.get(id_, set()).discard(thing.id)
         self.made_way_for[thing.id] = waits
-        return self._park(thing, others, waits)
+        return self._park(thing, others, waits, wanted)
 
-    def _park(self, thing: SceneObject, others: list[SceneObject], waits: set[str]) -> Transfer:
-        """Clear of everything, now and at the end; with room for the hand at other work if the table has it."""
+    def _park(self, thing: SceneObject, others: list[SceneObject], waits: set[str], wanted: Transfer) -> Transfer:
+        """Clear of everything and of the `wanted` transfer; with room for the hand at other work if the table has it."""
         unsettled = [other for other in others if other.id in waits or not _same(other, self.final[other.id])]
         busy = unsettled + [self.final[other.id] for other in unsettled]
         for room in (0.13, 0.085, 0.05, 0.015)[thing.size[2] < 0.18 :]:
@@ -123,6 +123,8 @@ class _Search:
                 for spot in (thing.resting(x, y, 0.0, yaw) for yaw in turns(thing)[:3]):
                     cramped = any(gap(spot, other) < (room if other in busy else 0.015) for other in busy + others)
                     if cramped or _same(spot, thing) or self.caution.failed_at(spot):
+                        continue
+                    if spot.id != wanted.end.id and hindering(wanted, [spot], self.caution.margin):
                         continue
                     options = ways(thing, spot, others, self.caution)
                     if options and not options[0][0] and in_reach(options[0][1]):

@@ -20,7 +20,8 @@ from premotor.tools.perception.shapes import from_points
 
 MIN_SIMILARITY = 0.65
 _MAX_FOREIGN_COLOR = 0.35
-_MAX_RUN_ON = 0.08
+_MAX_RUN_ON = (0.25, 0.08)
+"""For a built-in type, which may well carry something unknown, and for a mesh."""
 _MIN_UNKNOWN_POINTS = 30
 
 
@@ -76,10 +77,10 @@ class CatalogueDetector:
 
 def _is_part(cloud: Cloud, proposal: Proposal, unexplained: Any) -> bool:
     """Whether its surface runs on into points that nothing explains: a plum fits the end of a red drill."""
-    if not proposal.fits[0].reference.model.mesh:
-        return False
     fit, rest = proposal.fits[0], cloud.points[unexplained & np.isin(cloud.clumps, cloud.clumps[proposal.points])]
-    return bool((fit.distances(rest) < 0.016).sum() > _MAX_RUN_ON * len(proposal.points))
+    return bool(
+        (fit.distances(rest) < 0.016).sum() > _MAX_RUN_ON[bool(fit.reference.model.mesh)] * len(proposal.points)
+    )
 
 
 def _name(cloud: Cloud, proposal: Proposal) -> Detection | None:

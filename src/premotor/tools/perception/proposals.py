@@ -140,9 +140,9 @@ def _height(reference: Reference, top: float, clump: Array, slack: float) -> flo
 def _fit(cloud: Cloud, reference: Reference, poses: list[tuple[Array, float]], free: Any) -> Fit | None:
     placed = np.concatenate([reference.sample[:150] @ _turn(yaw).T + position for position, yaw in poses])
     wrong = cloud.seen_through(placed).reshape(len(poses), -1).mean(axis=1)
-    best = None
-    for index in np.argsort(wrong, kind="stable")[:3]:
-        if wrong[index] > min(0.4 if reference.model.mesh else 0.25, wrong.min() + 0.03):
+    best, mesh = None, bool(reference.model.mesh)
+    for tries, index in enumerate(np.argsort(wrong, kind="stable")[: 8 if mesh else 3]):
+        if wrong[index] > (0.3 if mesh else min(0.25, wrong.min() + 0.03)) or (best and tries > 2):
             break
         position, yaw = _refine(cloud, reference, poses[index][0], poses[index][1], free)
         if cloud.seen_through(reference.sample @ _turn(yaw).T + position).mean() < 0.02:
@@ -190,7 +190,7 @@ def _refine(cloud: Cloud, reference: Reference, position: Array, yaw: float, fre
     """Iterative closest point, in x, y and yaw."""
     near = _near(cloud, reference, position, free)
     points = cloud.points[near[:: 1 + len(near) // 500]]
-    for within in (0.008, 0.006, 0.005, 0.004, 0.003, 0.003):
+    for within in (0.016, 0.012, 0.008) * bool(reference.model.mesh) + (0.008, 0.006, 0.005, 0.004, 0.003, 0.003):
         local = (points - position) @ _turn(yaw)
         distances, nearest = reference.tree.query(local, distance_upper_bound=within)
         close = np.isfinite(distances)
