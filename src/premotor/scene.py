@@ -76,7 +76,8 @@ class SceneObject:
     @classmethod
     def from_dict(cls, fields: dict[str, Any]) -> SceneObject:
         values: dict[str, Any] = {k: tuple(value) if isinstance(value, list) else value for k, value in fields.items()}
-        return cls(**values | {"prisms": tuple(map(tuple, fields.get("prisms", ())))})
+        values["prisms"] = tuple(map(tuple, fields.get("prisms", ())))
+        return cls(**values)
 
 
 Scene = dict[str, SceneObject]

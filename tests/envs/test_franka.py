@@ -21,7 +21,8 @@ from premotor.envs.franka.world import FrankaWorld
 from premotor.envs.rendering import rays
 from premotor.envs.scene_file import scatter
 from premotor.errors import RobotError
-from premotor.tools.motion import MAX_CONDITION, timed
+from premotor.tools.motion import timed
+from premotor.tools.mover import MAX_CONDITION
 
 REFERENCE = ROOT.parent / "shared" / "assets" / "franka_fr3" / "fr3.xml"
 KINEMATICS = Kinematics()

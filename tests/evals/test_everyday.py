@@ -4,7 +4,7 @@ import yaml
 from support import ROOT, Scripted
 
 from premotor.evals import checks, everyday
-from premotor.evals.runner import Episode
+from premotor.evals.suite import Episode
 from premotor.models.client import Client
 
 BOOK = {

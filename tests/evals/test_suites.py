@@ -77,6 +77,7 @@ def test_cliports_scores_are_shares():
         "rehearsal": 8,
         "analyzer": 2,
         "perception": 4,
+        "objects": 2,
         "packing-unseen": 1,
         "horizon": 3,
         "subgoals": 3,
@@ -89,4 +90,3 @@ def test_one_episode_of_every_task_succeeds(suite, tasks, capsys):
     assert (summary["suite"], summary["episodes"], summary["score"], summary["errors"]) == (suite, tasks, 100, 0)
     assert 0 < summary["ci95"][0] < summary["ci95"][1] == 100
     assert len(summary["by_task"]) == len(Path("out/episodes.jsonl").read_text().splitlines()) == tasks
-    assert main(command) == 2

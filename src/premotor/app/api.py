@@ -154,6 +154,8 @@ def checked_options(options: dict[str, Any]) -> dict[str, Any]:
         "policy": lambda folder: checked_folder(folder, "policy"),
         "robot": checked_driver,
     }
+    if options.get("method") == "transporter":
+        checks["policy"] = lambda folder: checked_folder(folder, "transporter")
     return {name: check(str(options[name])) for name, check in checks.items() if options.get(name) is not None}
 
 

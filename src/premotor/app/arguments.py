@@ -1,6 +1,8 @@
 """The command line's arguments and help."""
 
 import argparse
+import re
+from pathlib import Path
 from typing import Any, NoReturn
 
 from premotor.app import api, grid_commands
@@ -8,16 +10,20 @@ from premotor.envs.grid.games import GAMES
 from premotor.errors import InputError
 
 SUITES = (
-    *("multitalk", "everyday", "rehearsal", "analyzer", "perception", "objects", "grid"),
-    *("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks", "subgoals"),
+    *("multitalk", "everyday", "rehearsal", "analyzer", "perception", "objects", "logic", "safeguards", "grid"),
+    *("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks", "subgoals", "all"),
 )
 TRAINED = {
     "planner": ("--model embedded:", ("base", "batch")),
     "inpainter": ("--generator diffusion:", ()),
     "policy": ("--policy ", ()),
+    "transporter": ("--method transporter --policy ", ("task", "objects")),
     "grid": ("--planner model --model embedded:", ("base", "batch", "without", "size", "full", "epochs")),
 }
 """The flag that uses each kind of weights, and the options that it takes besides the steps and the seed."""
+
+
+_ABLATIONS = "planner+analyzer, planner+simulator, planner and no-solver; or single-shot and memory, for Plan Diffuser"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -39,9 +45,22 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _rate(text: str) -> float:
+    if not re.fullmatch(r"\d+\.?\d*", text) or not float(text):
+        raise argparse.ArgumentTypeError(f'"{text}" is not a number above 0')
+    return float(text)
+
+
+def _prices(text: str) -> tuple[float, float]:
+    if not (found := re.fullmatch(r"(\d*\.?\d+), ?(\d*\.?\d+)", text)):
+        raise argparse.ArgumentTypeError(f'"{text}" must be two prices for a million tokens, such as 2.5,10')
+    return float(found[1]), float(found[2])
+
+
 def parser() -> argparse.ArgumentParser:
     """The parsed arguments name their `command`; those of `grid` hold their `action` instead."""
-    printing, person, model, seeing, kept, table = (_Parser(add_help=False) for _ in range(6))
+    printing, person, model, seeing, kept, table, pricing = (_Parser(add_help=False) for _ in range(7))
+    pricing.add_argument("--price", type=_prices, metavar="IN,OUT", help="of a million tokens in and out, for the cost")
     kept.add_argument(
         "--database", metavar="URL", help="keep threads in PostgreSQL (default: PREMOTOR_DATABASE, or files)"
     )
@@ -119,13 +138,31 @@ def parser() -> argparse.ArgumentParser:
     for flag, metavar in (("--model", "PROVIDER:NAME"), ("--base-url", "URL")):
         doctor.add_argument(flag, metavar=metavar, help="as for run")
 
-    evaluate = command("eval", "score a model on a suite", model, seeing, printing)
+    evaluate = command(
+        "eval", "score a model on a suite; the same command and --out resumes", model, seeing, pricing, printing
+    )
     evaluate.add_argument("suite", choices=SUITES, metavar="SUITE", help=", ".join(SUITES))
     evaluate.add_argument("--episodes", type=_count, metavar="N", help="for each task (default: the suite's own)")
     evaluate.add_argument("--out", metavar="DIR", help="the folder for episodes.jsonl (default: a new one in runs)")
     evaluate.add_argument("--task", action="append", metavar="NAME", help="only this task; may repeat (default: all)")
     evaluate.add_argument("--size", type=_count, metavar="N", help="of the grid suite's puzzles (default: 5)")
+    evaluate.add_argument("--ablation", metavar="NAME", help=f"one of {_ABLATIONS}")
+    evaluate.add_argument("--method", metavar="NAME", help="a baseline: progprompt or code-as-policies; transporter")
+    scale = evaluate.add_argument_group("for speed")
+    scale.add_argument("--workers", type=_count, metavar="N", help="processes, each with one thread")
+    scale.add_argument("--ray", metavar="ADDRESS", help="play on a Ray cluster, with a worker for each core")
+    scale.add_argument("--concurrency", type=_count, metavar="N", help="episodes at once, for a hosted model")
+    scale.add_argument("--rate", type=_rate, metavar="N", help="the most calls a minute to a hosted model")
     grid_commands.add_planner_options(evaluate, _count)
+
+    report = command("report", "compare evaluations with each other and with the papers", pricing)
+    report.add_argument("folders", nargs="+", metavar="DIR", help="an evaluation's folder, or one that holds several")
+    report.add_argument("--out", metavar="DIR", help="the folder for report.html and tables.md (default: runs/report)")
+
+    replay = command("replay", "write the run report of a logged episode, with no call to its model")
+    replay.add_argument("folder", metavar="DIR")
+    replay.add_argument("task")
+    replay.add_argument("index", type=int, help="from 0")
 
     train = command("train", "rebuild shipped weights; the same command resumes after a kill")
     train.add_argument("what", choices=list(TRAINED))
@@ -137,6 +174,9 @@ def parser() -> argparse.ArgumentParser:
     t5 = train.add_argument_group("for planner and grid")
     t5.add_argument("--base", metavar="NAME", help="another T5 model")
     t5.add_argument("--batch", type=_count, metavar="N", help="examples in a batch")
+    blind = train.add_argument_group("for transporter")
+    blind.add_argument("--task", choices=("bowls", "packing"), help="(default: bowls)")
+    blind.add_argument("--objects", type=lambda folder: str(Path(folder).resolve()), metavar="DIR", help="to pack")
     grid = train.add_argument_group("for grid")
     grid.add_argument("--without", choices=GAMES, metavar="GAME", help="leave one game out")
     grid.add_argument("--size", type=int, choices=range(3, 21), metavar="N", help="this size alone (default: several)")

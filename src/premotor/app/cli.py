@@ -28,6 +28,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             "conform": _conform,
             "doctor": _doctor,
             "eval": _evaluate,
+            "report": _report,
+            "replay": _replay,
             "train": _train,
         }
         return int(args.action(args) if "action" in args else actions[args.command](args))
@@ -149,22 +151,42 @@ def _doctor(args: Any) -> int:
 
 
 def _evaluate(args: Any) -> int:
-    from premotor.app.jobs import evaluate
-
     api.check_options(args.seed, args.timeout)
+    from premotor.app.evaluating import evaluate
+
     with redirect_stdout(sys.stderr):
         summary, table = evaluate(args)
     print(json.dumps(summary) if args.json else table)
     return 1 if summary["errors"] else 0
 
 
+def _report(args: Any) -> int:
+    from premotor.app.comparing import write_comparison
+
+    page, tables = write_comparison(list(map(Path, args.folders)), Path(args.out or "runs/report"), args.price)
+    print(f"report: {page}\ntables: {tables}")
+    return 0
+
+
+def _replay(args: Any) -> int:
+    from premotor.app.replaying import replay
+
+    file, same = replay(Path(args.folder), args.task, args.index)
+    if not same:
+        print("premotor: the replay ended otherwise than the log; the code or its weights differ", file=sys.stderr)
+    print(f"report: {file}")
+    return 0 if same else 1
+
+
 def _train(args: Any) -> int:
-    from premotor.app.jobs import train
+    from premotor.app.training import train
 
     api.check_options(args.seed or 0, None)
     flag, own = TRAINED[args.what]
     given = {
-        name: value for name in ("steps", "seed", *TRAINED["grid"][1]) if (value := getattr(args, name)) is not None
+        name: value
+        for name in ("steps", "seed", *TRAINED["grid"][1], *TRAINED["transporter"][1])
+        if (value := getattr(args, name)) is not None
     }
     if other := [name for name in given if name not in ("steps", "seed", *own)]:
         raise InputError(f"--{other[0]} does not apply to the {args.what}")

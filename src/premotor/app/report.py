@@ -1,5 +1,6 @@
 """One self-contained HTML page for a run."""
 
+import json
 from base64 import b64encode
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,22 @@ def write_report(result: Result, state: State, cell: Workcell) -> None:
     Path(result.report).write_text(page, encoding="utf-8", errors="replace")
 
 
+def write_record(record: dict[str, Any], settings: dict[str, Any], file: Path) -> None:
+    """The same page for an evaluation's episode in which no arm moved: its dialogue, and the rest of its record."""
+    name = f"{settings['suite']} {record['task']} {record['index']}"
+    outcome, tone = {True: ("passed", "good"), False: ("missed", "bad"), None: ("error", "bad")}[record["success"]]
+    result = {"outcome": outcome, "message": record.get("message", ""), "thread": name, "seconds": {}}
+    page = _TEMPLATES.get_template("report.html").render(
+        result=result | {"usage": record.get("usage", {})},
+        tone=tone,
+        request=record.get("request", name),
+        settings=settings,
+        rounds=_rounds([turn | {"brief": "accept"} for turn in record.get("dialogue", [])]),
+        fields={key: json.dumps(value) for key, value in record.items() if key not in ("dialogue", "replies")},
+    )
+    file.write_text(page, encoding="utf-8", errors="replace")
+
+
 def storyboard(state: Any, cell: Workcell) -> list[tuple[Image, str]]:
     """A picture of each step with its words: as rehearsed in the twin, or as imagined."""
     if isinstance(cell, SuctionCell):
@@ -47,7 +64,7 @@ def storyboard(state: Any, cell: Workcell) -> list[tuple[Image, str]]:
     if not state["motion"]:
         return []
     twin, stills = _twin(state, cell), cell.motion(state)["stills"]
-    return [(pictures.still(twin, qpos, 400), text) for qpos, text in zip(stills, state["plan"], strict=True)]
+    return [(pictures.still(twin, qpos, 400), text) for qpos, text in zip(stills, state["plan"], strict=False)]
 
 
 def _imagined(subgoal: Subgoal, cell: SuctionCell) -> Image:
@@ -62,8 +79,10 @@ def _motion(result: Result, state: State, cell: Workcell) -> dict[str, Any]:
     steps = [(text, _embedded(pictures.jpeg(still), "jpeg")) for still, text in storyboard(state, cell)]
     if simulated := result.moved and isinstance(cell.robot, FrankaWorld):
         film = pictures.animation(*truth.film(cell.robot))
+    elif rehearsed := cell.motion(state)["film"]:
+        film = pictures.animation(_twin(state, cell), rehearsed)
     else:
-        film = pictures.animation(_twin(state, cell), cell.motion(state)["film"])
+        return {}
     return {"steps": steps, "film": _embedded(film, "gif"), "simulated": simulated}
 
 

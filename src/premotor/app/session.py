@@ -9,6 +9,7 @@ from langchain_core.language_models import BaseChatModel
 from PIL.Image import Image
 
 from premotor.app import store, worlds
+from premotor.app.drivers import connected
 from premotor.app.people import Scripted
 from premotor.app.report import write_report
 from premotor.app.result import Result
@@ -42,6 +43,8 @@ def create(kept: store.Store, method: str, table: Table, reports: Path, options:
         options["model"] = f"embedded:{model.adapter}"  # A later resume may start in another folder.
     if method == "multitalk":
         rendering.backend()
+    if "robot" in rig:
+        connected(rig["robot"])
     settings = Settings(**options)
     with kept.open(store.new_id()) as thread:
         worlds.create(method, table, settings, thread.folder)

@@ -59,7 +59,7 @@ def _view(folder: Path) -> Levelled:
     if rgb.shape[:2] != raw.shape:
         sizes = f"{_size(raw)}, and the colour image is {_size(rgb)}"
         raise InputError(f"{depth_file} is {sizes}; save the depth aligned to the colour")
-    camera.check_size(*raw.shape[::-1], camera_file)
+    camera.check_size(raw.shape[1], raw.shape[0], camera_file)
     depth = np.nan_to_num(raw * np.float32(camera.depth_scale), posinf=0, neginf=0).clip(0)
     step = -(-raw.shape[1] // _WORKING_WIDTH)
     thinned = rgb[::step, ::step].copy(), depth[::step, ::step].astype(np.float32)

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -52,7 +52,7 @@ def levelled(frame: Frame, scale: float = 1.0) -> Levelled:
     return Levelled(replace(frame, pose=pose), tilt, height - stated)
 
 
-def _aimed_at_table(rays: Array, pose: Array) -> Array:
+def _aimed_at_table(rays: Array, pose: Array) -> Any:
     ways = rays @ pose[:3, :3].T
     x, y = (pose[:2, 3] - ways[:, :2] * pose[2, 3] / np.minimum(ways[:, 2:], -1e-6)).T
     return np.array((ways[:, 2] < 0) & (x > BOUNDS.x[0]) & (x < BOUNDS.x[1]) & (np.abs(y) < BOUNDS.y[1]))
@@ -82,7 +82,7 @@ def _tilt(pose: Array, up: Array) -> float:
 
 
 def _pose_hint(pose: Array, up: Array, height: float) -> str:
-    readings = {
+    readings: dict[str, Any] = {
         "it seems to be the inverse: give the transform from the camera's frame to the base's": np.linalg.inv(pose),
         "it seems to have OpenGL's axes: the camera's y must point down, and its z ahead": pose * (1, -1, -1, 1),
         "it seems to be of ROS's camera link: give the optical frame": pose[:, [1, 2, 0, 3]] * (-1, -1, 1, 1),

@@ -8,7 +8,7 @@ import shapely
 
 from premotor.robot import Array
 
-_CELL = 0.004
+CELL = 0.004
 _MIN_DEPTH = 0.012
 _MIN_ROOM = 0.035
 """The least depth and width of a hollow that counts as a container's."""
@@ -28,15 +28,15 @@ def surface_points(solids: Sequence[Any]) -> Array:
 def traits(points: Array) -> dict[str, Any]:
     """Fields of an `ObjectType`, for points about its centre."""
     corner, heights = relief(points - (0, 0, points[:, 2].min()))
-    outline = shapely.multipoints(np.argwhere(heights > 0) * _CELL).convex_hull
-    flat = (heights > heights.max() - 0.006).sum() * _CELL**2 > 0.7 * outline.area
+    outline = shapely.multipoints(np.argwhere(heights > 0) * CELL).convex_hull
+    flat = (heights > heights.max() - 0.006).sum() * CELL**2 > 0.7 * outline.area
     return {"round": _is_round(outline), "flat": bool(flat), **_hollow(corner, heights)}
 
 
 def relief(points: Array) -> tuple[Array, Array]:
     """The highest point over each cell of a grid with a bare border, and the middle of its first cell."""
-    corner = points[:, :2].min(axis=0) - 1.5 * _CELL
-    cells = np.rint((points[:, :2] - corner) / _CELL).astype(int)
+    corner = points[:, :2].min(axis=0) - 1.5 * CELL
+    cells = np.rint((points[:, :2] - corner) / CELL).astype(int)
     heights = np.zeros(cells.max(axis=0) + 3)
     np.maximum.at(heights, tuple(cells.T), np.maximum(points[:, 2], 1e-4))
     return corner, heights
@@ -53,11 +53,11 @@ def basin(heights: Array) -> Any:
 
 def _hollow(corner: Array, heights: Array) -> dict[str, Any]:
     inner = basin(heights)
-    if inner.sum() * _CELL**2 < _MIN_ROOM**2 or (heights[inner] == 0).mean() > 0.15:  # A ring has no floor.
+    if inner.sum() * CELL**2 < _MIN_ROOM**2 or (heights[inner] == 0).mean() > 0.15:  # A ring has no floor.
         return {}
     floor = float(np.percentile(heights[inner], 25))
-    room = np.argwhere(inner & (heights < floor + _MIN_DEPTH)) * _CELL + corner
-    inside = np.ptp(room, axis=0) + _CELL
+    room = np.argwhere(inner & (heights < floor + _MIN_DEPTH)) * CELL + corner
+    inside = np.ptp(room, axis=0) + CELL
     if heights.max() - floor < _MIN_DEPTH or inside.min() < _MIN_ROOM:
         return {}
     return {

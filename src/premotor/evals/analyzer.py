@@ -9,7 +9,7 @@ import yaml
 
 from premotor.envs.scene_file import scatter
 from premotor.errors import ReplyError
-from premotor.evals.runner import Episode, Record, Suite
+from premotor.evals.suite import Episode, Record, Suite
 from premotor.plan.terms import read
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Turn, turn

@@ -2,12 +2,10 @@
 
 import json
 import re
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,18 +15,21 @@ from premotor.envs.catalogue import type_of
 from premotor.envs.franka import truth
 from premotor.envs.franka.world import FrankaWorld
 from premotor.envs.scene_file import read_scene
+from premotor.errors import ModelError
 from premotor.evals import checks
-from premotor.evals.runner import Episode, Record, Suite
-from premotor.graphs.state import Settings
+from premotor.evals.dialogues import Approver, record_of, scratch
+from premotor.evals.suite import Episode, Play, Record, Suite
 from premotor.graphs.thread import converse
 from premotor.graphs.workcells import FrankaCell
 
 Case = Mapping[str, Any]
 
+_OPTIONS = ("analyzer", "simulator")
+
 
 @dataclass
-class _Speaker:
-    """Gives the case's answers in turn, and approves whatever passed the checks without reading it."""
+class _Speaker(Approver):
+    """Gives the case's answers in turn."""
 
     answers: list[str] = field(default_factory=list)
     asked: int = 0
@@ -36,15 +37,6 @@ class _Speaker:
     def answer(self, question: str) -> str | None:
         self.asked += 1
         return self.answers[self.asked - 1] if self.asked <= len(self.answers) else None
-
-    def review(self, description: str, args: dict[str, Any]) -> dict[str, str]:
-        return {"type": "approve"}
-
-    def hear(self, turn: Any) -> None:
-        pass
-
-    def watch(self, node: str, state: Any) -> None:
-        pass
 
 
 def verdict(case: Case, state: Any, asked: int, *tables: checks.Bodies) -> tuple[bool, bool]:
@@ -75,36 +67,44 @@ def _bodies(world: FrankaWorld, names: list[str]) -> checks.Bodies:
     }
 
 
-def _play(book: Mapping[str, Any], episode: Episode) -> Record:
+def _dataset(book: Mapping[str, Any], episode: Episode) -> Case:
     case = book["cases"][episode.task][episode.index]
-    table, speaker = book["tables"][case["table"]], _Speaker(list(case.get("answers", ())))
-    with tempfile.TemporaryDirectory() as folder:
-        (file := Path(folder) / "scene.json").write_text(json.dumps({"objects": list(table.values())}))
-        cell = FrankaCell(world := FrankaWorld(read_scene(file)), episode.client, Path(folder))
-        first, earlier = _bodies(world, list(table)), case.get("earlier", [])
+    return {**case, "table": book["tables"][case["table"]]}
+
+
+def _multitalk(case: Case, episode: Episode) -> tuple[FrankaWorld, Any, int, list[checks.Bodies]]:
+    """The world, the last state, the number of questions, and the table at first and before the last request."""
+    names, speaker, earlier = list(case["table"]), _Speaker(list(case.get("answers", ()))), case.get("earlier", [])
+    with scratch() as folder:
+        (file := folder / "scene.json").write_text(json.dumps({"objects": list(case["table"].values())}))
+        cell = FrankaCell(world := FrankaWorld(read_scene(file)), episode.client, folder)
+        tables = [_bodies(world, names)]
         for number, request in enumerate(earlier, 1):
-            converse(cell, _Speaker(), request, Settings(), number)
+            if (state := converse(cell, Approver(), request, episode.settings, number))["outcome"] == "error":
+                raise ModelError(state["message"])
         world.restart()
-        was = _bodies(world, list(table))
-        state = converse(cell, speaker, case["say"], Settings(), len(earlier) + 1)
-    right, wrong_motion = verdict(case, state, speaker.asked, first, was, _bodies(world, list(table)))
+        tables.append(_bodies(world, names))
+        episode.on_end(state := converse(cell, speaker, case["say"], episode.settings, len(earlier) + 1), cell)
+    return world, state, speaker.asked, tables
+
+
+def _scorer(case: Case, attempt: tuple[FrankaWorld, Any, int, list[checks.Bodies]]) -> Record:
+    world, state, asked, tables = attempt
+    right, wrong_motion = verdict(case, state, asked, *tables, _bodies(world, list(case["table"])))
     upright = all(truth.upright(world))
-    return {
-        "success": None if state["outcome"] == "error" else right and upright,
-        "measures": {"wrong_motion": 100.0 * (wrong_motion or not upright)},
-        **{key: state[key] for key in ("request", "outcome", "message", "plan", "usage", "seconds")},
-        "earlier": earlier,
-        "dialogue": [{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]],
-        "before": truth.before(world),
-        "after": truth.after(world),
-    }
+    record = record_of(state, right and upright, truth.before(world), truth.after(world))
+    measures = {"wrong_motion": 100.0 * (wrong_motion or not upright)}
+    cause = "wrong motion" if measures["wrong_motion"] else record["cause"]
+    return record | {"measures": measures, "cause": cause, "earlier": case.get("earlier", [])}
 
 
 def suite(text: str) -> Suite:
     """From YAML in the form of `everyday_cases.yaml`."""
     book = yaml.safe_load(text)
     count = min(map(len, book["cases"].values()))
-    return Suite("everyday", tuple(book["cases"]), count, partial(_play, book), most=count)
+    return Suite(
+        "everyday", tuple(book["cases"]), count, Play(partial(_dataset, book), _multitalk, _scorer), count, _OPTIONS
+    )
 
 
 SUITE = suite(files(__package__).joinpath("everyday_cases.yaml").read_text(encoding="utf-8"))

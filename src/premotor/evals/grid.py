@@ -1,10 +1,13 @@
 """The grid paper's test split: 100 puzzles of each game, scored by the share of optimal answers."""
 
+from dataclasses import fields
 from functools import cache, partial
+from typing import Any
 
 from premotor.envs.grid.games import GAMES
 from premotor.envs.grid.generate import PER_GAME, Solved, generate, split
-from premotor.evals.runner import Episode, Record, Suite
+from premotor.envs.grid.puzzle import Puzzle
+from premotor.evals.suite import Episode, Play, Record, Suite
 from premotor.graphs import grid
 from premotor.tools.validator import judge
 
@@ -16,18 +19,27 @@ def _puzzles(game: str, size: int, seed: int) -> list[Solved]:
     return split(generate(GAMES[game], PER_GAME, size, seed), "test")
 
 
-def _play(settings: grid.Settings, size: int, episode: Episode) -> Record:
-    puzzle, _ = _puzzles(episode.task, size, episode.settings.seed)[episode.index]
-    state = grid.solve(puzzle, settings)
+def _dataset(size: int, episode: Episode) -> Puzzle:
+    return _puzzles(episode.task, size, episode.settings.seed)[episode.index][0]
+
+
+def _scorer(puzzle: Puzzle, state: Any) -> Record:
     measures = judge(puzzle, state["path"])
+    cause = "" if measures["optimal"] else "longer than Dijkstra's" if measures["reach_goal"] else "no solution"
     return {
         "success": measures["optimal"],
         "measures": {name: 100.0 * holds for name, holds in measures.items() if name != "optimal"},
         **{"puzzle": puzzle.to_dict(), "path": state["path"], "outcome": state["outcome"]},
-        "message": "" if measures["optimal"] else "longer than Dijkstra's" if measures["reach_goal"] else "no solution",
+        "dialogue": [{"source": said["role"], "text": said["content"]} for said in state.get("dialogue", [])],
+        **{"message": cause, "cause": cause},
     }
 
 
-def suite(settings: grid.Settings, size: int) -> Suite:
-    details = {"size": size, **settings.in_use()}
-    return Suite("grid", tuple(GAMES), _TESTED, partial(_play, settings, size), most=_TESTED, details=details)
+def suite_for(name: str, options: dict[str, Any]) -> Suite:
+    size = options.get("size", 5)
+    settings = grid.Settings(
+        **{each.name: options[each.name] for each in fields(grid.Settings) if each.name in options}
+    )
+    play = Play(partial(_dataset, size), lambda puzzle, episode: grid.solve(puzzle, settings, episode.client), _scorer)
+    unused = {"beam": 1} if settings.is_tuned else {}
+    return Suite(name, tuple(GAMES), _TESTED, play, most=_TESTED, details={"size": size, **unused, **settings.in_use()})

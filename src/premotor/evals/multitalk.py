@@ -2,12 +2,10 @@
 
 import math
 import re
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -21,7 +19,8 @@ from premotor.envs.objects import fr3_types
 from premotor.envs.scene_file import PAPER_TYPES, Types, scatter
 from premotor.errors import InputError
 from premotor.evals import scoring
-from premotor.evals.runner import Episode, Record, Suite
+from premotor.evals.dialogues import Approver, record_of, scratch
+from premotor.evals.suite import Episode, Play, Record, Suite
 from premotor.graphs.thread import converse
 from premotor.graphs.workcells import FrankaCell
 from premotor.scene import SceneObject
@@ -45,8 +44,8 @@ _SPACING = 0.03
 
 
 @dataclass
-class SimulatedUser:
-    """Knows what it wants from the true scene, says nothing until asked, and approves whatever passed the checks."""
+class SimulatedUser(Approver):
+    """Knows what it wants from the true scene, and says nothing until asked."""
 
     request: str
     which: str = ""
@@ -59,15 +58,6 @@ class SimulatedUser:
             filter(None, known.values())
         )
         return ". ".join(part.rstrip(".") for part in parts) or self.request
-
-    def review(self, description: str, args: dict[str, Any]) -> dict[str, str]:
-        return {"type": "approve"}
-
-    def hear(self, turn: Any) -> None:
-        pass
-
-    def watch(self, node: str, state: Any) -> None:
-        pass
 
 
 @dataclass(frozen=True)
@@ -163,26 +153,25 @@ def _pose(task: str, things: list[SceneObject], rng: Random) -> Sample | None:
     return Sample(things, SimulatedUser(request), scorer)
 
 
-def play(episode: Episode) -> Record:
-    drawn = sample(episode.task, episode.rng, types := paper_types(episode.settings.objects))
-    world = FrankaWorld(drawn.things)
-    with tempfile.TemporaryDirectory() as folder:
-        cell = FrankaCell(world, episode.client, Path(folder), types, settings=episode.settings)
-        state = converse(cell, drawn.user, drawn.user.request, episode.settings)
+def dataset(episode: Episode) -> Sample:
+    return sample(episode.task, episode.rng, paper_types(episode.settings.objects))
+
+
+def _multitalk(drawn: Sample, episode: Episode) -> tuple[FrankaWorld, Any]:
+    world, settings = FrankaWorld(drawn.things), episode.settings
+    with scratch() as folder:
+        cell = FrankaCell(world, episode.client, folder, paper_types(settings.objects), settings=settings)
+        episode.on_end(state := converse(cell, drawn.user, drawn.user.request, settings), cell)
+    return world, state
+
+
+def _scorer(drawn: Sample, attempt: tuple[FrankaWorld, Any]) -> Record:
+    world, state = attempt
     before, after = truth.before(world), truth.after(world)
     positions = (np.array([thing["position"] for thing in things]) for things in (before, after))
     table = scoring.Table([thing["type"] for thing in before], next(positions), next(positions), truth.upright(world))
-    return {
-        "success": None if state["outcome"] == "error" else table.is_tidy() and drawn.succeeded(table),
-        **{
-            key: value
-            for key, value in state.items()
-            if key in ("request", "outcome", "message", "plan", "usage", "seconds")
-        },
-        "dialogue": [{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]],
-        "before": before,
-        "after": after,
-    }
+    return record_of(state, table.is_tidy() and drawn.succeeded(table), before, after)
 
 
-SUITE = Suite("multitalk", tuple(REQUESTS), 10, play, options=("objects", "detector"))
+_OPTIONS = ("objects", "detector", "analyzer", "simulator", "style")
+SUITE = Suite("multitalk", tuple(REQUESTS), 10, Play(dataset, _multitalk, _scorer), options=_OPTIONS)

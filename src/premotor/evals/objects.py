@@ -9,7 +9,7 @@ from premotor.envs.franka.world import FrankaWorld
 from premotor.envs.objects import fr3_types
 from premotor.envs.scene_file import Types, scatter
 from premotor.errors import InputError
-from premotor.evals.runner import Episode, Record, Suite
+from premotor.evals.suite import Episode, Record, Suite
 from premotor.scene import UNKNOWN, SceneObject
 from premotor.tools.perception.detectors import fr3_detector
 from premotor.tools.perception.perceptor import sighted, survey
@@ -56,7 +56,7 @@ def play(episode: Episode) -> Record:
             "wrong_names": sum(thing.type != UNKNOWN for thing in seen),
         },
         "message": f"missed: {', '.join(thing['type'] for thing in missed)}" * bool(missed),
-        **{"objects": len(world.things), "missed": missed, "extra": extra},
+        **{"count": len(world.things), "missed": missed, "extra": extra},
         "seconds": {"perceive": round(time.perf_counter() - started, 3)},
     }
 

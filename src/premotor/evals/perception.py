@@ -7,7 +7,7 @@ from premotor.envs.catalogue import catalogue
 from premotor.envs.footprints import rest_height
 from premotor.envs.franka.world import FrankaWorld
 from premotor.envs.scene_file import scatter
-from premotor.evals.runner import Episode, Record, Suite
+from premotor.evals.suite import Episode, Record, Suite
 from premotor.scene import COLORS, SceneObject
 from premotor.tools.perception.detector import CatalogueDetector
 from premotor.tools.perception.perceptor import look

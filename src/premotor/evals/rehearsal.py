@@ -2,17 +2,19 @@
 
 import math
 from random import Random
+from typing import NamedTuple
 
 from premotor.envs.franka.world import FrankaWorld
 from premotor.envs.scene_file import PAPER_TYPES, scatter
-from premotor.evals.runner import Episode, Record, Suite
-from premotor.plan.terms import read
+from premotor.evals.suite import Episode, Play, Record, Suite
+from premotor.plan.terms import Plan, read
 from premotor.scene import Scene, SceneObject
 from premotor.tools.layout import Caution, Layout
 from premotor.tools.layout.primitives import literal
 from premotor.tools.perception.detector import CatalogueDetector
 from premotor.tools.perception.perceptor import look
 from premotor.tools.rehearsal import rehearse, rehearse_plan
+from premotor.tools.transfer import Fault
 
 BAD = ("collision", "out of reach", "singular", "unstable")
 GOOD = ("free spot", "stack", "into a bowl", "swap")
@@ -65,20 +67,36 @@ def _seen(thing: SceneObject, scene: Scene) -> str:
     return min(scene.values(), key=lambda seen: math.dist(seen.position, thing.position)).id
 
 
-def play(episode: Episode) -> Record:
+class Staged(NamedTuple):
+    scene: Scene
+    plan: str
+    is_bad: bool
+
+
+def dataset(episode: Episode) -> Staged:
     task, rng = episode.task, episode.rng
     names = [rng.choice(list(names)) for names in _CAST.get(task, (PAPER_TYPES,) * 2)] + rng.choices(PAPER_TYPES, k=2)
     things = scatter(names, rng, 0.03 if task == "swap" else 0.09)
     scene = look(FrankaWorld(things), CatalogueDetector(), {}).scene
     if task == "swap":
-        plan = f"swap({_seen(things[0], scene)}, {_seen(things[1], scene)})"
-        fault = rehearse_plan(read(plan), scene).fault
-    else:
-        x, y, bottom = _target(task, things, rng)
-        plan = f"grasp({_seen(things[0], scene)}); move({x:.4f}, {y:.4f}, {bottom + things[0].size[2] / 2:.4f}); home"
-        fault = rehearse(Layout(*literal(read(plan), scene, Caution())), scene).fault  # With no bounds check first.
+        return Staged(scene, f"swap({_seen(things[0], scene)}, {_seen(things[1], scene)})", False)
+    x, y, bottom = _target(task, things, rng)
+    plan = f"grasp({_seen(things[0], scene)}); move({x:.4f}, {y:.4f}, {bottom + things[0].size[2] / 2:.4f}); home"
+    return Staged(scene, plan, task in BAD)
+
+
+def fault_of(plan: Plan, scene: Scene) -> Fault | None:
+    """Primitives are rehearsed with no bounds check first."""
+    if plan[0].name != "grasp":
+        return rehearse_plan(plan, scene).fault
+    return rehearse(Layout(*literal(plan, scene, Caution())), scene).fault
+
+
+def _scorer(staged: Staged, fault: Fault | None) -> Record:
     found = {"fault": fault.kind, "message": str(fault)} if fault else {}
-    return {"success": bool(fault) == (task in BAD), "objects": names, "plan": plan, **found}
+    objects = [thing.type for thing in staged.scene.values()]
+    return {"success": bool(fault) == staged.is_bad, "objects": objects, "plan": staged.plan, **found}
 
 
-SUITE = Suite("rehearsal", BAD + GOOD, 25, play)
+_PLAY = Play(dataset, lambda staged, _: fault_of(read(staged.plan), staged.scene), _scorer)
+SUITE = Suite("rehearsal", BAD + GOOD, 25, _PLAY)

@@ -1,94 +1,77 @@
-"""Runs a suite's episodes, logs each as it ends, and sums them up."""
+"""Hands episodes to workers, tries an error again, and logs each episode once."""
 
-import json
-import math
+import queue
+import threading
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from pathlib import Path
-from random import Random
-from statistics import fmean
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
-from premotor.errors import ModelError
-from premotor.graphs.state import Settings
-from premotor.models.client import Client
+from premotor.evals.log import Log
+from premotor.evals.suite import Record
+from premotor.evals.workers import Worker
 
-FORMAT = 1
+PAUSES = (1.0, 4.0)
+"""Seconds before each further attempt at an episode that ended in an error."""
 
-Record = dict[str, Any]
-"""`success` is true or false, or None after a fault of the model's server, which is no part of the score.
-
-An episode that can partly succeed has a `share` from 0 to 1 too. Each of its `measures` is averaged.
-"""
+Key = tuple[str, int]
+_Attempt = tuple[Key, Record, bool]
+"""An episode, its result, and whether that is final."""
 
 
-@dataclass(frozen=True)
-class Episode:
-    task: str
-    index: int
-    rng: Random
-    client: Client
-    settings: Settings = field(default_factory=Settings)
+def pending(log: Log, wanted: Sequence[Key]) -> list[Key]:
+    scored = {(record["task"], record["index"]) for record in log.records if record["success"] is not None}
+    return [key for key in wanted if key not in scored]
 
 
-@dataclass(frozen=True)
-class Suite:
-    name: str
-    tasks: tuple[str, ...]
-    episodes: int
-    """For each task, unless the caller says otherwise."""
-    play: Callable[[Episode], Record]
-    most: int | None = None
-    """How many different episodes a task has, if they are limited."""
-    options: tuple[str, ...] = ()
-    """The settings that it heeds, besides the model."""
-    details: dict[str, Any] = field(default_factory=dict)
-    """Settings of its own, for the log."""
+def run(log: Log, keys: Sequence[Key], workers: Sequence[Worker], on_end: Callable[[Record], None]) -> None:
+    """Only this thread writes the log."""
+    log.reopen(set(keys))
+    try:
+        attempts = _together(keys, workers) if workers[1:] else (a for key in keys for a in _attempts(workers[0], key))
+        for key, result, final in attempts:
+            record = log.add(*key, result, final)
+            if final:
+                on_end(record)
+    finally:
+        for worker in workers:
+            worker.close()
 
 
-def run_suite(
-    suite: Suite, client: Client, count: int, log: Path, chosen: Settings, on_end: Callable[[Record], None]
-) -> Record:
-    records, seed = [], chosen.seed
-    settings = {"model": chosen.model or "embedded", **{name: getattr(chosen, name) for name in suite.options}}
-    settings |= suite.details
-    for index in range(count):
-        for task in suite.tasks:
-            started = time.perf_counter()
-            try:
-                result = suite.play(Episode(task, index, Random(f"{suite.name}/{task}/{seed}/{index}"), client, chosen))
-            except ModelError as error:
-                result = {"success": None, "outcome": "error", "message": str(error)}
-            record = {
-                "format": FORMAT,
-                "suite": suite.name,
-                "task": task,
-                "index": index,
-                "seed": seed,
-                **settings,
-                **result,
-            }
-            records.append(record | {"wall_seconds": round(time.perf_counter() - started, 2)})
-            with log.open("a", encoding="utf-8") as file:
-                file.write(json.dumps(records[-1]) + "\n")
-            on_end(records[-1])
-    by_task = {task: _score([record for record in records if record["task"] == task]) for task in suite.tasks}
-    return {"format": FORMAT, "suite": suite.name, **settings, "seed": seed, **_score(records), "by_task": by_task}
+def _attempts(worker: Worker, key: Key) -> Iterator[_Attempt]:
+    for pause in (*PAUSES, None):
+        result = worker.play(*key)
+        yield key, result, (final := result["success"] is not None or pause is None)
+        if final:
+            return
+        time.sleep(pause or 0)
 
 
-def _score(records: list[Record]) -> Record:
-    """The mean share from 0 to 100, with Wilson's interval, which is on the wide side for partial shares."""
-    scored = [record for record in records if record["success"] is not None]
-    count, z = len(scored), 1.959964
-    mean = sum(float(record["share"] if "share" in record else record["success"]) for record in scored) / max(count, 1)
-    middle = (count * mean + z**2 / 2) / (count + z**2)
-    half = z * math.sqrt(count * mean * (1 - mean) + z**2 / 4) / (count + z**2)
-    names = scored[0].get("measures", ()) if scored else ()
-    return {
-        "episodes": len(records),
-        "score": round(100 * mean, 1),
-        "ci95": [abs(round(100 * bound, 1)) for bound in (middle - half, middle + half)],
-        "errors": len(records) - count,
-        **{name: round(fmean(record["measures"][name] for record in scored), 2) for name in names},
-    }
+def _together(keys: Sequence[Key], workers: Sequence[Worker]) -> Iterator[_Attempt]:
+    waiting, results = queue.SimpleQueue[Key](), queue.SimpleQueue[_Attempt | Exception]()
+    for key in keys:
+        waiting.put(key)
+    stopped = threading.Event()
+
+    def serve(worker: Worker) -> None:
+        try:
+            with suppress(queue.Empty):
+                while not stopped.is_set():
+                    for attempt in _attempts(worker, waiting.get_nowait()):
+                        results.put(attempt)
+                        if stopped.is_set():
+                            return
+            worker.close()
+        except Exception as fault:  # noqa: BLE001 - raised again below, in the thread that the caller is in
+            results.put(fault)
+
+    for worker in workers:
+        threading.Thread(target=serve, args=(worker,), daemon=True).start()
+    try:
+        left = len(keys)
+        while left:
+            if isinstance(attempt := results.get(), Exception):
+                raise attempt
+            left -= attempt[2]
+            yield attempt
+    finally:
+        stopped.set()

@@ -11,7 +11,7 @@ from premotor.envs.objects import ur5e_types
 from premotor.envs.ravens import tasks
 from premotor.envs.ravens.demos import Demo, demonstrate
 from premotor.evals.ravens import packing_task
-from premotor.evals.runner import Episode, Record, Suite
+from premotor.evals.suite import Episode, Record, Suite
 from premotor.tools.imagining.checks import surprises
 from premotor.tools.imagining.generators import generator
 from premotor.tools.imagining.sketch import grown, sketch

@@ -1,7 +1,7 @@
 """Grid path planning: a planner and a validator in a bounded loop. The validator knows the rules, and no solution."""
 
 from dataclasses import asdict, dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, Literal
 
 from langchain_core.messages import convert_to_messages
@@ -82,14 +82,14 @@ def build(client: Client | None = None) -> StateGraph[State, Settings, Input, St
     return graph.add_edge(START, "begin").add_edge("begin", "planner").add_edge("planner", "validator")
 
 
-def solve(puzzle: Puzzle, settings: Settings) -> Any:
-    """The graph's final state."""
-    return _compiled().invoke({"puzzle": puzzle.to_dict()}, context=settings)
+def solve(puzzle: Puzzle, settings: Settings, client: Client | None = None) -> Any:
+    """The graph's final state. `client` is for the settings' chat model, if they name one."""
+    return _compiled(None if settings.is_tuned else client).invoke({"puzzle": puzzle.to_dict()}, context=settings)
 
 
-@cache
-def _compiled() -> Any:
-    return build().compile()
+@lru_cache(maxsize=64)
+def _compiled(client: Client | None) -> Any:
+    return build(client).compile()
 
 
 @lru_cache(maxsize=4)

@@ -9,7 +9,7 @@ from premotor.graphs import history
 from premotor.graphs.acting import approve, execute, verify
 from premotor.graphs.nodes import Workcells, add_nodes, finish, offered, pictured, said
 from premotor.graphs.recovering import recheck, recover, slipped
-from premotor.graphs.state import Input, Settings, State, scene_of
+from premotor.graphs.state import Input, Settings, State, scene_of, settings_of
 from premotor.graphs.talking import looked_for, object_to, opening, out_of_rounds, person, saying, speak
 from premotor.graphs.workcells import Workcell
 from premotor.plan.grammar import sort_of
@@ -19,7 +19,7 @@ from premotor.prompts import roles
 from premotor.scene import dump_scene
 from premotor.tools import talk
 from premotor.tools.layout import Caution, bystanders, solve
-from premotor.tools.rehearsal import rehearse_plan
+from premotor.tools.rehearsal import rehearse_plan, unrehearsed
 from premotor.tools.transfer import Fault
 
 _OBJECTIONS = {
@@ -68,13 +68,13 @@ def planner(state: State, cell: Workcell) -> Command[Literal["layout", "perceive
     return Command(goto="layout", update=saying(state, defence + calls, calls))
 
 
-def layout(state: State, cell: Workcell) -> Command[Literal["analyzer", "planner"]]:
+def layout(state: State, cell: Workcell) -> Command[Literal["analyzer", "rehearse", "planner"]]:
     """Check that the goals can be laid out within bounds."""
     try:
         solve(history.plain(read(state["reply"]), state), scene_of(state), Caution(limits=cell.limits))
     except Fault as fault:
         return object_to(state, fault)
-    return Command(goto="analyzer")
+    return Command(goto="analyzer" if settings_of(state).analyzer else "rehearse")
 
 
 def analyzer(state: State, cell: Workcell) -> Command[Literal["rehearse", "planner", "__end__"]]:
@@ -91,17 +91,21 @@ def analyzer(state: State, cell: Workcell) -> Command[Literal["rehearse", "plann
 
 def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planner", "__end__"]]:
     """Run the plan in the twin, and hand any fault back to the planner."""
+    simulated = settings_of(state).simulator
     try:
-        rehearsal = rehearse_plan(goals := history.plain(read(state["reply"]), state), scene_of(state), cell.limits)
+        rehearsal = (rehearse_plan if simulated else unrehearsed)(
+            goals := history.plain(read(state["reply"]), state), scene_of(state), cell.limits
+        )
         if rehearsal.fault:
             raise rehearsal.fault
     except Fault as fault:
-        if state.get("moved"):  # After a slip the request's own words no longer fit the table.
+        if state.get("moved") or not simulated:  # After a slip the request's own words no longer fit the table.
             return finish("no_plan", sentence(f"I found no way to finish: {str(fault).split('. ')[0]}"))
         return object_to(state, fault)
     if not rehearsal.layout.transfers:
         return finish("done", talk.already(goals))
     text = f"Rehearsed {len(rehearsal.actions)} steps in {rehearsal.seconds:.0f} s of motion: every check passed."
+    text = text if simulated else f"The {len(rehearsal.actions)} steps were not rehearsed."
     unasked = bystanders(goals, scene_of(state), rehearsal.layout)
     proposal = {
         "motion": cell.keep_motion(rehearsal.to_dict()),

@@ -12,7 +12,7 @@ from premotor.graphs.editing import edit
 from premotor.graphs.following import policy
 from premotor.graphs.nodes import Workcells, add_nodes, finish, pictured, said
 from premotor.graphs.recovering import recover
-from premotor.graphs.state import DiffuserState, Input, Settings, Subgoal, scene_of
+from premotor.graphs.state import DiffuserState, Input, Settings, Subgoal, scene_of, settings_of
 from premotor.graphs.subgoals import drafted, latest, latest_file, proposal, words
 from premotor.graphs.talking import looked_for, object_to, opening, out_of_rounds, person, saying, speak
 from premotor.graphs.workcells import SuctionCell
@@ -56,8 +56,8 @@ def perceive(state: DiffuserState, cell: SuctionCell) -> Command[Literal["planne
     view = cell.view(scene_of(state), looked_for(state))
     if state["thorough"] and (state["subgoals"] or view.scene.keys() <= scene_of(state).keys()):
         return Command(goto="planner", update=said(state, "perceptor", "The camera sees the whole table.", "looked"))
-    update = {**said(state, "perceptor", talk.inventory(view.scene), "looked" * state["thorough"])}
-    update |= {"origin": cell.keep(view)}
+    told = said(state, "perceptor", talk.inventory(view.scene), "looked" * state["thorough"])
+    update = {**told, "origin": cell.keep(view)}
     update |= {"scene": dump_scene(view.scene), **pictured(state, cell, drawing.labelled(view), "Before")}
     return Command(goto="planner", update=update)
 
@@ -71,6 +71,8 @@ def planner(
     if end := out_of_rounds(state):
         return end
     scene = latest(state, cell).scene
+    if settings_of(state).feedback != "visual":
+        return _without_pictures(state, cell, scene)
     plan = roles.stepper(cell.client, scene, history.dialogue_of(state)).plan
     if cell.client.is_compact:  # It states the whole request's goals, so those need stating once and must not drift.
         stated, refused = _stated(state), state["dialogue"][-1]["brief"] == "impossible"
@@ -80,6 +82,22 @@ def planner(
             plan = stated
     if sort_of(plan[0]) == "TALK":
         return speak(state, plan[0], scene)
+    return _advance(state, plan, scene, cell.limits)
+
+
+def _without_pictures(state: DiffuserState, cell: SuctionCell, scene: Scene) -> Command[Any]:
+    """The paper's ablations. The planner is told of the first picture alone, and is asked once or step by step."""
+    stepwise, last = settings_of(state).feedback == "memory", state["dialogue"][-1]
+    if _stated(state) and not stepwise:
+        if last["source"] == "simulator":
+            return finish("no_plan", last["text"])
+        return _advance(state, read("done"), scene, cell.limits)
+    told = [said for said in history.dialogue_of(state) if said["source"] != "perceptor" or said["brief"] == "looked"]
+    plan = roles.stepper(cell.client, scene_of(state), told, blind=True, feedback=settings_of(state).feedback).plan
+    if sort_of(plan[0]) == "TALK":
+        return speak(state, plan[0], scene)
+    if plan[0].name == "done":
+        return Command(goto="storyboard", update=said(state, "planner", "done", "done"))
     return _advance(state, plan, scene, cell.limits)
 
 

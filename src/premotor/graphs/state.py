@@ -28,6 +28,11 @@ class Settings:
     policy: str | None = None
     max_steps: int = 30
     detector: str = "default"
+    analyzer: bool = True
+    simulator: bool = True
+    """With either off, MultiTalk runs as one of its paper's ablations. Only a simulated table can be run so."""
+    feedback: str = "visual"
+    """What Plan Diffuser's planner is told: each imagined picture; its own `memory` of its steps; or `none`."""
 
 
 class Input(TypedDict, total=False):
@@ -118,6 +123,11 @@ class DiffuserState(State, total=False):
     """The person's edit, as they sent it."""
     action: dict[str, Any]
     retries: int
+
+
+def settings_of(state: State) -> Settings:
+    """A stored thread may lack the newer ones."""
+    return Settings(**state["settings"])
 
 
 def scene_of(state: State) -> Scene:

@@ -7,6 +7,7 @@ from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.rate_limiters import InMemoryRateLimiter
 
 from premotor.errors import ModelError
 from premotor.plan.grammar import Grammar
@@ -23,8 +24,12 @@ _HINTS = {
 
 
 class Client:
-    def __init__(self, model: BaseChatModel, timeout: float = TIMEOUT) -> None:
+    def __init__(self, model: BaseChatModel, timeout: float = TIMEOUT, rate: float | None = None) -> None:
+        """`rate` is the most calls a minute to a server."""
         self.model, self.timeout = model, timeout
+        self.replies: list[str] | None = None
+        """If a list, it gains the text of each reply."""
+        self._limiter = InMemoryRateLimiter(requests_per_second=rate / 60, check_every_n_seconds=0.02) if rate else None
         self.usage: Counter[str] = Counter()
 
     @property
@@ -37,10 +42,14 @@ class Client:
         answer = self.model.invoke(messages, grammar=grammar) if self.is_compact else self._in_time(messages)
         counted: Any = answer.usage_metadata or {}
         self.usage.update({key: counted.get(key, 0) for key in ("input_tokens", "output_tokens")})
+        if self.replies is not None:
+            self.replies.append(answer.text)
         return answer
 
     def _in_time(self, messages: list[BaseMessage]) -> AIMessage:
         """A client's own time-out is between bytes, if it has one, so a server that trickles would never trip it."""
+        if self._limiter:
+            self._limiter.acquire()
         future: Future[AIMessage] = Future()
 
         def work() -> None:

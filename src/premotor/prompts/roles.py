@@ -36,14 +36,18 @@ def planner(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) 
     )
 
 
-def stepper(client: Client, scene: Scene, dialogue: Sequence[Turn], blind: bool = False) -> Reply:
+def stepper(
+    client: Client, scene: Scene, dialogue: Sequence[Turn], blind: bool = False, feedback: str = "visual"
+) -> Reply:
     """Plan Diffuser's planner. `blind` keeps the relations from the embedded model, so that it states its goals."""
     grammar = grammar_of(scene, "step")
     if client.is_compact:
         prompt = compact.stepper(grammar, [] if blind else resting(scene), dialogue)
         return _converse(client, [HumanMessage(prompt)], grammar)
     situation = stepwise.situation(scene, resting(scene), dialogue)
-    return _converse(client, [SystemMessage(stepwise.SYSTEM), HumanMessage(situation)], grammar)
+    return _converse(
+        client, [SystemMessage(stepwise.SYSTEM + stepwise.ABLATED.get(feedback, "")), HumanMessage(situation)], grammar
+    )
 
 
 def analyzer(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) -> Reply:

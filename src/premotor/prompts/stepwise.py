@@ -56,6 +56,13 @@ SYSTEM = "\n\n".join(
 )
 
 
+ABLATED = {
+    "none": "\n\nThis time you are asked only once. Reply with all the steps, separated by semicolons.",
+    "memory": "\n\nThis time the picture is never updated. Work out from your own earlier steps what is left to do.",
+}
+"""What is added for each `feedback` that is not visual."""
+
+
 def situation(scene: Scene, resting: Sequence[tuple[str, str, str]], dialogue: Sequence[Turn]) -> str:
     relations, rows = {id_: f"; {word} {base}" for id_, word, base in resting}, []
     for id_, thing in scene.items():

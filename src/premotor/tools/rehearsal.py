@@ -72,6 +72,17 @@ def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS) -> Rehea
     return first if latest.fault else latest
 
 
+def unrehearsed(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS) -> Rehearsal:
+    """The first layout's motion, with no twin: the ablation that has no simulator."""
+    result, mover = Rehearsal(solve(plan, scene, Caution(limits=limits)), dict(scene)), Mover(limits)
+    for transfer in result.layout.transfers:
+        others = [thing for thing in result.scene.values() if thing.id != transfer.start.id]
+        result.actions += [mover.grasp(transfer, result.scene.values()), mover.move(transfer, others)]
+        result.scene |= {thing.id: thing for thing in (transfer.end, *transfer.cargo)}
+    result.actions.append(mover.home(result.scene.values()))
+    return result
+
+
 def rehearse(layout: Layout, scene: Scene, limits: Limits = NO_LIMITS) -> Rehearsal:
     return _Twin(layout, scene).run(Mover(limits))
 

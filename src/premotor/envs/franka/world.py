@@ -68,12 +68,13 @@ class FrankaWorld:
         self._save()
 
     def grip(self, width: float) -> float:
-        reached = self.simulation.grip(width)
+        self.simulation.grip(width)
         self._save()
-        return reached
+        return self.fingers()
 
     def fingers(self) -> float:
-        return float(self.simulation.data.qpos[7:9].sum())
+        """The simulated pads sink into each other when nothing is between them."""
+        return max(float(self.simulation.data.qpos[7:9].sum()), 0.0)
 
     def stop(self) -> None:
         self.simulation.stop()

@@ -30,7 +30,8 @@ def resting(mesh: Mesh) -> tuple[Any, Any]:
     directions = np.c_[np.sqrt(1 - up**2) * np.cos(around), np.sqrt(1 - up**2) * np.sin(around), up]
     directions = np.r_[directions / surface.extents, np.eye(3), -np.eye(3)]
     hull = trimesh.convex.convex_hull(surface.vertices[np.unique((surface.vertices @ directions.T).argmax(axis=0))])
-    pose = _pose(*hull.compute_stable_poses(), mesh.up)
+    poses, chances = hull.compute_stable_poses()
+    pose = _pose(poses, chances, mesh.up)
     standing = trimesh.transform_points(hull.vertices, level := _levelled(pose))
     sides = np.ptp(standing, axis=0)
     if mesh.up and (pose[2, :3] @ level[2, :3]) > 0.995 and sides[2] > 0.9 * sides[:2].min():

@@ -3,13 +3,16 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 
 import shapely
 
 from premotor.envs.catalogue import ObjectType, catalogue, open_box
 from premotor.envs.footprints import footprint, gap
+from premotor.envs.objects import entries
 from premotor.envs.ravens.heightmap import REACH
+from premotor.errors import InputError
 from premotor.scene import SceneObject
 
 COLOR_SPLITS = {
@@ -59,6 +62,17 @@ def packing(rng: Random, types: Mapping[str, ObjectType], names: Sequence[str]) 
     for name in [target] * count + rng.choices(others or [target], k=(rng.randint(4, 9) - count) * bool(others)):
         things.append(_scaled(types[name].at(0, 0), rng.uniform(0.38, 0.8) if types[name].mesh else 1.0))
     return Task(f"pack all the {target} objects in the brown box", strew(things, rng), range(1, 1 + count), range(1))
+
+
+def split_of(folder: str | None, split: str) -> list[str]:
+    """The names for packing. In a folder, `objects.json` marks the unseen ones; with no mark, every third is."""
+    if not folder:
+        return list(TYPE_SPLITS[split])
+    found = [entry for entry in entries(Path(folder)) if entry.mesh]
+    unseen = [entry.name for entry in found if entry.split == "unseen"] or sorted(entry.name for entry in found)[::3]
+    if not (names := [entry.name for entry in found if (entry.name in unseen) == (split == "unseen")]):
+        raise InputError(f"{folder} has no {split} objects")
+    return names
 
 
 def seeded_table(seed: int, meshes: Sequence[ObjectType] = ()) -> list[SceneObject]:

@@ -15,7 +15,8 @@ def cleared(action: PickPlace, load: SceneObject, limits: Limits) -> PickPlace:
     if not limits:
         return action
     guard, breaches = SuctionGuard(limits), []
-    points = carried(load, skeleton(joints_at(*action.pick[:3], -action.turn / 2))[2])
+    x, y, z = action.pick
+    points = carried(load, skeleton(joints_at(x, y, z, -action.turn / 2))[2])
     heights = [action.over, *sorted({zone.top for zone in limits.zones if action.over < zone.top < 0.5})]
     for way in (replace(action, over=over, inside=inside) for inside in (0.0, 0.4, 0.3, 0.24) for over in heights):
         empty, laden = way.paths()

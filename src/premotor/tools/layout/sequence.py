@@ -111,7 +111,7 @@ class _Search:
         return self._park(thing, others, waits, wanted)
 
     def _park(self, thing: SceneObject, others: list[SceneObject], waits: set[str], wanted: Transfer) -> Transfer:
-        """Clear of everything and of the `wanted` transfer; with room for the hand at other work if the table has it."""
+        """Clear of everything and of the `wanted` transfer; with room for the hand at other work if there is any."""
         unsettled = [other for other in others if other.id in waits or not _same(other, self.final[other.id])]
         busy = unsettled + [self.final[other.id] for other in unsettled]
         for room in (0.13, 0.085, 0.05, 0.015)[thing.size[2] < 0.18 :]:

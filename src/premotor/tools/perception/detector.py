@@ -7,7 +7,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from premotor.envs.catalogue import ObjectType, catalogue
-from premotor.envs.colors import color_names, color_shares
+from premotor.envs.colors import color_indices, color_names, color_shares
 from premotor.envs.footprints import TOUCH, covers, level, overlap
 from premotor.envs.objects import Entry
 from premotor.robot import Frame
@@ -20,8 +20,7 @@ from premotor.tools.perception.shapes import from_points
 
 MIN_SIMILARITY = 0.65
 _MAX_FOREIGN_COLOR = 0.35
-_MAX_RUN_ON = (0.25, 0.08)
-"""For a built-in type, which may well carry something unknown, and for a mesh."""
+_MAX_RUN_ON = 0.08
 _MIN_UNKNOWN_POINTS = 30
 
 
@@ -51,14 +50,14 @@ class CatalogueDetector:
         cloud = Cloud(frames)
         if not len(cloud.points):
             return []
-        named = {proposal: found for proposal in propose(cloud, self._references) if (found := _name(cloud, proposal))}
+        named = {proposal: each for proposal in propose(cloud, self._references) if (each := _name(cloud, proposal))}
         while True:
             unexplained = np.ones(len(cloud.points), bool)
             for proposal in named:
                 unexplained[proposal.fringe] = False
             if not (parts := [proposal for proposal in named if _is_part(cloud, proposal, unexplained)]):
                 break
-            named = {proposal: found for proposal, found in named.items() if proposal not in parts}
+            named = {proposal: each for proposal, each in named.items() if proposal not in parts}
         rest = obstacles(cloud, unexplained, found := list(named.values()))
         return settled(found + [self._by_photo(cloud, each) for each in rest] if self._photographed else found + rest)
 
@@ -77,10 +76,10 @@ class CatalogueDetector:
 
 def _is_part(cloud: Cloud, proposal: Proposal, unexplained: Any) -> bool:
     """Whether its surface runs on into points that nothing explains: a plum fits the end of a red drill."""
-    fit, rest = proposal.fits[0], cloud.points[unexplained & np.isin(cloud.clumps, cloud.clumps[proposal.points])]
-    return bool(
-        (fit.distances(rest) < 0.016).sum() > _MAX_RUN_ON[bool(fit.reference.model.mesh)] * len(proposal.points)
-    )
+    fit, rest = proposal.fits[0], unexplained & np.isin(cloud.clumps, cloud.clumps[proposal.points])
+    if not fit.reference.model.mesh and rest.any():  # It may well carry something unknown, of another colour.
+        rest[rest] = color_shares(cloud.rgb[proposal.points])[color_indices(cloud.rgb[rest])] > 0.2
+    return bool((fit.distances(cloud.points[rest]) < 0.016).sum() > _MAX_RUN_ON * len(proposal.points))
 
 
 def _name(cloud: Cloud, proposal: Proposal) -> Detection | None:

@@ -102,7 +102,7 @@ def _fits(cloud: Cloud, references: Sequence[Reference], slab: Any, free: Any, a
     patches = [rectangle(cloud.points[part]) for part in [slab, same_color][: 1 + (len(same_color) < 0.8 * len(slab))]]
     clump = cloud.points[free & (cloud.clumps == cloud.clumps[slab[0]])]
     for top in _tops(cloud.points[slab] - (0, 0, 0.6 * cloud.slack), [proposal.fits[0] for proposal in above]):
-        fits = []
+        fits: list[Fit] = []
         for reference in references:
             if (z := _height(reference, top, clump, cloud.slack)) is not None:
                 if reference.model.mesh:

@@ -41,7 +41,7 @@ def _prism(outline: shapely.Polygon, bottom: float, top: float) -> Prism:
 
 
 def _stacked(points: Array, half: float) -> list[Prism]:
-    prisms, foot, outline = [], -half, _outline(points)
+    prisms, foot, outline = list[Prism](), -half, _outline(points)
     for level in np.arange(-half + _BAND, half - _BAND, _BAND):
         above = _outline(points[points[:, 2] >= level])
         if shapely.hausdorff_distance(outline, above) > _STEP and len(prisms) < 5:

@@ -15,6 +15,7 @@ from premotor.scene import UNKNOWN, SceneObject
 from premotor.tools.perception.detector import Detection
 from premotor.tools.perception.proposals import rectangle
 from premotor.tools.perception.topdown.containers import EIGHT, X, Y, bowls, boxes
+from premotor.tools.perception.topdown.vessels import vessels
 from premotor.tools.perception.topdown.views import MAX_ERROR, Views, glimpse
 
 _MIN_PIXELS = 9
@@ -30,10 +31,13 @@ class TopDownDetector:
 
     def __init__(self, types: Mapping[str, ObjectType]) -> None:
         self._views = Views(types)
+        self._hollow = [model for model in types.values() if model.mesh and model.floor]
 
     def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
         picture = HeightMap.fuse(frames)
         containers = boxes(picture) + bowls(picture)
+        known = np.any([np.zeros(SHAPE, bool), *(container.outline for container in containers)], axis=0)
+        containers += vessels(picture, self._hollow, known)
         surface = np.max([np.zeros(SHAPE), *(container.surface for container in containers)], axis=0)
         raised = picture.height > surface + 0.002
         raised |= ndimage.binary_fill_holes(raised) & (picture.height > surface + 0.0004)  # A small bowl's thin floor.

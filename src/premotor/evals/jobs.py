@@ -1,0 +1,78 @@
+"""A job is a suite with all that decides its results. It is plain data, so that any worker can build it."""
+
+import hashlib
+import importlib
+import json
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from premotor.errors import InputError, suggest
+from premotor.evals.suite import Suite
+from premotor.graphs.state import Settings
+from premotor.models.embedded import ADAPTER
+
+ABLATIONS: dict[str, dict[str, Any]] = {
+    "planner+analyzer": {"simulator": False},
+    "planner+simulator": {"analyzer": False},
+    "planner": {"analyzer": False, "simulator": False},
+    "no-solver": {"style": "primitives"},
+    "single-shot": {"feedback": "none"},
+    "memory": {"feedback": "memory"},
+}
+"""Each is settings of a graph."""
+NEEDS_GENERAL_MODEL = "needs a general chat model"
+
+_UNTRAINED = ("no-solver", "memory", "progprompt", "code-as-policies")
+_RAVENS = ("bowls", "packing", "horizon", "blocks")
+
+
+@dataclass(frozen=True)
+class Job:
+    suite: str
+    options: dict[str, Any] = field(default_factory=dict)
+    """Only those that were given: fields of `Settings`, `ablation`, `method`, `size`, and the grid planner's."""
+
+    @property
+    def is_embedded(self) -> bool:
+        return self.options.get("model", "embedded").partition(":")[0] == "embedded"
+
+    @property
+    def needs_general_model(self) -> bool:
+        """Whether it asks the embedded model for what that was never trained to do."""
+        asked = {self.options.get("ablation"), self.options.get("method")}
+        return self.is_embedded and bool(asked & set(_UNTRAINED) or "strategy" in self.options)
+
+    def settings(self) -> Settings:
+        given = {each.name: self.options[each.name] for each in fields(Settings) if each.name in self.options}
+        return Settings(**given | ABLATIONS.get(self.options.get("ablation", ""), {}))
+
+    def build(self) -> Suite:
+        """Raises `InputError` for an option that the suite does not heed."""
+        module = "ravens" if self.suite.startswith(_RAVENS) else self.suite
+        source = importlib.import_module(f"premotor.evals.{module}")
+        suite: Suite = source.suite_for(self.suite, self.options) if hasattr(source, "suite_for") else source.SUITE
+        heeded = {"seed", "model", "base_url", "timeout", "ablation", *suite.options, *suite.details}
+        if ablation := self.options.get("ablation"):
+            if not (fitting := [name for name, its in ABLATIONS.items() if set(its) <= set(suite.options)]):
+                raise InputError(f"the {suite.name} suite has no ablations")
+            if ablation not in fitting:
+                raise InputError(f'the {suite.name} suite has no ablation "{ablation}"; {suggest(ablation, fitting)}')
+        if other := [name for name in self.options if name not in heeded]:
+            raise InputError(f"{suite.name} takes no {other[0].replace('max_', '')} option")
+        return suite
+
+    def described(self) -> dict[str, Any]:
+        """For the log: all that a resumed run must have the same. A server's URL may hold a secret, and may change."""
+        suite, settings = self.build(), replace(self.settings(), base_url=None)
+        found = {"suite": self.suite, "seed": settings.seed, "model": settings.model or "embedded"}
+        found |= {name: getattr(settings, name) for name in suite.options} | suite.details
+        if self.is_embedded and self.suite != "grid":
+            found["weights"] = _digest(Path(str(found["model"]).partition(":")[2] or ADAPTER).expanduser())
+        return dict(json.loads(json.dumps(found | {"ablation": self.options.get("ablation", "full")})))
+
+
+@cache
+def _digest(adapter: Path) -> str:
+    return hashlib.sha256((adapter / "adapter_model.safetensors").read_bytes()).hexdigest()[:12]

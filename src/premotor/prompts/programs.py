@@ -1,0 +1,64 @@
+"""The prompts of two baselines, in which a chat model writes Python: ProgPrompt and Code as Policies."""
+
+from premotor.scene import UNKNOWN, WORKSPACE, Scene
+
+_FRAME = f"""\
+# Metres from the robot's base: x forward, y to its left. The arm works within {WORKSPACE}.
+# The table's halves meet at y = 0, and its quadrants at (0.5, 0). Two objects cannot share a spot.
+# Nothing can be imported; sqrt, sin, cos, atan2, hypot and pi exist."""
+
+PROGPROMPT = f"""\
+Complete the last function of this robot program. Reply with that one function, in Python, and nothing else.
+
+{_FRAME}
+# Actions: grab(name), put_at(x, y), put_where(name): at the spot where that object stood at the start.
+# Checks: holding() gives the name in the hand or None; is_free(x, y).
+
+objects = {{"mug_1": (0.41, 0.22), "sponge_1": (0.58, -0.1), "orange_1": (0.36, -0.25)}}
+
+def bring_the_sponge_to_the_near_left_corner():
+    # 1: take the sponge
+    grab("sponge_1")
+    # 2: make sure of it, and else take it again
+    if holding() != "sponge_1":
+        grab("sponge_1")
+    # 3: set it down
+    put_at(0.32, 0.33)
+
+def put_the_orange_where_the_mug_is():
+    # 1: the spot is taken, so clear it
+    if not is_free(0.41, 0.22):
+        grab("mug_1")
+        put_at(0.62, 0.25)
+    # 2: move the orange
+    grab("orange_1")
+    put_where("mug_1")"""
+
+CODE_AS_POLICIES = f"""\
+Write Python that carries out the last comment. Define any helper that you use. Reply with the code and nothing else.
+
+{_FRAME}
+# get_obj_names() -> list of str; get_obj_pos(name) -> (x, y), as it is now; get_obj_size(name) -> (x, y, z)
+# put_first_on_second(name, target) moves an object to target, which is a point (x, y); say(text) speaks.
+
+objects = ["mug_1", "sponge_1", "orange_1"]
+# move the sponge 10 cm to the left
+x, y = get_obj_pos("sponge_1")
+put_first_on_second("sponge_1", (x, y + 0.1))
+
+objects = ["red_block_1", "red_block_2", "mug_1"]
+# space the blocks evenly along the far edge
+def spaced(start, end, count):
+    return [start + (end - start) * i / max(count - 1, 1) for i in range(count)]
+blocks = [name for name in get_obj_names() if "block" in name]
+for name, y in zip(blocks, spaced(-0.3, 0.3, len(blocks))):
+    put_first_on_second(name, (0.68, y))"""
+
+
+def progprompt_task(scene: Scene, request: str) -> str:
+    spots = {id_: (round(t.x, 3), round(t.y, 3)) for id_, t in scene.items() if t.type != UNKNOWN}
+    return f"objects = {spots}\n\ndef task():\n    # {' '.join(request.split())}"
+
+
+def policies_task(scene: Scene, request: str) -> str:
+    return f"objects = {[id_ for id_, t in scene.items() if t.type != UNKNOWN]}\n# {' '.join(request.split())}"

@@ -1,0 +1,58 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+from support import chromium
+
+from premotor.app import evaluating
+from premotor.app.cli import main
+
+HOSTILE = "<script>document.title = 'ran'</script> | $x^$"
+
+
+def log(folder, *changes, **settings):
+    """In the form that logs had before they could be resumed."""
+    Path(folder).mkdir(parents=True)
+    common = {"format": 1, "suite": "multitalk", "task": "T1", "seed": 0, "model": "embedded", "success": True}
+    lines = [json.dumps({**common, **settings, "index": index, **change}) for index, change in enumerate(changes)]
+    Path(folder, "episodes.jsonl").write_text("\n".join(lines) + "\n")
+
+
+def test_runs_stand_beside_the_papers_and_a_failure_links_to_its_dialogue():
+    failure = {"success": False, "outcome": "declined", "dialogue": [{"source": "planner", "text": HOSTILE}]}
+    log("runs/a", {}, {}, {}, {})
+    log("runs/b", {}, failure, {"success": None, "outcome": "error"}, {}, model=HOSTILE)
+    assert main(["report", "runs", "--out", "out"]) == 0
+    tables = Path("out/tables.md").read_text()
+    assert "| embedded | 100 | 100 (51 to 100) | 4 | 0 |" in tables
+    assert r"\| $x^$ | 66.7 | 66.7 (21 to 94) | 4 | 1 |" in tables
+    assert "| 0, 1 of 3 |" in tables
+    assert "| Quoted from the paper: MultiTalk, GPT-4o | 80 | 77.5 |" in tables
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium()).new_page()
+        page.goto(Path("out/report.html").resolve().as_uri())
+        page.get_by_role("link", name="T1 1").click()
+        assert HOSTILE in page.locator(".episode:visible").inner_text()
+        assert page.title() == "Premotor: evaluations"
+        assert page.locator("img").evaluate("image => image.naturalWidth") > 500
+    assert main(["eval", "multitalk", "--out", "runs/a"]) == 2
+    assert main(["replay", "runs/b", "T1", "1"]) == 0
+
+
+def test_an_episode_replays_with_no_model(monkeypatch):
+    assert main(["eval", "multitalk", "--task", "T1", "--episodes", "1", "--seed", "7", "--out", "out"]) == 0
+    monkeypatch.setattr("premotor.models.embedded.EmbeddedModel._generate", None)
+    assert main(["replay", "out", "T1", "0"]) == 0
+    page = Path("out/replay-T1-0.html").read_text()
+    assert "Give me the" in page and "data:image/gif" in page
+    assert main(["replay", "out", "T1", "5"]) == 2
+
+
+def test_all_marks_what_the_embedded_model_was_never_trained_for(monkeypatch):
+    jobs = evaluating._paper_jobs
+    cheap = ("grid-raw", "safeguards", "logic-progprompt", "bowls-unseen-memory", "grid-chain-of-thought")
+    monkeypatch.setattr(evaluating, "_paper_jobs", lambda job: [each for each in jobs(job) if each[0] in cheap])
+    assert main(["eval", "all", "--episodes", "1", "--out", "out"]) == 0
+    tables = Path("out/tables.md").read_text()
+    assert tables.count("needs a general chat model") == 3
+    assert "| all three | 5 of 5 |  | 0 | 0 of 5 |" in tables

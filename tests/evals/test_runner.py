@@ -1,0 +1,157 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import psutil
+import pytest
+from support import free_port, server
+
+from premotor.app.cli import main
+from premotor.evals import runner
+from premotor.evals.log import read_log
+
+QUICK = ["eval", "grid", "--decode", "uniform", "--task", "prereq", "--task", "hop"]
+
+
+def results(folder):
+    records = read_log(Path(folder) / "episodes.jsonl")
+    return sorted((r["task"], r["index"], r["success"], r["path"], r["puzzle"]["start"]) for r in records)
+
+
+def started(*args, lines=3, **options):
+    """An evaluation in another process, once its log has some lines."""
+    process = subprocess.Popen([sys.executable, "-m", "premotor", *args], stdout=subprocess.PIPE, **options)
+    log = Path(args[args.index("--out") + 1]) / "episodes.jsonl"
+    while not (log.exists() and len(log.read_bytes().splitlines()) >= lines):
+        assert process.poll() is None
+        time.sleep(0.01)
+    return process
+
+
+@contextmanager
+def chat_server(reply):
+    """`reply` gives the status and the text for each call in turn. Yields the URL and the calls' times."""
+    calls = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            calls.append(time.monotonic())
+            status, text = reply(len(calls))
+            choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": "stop"}
+            usage = {"prompt_tokens": 1000, "completion_tokens": 100, "total_tokens": 1100}
+            body = json.dumps({"model": "m", "choices": [choice], "usage": usage}).encode()
+            self.send_response(status)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as httpd:
+        threading.Thread(target=httpd.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{httpd.server_port}/v1", calls
+        httpd.shutdown()
+
+
+def hosted(url, *more):
+    return ["eval", "grid", "--task", "hop", "--rounds", "1", "--model", "m", "--base-url", url, "--json", *more]
+
+
+def test_a_killed_run_resumes_past_a_torn_line_and_refuses_other_settings(capsys):
+    process = started(*QUICK, "--out", "killed")
+    process.kill()
+    process.wait()
+    with Path("killed/episodes.jsonl").open("a") as log:
+        log.write('{"format": 1, "suite": "gr')
+    assert len(results("killed")) < 200
+    assert main([*QUICK, "--out", "killed"]) == main([*QUICK, "--out", "whole"]) == 0
+    assert results("killed") == results("whole")
+    before = Path("killed/episodes.jsonl").read_bytes()
+    assert main([*QUICK, "--out", "killed", "--seed", "1"]) == 2
+    assert "was made with seed 0, not 1" in capsys.readouterr().err
+    assert Path("killed/episodes.jsonl").read_bytes() == before
+
+
+def test_two_workers_give_the_serial_results_though_one_is_killed():
+    process = started(*QUICK, "--out", "two", "--workers", "2")
+    next(child for child in psutil.Process(process.pid).children() if "spawn_main" in str(child.cmdline())).kill()
+    assert process.wait() == main([*QUICK, "--out", "one"]) == 0
+    assert results("two") == results("one")
+    assert "the worker died" in Path("two/errors.jsonl").read_text()
+
+
+def test_a_two_node_ray_cluster_loses_no_episode_when_a_worker_is_killed(tmp_path_factory):
+    ray, port = str(Path(sys.executable).with_name("ray")), free_port()
+    environment = os.environ | {"RAY_USAGE_STATS_ENABLED": "0", "RAY_TMPDIR": f"/tmp/ray-{port}"}
+    node = [ray, "start", "--block", "--num-cpus=1", "--node-ip-address=127.0.0.1", "--disable-usage-stats"]
+    node += ["--object-store-memory=100000000", "--dashboard-agent-listen-port=0"]
+    head = [
+        *node,
+        "--head",
+        f"--port={port}",
+        "--include-dashboard=false",
+        "--min-worker-port=0",
+        "--max-worker-port=0",
+    ]
+    count = f"import ray; ray.init('127.0.0.1:{port}')\nwhile len(ray.nodes()) < 2: pass"
+    with server(head, port, env=environment), server([*node, f"--address=127.0.0.1:{port}"], port, env=environment):
+        subprocess.run([sys.executable, "-c", count], env=environment, check=True, timeout=200)
+        process = started(*QUICK, "--out", "ray", "--ray", f"127.0.0.1:{port}", env=environment)
+        ours = [p for p in psutil.Process().children(recursive=True) if "ray::_Remote" in " ".join(p.cmdline())]
+        assert len({actor.parent().pid for actor in ours}) == 2
+        for actor in ours:
+            actor.send_signal(signal.SIGKILL)
+        assert process.wait(300) == 0
+    assert main([*QUICK, "--out", "serial"]) == 0
+    assert results("ray") == results("serial")
+    assert "the worker died" in Path("ray/errors.jsonl").read_text()
+
+
+def test_a_servers_fault_is_retried_and_kept_out_of_the_score(monkeypatch, capsys):
+    monkeypatch.setattr(runner, "PAUSES", (0, 0))
+    with chat_server(lambda call: (400 if call in (1, 3, 4, 5) else 200, "Path: (0,0)")) as (url, calls):
+        command = hosted(url, "--episodes", "2", "--out", "out", "--price", "2,10")
+        assert main(command) == 1
+        first = json.loads(capsys.readouterr().out)
+        assert main(command) == 0
+    second = json.loads(capsys.readouterr().out)
+    assert (first["errors"], second["errors"], second["episodes"], len(calls)) == (1, 0, 2, 6)
+    assert (second["usage"]["input_tokens"], second["cost"]) == (2000, pytest.approx(0.006))
+    assert (len(read_log(Path("out/episodes.jsonl"))), len(read_log(Path("out/errors.jsonl")))) == (2, 4)
+    assert "127.0.0.1" not in Path("out/episodes.jsonl").read_text()
+
+
+def test_hosted_calls_overlap_and_keep_to_the_rate():
+    three = threading.Barrier(3, timeout=60)
+    with chat_server(lambda call: (200, f"Path: ({three.wait()},0)")) as (url, calls):
+        assert main(hosted(url, "--episodes", "9", "--concurrency", "3", "--rate", "180")) == 0
+    assert len(calls) == 9
+    assert calls[-1] - calls[0] > 1.8  # Each of the three may call once a second.
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["multitalk", "--ablation", "no-solver"], "needs a general chat model"),
+        (["logic", "--method", "progprompt"], "needs a general chat model"),
+        (["multitalk", "--ablation", "single-shot"], 'no ablation "single-shot"'),
+        (["multitalk", "--method", "transporter"], "takes no method"),
+        (["bowls-seen", "--method", "transporter"], "needs --policy"),
+        (["multitalk", "--rate", "10"], "for a hosted model"),
+        (["multitalk", "--price", "3"], "two prices"),
+        (["grid", "--ray", "127.0.0.1:PORT"], "no Ray cluster answers"),
+    ],
+)
+def test_bad_options_are_named(args, words, capsys):
+    assert main(["eval", *(arg.replace("PORT", str(free_port())) for arg in args)]) == 2
+    assert words in capsys.readouterr().err

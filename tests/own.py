@@ -1,0 +1,50 @@
+"""A user's own things, made by the tests: meshes, and captures."""
+
+import json
+from pathlib import Path
+
+import mujoco
+import numpy as np
+import trimesh
+from PIL import Image
+
+from premotor.envs.franka.model import build
+from premotor.envs.franka.sensor import noisy
+from premotor.envs.rendering import Camera, looking_at, render
+
+
+def painted(mesh, rgb):
+    mesh.visual = trimesh.visual.ColorVisuals(mesh, face_colors=[*rgb, 255])
+    return mesh
+
+
+def dish():
+    """130 mm wide, with a floor of 5 mm."""
+    profile = [[0, 0], [0.05, 0], [0.065, 0.04], [0.06, 0.04], [0.046, 0.005], [0, 0.005]]
+    return painted(trimesh.creation.revolve(profile, sections=24), (60, 150, 70))
+
+
+def carton(size=(0.07, 0.04, 0.1)):
+    """Red above and blue below, by a texture."""
+    box = trimesh.creation.box(size).subdivide().subdivide()
+    stripes = np.zeros((16, 16, 3), np.uint8)
+    stripes[:8], stripes[8:] = (220, 50, 50), (50, 80, 200)
+    uv = np.c_[np.full(len(box.vertices), 0.5), 0.5 + 0.9 * box.vertices[:, 2] / size[2]]
+    box.visual = trimesh.visual.TextureVisuals(uv, image=Image.fromarray(stripes))
+    return box
+
+
+def frame_of(things, models=(), noise=0.001, eye=(0.25, 0.02, 0.7)):
+    physics = build(things, models, felt=False)
+    mujoco.mj_forward(physics, data := mujoco.MjData(physics))
+    frame = render(physics, data, Camera(looking_at(eye, (0.5, 0, 0)), 480, 360, 45), robot=False)
+    return noisy(frame, 0, noise, 0.03) if noise else frame
+
+
+def save_capture(frame, folder="capture", **changes):
+    (folder := Path(folder)).mkdir(parents=True, exist_ok=True)
+    Image.fromarray(frame.rgb).save(folder / "color.png")
+    Image.fromarray((1000 * frame.depth).round().astype(np.uint16)).save(folder / "depth.png")
+    camera = {"intrinsics": frame.intrinsics.tolist(), "depth_scale": 0.001, "pose": frame.pose.tolist()} | changes
+    (folder / "camera.json").write_text(json.dumps(camera, default=np.ndarray.tolist))
+    return folder
