@@ -80,18 +80,18 @@ def free_port():
 
 
 @contextmanager
-def server(command, port, **options):
+def server(command, port, host="127.0.0.1", **options):
     """A process that is stopped afterwards, with its children. Yields its URL once it listens."""
     with Path("server.log").open("w") as log:
         process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True, **options)
     try:
         while process.poll() is None:
             with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                if probe.connect_ex((host, port)) == 0:
                     break
             time.sleep(0.3)
         assert process.poll() is None, Path("server.log").read_text()
-        yield f"http://127.0.0.1:{port}"
+        yield f"http://{host}:{port}"
     finally:
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)

@@ -1,5 +1,6 @@
 import json
 import os
+import secrets
 import signal
 import subprocess
 import sys
@@ -90,23 +91,19 @@ def test_two_workers_give_the_serial_results_though_one_is_killed():
     assert "the worker died" in Path("two/errors.jsonl").read_text()
 
 
-def test_a_two_node_ray_cluster_loses_no_episode_when_a_worker_is_killed(tmp_path_factory):
+def test_a_two_node_ray_cluster_loses_no_episode_when_a_worker_is_killed():
+    """On 127.0.0.2 and 127.0.0.3, since Ray replaces 127.0.0.1 with the machine's address."""
     ray, port = str(Path(sys.executable).with_name("ray")), free_port()
-    environment = os.environ | {"RAY_USAGE_STATS_ENABLED": "0", "RAY_TMPDIR": f"/tmp/ray-{port}"}
-    node = [ray, "start", "--block", "--num-cpus=1", "--node-ip-address=127.0.0.1", "--disable-usage-stats"]
-    node += ["--object-store-memory=100000000", "--dashboard-agent-listen-port=0"]
-    head = [
-        *node,
-        "--head",
-        f"--port={port}",
-        "--include-dashboard=false",
-        "--min-worker-port=0",
-        "--max-worker-port=0",
-    ]
-    count = f"import ray; ray.init('127.0.0.1:{port}')\nwhile len(ray.nodes()) < 2: pass"
-    with server(head, port, env=environment), server([*node, f"--address=127.0.0.1:{port}"], port, env=environment):
-        subprocess.run([sys.executable, "-c", count], env=environment, check=True, timeout=200)
-        process = started(*QUICK, "--out", "ray", "--ray", f"127.0.0.1:{port}", env=environment)
+    own = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_TMPDIR": f"/tmp/ray-{port}", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
+    environment, address = os.environ | own, f"127.0.0.2:{port}"
+    node = [ray, "start", "--block", "--num-cpus=1", "--disable-usage-stats", "--object-store-memory=100000000"]
+    node += ["--dashboard-agent-listen-port=0", "--min-worker-port=0", "--max-worker-port=0"]
+    head = [*node, "--head", "--node-ip-address=127.0.0.2", f"--port={port}", "--include-dashboard=false"]
+    second = [*node, "--node-ip-address=127.0.0.3", f"--address={address}"]
+    both = f"import ray, time; ray.init('{address}')\nwhile len(ray.nodes()) < 2: time.sleep(0.2)"
+    with server(head, port, "127.0.0.2", env=environment), server(second, port, "127.0.0.2", env=environment):
+        subprocess.run([sys.executable, "-c", both], env=environment, check=True, timeout=90)
+        process = started(*QUICK, "--out", "ray", "--ray", address, env=environment)
         ours = [p for p in psutil.Process().children(recursive=True) if "ray::_Remote" in " ".join(p.cmdline())]
         assert len({actor.parent().pid for actor in ours}) == 2
         for actor in ours:
