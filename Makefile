@@ -27,3 +27,4 @@ lint: install
 
 bench: install
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/growth.py

@@ -51,9 +51,9 @@ def test_an_episode_is_judged_from_the_true_table(reply, success, wrong_motion):
 
 
 def test_the_suite_is_large_and_apart_from_its_development_set():
-    files = ROOT / "src/premotor/evals/everyday_cases.yaml", ROOT / "tests/evals/everyday_dev.yaml"
-    test, dev = (
+    files = ROOT / "src/premotor/evals/everyday_cases.yaml", *(ROOT / "tests/evals").glob("everyday_*dev.yaml")
+    test, *dev = (
         {case["say"] for kind in yaml.safe_load(f.read_text())["cases"].values() for case in kind} for f in files
     )
     assert len(everyday.SUITE.tasks) * everyday.SUITE.episodes == len(test) >= 200
-    assert len(test & dev) == 0
+    assert sum(len(test & each) for each in dev) == 0

@@ -26,8 +26,8 @@ MIN_TO_TALK = 0.05
 The first was set on the everyday suite's development cases. Plan Diffuser's is lower, since its planner is asked anew
 at each picture, and one doubt would end the plan.
 """
-MIN_TO_CHOOSE = 0.8
-"""To ask where "any can" should go is to take the choice of can. Under this, the question is which one."""
+MIN_TO_CHOOSE = 0.85
+"""To move "any can", or to ask where it should go, is to take the choice of can. Under this, the question is which."""
 MIN_TO_ACCEPT = 0.5
 
 _BEAMS = 4
@@ -117,10 +117,14 @@ class _Decoder:
 
 
 def _unchosen(plan: Plan, grammar: Grammar) -> Plan:
-    match plan:
-        case (Term("ask", (Term("where"), Term("any", (Term("type", (word,)) as group,)))),):
-            if list(grammar.objects.values()).count(word.text) > 1:
+    types = list(grammar.objects.values())
+    for term in (term for statement in plan for term in statement.walk() if grammar.start == "goals"):
+        match term:
+            case Term("any", (Term("type", (word,)) as group,)) if types.count(word.text) > 1:
                 return (Term("ask", (Term("which"), group)),)
+            case Term("any", (Term("color", (color, Term("type", (word,)))) as group,)):
+                if grammar.names[f"{color.text} {word.text}"] > 1:
+                    return (Term("ask", (Term("which"), group)),)
     return plan
 
 

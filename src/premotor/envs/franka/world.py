@@ -1,7 +1,7 @@
 """The simulated robot at its table. Everything but the methods of `Robot` is the truth, and for `truth.py` alone."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import mujoco
@@ -37,12 +37,12 @@ class FrankaWorld:
         self._save()
 
     @classmethod
-    def load(cls, file: Path, types: Mapping[str, ObjectType], limits: Limits = NO_LIMITS) -> "FrankaWorld":
+    def load(cls, file: Path, types: Iterable[ObjectType] = (), limits: Limits = NO_LIMITS) -> "FrankaWorld":
         with np.load(file) as saved:
             if saved["format"] != FORMAT:
                 raise InputError(f"{file} has format {saved['format']}; this version reads format {FORMAT}")
             things = [SceneObject.from_dict(fields) for fields in json.loads(str(saved["things"]))]
-            if missing := [t.type for t in things if t.model and t.model not in (m.key for m in types.values())]:
+            if missing := [t.type for t in things if t.model and t.model not in [m.key for m in types]]:
                 raise InputError(f'{file} has a "{missing[0]}", which is no longer among the objects')
             world = cls(things, limits=limits)
             simulation = world.simulation
