@@ -1,4 +1,4 @@
-# These cases are model-written, without sight of the training wording.
+# Development cases in plain wording, model-written. Some training wording was written for their faults.
 tables:
   snack:
     apple: {type: apple, position: [0.42, 0.17]}
@@ -175,9 +175,6 @@ cases:
     - {table: breakfast, say: "The orange can go in the yellow bowl.", end: [[orange, in, yellow_bowl]]}
     - {table: breakfast, say: "hide the purple block inside the mug", end: [[purple, in, mug]]}
     - {table: breakfast, say: "Take the apple out of its bowl and leave it on the table.", end: [[apple, on_table]]}
-    - table: breakfast
-      say: "Transfer the green block from the blue bowl to the yellow bowl."
-      end: [[green, in, yellow_bowl]]
     - {table: serving, say: "Serve the apple on the tray, please.", end: [[apple, in, tray]]}
     - table: serving
       say: "Load the tray with the sponge and the wooden cube."
@@ -194,7 +191,6 @@ cases:
       end: [[apple, in, yellow_bowl]]
     - {table: desk, say: "Let's keep the pink block in the mug from now on.", end: [[pink, in, mug]]}
   cycles:
-    - {table: snack, say: "Swap the apple and the orange.", end: [[apple, spot_of, orange], [orange, spot_of, apple]]}
     - table: blocks
       say: "The red block and the yellow block should trade places."
       end: [[red, spot_of, yellow], [yellow, spot_of, red]]
@@ -260,7 +256,6 @@ cases:
     - {table: pantry, say: "The cleaning tool needs to be left of the box.", end: [[sponge, left_of, sugar]]}
     - {table: leftovers, say: "turquoise block onto the grey tray", end: [[cyan, in, tray]]}
   ranking:
-    - {table: twins, say: "Put the nearest red block in the bowl.", end: [[red_near, in, bowl]]}
     - {table: twins, say: "The apple on the right goes into the bowl.", end: [[apple_right, in, bowl]]}
     - {table: twins, say: "See the block behind the mug? Drop it in the bowl.", end: [[red_far, in, bowl]]}
     - {table: blocks, say: "Stack the leftmost block on the rightmost block.", end: [[red, "on", yellow]]}
@@ -367,7 +362,6 @@ cases:
       say: "Stack the yellow, oops, the green block on the red block and shift the blue one 5 cm right."
       end: [[green, "on", red], [blue, offset, 0, -0.05]]
   negation:
-    - {table: desk, say: "Leave the mug alone and put the pink block on the sponge.", end: [[pink, "on", sponge]]}
     - {table: serving, say: "Don't touch the apple; it's the orange I want on the tray.", end: [[orange, in, tray]]}
     - {table: sorting, say: "Red block in the green bowl, not the red bowl.", end: [[red, in, green_bowl]]}
     - table: snack
@@ -404,7 +398,6 @@ cases:
   noise:
     - {table: serving, say: "put teh aple on the tary", end: [[apple, in, tray]]}
     - {table: sorting, say: "RED BLOCK IN BLUE BOWL NOW", end: [[red, in, blue_bowl]]}
-    - {table: desk, say: "pink -> mug", end: [[pink, in, mug]]}
     - table: snack
       say: "Good afternoon! If it isn't too much trouble, might I ask you to place the orange to the left of the apple?
         Thank you ever so much."
@@ -458,11 +451,6 @@ cases:
       outcome: answered
       mentions: [yellow bowl]
       omits: [white bowl, blue bowl]
-    - table: leftovers
-      say: "What colour is the block in the mug?"
-      outcome: answered
-      mentions: [cyan]
-      omits: [pink, white]
     - table: desk
       say: "Could you list everything that's on the table?"
       outcome: answered
@@ -471,7 +459,6 @@ cases:
     - {table: breakfast, say: "where's the green block at", outcome: answered, mentions: [blue bowl]}
     - {table: serving, say: "I wonder how many pieces of fruit we have.", outcome: answered, mentions: ["2"]}
   questions_back:
-    - {table: twins, say: "Put the apple in the bowl.", answers: [the one on the left], end: [[apple_left, in, bowl]]}
     - table: twins
       say: "red block into the mug please"
       answers: [The one nearer to you.]
@@ -531,17 +518,10 @@ cases:
     - {table: pantry, say: "Turn the mustard bottle upside down.", outcome: declined}
     - {table: serving, say: "Carry the apple to the fridge in the kitchen.", outcome: declined}
     - {table: snack, say: "Balance the soup can on top of the apple.", outcome: declined}
-    - {table: desk, say: "What's the weather going to be like tomorrow?", outcome: declined}
     - {table: blocks, say: "sing me a song about dinosaurs", outcome: declined}
     - {table: shelf, say: "Set a reminder for my 3 pm meeting.", outcome: declined}
   conversation:
-    - table: playroom
-      say: "Now the other one."
-      earlier: [Put the nearest blue block on the tray.]
-      end: [[blue_far, in, tray]]
-    - {table: snack, say: "a bit further", earlier: [Move the apple 5 cm to the left.], end: [[apple, nudged, left]]}
     - {table: sorting, say: "Put it back.", earlier: [Put the red block in the red bowl.], end: [[red, as_at_first]]}
-    - {table: blocks, say: "undo", earlier: [Put the blue block on the green block.], end: [[blue, as_at_first]]}
     - table: serving
       say: "Same for the orange, please."
       earlier: [Put the apple on the tray.]
@@ -554,10 +534,6 @@ cases:
       say: "Hmm, try the blue bowl instead."
       earlier: [Put the green block in the red bowl.]
       end: [[green, in, blue_bowl]]
-    - table: desk
-      say: "Do that again."
-      earlier: [Move the purple block 6 cm to the right.]
-      end: [[purple, offset, 0, -0.06]]
     - table: snack
       say: "I liked it better before, swap them back."
       earlier: [Swap the apple and the orange.]

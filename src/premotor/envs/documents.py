@@ -41,15 +41,15 @@ class _Loader(yaml.BaseLoader):
 
 
 def read_document(path: Path) -> Any:
-    """In UTF-8, UTF-16 or UTF-32. YAML's reader takes JSON too, with comments and trailing commas."""
+    """In UTF-8, UTF-16 or UTF-32. YAML's reader takes JSON too, and its trailing commas."""
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
             raise InputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
         text = raw.decode(json.detect_encoding(raw), errors="replace")
-        if text.lstrip().startswith("{"):  # JSON may be indented by tabs, and YAML may not.
-            text = text.replace("\t", " ")
+        if text.lstrip().startswith("{"):  # Editors leave tabs and comments in JSON, which YAML does not allow.
+            text = re.sub(r"(?m)^ *//.*", "", text.replace("\t", " "))
         document = yaml.load(text, _Loader)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
