@@ -1,6 +1,7 @@
 """Runs one request in a chain of processes. Each is killed at the end of the first node that none has died in yet.
 
 A node's work is then done and its checkpoint is not, so the next process runs it again. The result goes to a file.
+With a third argument, the run is led off its usual path to that node, and dies only there.
 """
 
 import json
@@ -16,10 +17,12 @@ from support import Scripted
 import premotor
 from premotor.app import session, store
 from premotor.envs.ravens.primitive import PickPlace
+from premotor.errors import RobotError
 from premotor.graphs import nodes
 from premotor.tools.motion import Action
 
 MOVE = "put(apple_1, at(0.4, -0.3))"
+DETOUR = sys.argv[3] if sys.argv[3:] else ""
 
 
 class Stateless(Scripted):
@@ -40,7 +43,7 @@ def note(file, line):
 def dying(step, workcells, wrap=nodes._node):
     def node(state, config):
         command, name = wrap(step, workcells)(state, config), f"{step.__name__} {state['step']}"
-        if name not in Path("killed").read_text().splitlines():
+        if name not in Path("killed").read_text().splitlines() and DETOUR in ("", step.__name__):
             note("killed", name)
             os.kill(os.getpid(), signal.SIGKILL)
         return command
@@ -52,6 +55,12 @@ def counted(perform):
     def sent(action, robot, **options):
         if not options:  # The twin passes one.
             note("sent", action.text)
+            count = len(Path("sent").read_text().splitlines())
+            if (DETOUR, count) == ("slipped", 1):
+                perform(action, robot)
+                return 0.0
+            if (DETOUR, count) == ("recover", 2):
+                raise RobotError("a reflex stopped the arm")
         return perform(action, robot, **options)
 
     return sent
@@ -61,7 +70,10 @@ def attempt():
     person = {"approve": True, "answers": ["at the front right"], "model": Stateless(replies=[])}
     if threads := [name for name, record in store.at(None).records().items() if record["request"] == sys.argv[2]]:
         return premotor.resume(*threads, **person)
-    return premotor.run(sys.argv[2], sys.argv[1], scene="scene.json", **person)
+    result = premotor.run(sys.argv[2], sys.argv[1], scene="scene.json", **person | {"approve": DETOUR != "edit"})
+    if DETOUR == "edit":
+        return premotor.resume(result.thread, edit="1: 0.45, 0.2 -> 0.6, 0.3", **person)
+    return premotor.run(sys.argv[2], thread=result.thread, **person) if DETOUR == "recover" else result
 
 
 nodes._node, session.write_report = dying, lambda *_: None

@@ -44,6 +44,24 @@ def test_a_process_killed_at_each_node_repeats_no_action(method, actions, reques
     ]
 
 
+@pytest.mark.parametrize(
+    ("method", "node", "sent", "place"),
+    [
+        ("multitalk", "slipped", "grasp retreat grasp move home", (0.4, -0.3)),
+        ("multitalk", "recover", "grasp move retreat grasp move home", (0.4, -0.3)),
+        ("plan-diffuser", "edit", "pick", (0.6, 0.3)),
+    ],
+)
+def test_so_does_one_killed_off_the_usual_path(method, node, sent, place):
+    scene_file(*TABLE)
+    command = [sys.executable, ROOT / "tests/app/killer.py", method, "move it", node]
+    subprocess.run(command, env=os.environ | {"PYTHONPATH": str(ROOT / "tests")}, check=True)
+    result = json.loads(Path("result.json").read_text())
+    assert Path("killed").read_text().split()[0] == node
+    assert [line.partition("(")[0] for line in Path("sent").read_text().splitlines()] == sent.split()
+    assert result["outcome"] == "done" and at(result["after"][0], *place)
+
+
 def test_a_thread_in_postgres_goes_on_in_another_home(database, monkeypatch, capsys):
     model = Scripted(replies=[MOVE, "accept", "undo", "accept"])
     words = "move it'; DROP TABLE premotor_files; --"

@@ -49,6 +49,11 @@ def test_an_object_in_a_bowl_rests_on_its_floor(position):
         ("{type: apple, position: [0.4, 0, 0.5]}", "rests at 0.036"),
         ("{type: apple, color: blue, position: [0.4, 0]}", "only blocks and bowls"),
         ("{type: mug, position: [0.4, 0]}, {type: apple, position: [0.4, 0.03]}", "overlaps object"),
+        ("{type: apple, position: [0,45]}", "decimal point"),
+        ("{type: apple, position: ['0,45', 0]}", "decimal point"),
+        ("{type: apple, position: [0.4, 0], yaw: 22,5}", "decimal point"),
+        ("{type: apple, position: [0.4, 0], type: mug}", '"type" is given twice'),
+        pytest.param("[0], " * 6000, "limit of 10,000", id="large"),
         ("{type: apple", "table.yaml, line 1"),
     ],
 )
@@ -61,6 +66,19 @@ def test_a_bad_scene_is_named(objects, message):
 def test_an_empty_or_newer_file_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Objects:\n- {Type: Red_Block, Position: [5e-1, \u22120.1], yaw: 010}",
+        "- {type: block, colour: RED, position: [.5, -.1], yaw: '10'}",
+        '{\n\t// mine\n\t"objects": [{"type": "block", "position": [0.5, -0.1], "yaw": 10, "color": null},]}',
+    ],
+)
+def test_other_spellings_read_the_same(text):
+    (block,) = read(text)
+    assert (block.colors, *block.position, block.yaw) == (("red",), 0.5, -0.1, 0.02, pytest.approx(math.radians(10)))
 
 
 def test_seeded_scenes_repeat_and_leave_room():

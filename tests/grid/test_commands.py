@@ -7,6 +7,8 @@ from PIL import Image
 from support import ROOT, Scripted
 
 from premotor.app.cli import main
+from premotor.envs.grid.files import read_puzzles
+from premotor.errors import InputError
 from premotor.graphs.grid import Settings, build
 from premotor.grid import GAMES, generate
 from premotor.models.client import Client
@@ -113,3 +115,13 @@ def test_the_order_of_examples_is_a_setting():
     ((puzzle, _),) = generate(GAMES["teleport"], 1)
     jumps = [["The jump" in a for _, a in prompts.examples(puzzle, "chain-of-thought", o)] for o in prompts.ORDERS]
     assert jumps == [[False, False, True, True], [True, True, False, False]]
+
+
+def test_a_puzzle_as_people_type_it_and_a_misspelt_key():
+    typed = {"Game": "Activated Hop", "size": "3", "start": ["0", 0.0], "goal": [0, 2], "note": "mine"}
+    Path("typed.json").write_text(json.dumps(typed | {"special": [[2, 2]]}, indent=2), "utf-16")
+    (entry,) = read_puzzles(Path("typed.json"))
+    assert (entry.puzzle.game.name, entry.puzzle.size, entry.puzzle.start) == ("activated_hop", 3, (0, 0))
+    Path("slip.jsonl").write_text(json.dumps(typed | {"obstacle": [[0, 1]]}))
+    with pytest.raises(InputError, match='line 1: no key "obstacle"; did you mean "obstacles"'):
+        read_puzzles(Path("slip.jsonl"))

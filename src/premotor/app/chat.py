@@ -18,7 +18,7 @@ _STOPPED = "Stopped. The arm holds still, and the thread is kept. Type /resume, 
 
 
 class _Chatter(Terminal):
-    """Reads its answers from standard input even when that is a pipe, and leaves a report only after a motion."""
+    """Reads its answers from standard input even when that is a pipe, and leaves a report only for a motion."""
 
     def __init__(self, approve: bool) -> None:
         super().__init__(approve, [])
@@ -40,7 +40,7 @@ class _Chatter(Terminal):
         self.ended = True
         self._status.stop()
         print(f"{result.outcome}: {printable(result.message)}", flush=True)
-        return result.moved
+        return result.moved or result.outcome == "planned"
 
 
 def chat(thread: str, database: str | None, approve: bool) -> None:
@@ -92,5 +92,5 @@ def _exchange(job: Callable[[Terminal], Result], approve: bool) -> None:
     except InputError as error:
         print("premotor:", *str(error).split(), file=sys.stderr)
     else:
-        if result.moved:
+        if result.moved or result.outcome == "planned":
             print(f"report: {result.report}", flush=True)

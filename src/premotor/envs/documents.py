@@ -11,7 +11,8 @@ import yaml
 
 from premotor.errors import InputError, suggest
 
-MAX_BYTES = 100_000
+MAX_BYTES = 1_000_000
+MAX_VALUES = 10_000
 
 _SPELLINGS = {"colour": "color", "centre": "center", "grey": "gray"}
 
@@ -19,19 +20,20 @@ _SPELLINGS = {"colour": "color", "centre": "center", "grey": "gray"}
 class _Loader(yaml.BaseLoader):
     """Every scalar stays text, since YAML's own guesses read `010` as 8, `1:30` as 90 and `no` as false."""
 
+    _values = 0
+
     def compose_node(self, parent: Any, index: Any) -> Any:
-        self._depth = getattr(self, "_depth", 0) + 1
-        if self._depth > 20:
-            raise RecursionError
-        node = super().compose_node(parent, index)
-        self._depth -= 1
-        return node
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise yaml.MarkedYAMLError(problem=f"more than the limit of {MAX_VALUES:,} keys and values")
+        return super().compose_node(parent, index)
 
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        keys = [key.value for key, _ in node.value]
-        for index, (key, _) in enumerate(node.value):
-            if key.value in keys[:index]:
+        seen = set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:
                 raise yaml.MarkedYAMLError(None, None, f'"{key.value}" is given twice', key.start_mark)
+            seen.add(key.value)
         found = super().construct_mapping(node, deep)
         merged = found.pop("<<", {})
         return {**merged, **found} if isinstance(merged, dict) else {"<<": merged, **found}
@@ -47,10 +49,10 @@ def read_document(path: Path) -> Any:
             raw = file.read(MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
             raise InputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
-        text = raw.decode(json.detect_encoding(raw), errors="replace")
-        if text.lstrip().startswith("{"):  # Editors leave tabs and comments in JSON, which YAML does not allow.
-            text = re.sub(r"(?m)^ *//.*", "", text.replace("\t", " "))
-        document = yaml.load(text, _Loader)
+        source = raw.decode(json.detect_encoding(raw), errors="replace")
+        if source.lstrip().startswith("{"):  # Editors leave tabs and comments in JSON, which YAML does not allow.
+            source = re.sub(r"(?m)^ *//.*", "", source.replace("\t", " "))
+        document = yaml.load(source, _Loader)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
     except yaml.MarkedYAMLError as error:
@@ -64,9 +66,14 @@ def read_document(path: Path) -> Any:
     return document
 
 
+def text(value: Any) -> str:
+    """A list is not spelt out, since aliases can make a small file's enormous."""
+    return value if isinstance(value, str) else "nothing" if value is None else "[...]"
+
+
 def plain(value: Any) -> str:
     """Lower case, with single spaces for underscores and hyphens."""
-    return " ".join(_SPELLINGS.get(word, word) for word in re.split(r"[\s_-]+", str(value).lower()) if word)
+    return " ".join(_SPELLINGS.get(word, word) for word in re.split(r"[\s_-]+", text(value).lower()) if word)
 
 
 def fields(entry: Any, valid: Sequence[str], where: str, needed: Collection[str] = ()) -> dict[str, Any]:
@@ -100,7 +107,7 @@ def number(value: Any, what: str, where: str) -> float:
     except (AttributeError, ValueError):
         found = math.nan
     if not math.isfinite(found):
-        shown = f'"{value:.40}"' if isinstance(value, str) else "nothing" if value is None else "a list"
+        shown = f'"{value:.40}"' if isinstance(value, str) else text(value)
         hint = "; write a decimal point, not a comma" * bool(re.fullmatch(r'"-?\d+,\d+"', shown))
         raise InputError(f"{where}: {what} must be a number such as 0.45, not {shown}{hint}")
     return found

@@ -37,7 +37,7 @@ def limits_from(document: Mapping[str, Any], path: Path) -> Limits:
 def _zone(entry: Any, number: str, solid: bool, where: str) -> Zone:
     """Either a position and a size, or spans. With no height, it reaches from the table all the way up."""
     given = documents.fields(entry, ("name", "position", "size", "yaw", "x", "y", "z"), where)
-    name = " ".join(re.findall(r"[\w-]+", str(given.get("name", number))))[:40] or number
+    name = " ".join(re.findall(r"[\w-]+", documents.text(given.get("name", number))))[:40] or number
     if set(given) - {"name"} in ({"x", "y"}, {"x", "y", "z"}):
         spans = [*(_span(given, axis, where) for axis in "xy"), _span(given, "z", where) if "z" in given else (0, _FAR)]
         centre: Any = tuple((low + high) / 2 for low, high in spans)

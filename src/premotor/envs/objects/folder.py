@@ -22,6 +22,7 @@ _PHOTOS = (".png", ".jpg", ".jpeg", ".webp")
 _PREFERRED = ("visual", "textured", "model")
 _INNER = ("meshes", "google_16k", "google_64k", "google_512k", "poisson", "tsdf")
 """Subfolders that show a folder to be one scan, and not a collection."""
+_SPARE = ("hull", "nontextured", "collision", "clouds")
 _NOT_OBJECTS = ("textures", "materials", "thumbnails", "__macosx")
 _SHEETS = ("objects.json", "objects.yaml", "objects.yml")
 _KEYS = ("name", "mass_kg", "mass", "scale", "kind", "kinds", "up", "split")
@@ -54,7 +55,8 @@ def entries(folder: Path) -> list[Entry]:
         found = _described(_found(folder), folder)
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}") from error
-    names: set[str] = set()
+    meshed = {"", *(entry.name for entry in found if entry.mesh)}
+    found, names = [entry for entry in found if entry.mesh or entry.name not in meshed], set[str]()
     for entry in found:
         if not entry.name or entry.name in (*names, BOX, UNKNOWN):
             raise InputError(f'{entry.mesh or entry.photos[0]}: rename it; "{entry.name}" is empty or taken')
@@ -64,7 +66,8 @@ def entries(folder: Path) -> list[Entry]:
 
 def _found(folder: Path) -> list[Entry]:
     children = [child for child in sorted(folder.iterdir()) if not child.name.startswith(".")]
-    if any(child.name in _INNER or (child.is_file() and child.stem in _PREFERRED) for child in children):
+    holding = {child.stem for child in children if _with([child, *child.glob("*")], _MESHES)}
+    if holding & {*_INNER, *_PREFERRED} and holding <= {*_INNER, *_PREFERRED, *_SPARE}:
         return [entry] if (entry := _entry(folder.resolve().name, sorted(folder.rglob("*")))) else []
     loose = _with(children, _MESHES) or _with(children, _PHOTOS)
     folders = [child for child in children if child.is_dir() and child.name.lower() not in _NOT_OBJECTS]
@@ -97,7 +100,7 @@ def _described(found: list[Entry], folder: Path) -> list[Entry]:
     if not isinstance(document := documents.read_document(file), dict):
         raise InputError(f'{file}: expected an entry for each name, such as {{"banana": {{"mass_kg": 0.12}}}}')
     documents.check_format(document, FORMAT, file)
-    sheet = {name_for(key): value for key, value in document.items() if key != "format"}
+    sheet = {name_for(documents.text(key)): value for key, value in document.items() if key != "format"}
     bare = [entry.name for entry in found if entry.name not in sheet]
     for name in sheet.keys() - {entry.name for entry in found}:  # A sheet may list more than the folder holds.
         if close := get_close_matches(name, bare, 1, 0.8):
@@ -108,7 +111,7 @@ def _described(found: list[Entry], folder: Path) -> list[Entry]:
 def _noted(entry: Entry, given: Any, where: str) -> Entry:
     """Keys that are like none of ours are the scan's own, such as its extents."""
     if isinstance(given, dict):
-        given = {key: value for key, value in given.items() if get_close_matches(key.lower(), _KEYS, 1, 0.7)}
+        given = {key: value for key, value in given.items() if get_close_matches(documents.plain(key), _KEYS, 1, 0.7)}
     noted = documents.fields(given, _KEYS, where)
     mass = documents.number(noted.get("mass_kg", noted.get("mass", "0")), "the mass", where)
     scale = documents.number(noted.get("scale", "1"), "scale", where)
@@ -120,10 +123,10 @@ def _noted(entry: Entry, given: Any, where: str) -> Entry:
     kinds = [documents.word(kind, KINDS, "kind", where) for kind in (kinds if isinstance(kinds, list) else [kinds])]
     return replace(
         entry,
-        name=name_for(str(noted.get("name", entry.name))),
+        name=name_for(documents.text(noted.get("name", entry.name))),
         mass=mass,
         scale=scale,
         up=documents.word(noted["up"], ("x", "y", "z"), "axis", where) if "up" in noted else "",
         kinds=tuple(dict.fromkeys((*kinds, *("food", "snack") * ("fruit" in kinds)))),
-        split=str(noted.get("split", "")),
+        split=documents.plain(noted.get("split", "")),
     )
