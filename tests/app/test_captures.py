@@ -2,6 +2,7 @@ import csv
 import json
 import math
 import shutil
+from contextlib import nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -130,3 +131,12 @@ def test_several_views_with_depth_in_metres_and_nan_for_holes(frame):
         (folder / "depth.png").unlink()
         np.save(folder / "Aligned_Depth.npy", np.where(frame.depth > 0, frame.depth, np.nan)[..., None])
     assert [(view.frame.depth == frame.depth).all() for view in read_capture(Path("views"))] == [True, True]
+
+
+@pytest.mark.parametrize("shift", [0, 0.04])
+def test_viewpoints_must_agree(frame, shift):
+    other = own.frame_of(things(("apple", 0.42, 0.2), ("sugar box", 0.6, -0.1, 30)), noise=0.003, eye=(0.6, 0.3, 0.7))
+    own.save_capture(frame, "views/a")
+    own.save_capture(other, "views/b", pose=other.pose + np.outer([0, shift, 0, 0], [0, 0, 0, 1]))
+    with pytest.raises(InputError, match="a and b disagree") if shift else nullcontext():
+        assert len(read_capture(Path("views"))) == 2

@@ -23,7 +23,8 @@ def new_connection(monkeypatch):
 def test_the_example_conforms(capsys):
     assert main(["conform", EXAMPLE]) == 2
     assert main(["conform", EXAMPLE, "--yes"]) == 0
-    assert capsys.readouterr().out.count("ok ") == 5
+    printed = capsys.readouterr().out
+    assert (printed.count("ok "), "red apple at (" in printed) == (5, True)
 
 
 def test_a_run_goes_through_the_driver_and_resumes_on_it():
@@ -41,7 +42,7 @@ def test_a_run_goes_through_the_driver_and_resumes_on_it():
         ("fingers", lambda real: 1000 * real(), "metres"),
         ("follow", lambda real, trajectory: None, "returned with a joint"),
         ("observe", lambda real: driver.Frame(**vars(f := real()) | {"depth": 1000 * f.depth}), "depth scale"),
-        ("stop", lambda real: 1 / 0, "ZeroDivisionError"),
+        ("stop", lambda real: sys.exit("no link"), "SystemExit: no link"),
     ],
 )
 def test_the_conformance_test_names_a_fault(method, fault, words):

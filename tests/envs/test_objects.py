@@ -57,7 +57,7 @@ def test_a_glb_has_y_up_and_a_google_scan_finds_its_texture():
 @pytest.mark.parametrize(
     ("sheet", "words"),
     [
-        ({}, r'in millimetres, so give it {"scale": 0.001}'),
+        ({}, r'in millimetres, give it {"scale": 0.001}'),
         ({"crate": {"scael": 0.001}}, 'did you mean "scale"'),
         ({"crates": {"scale": 0.001}}, 'did you mean "crate"'),
         ({"crate": {"scale": 0.001, "mass": 400}}, "in kilograms"),

@@ -15,6 +15,7 @@ from premotor.envs.ravens.world import RavensWorld
 from premotor.envs.scene_file import read_limits
 from premotor.limits import Limits, Zone
 from premotor.plan.terms import read
+from premotor.tools.imagining.steps import next_step
 from premotor.tools.rehearsal import rehearse_plan
 from premotor.tools.transfer import Fault
 
@@ -55,6 +56,14 @@ def test_the_motion_goes_over_a_low_zone_and_round_a_tall_one(zone):
 def test_what_the_limits_forbid_is_named(limits, words):
     with pytest.raises(Fault, match=words):
         raise rehearse_plan(ACROSS, TABLE, limits).fault
+
+
+def test_a_bowl_in_a_zone_is_named_for_both_arms():
+    table, plan = scene(("red block", 0.4, 0.3), ("blue bowl", 0.5, -0.2)), read("put(red_block_1, in(blue_bowl_1))")
+    limits = Limits(zones=(Zone("laptop", (0.5, -0.2, 0.1), (0.2, 0.2, 0.2)),))
+    for attempt in (lambda: rehearse_plan(plan, table, limits), lambda: next_step(plan, table, table, limits=limits)):
+        with pytest.raises(Fault, match='blue_bowl_1 is in or under the keep-out zone "laptop"'):
+            attempt()
 
 
 @pytest.mark.parametrize("style", ["put(apple_1, side(right))", "grasp(apple_1); move(0.6, -0.1); home"])

@@ -128,12 +128,14 @@ def _conform(args: Any) -> int:
     name = checked_driver(args.robot)
     if not args.yes:
         raise InputError("the test moves the arm and its fingers above the table; clear the space, and add --yes")
-    from premotor.app.conformance import findings
+    from premotor.app.conformance import findings, sight
 
     failures = 0
     for what, fault in findings(connected(name).driver):
         print(f"FAILED  {what}: {fault}" if fault else f"ok      {what}", flush=True)
         failures += bool(fault)
+    if not failures:
+        print(sight(connected(name).driver))
     return 1 if failures else 0
 
 

@@ -59,8 +59,11 @@ def _plot(suite: str, runs: Sequence[Run]) -> str:
     bars = [(label, each["score"], each["ci95"]) for label, each in found]
     if not bars or suite == "logic":
         return ""
+    tasks = {"all", *(task for run in runs for task in run.tasks)}
     bars += [
-        (f"quoted: {name}", row["all"], None) for name, row in tables.quoted().get(suite, {}).items() if "all" in row
+        (f"quoted: {name}", row["all"], None)
+        for name, row in tables.quoted().get(suite, {}).items()
+        if "all" in row and set(row) <= tasks
     ]
     axes = (figure := Figure((8, 0.75 + 0.3 * len(bars)), layout="constrained")).subplots()
     for row, (_, score, interval) in enumerate(bars):

@@ -9,9 +9,11 @@ import numpy as np
 from premotor.app.drivers import METHODS, Checked
 from premotor.envs.franka.kinematics import Kinematics
 from premotor.envs.franka.model import HOME, MAX_OPENING
+from premotor.envs.table_plane import disagree
 from premotor.errors import RobotError
 from premotor.tools.motion import EMPTY, timed
-from premotor.tools.perception.perceptor import survey
+from premotor.tools.perception.detector import CatalogueDetector
+from premotor.tools.perception.perceptor import look, survey
 
 _ACCURACY = 0.005
 """Radians at a joint, which is about 3 mm at the tool."""
@@ -40,6 +42,14 @@ def findings(driver: Any) -> Iterator[tuple[str, str]]:
             return
 
 
+def sight(driver: Any) -> str:
+    """No test can tell that the camera's calibration and its order of colours are right, but a person can."""
+    scene = look(Checked(driver), CatalogueDetector(), {}).scene
+    rows = [f"  {'/'.join(t.colors)} {t.type} at ({t.x:.3f}, {t.y:.3f})" for t in scene.values()]
+    advice = "Not tested: the camera's x, y and yaw, and its order of colours. Check these against the table, to 3 mm:"
+    return "\n".join([advice, *(rows or ["  nothing is in view; put an object there, and run this again"])])
+
+
 def _stops(robot: Checked) -> str:
     before = robot.joints()
     robot.stop()
@@ -56,6 +66,8 @@ def _grips(robot: Checked) -> str:
 
 def _sees(robot: Checked) -> str:
     frames = survey(robot, thorough=False)
+    if disagree(frames[0], frames[1]):
+        return "the viewpoints disagree on where things stand; check the camera's calibration"
     if math.dist(frames[0].pose[:3, 3], frames[1].pose[:3, 3]) < 0.01:
         return ""  # A fixed camera.
     tool, camera = Kinematics().pose(robot.joints())[:3, 3], robot.observe().pose[:3, 3]

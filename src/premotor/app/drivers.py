@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import inspect
 import sys
 from functools import cache
 from pathlib import Path
@@ -41,17 +42,19 @@ def connected(name: str) -> Checked:
         sys.path.append(folder)
     try:
         driver = getattr(importlib.import_module(module), class_)
-    except Exception as error:  # The user's module may fail in any way.
+    except (Exception, SystemExit) as error:  # The user's module may fail in any way.
         raise InputError(f"cannot load the robot {rest}: {_cause(error)}") from error
     if absent := [method for method in METHODS if not callable(getattr(driver, method, None))]:
         raise InputError(f"the robot {rest} lacks {', '.join(absent)}; docs/own-table.md lists the methods")
+    if waiting := [method for method in METHODS if inspect.iscoroutinefunction(getattr(driver, method))]:
+        raise InputError(f"the robot {rest} has an async {waiting[0]}(); each method must block until it has finished")
     try:
         return Checked(driver())
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise RobotError(f"the robot {rest} did not start: {_cause(error)}") from error
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"[:300]
 
 
@@ -85,7 +88,10 @@ class Checked:
         self._call("follow", trajectory)
         if (miss := abs(self.joints() - trajectory.positions[-1]).max()) > ARRIVED:
             self.stop()
-            raise RobotError(f"the driver's follow() returned with a joint {miss:.2f} rad from the trajectory's end")
+            raise RobotError(
+                f"the driver's follow() returned with a joint {miss:.2f} rad from the trajectory's end; "
+                "it must wait for the arm, or else the arm has hit something"
+            )
 
     def stop(self) -> None:
         self._call("stop")
@@ -97,14 +103,15 @@ class Checked:
         return self._width("fingers")
 
     def _width(self, method: str, *args: float) -> float:
-        if not -0.002 <= (width := self._call(method, *args, convert=float)) <= 0.085:
-            raise RobotError(f"the driver's {method}() must give the fingers' width, 0 to 0.08 metres, not {width:g}")
+        width: Any = self._call(method, *args, convert=lambda found: None if found is None else float(found))
+        if width is None or not -0.002 <= width <= 0.085:
+            raise RobotError(f"the driver's {method}() must give the fingers' width, 0 to 0.08 metres, not {width}")
         return float(width)
 
     def _call(self, method: str, *args: Any, convert: Any = lambda value: value) -> Any:
         try:
             return convert(getattr(self.driver, method)(*args))
-        except Exception as error:  # A driver may fail in any way, and each must end the run with the arm stopped.
+        except (Exception, SystemExit) as error:  # Any failure must end the run with the arm stopped.
             if method == "follow":
                 self.stop()
             raise RobotError(f"the driver's {method}() failed: {_cause(error)}") from error

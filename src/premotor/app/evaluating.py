@@ -52,12 +52,13 @@ def _job(args: Any) -> Job:
 
 
 def _keys(suite: Suite, args: Any) -> list[runner.Key]:
-    if wrong := [task for task in args.task or () if task not in suite.tasks]:
+    asked = [next((task for task in suite.tasks if task.lower() == name.lower()), name) for name in args.task or ()]
+    if wrong := [task for task in asked if task not in suite.tasks]:
         raise InputError(f'the {suite.name} suite has no task "{wrong[0]}"; {suggest(wrong[0], suite.tasks)}')
     count = args.episodes or suite.episodes
     if count > (suite.most or count) and args.suite != "all":
         raise InputError(f"the {suite.name} suite has {suite.most} episodes a task, not {count}")
-    tasks = [task for task in suite.tasks if task in (args.task or suite.tasks)]
+    tasks = [task for task in suite.tasks if task in (asked or suite.tasks)]
     return [(task, index) for index in range(min(count, suite.most or count)) for task in tasks]
 
 

@@ -12,7 +12,7 @@ from premotor.robot import Array
 
 FORMAT = 1
 
-_KEYS = ("intrinsics", "depth_scale", "pose", "width", "height", "format")
+_KEYS = ("intrinsics", "depth_scale", "pose", "width", "height", "distortion", "format")
 _LENS = ("fx", "fy", "cx", "cy")
 
 
@@ -42,6 +42,8 @@ class CameraFile:
 def read_camera(file: Path) -> CameraFile:
     given = documents.fields(documents.read_document(file), _KEYS, str(file), needed=_KEYS[:3])
     documents.check_format(given, FORMAT, file)
+    if any(documents.numbers(given.get("distortion", []), range(15), "distortion", "a list", str(file))):
+        raise InputError(f"{file}: undistort the pictures first, and give the intrinsics that they then have")
     if (scale := documents.number(given["depth_scale"], "depth_scale", str(file))) <= 0:
         raise InputError(f"{file}: depth_scale is the metres in one unit of depth, such as 0.001")
     lens = given["intrinsics"]
@@ -69,6 +71,7 @@ def _pose(value: Any, file: Path) -> Array:
     if isinstance(value, dict):
         from scipy.spatial.transform import Rotation
 
+        value = {"quaternion" if documents.plain(key) == "orientation" else key: each for key, each in value.items()}
         given = documents.fields(value, keys := ("position", "quaternion"), where := f"{file}, pose", needed=keys)
         turn = _vector(given["quaternion"], "xyzw", "quaternion", where)
         if abs(np.linalg.norm(turn) - 1) > 0.01:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from premotor.envs.camera_file import read_camera
-from premotor.envs.table_plane import Levelled, levelled
+from premotor.envs.table_plane import Levelled, disagree, levelled
 from premotor.errors import InputError
 from premotor.robot import Frame
 
@@ -33,7 +34,11 @@ def read_capture(folder: Path) -> list[Levelled]:
     views = [child for child in sorted(folder.iterdir()) if child.is_dir() and _named(child, "depth image")]
     if len(views) > MAX_VIEWS:
         raise InputError(f"{folder} has more than the limit of {MAX_VIEWS} viewpoints")
-    return [_view(view) for view in ([folder] if _named(folder, "depth image") or not views else views)]
+    found = {view: _view(view) for view in ([folder] if _named(folder, "depth image") or not views else views)}
+    for a, b in combinations(found, 2):
+        if disagree(found[a].frame, found[b].frame):
+            raise InputError(f"{a} and {b.name} disagree on where things stand: a pose is off, or something has moved")
+    return list(found.values())
 
 
 def _named(folder: Path, what: str) -> list[Path]:
@@ -61,6 +66,8 @@ def _view(folder: Path) -> Levelled:
         raise InputError(f"{depth_file} is {sizes}; save the depth aligned to the colour")
     camera.check_size(raw.shape[1], raw.shape[0], camera_file)
     depth = np.nan_to_num(raw * np.float32(camera.depth_scale), posinf=0, neginf=0).clip(0)
+    if (depth > 0).mean() < 0.1:
+        raise InputError(f"{depth_file}: only {100 * (depth > 0).mean():.0f}% of the depth image has a reading")
     step = -(-raw.shape[1] // _WORKING_WIDTH)
     thinned = rgb[::step, ::step].copy(), depth[::step, ::step].astype(np.float32)
     try:

@@ -14,6 +14,7 @@ MAX_TILT = 6.0
 """Degrees."""
 MAX_OFFSET = 0.03
 
+_MAX_SEEN_THROUGH = 0.12
 _USUAL_SCALES = (1, 0.01, 0.001, 0.00025, 0.0002, 0.0001)
 
 
@@ -52,10 +53,30 @@ def levelled(frame: Frame, scale: float = 1.0) -> Levelled:
     return Levelled(replace(frame, pose=pose), tilt, height - stated)
 
 
+def disagree(first: Frame, second: Frame) -> bool:
+    """Whether one of two levelled frames sees right through much of what stands on the table in the other."""
+    from scipy.ndimage import minimum_filter
+
+    for frame, other in ((first, second), (second, first)):
+        x, y, z = (points := frame.points()[::3, ::3][frame.depth[::3, ::3] > 0]).T
+        pixels, depth = other.project(points[(z > 0.02) & (z < 0.3) & _over_table(x, y)])
+        inside = ((pixels >= 0) & (pixels < other.depth.shape[::-1])).all(axis=1) & (depth > 0)
+        columns, rows = pixels[inside].astype(int).T
+        nearest = minimum_filter(np.where(other.depth > 0, other.depth, np.inf), 5)[rows, columns]
+        through = (nearest > depth[inside] + 0.015)[np.isfinite(nearest)]
+        if len(through) > 100 and through.mean() > _MAX_SEEN_THROUGH:
+            return True
+    return False
+
+
+def _over_table(x: Array, y: Array) -> Any:
+    return (x > BOUNDS.x[0]) & (x < BOUNDS.x[1]) & (np.abs(y) < BOUNDS.y[1])
+
+
 def _aimed_at_table(rays: Array, pose: Array) -> Any:
     ways = rays @ pose[:3, :3].T
     x, y = (pose[:2, 3] - ways[:, :2] * pose[2, 3] / np.minimum(ways[:, 2:], -1e-6)).T
-    return np.array((ways[:, 2] < 0) & (x > BOUNDS.x[0]) & (x < BOUNDS.x[1]) & (np.abs(y) < BOUNDS.y[1]))
+    return (ways[:, 2] < 0) & _over_table(x, y)
 
 
 def _plane(points: Array) -> tuple[Array, float]:
@@ -88,7 +109,7 @@ def _pose_hint(pose: Array, up: Array, height: float) -> str:
         "it seems to be of ROS's camera link: give the optical frame": pose[:, [1, 2, 0, 3]] * (-1, -1, 1, 1),
     }
     fitting = (hint for hint, other in readings.items() if _tilt(other, up) < MAX_TILT and other[2, 3] > 0.5 * height)
-    return next(fitting, "check the calibration, and that a quaternion is in the order x, y, z, w")
+    return next(fitting, "check the pose and the intrinsics, and that a quaternion is in the order x, y, z, w")
 
 
 def _scale_hint(fitting: float, given: float) -> str:

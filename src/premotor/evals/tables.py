@@ -99,7 +99,8 @@ def scores(suite: str, runs: Sequence[Run]) -> Table:
         scored = found["episodes"] > found["errors"]
         rows.append([run.label, *cells, whole if scored else "no score", str(found["episodes"]), str(found["errors"])])
     for name, figures in quoted().get(suite, {}).items():
-        rows.append([f"Quoted from the paper: {name}", *(str(figures.get(t, "")) for t in (*tasks, "all")), "", ""])
+        whole = str(figures.get("all", "")) * (set(figures) <= {*tasks, "all"})  # Or else it is of other tasks.
+        rows.append([f"Quoted from the paper: {name}", *(str(figures.get(task, "")) for task in tasks), whole, "", ""])
     return rows
 
 

@@ -1,8 +1,10 @@
 """Finds each object's files in a folder, and reads what `objects.json` says of it."""
 
+import logging
 import re
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +21,21 @@ MAX_PHOTOS = 24
 
 _MESHES = (".obj", ".glb", ".ply", ".stl")
 _PHOTOS = (".png", ".jpg", ".jpeg", ".webp")
+_UNREAD = (
+    ".step",
+    ".stp",
+    ".iges",
+    ".fbx",
+    ".dae",
+    ".gltf",
+    ".3mf",
+    ".blend",
+    ".usd",
+    ".usdz",
+    ".heic",
+    ".tif",
+    ".tiff",
+)
 _PREFERRED = ("visual", "textured", "model")
 _INNER = ("meshes", "google_16k", "google_64k", "google_512k", "poisson", "tsdf")
 """Subfolders that show a folder to be one scan, and not a collection."""
@@ -69,7 +86,7 @@ def _found(folder: Path) -> list[Entry]:
     holding = {child.stem for child in children if _with([child, *child.glob("*")], _MESHES)}
     if holding & {*_INNER, *_PREFERRED} and holding <= {*_INNER, *_PREFERRED, *_SPARE}:
         return [entry] if (entry := _entry(folder.resolve().name, sorted(folder.rglob("*")))) else []
-    loose = _with(children, _MESHES) or _with(children, _PHOTOS)
+    loose = (_with(children, _MESHES) or _with(children, _PHOTOS)) + _with(children, _UNREAD)
     folders = [child for child in children if child.is_dir() and child.name.lower() not in _NOT_OBJECTS]
     if len(stems := sorted({file.stem for file in loose})) + len(folders) > MAX_OBJECTS:
         raise InputError(f"{folder} has more than the limit of {MAX_OBJECTS} objects")
@@ -80,6 +97,11 @@ def _found(folder: Path) -> list[Entry]:
     return found
 
 
+@cache
+def _warn(file: Path) -> None:
+    logging.getLogger("premotor").warning("premotor: %s is left out; save it as OBJ, GLB, PLY, STL, PNG or JPEG", file)
+
+
 def _with(files: list[Path], suffixes: tuple[str, ...]) -> list[Path]:
     return [f for f in files if f.suffix.lower() in suffixes and not f.name.startswith(".") and f.is_file()]
 
@@ -87,6 +109,8 @@ def _with(files: list[Path], suffixes: tuple[str, ...]) -> list[Path]:
 def _entry(stem: str, files: list[Path]) -> Entry | None:
     meshes = sorted(_with(files, _MESHES), key=lambda f: (f.stem not in _PREFERRED, _MESHES.index(f.suffix.lower())))
     if not (used := meshes[:1] or _with(files, _PHOTOS)[:MAX_PHOTOS]):
+        for file in _with(files, _UNREAD)[:1]:
+            _warn(file)
         return None
     if large := [file for file in used if file.stat().st_size > MAX_FILE_BYTES]:
         raise InputError(f"{large[0]}: larger than the limit of {MAX_FILE_BYTES // 10**6} MB")

@@ -74,13 +74,14 @@ def _read(file: Path, scale: float) -> Any:
             surface.visual = trimesh.visual.TextureVisuals(uv, image=Image.open(beside[0]).convert("RGB"))
     except Exception as error:  # Each of trimesh's readers fails in its own way.
         raise InputError(f"{file}: cannot be read as a mesh ({type(error).__name__})") from error
-    if len(surface.faces) < 4 or not np.isfinite(surface.vertices).all() or surface.extents.min() * scale < 0.001:
-        raise InputError(f"{file}: holds no solid that is 1 mm thick or more")
+    if len(surface.faces) < 4 or not np.isfinite(surface.vertices).all():
+        raise InputError(f"{file}: holds no solid; a mesh needs faces, and a point cloud has none")
+    if surface.extents.min() * scale < 0.001:
+        raise InputError(f"{file}: is under 1 mm thick" + f" at the scale of {scale:g}" * (scale != 1))
     if (side := surface.extents.max() * scale) > _MAX_SIDE:
-        unit, mend = ("millimetres", scale / 1000) if side > 20 else ("centimetres, or millimetres", scale / 100)
         raise InputError(
-            f"{file}: is {side:.3g} m long, and the limit is {_MAX_SIDE}; it seems to be in {unit}, "
-            f'so give it {{"scale": {mend:g}}} in objects.json'
+            f"{file}: is {side:.3g} m long, and the limit is {_MAX_SIDE}; if it is in millimetres, give it "
+            '{"scale": 0.001} in objects.json, or 0.01 for centimetres and 0.0254 for inches'
         )
     return surface.apply_scale(scale)
 

@@ -14,10 +14,10 @@ from premotor.plan.terms import Plan, Term, read
 from premotor.scene import UNKNOWN, Scene, SceneObject
 from premotor.tools.imagining.routes import cleared
 from premotor.tools.imagining.spots import in_the_way, spots
+from premotor.tools.layout.allowed import check_allowed, check_bases
 from premotor.tools.layout.goals import OFF, TABLE, Goal, goals_of, kept_by, kept_fault
 from premotor.tools.layout.patterns import SHAPES, arrangements
 from premotor.tools.layout.relations import HEADINGS, NUDGE, is_at, point
-from premotor.tools.layout.targets import check_allowed
 from premotor.tools.transfer import Fault
 
 
@@ -37,6 +37,8 @@ def next_step(
     The `pinned` objects are where the person wants them. Raises `Fault` if no step can be made.
     """
     first = first | {id_: thing for id_, thing in now.items() if id_ not in first}
+    if limits:
+        check_bases(goals_of(plan, first), first, limits)
     step = _next_step(plan, first, limits.about(now) | _fence(limits), pinned)
     if step and step.id in kept_by(plan, first):
         raise kept_fault(step.id)

@@ -5,11 +5,12 @@ import math
 import numpy as np
 
 from premotor.envs.catalogue import type_of
-from premotor.envs.footprints import covers, footprint, hollow, overlap, rest_height, rests_on
-from premotor.limits import MARGIN, Limits
+from premotor.envs.footprints import covers, footprint, hollow, rest_height, rests_on
+from premotor.limits import Limits
 from premotor.plan.terms import Plan, Term, read
 from premotor.plan.words import describe, listed
 from premotor.scene import BOUNDS, CENTER, UNKNOWN, Scene, SceneObject
+from premotor.tools.layout.allowed import check_allowed, check_bases
 from premotor.tools.layout.board import Board, Caution
 from premotor.tools.layout.goals import OFF, TABLE, Goal, goals_of, riders_of
 from premotor.tools.layout.grasps import check_graspable
@@ -27,14 +28,6 @@ def check_bounds(id_: str, x: float, y: float, limits: Limits) -> None:
         raise Fault(f"({x:.3g}, {y:.3g}) for {id_} is out of bounds. Stay within {BOUNDS}, in metres.", "bounds")
 
 
-def check_allowed(thing: SceneObject, limits: Limits) -> None:
-    if not limits.holds(thing.position[:2]):
-        raise Fault(f"{thing.id} is outside the workspace, which is {limits.workspace_text()}. Decline.", "bounds")
-    for zone in limits.zones:
-        if overlap(thing, zone.as_object(MARGIN)):
-            raise Fault(f"{thing.id} is in or under {zone}, where the arm may not go. Decline.", "bounds")
-
-
 def targets(plan: Plan, scene: Scene, caution: Caution) -> tuple[Scene, Plan]:
     goals = goals_of(plan, scene)
     subjects = tuple(id_ for goal in goals for id_ in goal.ids)
@@ -44,6 +37,7 @@ def targets(plan: Plan, scene: Scene, caution: Caution) -> tuple[Scene, Plan]:
             if not (may_stay and is_at(thing, goal.where, scene)):
                 check_graspable(thing)
                 check_allowed(thing, caution.limits)
+    check_bases(goals, scene, caution.limits)
     scene = caution.limits.about(scene)
     cargo = riders_of(subjects, scene) - set(subjects)
     placer = _Placer(Board(scene, caution, dict(scene), {*subjects, *cargo}), cargo)

@@ -45,6 +45,8 @@ def _cut_out(file: Path) -> tuple[Any, Any]:
     except (OSError, ValueError, Image.DecompressionBombError) as error:
         raise InputError(f"{file}: cannot be read as a picture") from error
     rgb, mask = rgba[..., :3], rgba[..., 3] > 127
+    if np.ptp(rgba, axis=(0, 1)).max() < 8:
+        raise InputError(f"{file}: the picture is blank")
     if mask.all():
         border = np.concatenate([rgb[0], rgb[-1], rgb[:, 0], rgb[:, -1]]).astype(float)
         away = np.abs(rgb - np.median(border, axis=0)).max(axis=2)
