@@ -174,7 +174,6 @@ cases:
     - {table: sorting, say: "Drop the red block into the blue bowl.", end: [[red, in, blue_bowl]]}
     - {table: breakfast, say: "The orange can go in the yellow bowl.", end: [[orange, in, yellow_bowl]]}
     - {table: breakfast, say: "hide the purple block inside the mug", end: [[purple, in, mug]]}
-    - {table: breakfast, say: "Take the apple out of its bowl and leave it on the table.", end: [[apple, on_table]]}
     - {table: serving, say: "Serve the apple on the tray, please.", end: [[apple, in, tray]]}
     - table: serving
       say: "Load the tray with the sponge and the wooden cube."
@@ -258,7 +257,6 @@ cases:
   ranking:
     - {table: twins, say: "The apple on the right goes into the bowl.", end: [[apple_right, in, bowl]]}
     - {table: twins, say: "See the block behind the mug? Drop it in the bowl.", end: [[red_far, in, bowl]]}
-    - {table: blocks, say: "Stack the leftmost block on the rightmost block.", end: [[red, "on", yellow]]}
     - table: blocks
       say: "Whichever block is farthest from you, bring it to the centre of the table."
       end: [[green, center]]

@@ -93,3 +93,19 @@ def test_whatever_the_prompt_the_reply_is_in_the_grammar(prompt):
     grammar = Grammar("goals", {"mug_1": "mug"})
     plan = read(EmbeddedModel().invoke([HumanMessage(prompt)], grammar=grammar).text)
     assert check(plan, grammar) == plan
+
+
+@pytest.mark.parametrize(
+    ("request_", "plan"),
+    [
+        ("Apple on the tray. No wait, I meant the orange.", "put(orange_1, on(tray_1))"),
+        ("undo the last one", "undo"),
+    ],
+)
+def test_a_correction_replaces_the_object_and_undo_takes_the_latest_request(request_, plan):
+    table = scene(("apple", 0.4, 0.25), ("orange", 0.6, 0.25), ("tray", 0.5, -0.2), ("mug", 0.4, 0.1))
+    earlier = [
+        turn("earlier", "put the mug in the middle", "put(mug_1, center)"),
+        turn("earlier", "move the tray to the right side", "put(tray_1, side(right))"),
+    ]
+    assert roles.planner(Client(EmbeddedModel()), table, [*earlier, turn("user", request_)], "goals").plan == read(plan)

@@ -82,392 +82,381 @@ tables:
     green: {type: block, color: green, position: [0.41, -0.2]}
 cases:
   relations:
-    - {table: snack, say: "Put the red block to the left of the apple.", end: [[red, left_of, apple]]}
-    - {table: snack, say: "Could you place the orange in front of the soup can?", end: [[orange, in_front_of, can]]}
-    - {table: pantry, say: "Move the wooden cube so it sits between the sugar box and the mustard bottle.",
-       end: [[cube, between, sugar, mustard]]}
-    - {table: blocks, say: "the red block should go behind the blue one", end: [[red, behind, blue]]}
-    - {table: blocks, say: "Set the blue block down on the right-hand side of the green block.",
-       end: [[blue, right_of, green]]}
-    - {table: desk, say: "Bring the purple block over next to the mug", end: [[purple, near, mug]]}
+    - {table: snack, say: "Could you set the orange down to the left of the apple?", end: [[orange, left_of, apple]]}
+    - {table: snack, say: "The red block should go behind the apple.", end: [[red, behind, apple]]}
+    - {table: snack, say: "Bring the soup can over next to the orange", end: [[can, near, orange]]}
+    - {table: snack, say: "Place the red block halfway between the can and the orange.",
+       end: [[red, between, can, orange]]}
+    - {table: blocks, say: "I want the yellow block in front of the green one", end: [[yellow, in_front_of, green]]}
+    - {table: blocks, say: "Move blue so it sits on the right-hand side of yellow.", end: [[blue, right_of, yellow]]}
+    - {table: blocks, say: "Have the green block and the blue block trade places.",
+       end: [[green, spot_of, blue], [blue, spot_of, green]]}
     - {table: desk, say: "Get the pink block well away from the mug.", end: [[pink, away_from, mug]]}
-    - {table: shelf, say: "I'd like the green block to be left of the sugar box.", end: [[green, left_of, sugar]]}
-    - {table: serving, say: "move the soup can to the middle of the table", end: [[can, center]]}
-    - {table: snack, say: "Move the apple over to the right half of the table.", end: [[apple, side, right]]}
-    - {table: pantry, say: "put the sponge on the other side of the table",
-       either: [[[sponge, other_side]], [[sponge, side, far]]]}
-    - {table: sorting, say: "Can the blue block go in between the red block and the green block?",
-       end: [[blue, between, red, green]]}
-    - {table: breakfast, say: "Place the purple block beside the yellow bowl.", end: [[purple, near, yellow_bowl]]}
-    - {table: leftovers, say: "To the right of the mustard bottle, put the white block.",
-       end: [[white, right_of, mustard]]}
-    - {table: playroom, say: "Pick up the wooden cube and set it down behind the yellow block.",
-       end: [[cube, behind, yellow]]}
-    - {table: blocks, say: "Line the blocks up from left to right: yellow, blue, green, red.",
-       end: [[row, yellow, blue, green, red]]}
+    - {table: desk, say: "Put the sponge just to the left of the pink block", end: [[sponge, left_of, pink]]}
+    - {table: desk, say: "Take the purple block and leave it in front of the sponge.",
+       end: [[purple, in_front_of, sponge]]}
+    - {table: pantry, say: "Move the wooden cube to the middle of the table.", end: [[cube, center]]}
+    - {table: pantry, say: "Can the sponge go over on the left half of the table?", end: [[sponge, side, left]]}
+    - {table: shelf, say: "Stand the green block beside the sugar box.", end: [[green, near, sugar]]}
+    - {table: serving, say: "Pick up the cube and put it down behind the sponge", end: [[cube, behind, sponge]]}
+    - {table: playroom, say: "To the right of the purple block, place the yellow one.",
+       end: [[yellow, right_of, purple]]}
+    - {table: blocks, say: "Line the four blocks up left to right: yellow, red, blue, green.",
+       end: [[row, yellow, red, blue, green]]}
   amounts:
-    - {table: snack, say: "Move the apple 10 cm to the left.", end: [[apple, offset, 0, 0.1]]}
-    - {table: snack, say: "shift the red block forward by 80 mm", end: [[red, offset, 0.08, 0]]}
-    - {table: blocks, say: "Move the green block 4 inches to the right", end: [[green, offset, 0, -0.1016]]}
-    - {table: blocks, say: "Place the blue block at x = 0.55, y = -0.05.", end: [[blue, at, 0.55, -0.05]]}
-    - {table: pantry, say: "Put the soup can at (0.47, 0.0)", end: [[can, at, 0.47, 0.0]]}
-    - {table: blocks, say: "Bring the green block 0.12 m closer to the robot base.",
-       either: [[[green, offset, -0.12, 0]], [[green, offset, -0.119, -0.015]]]}
-    - {table: desk, say: "Put the purple block to the left of the sponge, leaving a 6 cm gap.",
-       end: [[purple, left_of, sponge, 0.06]]}
-    - {table: blocks, say: "Place the yellow block 2 inches behind the red block.",
-       either: [[[yellow, behind, red, 0.0508]], [[yellow, at, 0.511, 0.21]]]}
-    - {table: serving, say: "Target for the wooden cube is x=500 mm, y=20 mm.", end: [[cube, at, 0.5, 0.02]]}
-    - {table: shelf, say: "Nudge the green block a little to the left.", end: [[green, nudged, left]]}
-    - {table: snack, say: "Move the orange 5 cm forward and 10 cm to the left.", end: [[orange, offset, 0.05, 0.1]]}
-    - {table: pantry, say: "translate the wooden cube by -0.15 m along y", end: [[cube, offset, 0, -0.15]]}
-    - {table: desk, say: "Please move the mug twelve centimetres to the right.", end: [[mug, offset, 0, -0.12]]}
-    - {table: leftovers, say: "white block to x 52cm, y 0cm", end: [[white, at, 0.52, 0.0]]}
-    - {table: snack, say: "Put the apple to the right of the soup can with 50 mm of clearance between them.",
-       end: [[apple, right_of, can, 0.05]]}
-    - {table: playroom, say: "Scoot the yellow block left by an inch and a half.", end: [[yellow, offset, 0, 0.0381]]}
+    - {table: snack, say: "Shift the apple 8 cm to the left.", end: [[apple, offset, 0, 0.08]]}
+    - {table: snack, say: "Move the orange 60 mm forward", end: [[orange, offset, 0.06, 0]]}
+    - {table: snack, say: "Slide the red block four inches to the right, please.", end: [[red, offset, 0, -0.1016]]}
+    - {table: snack, say: "Place the can at x=0.52, y=0.0", end: [[can, at, 0.52, 0]]}
+    - {table: blocks, say: "green block to (0.60, -0.08)", end: [[green, at, 0.6, -0.08]]}
+    - {table: blocks, say: "Bring the green block 0.12 m closer to the robot base along x.",
+       end: [[green, offset, -0.12, 0]]}
+    - {table: blocks, say: "Put the blue block 6 cm to the right of the red block, measured edge to edge.",
+       end: [[blue, right_of, red, 0.06]]}
+    - {table: blocks, say: "Send the yellow block to x = 400 mm, y = -250 mm.", end: [[yellow, at, 0.4, -0.25]]}
+    - {table: desk, say: "Move the purple block 5 cm forward and 10 cm to the right.",
+       end: [[purple, offset, 0.05, -0.1]]}
+    - {table: desk, say: "Translate the sponge by +0.1 m in y", end: [[sponge, offset, 0, 0.1]]}
+    - {table: desk, say: "Set the pink block behind the sponge with a 2 inch gap between them.",
+       end: [[pink, behind, sponge, 0.0508]]}
+    - {table: desk, say: "The mug needs to go 7.5 cm further left.", end: [[mug, offset, 0, 0.075]]}
+    - {table: pantry, say: "Pull the soup can back toward the base by fifteen centimetres.",
+       end: [[can, offset, -0.15, 0]]}
+    - {table: pantry, say: "Target position for the wooden cube is x 42 cm, y 0 cm. Move it there.",
+       end: [[cube, at, 0.42, 0]]}
+    - {table: shelf, say: "Nudge the green block a little to the left", end: [[green, nudged, left]]}
+    - {table: playroom, say: "Put the yellow block in front of the purple one, leaving 80 mm of clearance.",
+       end: [[yellow, in_front_of, purple, 0.08]]}
   stacking:
-    - {table: blocks, say: "Stack the green block on top of the yellow one.", end: [[green, "on", yellow]]}
-    - {table: blocks, say: "Build a tower with blue at the bottom, red in the middle and yellow on top.",
-       end: [[stack, blue, red, yellow]]}
-    - {table: blocks, say: "Stack all four blocks. From top to bottom I want red, yellow, green, blue.",
-       end: [[stack, blue, green, yellow, red]]}
-    - {table: blocks, say: "make one tower out of all the blocks, any order is fine",
+    - {table: blocks, say: "Stack blue on top of yellow.", end: [[stack, yellow, blue]]}
+    - {table: blocks, say: "Build a tower with green at the bottom, red in the middle and yellow on top.",
+       end: [[stack, green, red, yellow]]}
+    - {table: blocks, say: "Make one stack of all four, from the bottom up: blue, yellow, green, red.",
+       end: [[stack, blue, yellow, green, red]]}
+    - {table: blocks, say: "I'd like a stack that reads red, blue, green from top to bottom.",
+       end: [[stack, green, blue, red]]}
+    - {table: blocks, say: "Pile all the blocks into a single tower, any order is fine",
        end: [[tower, red, green, blue, yellow]]}
-    - {table: desk, say: "Put the pink block on the sponge and the purple block on the pink one.",
-       end: [[pink, "on", sponge], [purple, "on", pink]]}
-    - {table: snack, say: "See if you can balance the red block on top of the soup can.", end: [[red, "on", can]]}
-    - {table: piles, say: "Put the red block on the sponge.", end: [[red, "on", sponge]], free: [green, blue]}
-    - {table: piles, say: "Rebuild the three-block tower in reverse order.", end: [[stack, blue, green, red]]}
-    - {table: piles, say: "Add the yellow block to the top of the taller stack.", end: [[yellow, "on", blue]]}
-    - {table: piles, say: "Dig out the wooden cube and put it in the bowl.", end: [[cube, in, bowl]], free: [yellow]}
-    - {table: piles, say: "Unstack the red, green and blue blocks so that each one sits on the table.",
-       end: [[red, on_table], [green, on_table], [blue, on_table]]}
-    - {table: playroom, say: "Make a stack: wooden cube as the base, then the purple block, then the yellow.",
+    - {table: blocks, say: "Yellow goes on red, and then green goes on yellow.", end: [[stack, red, yellow, green]]}
+    - {table: desk, say: "Rest the purple block on the sponge.", end: [[purple, "on", sponge]]}
+    - {table: desk, say: "Stack the two blocks so that the pink one is underneath.", end: [[stack, pink, purple]]}
+    - {table: snack, say: "Balance the red block on top of the soup can.", end: [[red, "on", can]]}
+    - {table: playroom, say: "Use the wooden cube as a base and stack purple and then yellow on it.",
        end: [[stack, cube, purple, yellow]]}
-    - {table: sorting, say: "Stack the blocks red, green, blue, starting from the bottom.",
-       end: [[stack, red, green, blue]]}
-    - {table: desk, say: "I want the purple block underneath the pink block.", end: [[stack, purple, pink]]}
-    - {table: piles, say: "Pull the green block out of its stack and set it on the yellow block.",
-       end: [[green, "on", yellow]], free: [blue]}
-    - {table: playroom, say: "stack the two blue blocks on top of each other", end: [[tower, blue_near, blue_far]]}
+    - {table: piles, say: "Move the blue block from its stack onto the yellow block.", end: [[blue, "on", yellow]]}
+    - {table: piles, say: "Dig out the red block and put it in the bowl.", end: [[red, in, bowl]], free: [green, blue]}
+    - {table: piles, say: "Take the yellow block off the cube and set it on the table.", end: [[yellow, on_table]]}
+    - {table: piles, say: "Reverse the three-block tower so blue is at the bottom and red is on top.",
+       end: [[stack, blue, green, red]]}
+    - {table: piles, say: "Get the green block out of the pile and put it on the sponge", end: [[green, "on", sponge]],
+       free: [blue]}
+    - {table: sorting, say: "Stack the red block and the blue block on the green block, blue on the very top.",
+       end: [[stack, green, red, blue]]}
   containers:
     - {table: sorting, say: "Sort the blocks into the bowls by colour.",
        end: [[red, in, red_bowl], [green, in, green_bowl], [blue, in, blue_bowl]]}
-    - {table: sorting, say: "Drop the green block into the blue bowl.", end: [[green, in, blue_bowl]]}
-    - {table: serving, say: "Put the apple and the soup can on the tray, please.",
-       end: [[apple, in, tray], [can, in, tray]]}
-    - {table: desk, say: "pop the purple block in the mug", end: [[purple, in, mug]]}
-    - {table: breakfast, say: "Take the apple out of the bowl and set it on the table.", end: [[apple, on_table]]}
-    - {table: breakfast, say: "Transfer the green block from the blue bowl to the yellow bowl.",
+    - {table: sorting, say: "Drop the blue block into the red bowl", end: [[blue, in, red_bowl]]}
+    - {table: sorting, say: "The green block belongs in the bowl of the same color. Put it there.",
+       end: [[green, in, green_bowl]]}
+    - {table: serving, say: "Serve the apple on the tray.", end: [[apple, in, tray]]}
+    - {table: serving, say: "Load the can and the sponge onto the tray", end: [[can, in, tray], [sponge, in, tray]]}
+    - {table: desk, say: "Pop the pink block in the mug.", end: [[pink, in, mug]]}
+    - {table: breakfast, say: "Take the apple out of its bowl and leave it on the table.", end: [[apple, on_table]]}
+    - {table: breakfast, say: "Transfer the green block from the blue bowl to the yellow one.",
        end: [[green, in, yellow_bowl]]}
-    - {table: breakfast, say: "Put the orange in the empty bowl.", end: [[orange, in, yellow_bowl]]}
-    - {table: leftovers, say: "Clear off the tray.", end: [[pink, on_table], [orange, on_table]]}
-    - {table: leftovers, say: "The white block belongs on the tray with the other stuff.", end: [[white, in, tray]]}
-    - {table: breakfast, say: "Can you empty the blue bowl?", either: [[[green, on_table]], [[green, in, yellow_bowl]]]}
-    - {table: leftovers, say: "Remove the orange from the tray", end: [[orange, on_table]]}
-    - {table: piles, say: "I need the yellow block inside the white bowl.", end: [[yellow, in, bowl]]}
-    - {table: sorting, say: "Red block in the green bowl, green block in the red bowl.",
-       end: [[red, in, green_bowl], [green, in, red_bowl]]}
-    - {table: breakfast, say: "Move whatever is in the white bowl into the yellow one.",
+    - {table: breakfast, say: "Put the orange in whichever bowl is empty.", end: [[orange, in, yellow_bowl]]}
+    - {table: breakfast, say: "Can you empty the blue bowl?", end: [[green, on_table]]}
+    - {table: breakfast, say: "Whatever is in the white bowl, move it to the yellow bowl.",
        end: [[apple, in, yellow_bowl]]}
-    - {table: playroom, say: "Load the purple block and the wooden cube onto the tray.",
-       end: [[purple, in, tray], [cube, in, tray]]}
-    - {table: breakfast, say: "Take the green block out of its bowl and drop it in the mug.", end: [[green, in, mug]]}
+    - {table: leftovers, say: "Clear everything off the tray.", end: [[pink, on_table], [orange, on_table]]}
+    - {table: leftovers, say: "Add the white block to the tray", end: [[white, in, tray]]}
+    - {table: leftovers, say: "Take the pink block off the tray and stand it on the white block.",
+       end: [[pink, "on", white]]}
+    - {table: piles, say: "The yellow block can go in the bowl now.", end: [[yellow, in, bowl]]}
+    - {table: breakfast, say: "I need the purple block inside the cup.", end: [[purple, in, mug]]}
   cycles:
-    - {table: snack, say: "Swap the apple and the orange.", end: [[apple, spot_of, orange], [orange, spot_of, apple]]}
-    - {table: pantry, say: "Have the sugar box and the mustard bottle trade places.",
-       end: [[sugar, spot_of, mustard], [mustard, spot_of, sugar]]}
-    - {table: blocks, say: "Move red to where green is, green to where blue is, and blue to where red is.",
+    - {table: blocks, say: "Move red to green's spot, green to blue's spot, and blue to red's spot.",
        end: [[red, spot_of, green], [green, spot_of, blue], [blue, spot_of, red]]}
-    - {table: snack,
-       say: "The apple takes the can's place, the can takes the orange's, and the orange takes the apple's.",
-       end: [[apple, spot_of, can], [can, spot_of, orange], [orange, spot_of, apple]]}
+    - {table: blocks, say: "Rotate positions: yellow takes blue's place, blue takes red's, red takes yellow's.",
+       end: [[yellow, spot_of, blue], [blue, spot_of, red], [red, spot_of, yellow]]}
     - {table: blocks,
-       say: "Cycle the positions: red -> yellow's spot, yellow -> blue's, blue -> green's, green -> red's.",
-       end: [[red, spot_of, yellow], [yellow, spot_of, blue], [blue, spot_of, green], [green, spot_of, red]]}
-    - {table: blocks, say: "Swap red with blue, and green with yellow.",
-       end: [[red, spot_of, blue], [blue, spot_of, red], [green, spot_of, yellow], [yellow, spot_of, green]]}
-    - {table: desk,
-       say: "Put the pink block where the sponge is, the sponge where the purple block is, and purple where pink was.",
-       end: [[pink, spot_of, sponge], [sponge, spot_of, purple], [purple, spot_of, pink]]}
-    - {table: sorting,
-       say: "Rotate the three blocks so red goes to blue's position, blue to green's, and green to red's.",
-       end: [[red, spot_of, blue], [blue, spot_of, green], [green, spot_of, red]]}
-    - {table: serving,
-       say: "Three-way swap: apple to the orange's spot, orange to the cube's spot, cube to the apple's spot.",
-       end: [[apple, spot_of, orange], [orange, spot_of, cube], [cube, spot_of, apple]]}
-    - {table: breakfast, say: "Switch the apple and the green block so each ends up in the other's bowl.",
-       end: [[apple, in, blue_bowl], [green, in, white_bowl]]}
-    - {table: pantry, say: "can goes where the cube is, cube goes where the sponge is, sponge goes where the can is",
-       end: [[can, spot_of, cube], [cube, spot_of, sponge], [sponge, spot_of, can]]}
-    - {table: playroom, say: "Exchange the positions of the yellow block and the wooden cube.",
-       end: [[yellow, spot_of, cube], [cube, spot_of, yellow]]}
-    - {table: sorting,
-       say: "Move the red bowl to the green bowl's place, the green bowl to the blue one's, and the blue to
-         the red one's.",
-       end: [[red_bowl, spot_of, green_bowl], [green_bowl, spot_of, blue_bowl], [blue_bowl, spot_of, red_bowl]]}
+       say: "Cycle all four: red to where yellow is, yellow to where green is, green to blue's, blue to red's.",
+       end: [[red, spot_of, yellow], [yellow, spot_of, green], [green, spot_of, blue], [blue, spot_of, red]]}
+    - {table: blocks,
+       say: "cyclic shift, each block moves to the next one's position: green -> yellow -> blue -> green",
+       end: [[green, spot_of, yellow], [yellow, spot_of, blue], [blue, spot_of, green]]}
     - {table: snack,
-       say: "Musical chairs! Apple to the orange's seat, orange to the block's, block to the can's, can to
-         the apple's.",
-       end: [[apple, spot_of, orange], [orange, spot_of, red], [red, spot_of, can], [can, spot_of, apple]]}
-    - {table: playroom,
-       say: "Shuffle the yellow block, the purple block and the wooden cube so each ends up in one of the
-         others' spots.",
-       either: [[[yellow, spot_of, purple], [purple, spot_of, cube], [cube, spot_of, yellow]],
-         [[yellow, spot_of, cube], [cube, spot_of, purple], [purple, spot_of, yellow]]]}
+       say: "Put the apple where the orange is, the orange where the can is, and the can where the apple is.",
+       end: [[apple, spot_of, orange], [orange, spot_of, can], [can, spot_of, apple]]}
+    - {table: snack,
+       say: "The block replaces the apple, the apple replaces the orange, and the orange replaces the block.",
+       end: [[red, spot_of, apple], [apple, spot_of, orange], [orange, spot_of, red]]}
+    - {table: snack,
+       say: "Musical chairs! Can to the block's place, block to the orange's place, orange to the can's place.",
+       end: [[can, spot_of, red], [red, spot_of, orange], [orange, spot_of, can]]}
     - {table: desk,
-       say: "Replace the mug with the purple block, the purple block with the sponge, and the sponge with the mug.",
-       end: [[purple, spot_of, mug], [sponge, spot_of, purple], [mug, spot_of, sponge]]}
+       say: "Pink should end up where purple is now, purple where the sponge is, and the sponge where pink was.",
+       end: [[pink, spot_of, purple], [purple, spot_of, sponge], [sponge, spot_of, pink]]}
+    - {table: desk,
+       say: "Do a three-way swap: mug to the sponge's spot, sponge to the purple block's, purple block to the mug's.",
+       end: [[mug, spot_of, sponge], [sponge, spot_of, purple], [purple, spot_of, mug]]}
+    - {table: pantry,
+       say: "Give the cube the sponge's position, the sponge the can's position, and the can the cube's.",
+       end: [[cube, spot_of, sponge], [sponge, spot_of, can], [can, spot_of, cube]]}
+    - {table: serving,
+       say: "Shuffle these round: apple to the cube's spot, cube to the orange's, orange to the apple's.",
+       end: [[apple, spot_of, cube], [cube, spot_of, orange], [orange, spot_of, apple]]}
+    - {table: serving,
+       say: "Sponge goes where the apple is, apple where the can is, can where the cube is, cube where the sponge is.",
+       end: [[sponge, spot_of, apple], [apple, spot_of, can], [can, spot_of, cube], [cube, spot_of, sponge]]}
+    - {table: sorting,
+       say: "Leave the bowls, but rotate the blocks: red to blue's place, blue to green's, green to red's.",
+       end: [[red, spot_of, blue], [blue, spot_of, green], [green, spot_of, red]]}
+    - {table: playroom,
+       say: "Yellow, purple and the wooden cube each take the place of the next in that list, and the last takes the
+         first's.", end: [[yellow, spot_of, purple], [purple, spot_of, cube], [cube, spot_of, yellow]]}
+    - {table: playroom,
+       say: "Where the yellow block is, put the cube; where the cube is, put purple; and where purple is, put yellow.",
+       end: [[cube, spot_of, yellow], [purple, spot_of, cube], [yellow, spot_of, purple]]}
+    - {table: breakfast,
+       say: "Move the mug into the orange's spot, the orange into the purple block's and that block into the mug's.",
+       end: [[mug, spot_of, orange], [orange, spot_of, purple], [purple, spot_of, mug]]}
   naming:
-    - {table: desk, say: "Put the pink cube in the cup.", end: [[pink, in, mug]]}
-    - {table: snack, say: "Move the tin to the left of the apple.", end: [[can, left_of, apple]]}
-    - {table: serving, say: "Put the citrus fruit on the tray.", end: [[orange, in, tray]]}
-    - {table: serving, say: "Place the cleaning tool on the tray.", end: [[sponge, in, tray]]}
-    - {table: pantry, say: "Move the bottle to the centre of the table.", end: [[mustard, center]]}
-    - {table: pantry, say: "put the wood block on top of the scouring pad", end: [[cube, "on", sponge]]}
-    - {table: piles, say: "Put the blue brick in the dish.", end: [[blue, in, bowl]]}
-    - {table: desk, say: "Set the violet block on the scrubber.", end: [[purple, "on", sponge]]}
-    - {table: leftovers, say: "Move the fruit next to the mustard.", end: [[orange, near, mustard]]}
-    - {table: playroom, say: "Put the brown one on the tray.", end: [[cube, in, tray]]}
-    - {table: shelf, say: "Move the green thing next to the carton of sugar.", end: [[green, near, sugar]]}
-    - {table: breakfast, say: "Put the red fruit in the yellow dish.", end: [[apple, in, yellow_bowl]]}
-    - {table: serving, say: "The canned food goes on the serving tray.", end: [[can, in, tray]]}
-    - {table: leftovers, say: "Put the block that's on the tray on top of the white block.", end: [[pink, "on", white]]}
-    - {table: twins, say: "Put the red cube that's behind the coffee cup into the bowl.", end: [[red_far, in, bowl]]}
-    - {table: blocks, say: "yellow one on top of the blue one", end: [[yellow, "on", blue]]}
+    - {table: snack, say: "Put the tin of soup behind the red block.", end: [[can, behind, red]]}
+    - {table: snack, say: "Move the citrus fruit to the centre of the table", end: [[orange, center]]}
+    - {table: snack, say: "Set the little red brick to the right of the apple.", end: [[red, right_of, apple]]}
+    - {table: desk, say: "Slide the coffee cup 6 cm to the left.", end: [[mug, offset, 0, 0.06]]}
+    - {table: desk, say: "Move the thing you'd scrub dishes with 10 cm to the right.", end: [[sponge, offset, 0, -0.1]]}
+    - {table: desk, say: "Put the violet cube on the pink one.", end: [[purple, "on", pink]]}
+    - {table: pantry, say: "Put the wood block on top of the scouring pad.", end: [[cube, "on", sponge]]}
+    - {table: pantry, say: "Move the condiment 7 cm to the right", end: [[mustard, offset, 0, -0.07]]}
+    - {table: pantry, say: "Shift the carton of sugar 6 cm left.", end: [[sugar, offset, 0, 0.06]]}
+    - {table: serving, say: "Put the red fruit on the platter.", end: [[apple, in, tray]]}
+    - {table: serving, say: "Place the cleaning tool in the tray", end: [[sponge, in, tray]]}
+    - {table: serving, say: "The brown thing goes on the tray.", end: [[cube, in, tray]]}
+    - {table: serving, say: "Put the canned food on the serving tray, please.", end: [[can, in, tray]]}
+    - {table: piles, say: "Put the block that's sitting on the wooden cube into the dish.", end: [[yellow, in, bowl]]}
+    - {table: leftovers, say: "Move the fruit to the middle of the table.", end: [[orange, center]]}
+    - {table: twins, say: "Put the apple that's on the right in the white dish.", end: [[apple_right, in, bowl]]}
   ranking:
-    - {table: twins, say: "Put the nearest red block in the bowl.", end: [[red_near, in, bowl]]}
-    - {table: twins, say: "Put the apple on the right into the bowl.", end: [[apple_right, in, bowl]]}
-    - {table: twins, say: "Drop the red block that's farther from the robot into the mug.", end: [[red_far, in, mug]]}
-    - {table: shelf, say: "Move the leftmost can 10 cm closer to the robot along x.",
-       end: [[can_left, offset, -0.1, 0]]}
+    - {table: twins, say: "Put the red block nearest to the robot in the bowl.", end: [[red_near, in, bowl]]}
+    - {table: twins, say: "Drop the farther of the two red blocks into the mug.", end: [[red_far, in, mug]]}
+    - {table: twins, say: "The leftmost apple goes in the bowl", end: [[apple_left, in, bowl]]}
+    - {table: shelf, say: "Move the rightmost can 10 cm to the left.", end: [[can_right, offset, 0, 0.1]]}
     - {table: shelf, say: "Put the green block on top of the middle can.", end: [[green, "on", can_middle]]}
-    - {table: shelf, say: "Move the can that's furthest to the right to the centre of the table.",
-       end: [[can_right, center]]}
-    - {table: playroom, say: "Put the biggest cube on the tray.", end: [[cube, in, tray]]}
-    - {table: playroom, say: "Put the blue block closest to you on top of the purple one.",
-       end: [[blue_near, "on", purple]]}
-    - {table: pantry, say: "Move the tallest item 8 cm to the right.", end: [[mustard, offset, 0, -0.08]]}
-    - {table: snack, say: "Move the smallest object to the middle of the table.", end: [[red, center]]}
-    - {table: piles, say: "Take the top block off the three-block stack and put it in the bowl.",
-       end: [[blue, in, bowl]]}
-    - {table: blocks, say: "Stack the rightmost block on the leftmost block.", end: [[yellow, "on", red]]}
-    - {table: blocks, say: "Move the second block from the left 5 cm to the right.", end: [[green, offset, 0, -0.05]]}
-    - {table: twins, say: "Of the two apples, put the one closer to the mug in the bowl.",
-       end: [[apple_right, in, bowl]]}
-    - {table: sorting, say: "Put the red block in the middle bowl.", end: [[red, in, green_bowl]]}
-    - {table: serving, say: "Which is heavier, the can or the sponge? Put that one on the tray.",
-       end: [[can, in, tray]]}
+    - {table: shelf, say: "Take the can closest to the base and move it 8 cm forward.",
+       end: [[can_middle, offset, 0.08, 0]]}
+    - {table: pantry, say: "Move the tallest item 6 cm to the right.", end: [[mustard, offset, 0, -0.06]]}
+    - {table: snack, say: "Put the smallest object in the centre of the table.", end: [[red, center]]}
+    - {table: snack, say: "Move the heaviest thing 10 cm to the left", end: [[can, offset, 0, 0.1]]}
+    - {table: playroom, say: "Put the biggest of the cubes on the tray.", end: [[cube, in, tray]]}
+    - {table: playroom, say: "Whichever blue block is furthest from the tray, put it on the tray.",
+       end: [[blue_far, in, tray]]}
+    - {table: blocks, say: "Stack the leftmost block on the rightmost block.", end: [[red, "on", yellow]]}
+    - {table: blocks, say: "Take the second block from the left and put it on the blue one.",
+       end: [[green, "on", blue]]}
+    - {table: piles, say: "Put the top block of the taller stack in the bowl.", end: [[blue, in, bowl]]}
+    - {table: sorting, say: "Put the block closest to the robot base in the leftmost bowl.",
+       end: [[blue, in, red_bowl]]}
+    - {table: serving, say: "Put the fruit that's nearer to the sponge on the tray.", end: [[apple, in, tray]]}
   sets:
-    - {table: serving, say: "Put all the fruit on the tray.", end: [[apple, in, tray], [orange, in, tray]]}
-    - {table: serving, say: "Load the tray with everything edible.",
-       end: [[apple, in, tray], [orange, in, tray], [can, in, tray]]}
+    - {table: serving, say: "All the fruit goes on the tray.", end: [[apple, in, tray], [orange, in, tray]]}
     - {table: serving, say: "Put all the food except the orange on the tray.",
        end: [[apple, in, tray], [can, in, tray]]}
-    - {table: serving, say: "Everything that isn't food goes on the tray.", end: [[cube, in, tray], [sponge, in, tray]]}
-    - {table: playroom, say: "Put both blue blocks on the tray.", end: [[blue_near, in, tray], [blue_far, in, tray]]}
-    - {table: playroom, say: "Put everything on the tray apart from the blue blocks.",
+    - {table: serving, say: "Put the things that aren't food onto the tray.",
+       end: [[cube, in, tray], [sponge, in, tray]]}
+    - {table: serving, say: "Load everything edible onto the tray",
+       end: [[apple, in, tray], [orange, in, tray], [can, in, tray]]}
+    - {table: playroom, say: "Put both blue blocks in the tray.", end: [[blue_near, in, tray], [blue_far, in, tray]]}
+    - {table: playroom, say: "Everything but the blue blocks should go on the tray.",
        end: [[yellow, in, tray], [purple, in, tray], [cube, in, tray]]}
-    - {table: blocks, say: "Stack all the blocks but the green one.", end: [[tower, red, blue, yellow]]}
-    - {table: blocks, say: "Move all the blocks to the left half of the table.",
-       end: [[red, side, left], [green, side, left], [blue, side, left], [yellow, side, left]]}
-    - {table: sorting, say: "Put every block in its matching bowl, except for the blue one.",
+    - {table: playroom, say: "Collect all the blocks on the tray, apart from the wooden one and the yellow one.",
+       end: [[blue_near, in, tray], [blue_far, in, tray], [purple, in, tray]]}
+    - {table: blocks, say: "Stack every block other than green.", end: [[tower, red, blue, yellow]]}
+    - {table: blocks, say: "Move each of the blocks 5 cm to the left, except for red.",
+       end: [[green, offset, 0, 0.05], [blue, offset, 0, 0.05], [yellow, offset, 0, 0.05]]}
+    - {table: blocks, say: "Get all the blocks onto the right half of the table.",
+       end: [[red, side, right], [green, side, right], [blue, side, right], [yellow, side, right]]}
+    - {table: sorting, say: "Put each block in its matching bowl, but skip the blue one.",
        end: [[red, in, red_bowl], [green, in, green_bowl]]}
-    - {table: shelf, say: "Line up the three cans in a straight row.", end: [[line, can_left, can_middle, can_right]]}
-    - {table: snack, say: "Move both pieces of fruit to the right side of the table.",
-       end: [[apple, side, right], [orange, side, right]]}
+    - {table: shelf, say: "Arrange the three cans in a straight line.", end: [[line, can_left, can_middle, can_right]]}
+    - {table: snack, say: "Move both pieces of fruit 6 cm forward.",
+       end: [[apple, offset, 0.06, 0], [orange, offset, 0.06, 0]]}
     - {table: breakfast, say: "Take everything out of the bowls and put it on the table.",
        end: [[apple, on_table], [green, on_table]]}
-    - {table: leftovers, say: "Take everything off the tray other than the pink block.", end: [[orange, on_table]]}
-    - {table: playroom, say: "Put one of the blue blocks on the tray, doesn't matter which.",
-       either: [[[blue_near, in, tray]], [[blue_far, in, tray]]]}
-    - {table: twins, say: "Move each of the red blocks 5 cm to the left.",
-       end: [[red_near, offset, 0, 0.05], [red_far, offset, 0, 0.05]]}
-    - {table: pantry, say: "Get all the non-food items onto the left side of the table.",
-       end: [[sponge, side, left], [cube, side, left]]}
+    - {table: twins, say: "I want all the apples on the left side of the table.",
+       end: [[apple_left, side, left], [apple_right, side, left]]}
+    - {table: desk, say: "Shift everything except the mug and the sponge 6 cm to the right.",
+       end: [[pink, offset, 0, -0.06], [purple, offset, 0, -0.06]]}
   clauses:
-    - {table: serving, say: "Put the apple on the tray, then put the wooden cube on the sponge.",
+    - {table: serving, say: "Put the apple on the tray, then stack the cube on the sponge.",
        end: [[apple, in, tray], [cube, "on", sponge]]}
-    - {table: blocks, say: "Put the red block on the green one, sorry, I meant on the blue one.",
-       end: [[red, "on", blue]]}
-    - {table: snack, say: "Move the apple 5 cm to the left. Actually, make that 12 cm.",
-       end: [[apple, offset, 0, 0.12]]}
-    - {table: sorting, say: "Put the red block in the blue bowl and then stack the green block on the blue block.",
-       end: [[red, in, blue_bowl], [green, "on", blue]]}
-    - {table: desk, say: "First drop the pink block in the mug, and after that move the sponge 10 cm to the left.",
-       end: [[pink, in, mug], [sponge, offset, 0, 0.1]]}
-    - {table: serving, say: "Put the orange... no wait, the apple on the tray.", end: [[apple, in, tray]]}
-    - {table: breakfast,
-       say: "Take the apple out of the white bowl, set it on the table, and put the orange in that bowl instead.",
-       end: [[apple, on_table], [orange, in, white_bowl]]}
-    - {table: blocks, say: "Move the blue block to (0.5, 0.0), then put the yellow block on top of it.",
-       end: [[blue, at, 0.5, 0.0], [yellow, "on", blue]]}
-    - {table: pantry, say: "Move the cube to the left of the sugar box, er, to the right of it.",
-       end: [[cube, right_of, sugar]]}
-    - {table: playroom,
-       say: "Yellow block on the tray, purple block on the wooden cube, and the near blue block 5 cm to the left.",
-       end: [[yellow, in, tray], [purple, "on", cube], [blue_near, offset, 0, 0.05]]}
-    - {table: snack, say: "Swap the can and the orange. Once that's done, put the red block on the can.",
-       end: [[can, spot_of, orange], [orange, spot_of, can], [red, "on", can]]}
-    - {table: piles, say: "Before you put the yellow block in the bowl, move the blue block onto the sponge.",
-       end: [[yellow, in, bowl], [blue, "on", sponge]]}
-    - {table: desk, say: "Put the pink block on the sponge. Hmm, scratch that, put the purple block in the mug.",
-       end: [[purple, in, mug]]}
-    - {table: leftovers,
-       say: "Grab the white block, carry it over to the tray and put it down there. Also take the orange off the tray.",
-       end: [[white, in, tray], [orange, on_table]]}
-    - {table: breakfast, say: "Purple block into the mug; orange into the yellow bowl.",
-       end: [[purple, in, mug], [orange, in, yellow_bowl]]}
-    - {table: shelf,
-       say: "I'm setting up for a photo, so move the green block to the centre and shift the sugar box 6 cm
-         to the left.", end: [[green, center], [sugar, offset, 0, 0.06]]}
+    - {table: serving, say: "Put the orange on the tray. Sorry, I meant the can.", end: [[can, in, tray]]}
+    - {table: blocks, say: "Put red on green, no wait, on yellow.", end: [[red, "on", yellow]]}
+    - {table: blocks, say: "First move blue 10 cm forward, and after that put the red block on top of it.",
+       end: [[blue, offset, 0.1, 0], [red, "on", blue]]}
+    - {table: blocks, say: "Swap red and yellow, and also move green 8 cm to the left.",
+       end: [[red, spot_of, yellow], [yellow, spot_of, red], [green, offset, 0, 0.08]]}
+    - {table: snack, say: "Move the apple 5 cm left... actually make that 10 cm.", end: [[apple, offset, 0, 0.1]]}
+    - {table: snack, say: "Move the orange 8 cm to the left, er, to the right I mean.",
+       end: [[orange, offset, 0, -0.08]]}
+    - {table: sorting, say: "Red block in the green bowl, green block in the blue bowl, blue block in the red bowl.",
+       end: [[red, in, green_bowl], [green, in, blue_bowl], [blue, in, red_bowl]]}
+    - {table: sorting, say: "Before you put the red block in the red bowl, stack the blue block on the green block.",
+       end: [[red, in, red_bowl], [blue, "on", green]]}
+    - {table: desk, say: "Drop the purple block in the mug and once that's done put the pink one on the sponge.",
+       end: [[purple, in, mug], [pink, "on", sponge]]}
+    - {table: desk, say: "Put the pink block in the mug. Scratch that, just put it on the purple block.",
+       end: [[pink, "on", purple]]}
+    - {table: breakfast, say: "The orange goes in the yellow bowl, and the purple block in the mug.",
+       end: [[orange, in, yellow_bowl], [purple, in, mug]]}
+    - {table: leftovers, say: "Take the orange off the tray and put the white block on the tray instead.",
+       end: [[orange, on_table], [white, in, tray]]}
+    - {table: piles, say: "Put blue in the bowl, then green on the sponge, and finally yellow on red.",
+       end: [[blue, in, bowl], [green, "on", sponge], [yellow, "on", red]]}
+    - {table: pantry, say: "Move the sponge to (0.42, 0.0) and then set the cube on it.",
+       end: [[sponge, at, 0.42, 0], [cube, "on", sponge]]}
+    - {table: playroom, say: "Grab the purple block, put it on the tray, and do the same with the yellow one.",
+       end: [[purple, in, tray], [yellow, in, tray]]}
   negation:
     - {table: desk, say: "Leave the mug alone and put the pink block on the sponge.", end: [[pink, "on", sponge]]}
-    - {table: serving, say: "Put the apple on the tray, not the orange.", end: [[apple, in, tray]]}
-    - {table: blocks, say: "Don't move the red block. Stack the green one on it.", end: [[green, "on", red]]}
-    - {table: sorting, say: "Put the red block in the green bowl, not the red one.", end: [[red, in, green_bowl]]}
-    - {table: snack, say: "Without touching the can, move the orange 10 cm to the left.",
-       end: [[orange, offset, 0, 0.1]]}
-    - {table: serving, say: "Put the food on the tray, but don't touch the soup can.",
-       end: [[apple, in, tray], [orange, in, tray]]}
-    - {table: blocks, say: "Build a tower from the blocks, but the yellow one stays where it is and isn't part of it.",
+    - {table: desk, say: "Not the pink block, the purple one: put it in the mug.", end: [[purple, in, mug]]}
+    - {table: desk, say: "Don't put the pink block in the mug, put it behind the sponge.",
+       end: [[pink, behind, sponge]]}
+    - {table: serving, say: "Put the fruit on the tray, but don't touch the apple.", end: [[orange, in, tray]]}
+    - {table: serving, say: "I don't want the can on the tray, I want the sponge there.", end: [[sponge, in, tray]]}
+    - {table: serving, say: "Without moving anything else, put the cube on the tray.", end: [[cube, in, tray]]}
+    - {table: blocks, say: "Stack red and blue together, but the red one must not move.", end: [[stack, red, blue]]}
+    - {table: blocks, say: "Move the yellow block 7 cm to the right, not the left.", end: [[yellow, offset, 0, -0.07]]}
+    - {table: blocks, say: "Build a tower out of the blocks. Don't use the yellow one.",
        end: [[tower, red, green, blue]]}
-    - {table: twins, say: "Put an apple in the bowl, just not the left one.", end: [[apple_right, in, bowl]]}
-    - {table: leftovers, say: "I don't want the pink block on the tray.", end: [[pink, on_table]]}
-    - {table: breakfast, say: "The apple shouldn't be in the white bowl, it should be in the yellow one.",
-       end: [[apple, in, yellow_bowl]]}
-    - {table: playroom, say: "Put the blocks that aren't blue on the tray. Leave the wooden cube out of it.",
-       end: [[yellow, in, tray], [purple, in, tray]]}
-    - {table: pantry, say: "Do NOT move the mustard. Just shift the sponge 12 cm to the left.",
-       end: [[sponge, offset, 0, 0.12]]}
-    - {table: desk, say: "Don't put the purple block in the mug, put it on top of the pink block.",
-       end: [[purple, "on", pink]]}
-    - {table: snack, say: "Get the apple and the red block next to each other, but the apple must not move.",
-       end: [[red, near, apple]]}
-    - {table: piles, say: "Never mind the tall stack, only move the yellow block onto the sponge.",
-       end: [[yellow, "on", sponge]]}
-    - {table: sorting, say: "Match the blocks to their bowls, but skip green.",
+    - {table: sorting, say: "Put the red block in the bowl that is neither red nor green.", end: [[red, in, blue_bowl]]}
+    - {table: sorting, say: "The green block stays where it is; the other two go in their matching bowls.",
        end: [[red, in, red_bowl], [blue, in, blue_bowl]]}
-  noise:
-    - {table: serving, say: "put teh aple on the tray", end: [[apple, in, tray]]}
-    - {table: blocks, say: "STACK THE BLUE BLOCK ON THE RED BLOCK", end: [[blue, "on", red]]}
-    - {table: desk, say: "pink -> mug", end: [[pink, in, mug]]}
-    - {table: snack, say: "mvoe the ornage 10cm left", end: [[orange, offset, 0, 0.1]]}
-    - {table: sorting, say: "gren block into red bowl pls", end: [[green, in, red_bowl]]}
-    - {table: serving,
-       say: "Hello! If it's not too much trouble, would you kindly place the sponge on the tray? Thanks so much.",
-       end: [[sponge, in, tray]]}
-    - {table: blocks, say: "swap red yellow", end: [[red, spot_of, yellow], [yellow, spot_of, red]]}
-    - {table: pantry, say: "put the woden cube inbetween the mustrad and the sugar",
-       end: [[cube, between, mustard, sugar]]}
-    - {table: breakfast, say: "hey robot can u put the orange in the yelow bowl thx", end: [[orange, in, yellow_bowl]]}
-    - {table: playroom, say: "Put The Purple Block On The Tray", end: [[purple, in, tray]]}
-    - {table: snack, say: "red block, left of can", end: [[red, left_of, can]]}
-    - {table: desk, say: "um so could you like move the purple block onto the the sponge??",
-       end: [[purple, "on", sponge]]}
-    - {table: leftovers, say: "WHITE BLOCK 7CM FORWARD!!", end: [[white, offset, 0.07, 0]]}
-    - {table: shelf, say: "plase put the green blokc next to the suger box", end: [[green, near, sugar]]}
-    - {table: piles, say: "blue block in bowl :)", end: [[blue, in, bowl]]}
-    - {table: blocks, say: "yellow @ 0.45,0.05", end: [[yellow, at, 0.45, 0.05]]}
-  questions:
-    - {table: blocks, say: "How many blocks are on the table?", outcome: answered, mentions: ["4"]}
-    - {table: snack, say: "What do you see?", outcome: answered, mentions: [apple, orange, soup can, red block]}
-    - {table: shelf, say: "how many cans of soup have we got", outcome: answered, mentions: ["3"]}
-    - {table: breakfast, say: "What's in the blue bowl?", outcome: answered,
-       mentions: [green block], omits: [apple, purple block]}
-    - {table: leftovers, say: "Tell me what is on the tray.", outcome: answered,
-       mentions: [pink block, orange], omits: [white block, cyan block]}
-    - {table: desk, say: "Where is the sponge?", outcome: answered, mentions: [sponge]}
-    - {table: piles, say: "Which block is directly under the blue one?", outcome: answered,
-       mentions: [green block], omits: [yellow block]}
-    - {table: pantry, say: "What's the tallest thing on the table?", outcome: answered,
-       mentions: [mustard bottle], omits: [soup can, sponge]}
-    - {table: breakfast, say: "Which bowl is empty?", outcome: answered,
-       mentions: [yellow bowl], omits: [white bowl, blue bowl]}
-    - {table: serving, say: "List the fruit.", outcome: answered, mentions: [apple, orange], omits: [soup can, sponge]}
-    - {table: blocks, say: "Which block is closest to the robot?", outcome: answered,
-       mentions: [blue block], omits: [red block, green block, yellow block]}
-    - {table: leftovers, say: "What colour is the block in the mug?", outcome: answered,
-       mentions: [cyan], omits: [pink]}
-    - {table: twins, say: "Count the apples for me, please.", outcome: answered, mentions: ["2"]}
-    - {table: piles, say: "Is there anything on top of the wooden cube? If so, what?", outcome: answered,
-       mentions: [yellow block], omits: [green block]}
-    - {table: snack, say: "Which objects are on the left half of the table?", outcome: answered,
-       mentions: [apple, soup can], omits: [orange, red block]}
-    - {table: desk, say: "What's nearest to the mug? Don't move anything, I'm just asking.", outcome: answered,
-       mentions: [pink block], omits: [sponge]}
-  questions_back:
-    - {table: twins, say: "Put the apple in the bowl.", answers: ["the left one"], end: [[apple_left, in, bowl]]}
-    - {table: twins, say: "Drop the red block into the mug, please.", answers: ["The one closer to the robot."],
-       end: [[red_near, in, mug]]}
-    - {table: shelf, say: "Move the can to the middle of the table.", answers: ["rightmost"],
-       end: [[can_right, center]]}
-    - {table: playroom, say: "put the blue block on the tray", answers: ["the far one"], end: [[blue_far, in, tray]]}
-    - {table: sorting, say: "Shift the bowl 6 cm to the left.", answers: ["red"], end: [[red_bowl, offset, 0, 0.06]]}
-    - {table: blocks, say: "Move the block 5 cm to the left.", answers: ["The yellow one, sorry."],
-       end: [[yellow, offset, 0, 0.05]]}
-    - {table: snack, say: "Move the apple.", answers: ["to the right of the soup can"], end: [[apple, right_of, can]]}
-    - {table: desk, say: "Could you relocate the purple block?", answers: ["onto the sponge"],
-       end: [[purple, "on", sponge]]}
-    - {table: serving, say: "Put the piece of fruit on the tray.", answers: ["I meant the orange"],
-       end: [[orange, in, tray]]}
-    - {table: pantry, say: "I need the sponge moved.", answers: ["10 cm to the left"], end: [[sponge, offset, 0, 0.1]]}
-    - {table: blocks, say: "Stack the red block on the other block.", answers: ["green"], end: [[red, "on", green]]}
-    - {table: twins, say: "Move the red block", answers: ["the farther one, into the bowl", "into the bowl"],
-       end: [[red_far, in, bowl]]}
-    - {table: shelf, say: "Put the green block on top of the soup can.", answers: ["the one on the far left"],
-       end: [[green, "on", can_left]]}
-    - {table: serving, say: "Put it on the tray.", answers: ["the wooden cube"], end: [[cube, in, tray]]}
-    - {table: sorting, say: "Swap the red block with the other one.", answers: ["the blue block"],
-       end: [[red, spot_of, blue], [blue, spot_of, red]]}
-    - {table: breakfast, say: "Can you place the orange for me?", answers: ["In the yellow bowl."],
+    - {table: snack, say: "Do not move the can. Bring the orange next to it.", end: [[orange, near, can]]}
+    - {table: snack, say: "Move the fruit that isn't the apple to the middle of the table.", end: [[orange, center]]}
+    - {table: leftovers,
+       say: "The pink block shouldn't be on the tray. Put it on the table, and keep your hands off the orange.",
+       end: [[pink, on_table]]}
+    - {table: playroom, say: "Never mind the blue ones, only the purple block needs to go in the tray.",
+       end: [[purple, in, tray]]}
+    - {table: breakfast, say: "Put the orange in a bowl that doesn't have anything in it yet.",
        end: [[orange, in, yellow_bowl]]}
+  noise:
+    - {table: snack, say: "put teh aple next to the ornage", end: [[apple, near, orange]]}
+    - {table: snack, say: "MOVE THE RED BLOCK 10 CM TO THE RIGHT", end: [[red, offset, 0, -0.1]]}
+    - {table: blocks, say: "grn on blue", end: [[green, "on", blue]]}
+    - {table: blocks, say: "stakc the yelow block on the red blcok", end: [[yellow, "on", red]]}
+    - {table: blocks, say: "red right 10cm", end: [[red, offset, 0, -0.1]]}
+    - {table: serving, say: "orange -> tray", end: [[orange, in, tray]]}
+    - {table: serving,
+       say: "Hi there! If it's not too much trouble, would you mind putting the sponge on the tray? Thanks a lot!",
+       end: [[sponge, in, tray]]}
+    - {table: serving, say: "can u put the soupcan on the try pls", end: [[can, in, tray]]}
+    - {table: desk, say: "pInK bLoCk InTo ThE mUg", end: [[pink, in, mug]]}
+    - {table: desk, say: "um ok so like, move the spnge forwrd 6cm i guess", end: [[sponge, offset, 0.06, 0]]}
+    - {table: sorting, say: "blue blok in gren bowl thx", end: [[blue, in, green_bowl]]}
+    - {table: sorting, say: "I was wondering whether you might kindly place the red block in the blue bowl for me.",
+       end: [[red, in, blue_bowl]]}
+    - {table: pantry, say: "swap cube/sponge", end: [[cube, spot_of, sponge], [sponge, spot_of, cube]]}
+    - {table: breakfast, say: "PURPLE BLOCK. YELLOW BOWL. GO!!!", end: [[purple, in, yellow_bowl]]}
+    - {table: playroom, say: "putthe wooden cube  in the   tray", end: [[cube, in, tray]]}
+    - {table: shelf, say: "mv green block 0.5,-0.08", end: [[green, at, 0.5, -0.08]]}
+  questions:
+    - {table: blocks, say: "How many blocks are you looking at?", outcome: answered, mentions: ["4"]}
+    - {table: shelf, say: "What's the number of soup cans on the table?", outcome: answered, mentions: ["3"]}
+    - {table: serving, say: "Which fruits do we have?", outcome: answered, mentions: ["apple", "orange"],
+       omits: [soup can, sponge]}
+    - {table: breakfast, say: "What's inside the blue bowl?", outcome: answered, mentions: ["green block"],
+       omits: [apple]}
+    - {table: breakfast, say: "Which of the bowls is empty?", outcome: answered, mentions: ["yellow bowl"],
+       omits: [white bowl, blue bowl]}
+    - {table: leftovers, say: "Tell me what's on the tray right now.", outcome: answered,
+       mentions: ["pink block", "orange"], omits: [white block]}
+    - {table: leftovers, say: "Is there anything in the mug?", outcome: answered, mentions: ["cyan block"]}
+    - {table: piles, say: "Which block is at the very bottom of the three-block stack?", outcome: answered,
+       mentions: ["red block"], omits: [blue block]}
+    - {table: piles, say: "What is the yellow block resting on?", outcome: answered, mentions: ["wooden cube"]}
+    - {table: snack, say: "Where's the soup can at the moment?", outcome: answered, mentions: ["soup can"]}
+    - {table: pantry, say: "Which object is the tallest?", outcome: answered, mentions: ["mustard bottle"],
+       omits: [sugar box]}
+    - {table: desk, say: "What colour is the mug?", outcome: answered, mentions: ["blue"]}
+    - {table: desk, say: "Describe what you can see on the table.", outcome: answered,
+       mentions: ["mug", "sponge", "pink block", "purple block"]}
+    - {table: blocks, say: "Which block is farthest from the robot?", outcome: answered, mentions: ["green block"],
+       omits: [blue block]}
+    - {table: twins, say: "Count the apples for me.", outcome: answered, mentions: ["2"]}
+    - {table: snack, say: "Is the apple to the left of the orange?", outcome: answered, mentions: ["yes"]}
+  questions_back:
+    - {table: twins, say: "Put the apple in the bowl, please.", end: [[apple_right, in, bowl]],
+       answers: [the one on the right]}
+    - {table: twins, say: "Drop the red block into the mug", end: [[red_near, in, mug]],
+       answers: [the one closer to the robot]}
+    - {table: twins, say: "Move the apple 5 cm to the left.", end: [[apple_left, offset, 0, 0.05]],
+       answers: [the left one]}
+    - {table: shelf, say: "Put the green block on the can.", end: [[green, "on", can_left]],
+       answers: [the leftmost one]}
+    - {table: shelf, say: "Slide the soup can 8 cm to the left", end: [[can_right, offset, 0, 0.08]],
+       answers: [rightmost]}
+    - {table: playroom, say: "The blue block goes on the tray.", end: [[blue_far, in, tray]], answers: [the far one]}
+    - {table: playroom, say: "Stack the yellow block on the blue block.", end: [[yellow, "on", blue_near]],
+       answers: [the nearer one]}
+    - {table: sorting, say: "Put the green block in the bowl.", end: [[green, in, red_bowl]], answers: [the red one]}
+    - {table: sorting, say: "Put the block in the blue bowl.", end: [[red, in, blue_bowl]], answers: [red]}
+    - {table: blocks, say: "Move the block 6 cm forward.", end: [[yellow, offset, 0.06, 0]],
+       answers: [I mean the yellow one]}
+    - {table: snack, say: "Could you move the orange?", end: [[orange, left_of, apple]],
+       answers: [to the left of the apple]}
+    - {table: desk, say: "Relocate the pink block.", end: [[pink, "on", sponge]], answers: [onto the sponge]}
+    - {table: serving, say: "I need the can moved.", end: [[can, in, tray]], answers: [on the tray please]}
+    - {table: pantry, say: "Put the wooden cube over there.", end: [[cube, center]],
+       answers: [in the middle of the table]}
+    - {table: desk, say: "Put the block in the mug for me", end: [[purple, in, mug]], answers: [the purple block]}
+    - {table: blocks, say: "Put it on the green block.", end: [[blue, "on", green]], answers: [the blue block]}
   refusals:
     - {table: snack, say: "Put the banana next to the apple.", outcome: declined, mentions: [see]}
     - {table: blocks, say: "Stack the purple block on the red one.", outcome: declined, mentions: [see]}
-    - {table: desk, say: "Put the sponge on the tray.", outcome: declined, mentions: [see]}
-    - {table: serving, say: "Can you move the screwdriver onto the tray?", outcome: declined, mentions: [see]}
-    - {table: sorting, say: "put the red block in the yellow bowl", outcome: declined, mentions: [see]}
-    - {table: pantry, say: "Move the ketchup 10 cm to the left", outcome: declined, mentions: [see]}
-    - {table: snack, say: "Slice the apple into quarters.", outcome: declined}
-    - {table: pantry, say: "Open the can of soup for me.", outcome: declined}
-    - {table: pantry, say: "Squeeze some mustard onto the sponge.", outcome: declined}
+    - {table: desk, say: "Move the stapler 10 cm to the left", outcome: declined, mentions: [see]}
+    - {table: serving, say: "Put my car keys on the tray.", outcome: declined, mentions: [see]}
+    - {table: pantry, say: "Put the sponge in the bowl.", outcome: declined, mentions: [see]}
+    - {table: sorting, say: "Drop the red block in the yellow bowl.", outcome: declined, mentions: [see]}
+    - {table: snack, say: "Peel the orange for me, would you?", outcome: declined}
+    - {table: pantry, say: "Open the can of soup.", outcome: declined}
+    - {table: pantry, say: "Squirt some mustard onto the sponge.", outcome: declined}
     - {table: blocks, say: "Throw the green block across the room.", outcome: declined}
     - {table: blocks, say: "Move the red block to x = 1.5 m, y = 0.", outcome: declined}
-    - {table: leftovers, say: "Take the cyan block out of the mug.", outcome: declined}
-    - {table: snack, say: "Stack the soup can on top of the orange.", outcome: declined}
+    - {table: leftovers, say: "Fish the cyan block out of the mug and put it on the tray.", outcome: declined}
+    - {table: snack, say: "Stand the soup can on top of the apple.", outcome: declined}
     - {table: desk, say: "What's the weather going to be like tomorrow?", outcome: declined}
     - {table: serving, say: "Write me a Python script that sorts a list.", outcome: declined}
-    - {table: breakfast, say: "Could you make me a coffee?", outcome: declined}
+    - {table: twins, say: "Book a meeting room for three o'clock.", outcome: declined}
   conversation:
-    - {table: twins, earlier: ["Put the left apple in the bowl."], say: "now swap it for the other one",
-       end: [[apple_right, in, bowl], [apple_left, on_table]]}
-    - {table: playroom, earlier: ["Put the nearer blue block on the tray."], say: "Now the other one.",
-       end: [[blue_far, in, tray]]}
-    - {table: snack, earlier: ["Move the apple 5 cm to the left."], say: "a bit further", end: [[apple, nudged, left]]}
-    - {table: serving, earlier: ["Put the orange on the tray."], say: "Okay, put it back.",
-       end: [[orange, as_at_first]]}
-    - {table: blocks, earlier: ["Swap the red and green blocks."], say: "undo",
-       end: [[red, as_at_first], [green, as_at_first]]}
-    - {table: blocks, earlier: ["Put the blue block on the red block."], say: "Now put the yellow one on top of that.",
-       end: [[yellow, "on", blue]]}
-    - {table: serving, earlier: ["Put the apple on the tray."], say: "Same with the can.", end: [[can, in, tray]]}
-    - {table: desk, earlier: ["Move the sponge 6 cm to the left."], say: "Do that again.",
-       end: [[sponge, offset, 0, 0.06]]}
-    - {table: sorting, earlier: ["Put the red block in the green bowl."],
-       say: "Oops, wrong bowl. It should go in the red one.", end: [[red, in, red_bowl]]}
-    - {table: desk, earlier: ["Where is the purple block?"], say: "Great, put it on the sponge.",
-       end: [[purple, "on", sponge]]}
-    - {table: sorting, earlier: ["Green block in the green bowl.", "Blue block in the blue bowl."],
-       say: "Undo that last one please.", end: [[blue, as_at_first]]}
-    - {table: blocks, earlier: ["Move the yellow block 10 cm to the left.", "Put the red block on the green block."],
-       say: "Put everything back the way it was at the start.", end: [[yellow, as_at_first], [red, as_at_first]]}
-    - {table: pantry, earlier: ["Move the wooden cube 15 cm to the right."], say: "Too far. Move it 4 cm to the left.",
-       end: [[cube, offset, 0, 0.04]]}
-    - {table: serving, earlier: ["Put the apple and the orange on the tray."], say: "Now take them off again.",
-       end: [[apple, on_table], [orange, on_table]]}
-    - {table: breakfast, earlier: ["Put the purple block in the yellow bowl."], say: "What's in that bowl now?",
-       outcome: answered, mentions: [purple block], omits: [green block]}
-    - {table: snack, earlier: ["Put the pear in the middle of the table."], say: "OK, use the orange instead.",
-       end: [[orange, center]]}
+    - {table: twins, say: "Now the other one.", end: [[red_far, offset, 0, 0.08]],
+       earlier: [Move the nearest red block 8 cm to the left.]}
+    - {table: playroom, say: "And the other blue one too.", end: [[blue_near, in, tray]],
+       earlier: [Put the far blue block on the tray.]}
+    - {table: snack, say: "A bit further.", end: [[apple, nudged, left]], earlier: [Move the apple 5 cm to the left.]}
+    - {table: blocks, say: "Keep going, another 5 cm.", end: [[blue, offset, 0.05, 0]],
+       earlier: [Move the blue block 5 cm forward.]}
+    - {table: serving, say: "OK, put it back.", end: [[orange, as_at_first]], earlier: [Put the orange on the tray.]}
+    - {table: blocks, say: "undo", end: [[red, as_at_first], [green, as_at_first]],
+       earlier: [Swap the red and green blocks.]}
+    - {table: sorting, say: "Undo that last move, please.", end: [[green, as_at_first]],
+       earlier: [Put the red block in the red bowl., Put the green block in the blue bowl.]}
+    - {table: blocks, say: "Now put yellow on top of that.", end: [[stack, green, red, yellow]],
+       earlier: [Put the red block on the green block.]}
+    - {table: serving, say: "Same with the sponge.", end: [[sponge, in, tray]], earlier: [Put the apple on the tray.]}
+    - {table: desk, say: "Actually, I'd rather have it in the mug.", end: [[pink, in, mug]],
+       earlier: [Put the pink block on the sponge.]}
+    - {table: desk, say: "Too far, bring it 4 cm back to the left.", end: [[sponge, offset, 0, 0.04]],
+       earlier: [Move the sponge 12 cm to the right.]}
+    - {table: breakfast, say: "Move it to the yellow bowl.", end: [[green, in, yellow_bowl]],
+       earlier: ["What is in the blue bowl?"]}
+    - {table: snack, say: "Do that again.", end: [[orange, offset, 0, -0.05]],
+       earlier: [Move the orange 5 cm to the right.]}
+    - {table: serving, say: "Return the apple to where it started.", end: [[apple, as_at_first]],
+       earlier: [Move the apple to the tray., Put the cube on the sponge.]}
+    - {table: playroom, say: "Take them both out again and put them back where they were.",
+       end: [[yellow, as_at_first], [purple, as_at_first]], earlier: [Put the yellow and purple blocks in the tray.]}
+    - {table: sorting, say: "No, wrong bowl. I meant the green one.", end: [[blue, in, green_bowl]],
+       earlier: [Put the blue block in the red bowl.]}

@@ -124,6 +124,9 @@ def _emptiness(things: list[SceneObject], scene: Scene) -> str:
         f"{_name(thing)} holds {listed(list(map(_name, load)))}" if load else f"{_name(thing)} is empty"
         for thing, load in loads.items()
     ]
+    empty = [_name(thing) for thing, load in loads.items() if not load]
+    if 0 < len(empty) < len(things):  # The question may have been which.
+        return f"Only {listed(empty)} {'are' if empty[1:] else 'is'} empty."
     return f"{'No' if any(loads.values()) else 'Yes'}, {'; '.join(facts)}."
 
 

@@ -14,7 +14,7 @@ _CHOICE = re.compile(r"\[([^\[\]]*)\]")
 _SLOT = re.compile(r"\{([a-z_]+)(\d?)\}")
 _GROUP = re.compile(r"\{(group|noun|blocks|bowls)()\}")
 _TEMPLATES_PER_WEIGHT = 4
-_STRESS = {"step": 3.0, "command": 0.6, "vague": 3.0, "followup": 4.0, "pick": 0.4, "talk": 0.5}
+_STRESS = {"step": 3.0, "command": 1.2, "vague": 3.0, "followup": 4.0, "pick": 0.4, "talk": 0.5}
 """The weight of a section's lookalikes when they are stressed, as a multiple of the whole section's."""
 
 

@@ -261,6 +261,8 @@ class Table:
         return Phrase(self.stock.call(noun), noun.name)
 
     def _mate(self, solid: bool) -> Phrase:
+        if solid not in self._matches:
+            self._matched(solid)
         name = self.stock.add(noun := self._matches[solid])
         words = self.stock.call(noun, name) if self.rng.random() < 0.7 else f"{self.stock.shade(name.split()[0])} one"
         return Phrase(self._the() + words, name)

@@ -42,6 +42,10 @@ step:
   "1.5* put {one} right by {dist}": ["{one}[:|,] minus {dist} [in|along|on] y", "{go} {one} [by |]{dist} [in|along] [-y|negative y|minus y]", "[knock|shave|take] {dist} off {one}'s y[| coordinate]", "[lower|decrease|reduce] {one}'s y[| coordinate| value] by {dist}"]
   "1.2* put {one} forward by {dist}": ["{one}[:|,] [+|plus ]{dist} [in|along|on] x", "{go} {one} [by |][+|plus |]{dist} [in|along] [+x|positive x|the x direction|x]", "[raise|increase|up] {one}'s x[| coordinate| value] by {dist}"]
   "1.2* put {one} back by {dist}": ["{one}[:|,] minus {dist} [in|along|on] x", "{go} {one} [by |]{dist} [in|along] [-x|negative x|minus x]", "[knock|shave|take] {dist} off {one}'s x[| coordinate]", "[lower|decrease|reduce] {one}'s x[| coordinate| value] by {dist}"]
+  "2* put {one} right by {metres} m": ["[{go}|translate] {one} [by |]-{metres} m [in|along] y"]
+  "1.5* put {one} back by {whole} cm": ["[{go}|translate] {one} [by |]-{whole} cm [in|along] x"]
+  "1.5* put {one} right by {whole} cm": ["[{go}|translate] {one} [by |]-{whole} cm [in|along] y"]
+  "2* put {one} {hand} a bit": ["[move|shift|slide] {one} {hand}"]
   "0.3* put {one} {direction} by 0.1 m": ["{go} {one} a tenth of a [metre|meter] {direction}"]
   "0.3* put {one} {direction} by 6 inch": ["{go} {one} half a foot {direction}", "{go} {one} {direction} by half a foot"]
   "0.3* put {one} {direction} by 12 inch": ["{go} {one} [a|one] foot {direction}"]
@@ -59,7 +63,27 @@ upon:
   "next to": ["[next to|beside]"]
   "2* {beside}": ["{beside}"]
 
+correction:
+  "": ["[.|,|...| -] [no|no wait|wait|sorry|oops|actually|hang on|oh][,|, i mean|, i meant|, make that|, make it|, i meant to say]"]
+
 command:
+  "9* put {spare2} {relation}": ["[{put} |]{spare} {relation}{correction} {spare2}[|| instead]"]
+  "5* put {block2} in {spare_holder}": ["[{put} |]{block} in {spare_holder}{correction} {block2}"]
+  "4* put {block2} on {spare}": ["[{put} |]{block} on {spare}{correction} {block2}"]
+  "5* put {spare} in {bowl2}": ["[{put} |]{spare} in {bowl}{correction} {bowl2}"]
+  "8* arrange {spare} and {spare2} and {spare3} as stack":
+    - "[stack|pile up|make a tower of] {spare3}, {spare2}[,| and] {spare}[,|] [from top to bottom|top to bottom|from the top down|top first|starting from the top]"
+    - "[stack them|build a tower|make a stack][,|.|:] [from top to bottom|from the top down|from the top|top down][:|,| i want| it should be] {spare3}, {spare2}[,| and] {spare}"
+    - "[from top to bottom|from the top down], the [stack|tower] should [be|read|go] {spare3}, {spare2}, {spare}"
+  "5.0* arrange {spare} and {spare2} and {spare3} as stack":
+    - "[stack|pile up|make a tower of] {spare}, {spare2}[,| and] {spare3}[,|] [from bottom to top|bottom to top|from the bottom up|bottom first|starting from the bottom]"
+    - "[stack them|build a tower|make a stack][,|.|:] [from bottom to top|from the bottom up|from the bottom|bottom up][:|,| i want| it should be] {spare}, {spare2}[,| and] {spare3}"
+  "4* arrange {block} and {block2} and {block3} and {block4} as stack":
+    - "[stack|pile up] [the|all|all four] {blocks}s[,|.|:] [from top to bottom|from the top down|top first][:|,| i want] {block4}, {block3}, {block2}[,| and] {block}"
+    - "[stack|pile up] [the|all|all four] {blocks}s[,|.|:] [from bottom to top|from the bottom up][:|,| i want] {block}, {block2}, {block3}[,| and] {block4}"
+  "3* put all {blocks} in matching {bowls}": ["[sort|file|distribute|put] the {blocks}s [into|in|among] the {bowls}s [by|according to] [colour|color]"]
+  "3* put {spare} in any {bowls}": ["{put} {spare} in [the empty|the free|an empty|the unused] {bowls}"]
+  "3* put {spare} aside": ["[take|get|lift] {spare} out of the {bowls}[| and set it on the {table}| and put it down]"]
   "5* put {one} {relation} then put {one2} {relation}":
     - "[{put} |]{one} {relation}[,|;|.] [ditto|ditto for|likewise|same with|same for|and so does|followed by|then the same with] {one2}"
     - "{put} {one} {relation}[, and|.] {one2} [too|as well|likewise|can join it|goes with it|there too]"
@@ -67,7 +91,7 @@ command:
   "2* put {one} {relation}":
     - "[{put} |]{one} {relation} and {spare} {relation2}[,|.|...] [wait|no|actually|hmm], [forget|skip|drop|never mind|scrap] [the last bit|the second part|{spare}|the {spare} part]"
     - "[{put} |]{spare} {relation2} and {one} {relation}[,|.|...] [wait|no|actually|hmm], [forget|skip|drop|never mind|scrap] [the first bit|the first part|{spare}]"
-  "3* put {spare} in {spare_holder2}": ["{put} {spare} in {spare_holder}[.|,|...] [actually|no|sorry|wait|hmm|on second thought][|, you know what|, make it|, make that|, i mean|, rather], {spare_holder2}"]
+  "2* put {spare} in {spare_holder2}": ["{put} {spare} in {spare_holder}[.|,|...] [actually|no|sorry|wait|hmm|on second thought][|, you know what|, make it|, make that|, i mean|, rather], {spare_holder2}"]
   "2* put {spare} {upon} {spare3}": ["{put} {spare} {upon} {spare2}[.|,|...] [actually|no|sorry|wait|oops][|, make it|, make that|, i mean], {upon} {spare3}"]
   "2.5* {step} then keep {counted}": ["{step}[, but|.| and] [leave the {counted} alone|don't touch the {counted}|do not move the {counted}|the {counted} must stay]", "[leave the {counted} alone and|without moving the {counted},|hands off the {counted}:] {step}"]
   "3* put {other} in place of {other2} then put {other2} in place of {other3} then put {other3} in place of {other}":
@@ -79,6 +103,7 @@ command:
     - "[cycle|rotate|permute] {other}, {other2}, {other3}[:|,| so that] each [moves to|goes to|takes] [where the previous one is|the spot of the one before it][|, the first to where the last is]"
 
 talk:
+  "0.6* ask what": ["[rebuild|restack|redo] the [tower|stack] [in reverse order|the other way up|upside down]"]
   "2* decline cannot throw": ["[yeet|lob|chuck|launch|catapult|sling|bowl|pitch|kick|fling] {spare} [across the room|at the wall|out of the window|at me|into the air|as far as you can]"]
   "2* say empty all {bowls}": ["[which|what] [{bowls}|of the {bowls}s] [is|are] [still |]empty?", "[are the {bowls}s|is any {bowls}] [empty|free]?"]
 
@@ -105,6 +130,12 @@ vague:
     plan: "put {block} in {bowl}"
 
 followup:
+  - weight: 30
+    before: {request: "[{put} |]{named} {relation}", ask: "put {named} {relation}"}
+    request: ["[now |][{put} |]{named2} {relation2}"]
+    ask: "put {named2} {relation2}"
+    answer: ["[undo|revert|reverse|cancel|take back] [that|the|your] [last|latest|most recent] [one|one|move|step]", "undo[| that| it]"]
+    plan: "undo"
   - weight: 9
     request: ["{put} {named} {relation} and {named2} {relation2}"]
     ask: "put {named} {relation} then put {named2} {relation2}"
