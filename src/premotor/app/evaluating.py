@@ -122,8 +122,10 @@ def _evaluate_all(job: Job, out: Path, args: Any) -> tuple[dict[str, Any], str]:
             train("transporter", folder := store.writable(out / f"weights-{task}"), recipe)
             each = replace(each, options=each.options | {"policy": str(folder)})
         if each.needs_general_model:
-            named = {key: each.options[key] for key in ("ablation", "method", "strategy") if key in each.options}
-            note = {"format": log.FORMAT, "reason": NEEDS_GENERAL_MODEL, "settings": {"suite": each.suite, **named}}
+            named: dict[str, Any] = {
+                key: each.options[key] for key in ("ablation", "method", "strategy") if key in each.options
+            }
+            note = {"format": log.FORMAT, "reason": NEEDS_GENERAL_MODEL, "settings": named | {"suite": each.suite}}
             (store.writable(out / name) / SKIPPED).write_text(json.dumps(note))
         else:
             runs[name] = _run(each, out / name, args)
