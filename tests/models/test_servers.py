@@ -106,7 +106,7 @@ def test_a_faulty_server_ends_the_run_with_nothing_moved(server, fault, outcome,
 
 
 def test_a_servers_fault_is_no_part_of_a_score(server, capsys):
-    server.script = [401, "accept"]
+    server.script = [401, 401, 401, "accept"]  # The first episode is tried three times.
     assert main(["eval", "analyzer", "--episodes", "1", "--model", "m", "--base-url", server.url, "--json"]) == 1
     summary = json.loads(capsys.readouterr().out)
     assert (summary["episodes"], summary["errors"], summary["score"]) == (2, 1, 100)

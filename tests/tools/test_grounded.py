@@ -47,11 +47,13 @@ def test_a_look_widens_the_vocabulary_and_the_real_sams_mask_gives_the_shape(mon
 
 def test_the_real_sam_fills_the_holes_in_a_default_mask(detector):
     clean, holed = (own.frame_of(THINGS[1:], noise=noise) for noise in (0, 0.001))
-    holed.depth[:, 308:320] = 0
-    (true,), (plain,) = detector.detect([clean]), detector.detect([holed])
-    (refined,) = Refined(detector, grounding.segmenter(SAM)).detect([holed])
-    lost = [(true.masks[0] & ~found.masks[0]).sum() / true.masks[0].sum() for found in (plain, refined)]
-    assert lost[1] < 0.02 < 0.05 < lost[0]
+    (true,) = detector.detect([clean])
+    row, column = np.argwhere(true.masks[0]).mean(axis=0).astype(int)
+    holed.depth[row - 7 : row + 7, column - 7 : column + 7] = 0
+    (plain,), (refined,) = (each.detect([holed]) for each in (detector, Refined(detector, grounding.segmenter(SAM))))
+    hole = np.s_[row - 4 : row + 4, column - 4 : column + 4]
+    assert (plain.masks[0][hole].any(), refined.masks[0][hole].all()) == (False, True)
+    assert (refined.masks[0] & true.masks[0]).sum() > 0.8 * (refined.masks[0] | true.masks[0]).sum()
     assert math.dist(refined.thing.position, THINGS[1].position) < 0.004
 
 
