@@ -3,7 +3,7 @@
 import hashlib
 import importlib
 import json
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -65,7 +65,7 @@ class Job:
 
     def described(self) -> dict[str, Any]:
         """For the log: all that a resumed run must have the same. A server's URL may hold a secret, and may change."""
-        suite, settings = self.build(), replace(self.settings(), base_url=None)
+        suite, settings = self.build(), self.settings()
         found = {"suite": self.suite, "seed": settings.seed, "model": settings.model or "embedded"}
         found |= {name: getattr(settings, name) for name in suite.options} | suite.details
         if self.is_embedded and self.suite != "grid":

@@ -13,7 +13,7 @@ from langgraph.types import Command
 from PIL.Image import Image
 
 from premotor.errors import InputError, ModelError, ReplyError, RobotError
-from premotor.graphs.state import Settings, State
+from premotor.graphs.state import Settings, State, settings_of
 from premotor.graphs.workcells import Workcell
 from premotor.plan.words import sentence
 from premotor.prompts.dialogue import Turn, turn
@@ -57,7 +57,7 @@ def _node(step: Callable[..., Command[Any]], workcells: Workcells) -> Callable[.
     def node(state: State, config: RunnableConfig) -> Command[Any]:
         started = time.perf_counter()
         try:
-            cell = workcells(config.get("configurable", {}).get("thread_id", ""), Settings(**state["settings"]))
+            cell = workcells(config.get("configurable", {}).get("thread_id", ""), settings_of(state))
         except InputError as error:  # A server's context is first read here.
             return finish("error", sentence(str(error)))
         used = cell.client.usage.copy()
