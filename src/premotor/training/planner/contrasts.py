@@ -11,8 +11,9 @@ from premotor.prompts.dialogue import turn
 from premotor.scene import name_of
 from premotor.training.planner.dialogues import Example
 from premotor.training.planner.phrasings import phrasebook
+from premotor.training.planner.singles import GAP
 from premotor.training.planner.stock import UnspeakableError
-from premotor.training.planner.tables import GAP, Table
+from premotor.training.planner.tables import Table
 
 _MAX_WORDS = 16
 _MAX_NAMES = 7

@@ -11,9 +11,10 @@ from premotor.prompts import compact
 from premotor.prompts.dialogue import Turn, turn
 from premotor.training.planner.corrupt import any_place, corrupt, reword
 from premotor.training.planner.phrasings import phrasebook
+from premotor.training.planner.singles import GAP
 from premotor.training.planner.slips import slip
 from premotor.training.planner.stock import UnspeakableError
-from premotor.training.planner.tables import GAP, Table
+from premotor.training.planner.tables import Table
 
 ANALYZER_SHARE = 0.25
 """Of dialogues. Most of them give two examples, a right plan and a wrong one."""

@@ -13,9 +13,10 @@ from premotor.scene import COLORS, name_of
 from premotor.training.planner.dialogues import Example, draw_stage
 from premotor.training.planner.nouns import plural_of, product
 from premotor.training.planner.phrasings import Phrase, Slots, choose, entries_of, load, phrasebook
+from premotor.training.planner.singles import GAP
 from premotor.training.planner.slips import slip
 from premotor.training.planner.stock import UnspeakableError
-from premotor.training.planner.tables import GAP, Table
+from premotor.training.planner.tables import Table
 
 _Resting = list[tuple[str, str, str]]
 
