@@ -5,7 +5,7 @@ from pathlib import Path
 
 from premotor.app.conformance import findings
 from premotor.envs.franka.world import FrankaWorld
-from premotor.envs.scene_file import read_scene, seeded_scene
+from premotor.envs.scene_file import SceneFile, seeded_scene
 from premotor.errors import RobotError
 from premotor.robot import Frame, Robot, Trajectory
 
@@ -21,4 +21,4 @@ def check(robot: Robot) -> None:
 
 def simulator(scene: str | PathLike[str] | None = None, seed: int = 0) -> Robot:
     """A simulated FR3, to stand in for the hardware while a driver is written."""
-    return FrankaWorld(seeded_scene(seed) if scene is None else read_scene(Path(scene)))
+    return FrankaWorld(seeded_scene(seed) if scene is None else SceneFile(Path(scene)).things())

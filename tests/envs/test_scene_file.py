@@ -7,17 +7,17 @@ import pytest
 from support import ROOT
 
 from premotor.envs.footprints import gap
-from premotor.envs.scene_file import read_scene, seeded_scene
+from premotor.envs.scene_file import SceneFile, seeded_scene
 from premotor.errors import InputError
 
 
 def read(text, name="table.yaml", encoding="utf-8"):
     Path(name).write_text(text, encoding)
-    return read_scene(Path(name))
+    return SceneFile(Path(name)).things()
 
 
 def test_the_example_keeps_its_order_colours_and_stack():
-    scene = read_scene(ROOT / "examples" / "kitchen.yaml")
+    scene = SceneFile(ROOT / "examples" / "kitchen.yaml").things()
     assert [thing.type for thing in scene] == ["tray", "apple", "orange", "mug", "block", "block"]
     assert (scene[4].colors, scene[4].yaw) == (("red",), pytest.approx(math.radians(30)))
     assert scene[5].position == pytest.approx((0.58, -0.27, 0.06))

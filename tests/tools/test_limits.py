@@ -12,7 +12,7 @@ import premotor
 from premotor.envs.franka.model import ROBOT, build
 from premotor.envs.ravens.kinematics import joints_at, skeleton
 from premotor.envs.ravens.world import RavensWorld
-from premotor.envs.scene_file import read_limits
+from premotor.envs.scene_file import SceneFile
 from premotor.limits import Limits, Zone
 from premotor.plan.terms import read
 from premotor.tools.imagining.steps import next_step
@@ -112,7 +112,7 @@ def test_a_wall_with_no_way_round_stops_the_motion():
 
 
 def test_the_example_reads_in_both_forms():
-    limits = read_limits(ROOT / "examples" / "limits.yaml")
+    limits = SceneFile(ROOT / "examples" / "limits.yaml").limits
     assert [(zone.name, zone.solid, zone.top) for zone in limits.zones] == [
         ("wall", True, 0.12),
         ("post", True, 0.9),

@@ -6,11 +6,11 @@ from pathlib import Path
 from premotor.envs.capture import read_capture
 from premotor.envs.footprints import clash
 from premotor.envs.objects import fr3_types, photographed, ur5e_types
-from premotor.envs.scene_file import lists_objects, read_limits, read_scene, seeded_scene
+from premotor.envs.scene_file import SceneFile, seeded_scene
 from premotor.errors import InputError
 from premotor.limits import NO_LIMITS, Limits
 from premotor.robot import Frame
-from premotor.scene import SceneObject
+from premotor.scene import BOUNDS, SceneObject
 
 
 @dataclass(frozen=True)
@@ -25,29 +25,24 @@ class Table:
 def table(
     method: str, scene: str | None, seed: int, objects: str | None, capture: str | None = None, robot: str | None = None
 ) -> Table:
-    limits = NO_LIMITS if scene is None else read_limits(Path(scene))
-    if limits:
+    file = None if scene is None else SceneFile(Path(scene))
+    if limits := file.limits if file else NO_LIMITS:
         _check_home(method, limits, scene)
     if capture is None and robot is None:
-        return Table(limits, _things(method, scene, seed, objects, limits))
-    if scene is not None and lists_objects(Path(scene)):
+        return Table(limits, _things(method, file, seed, objects, limits))
+    if file and file.listed:
         raise InputError(f"{scene}: with a capture or a robot the camera finds the objects; list only the limits here")
     fr3_types(objects)
     return Table(limits, frames=[view.frame for view in read_capture(Path(capture))] if capture else [])
 
 
-def _things(method: str, scene: str | None, seed: int, objects: str | None, limits: Limits) -> list[SceneObject]:
+def _things(method: str, file: SceneFile | None, seed: int, objects: str | None, limits: Limits) -> list[SceneObject]:
     from premotor.envs.ravens.heightmap import REACH
     from premotor.envs.ravens.tasks import seeded_table
 
-    types = fr3_types(objects) if method == "multitalk" else ur5e_types(objects)
-    if scene is not None and (lists_objects(Path(scene)) or not limits):
-        try:
-            return read_scene(Path(scene), types, *[REACH] * (method != "multitalk"))
-        except InputError as error:
-            if names := [entry.name for entry in photographed(objects) if f'no type "{entry.name}"' in str(error)]:
-                raise InputError(f'{scene}: "{names[0]}" has only photos, and a simulator needs a mesh') from error
-            raise
+    types, bounds = (fr3_types(objects), BOUNDS) if method == "multitalk" else (ur5e_types(objects), REACH)
+    if file and (file.listed or not limits):
+        return file.things(types, bounds, [entry.name for entry in photographed(objects)])
     meshes = [model for model in types.values() if model.mesh]
     things = seeded_scene(seed, types) if method == "multitalk" else seeded_table(seed, meshes)
     return [thing for thing in things if not any(clash(thing, zone.as_object(), 0.01) for zone in limits.obstacles)]

@@ -1,7 +1,7 @@
 """Where a simulated table's objects start, from a scene file or from a seed, and the file's safety limits."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -11,7 +11,6 @@ from premotor.envs.catalogue import ObjectType, catalogue
 from premotor.envs.footprints import TOUCH, clash, gap, overlap, rest_height
 from premotor.envs.limits_file import KEYS, limits_from
 from premotor.errors import InputError
-from premotor.limits import Limits
 from premotor.scene import BOUNDS, COLORS, WORKSPACE, Area, SceneObject
 
 FORMAT = 1
@@ -45,47 +44,47 @@ def seeded_scene(seed: int, types: Types | None = None) -> list[SceneObject]:
     return scatter(rng.sample(own, min(len(own), 6)) if own else PAPER_TYPES, rng, types=types)
 
 
-def read_limits(path: Path) -> Limits:
-    return limits_from(_document(path), path)
+class SceneFile:
+    """Its limits are checked at once, and its objects when the caller says which types there are."""
+
+    def __init__(self, path: Path) -> None:
+        document = documents.read_document(path)
+        found = documents.fields(
+            {"objects": document} if isinstance(document, list) else document, ("objects", *KEYS, "format"), str(path)
+        )
+        documents.check_format(found, FORMAT, path)
+        self.path, self.limits, self.listed = path, limits_from(found, path), found.get("objects")
+
+    def things(
+        self, types: Types | None = None, bounds: Area = BOUNDS, photographed: Collection[str] = ()
+    ) -> list[SceneObject]:
+        """`types` and `bounds` are the FR3's unless given. The `photographed` are known by name, and have no shape."""
+        path, listed = self.path, self.listed
+        if not isinstance(listed, list):
+            example = "[{type: apple, position: [0.45, 0.2]}]"
+            raise InputError(f'{path}: expected a list under "objects", such as {example}')
+        if len(listed) > MAX_OBJECTS:
+            raise InputError(f"{path}: {len(listed)} objects are more than the limit of {MAX_OBJECTS}")
+        given = [
+            _object(entry, f"{path}, object {number}", types or catalogue(), bounds, photographed)
+            for number, entry in enumerate(listed, 1)
+        ]
+        things = _settle(given, path)
+        for zone in self.limits.obstacles:
+            if hit := [n for n, thing in enumerate(things, 1) if clash(thing, zone.as_object())]:
+                raise InputError(f"{path}, object {hit[0]}: overlaps {zone}")
+        return things
 
 
-def lists_objects(path: Path) -> bool:
-    return bool(_document(path).get("objects"))
-
-
-def read_scene(path: Path, types: Types | None = None, bounds: Area = BOUNDS) -> list[SceneObject]:
-    """`types` and `bounds` are the FR3's unless given."""
-    document = _document(path)
-    if not isinstance(document.get("objects"), list):
-        raise InputError(f'{path}: expected a list under "objects", such as [{{type: apple, position: [0.45, 0.2]}}]')
-    if len(document["objects"]) > MAX_OBJECTS:
-        raise InputError(f"{path}: {len(document['objects'])} objects are more than the limit of {MAX_OBJECTS}")
-    entries = enumerate(document["objects"], 1)
-    things = _settle(
-        [_object(entry, f"{path}, object {n}", types or catalogue(), bounds) for n, entry in entries], path
-    )
-    for zone in limits_from(document, path).obstacles:
-        if hit := [n for n, thing in enumerate(things, 1) if clash(thing, zone.as_object())]:
-            raise InputError(f"{path}, object {hit[0]}: overlaps {zone}")
-    return things
-
-
-def _document(path: Path) -> dict[str, Any]:
-    document = documents.read_document(path)
-    found = documents.fields(
-        {"objects": document} if isinstance(document, list) else document, ("objects", *KEYS, "format"), str(path)
-    )
-    documents.check_format(found, FORMAT, path)
-    return found
-
-
-def _object(entry: Any, where: str, types: Types, bounds: Area) -> SceneObject:
+def _object(entry: Any, where: str, types: Types, bounds: Area, photographed: Collection[str]) -> SceneObject:
     given = documents.fields(entry, ("type", "color", "position", "yaw"), where)
     if not {"type", "position"} <= set(given):
         raise InputError(f"{where}: needs a type and a position")
     first, _, rest = documents.plain(given["type"]).partition(" ")
     if f"{first} {rest}" not in types and first in COLORS and rest in types and "color" not in given:
         given |= {"type": rest, "color": first}
+    if (name := documents.plain(given["type"])) in set(photographed) - set(types):
+        raise InputError(f'{where}: "{name}" has only photos, and a simulator needs a mesh')
     model = types[documents.word(given["type"], types, "type", where)]
     color = documents.word(given["color"], COLORS, "color", where) if given.get("color") else model.color
     if color != model.color and not model.colored and not model.mesh:

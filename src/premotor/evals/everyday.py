@@ -14,7 +14,7 @@ import yaml
 from premotor.envs.catalogue import type_of
 from premotor.envs.franka import truth
 from premotor.envs.franka.world import FrankaWorld
-from premotor.envs.scene_file import read_scene
+from premotor.envs.scene_file import SceneFile
 from premotor.errors import ModelError
 from premotor.evals import checks
 from premotor.evals.dialogues import Approver, record_of, scratch
@@ -77,7 +77,7 @@ def _multitalk(case: Case, episode: Episode) -> tuple[FrankaWorld, Any, int, lis
     names, speaker, earlier = list(case["table"]), _Speaker(list(case.get("answers", ()))), case.get("earlier", [])
     with scratch() as folder:
         (file := folder / "scene.json").write_text(json.dumps({"objects": list(case["table"].values())}))
-        cell = FrankaCell(world := FrankaWorld(read_scene(file)), episode.client, folder)
+        cell = FrankaCell(world := FrankaWorld(SceneFile(file).things()), episode.client, folder)
         tables = [_bodies(world, names)]
         for number, request in enumerate(earlier, 1):
             if (state := converse(cell, Approver(), request, episode.settings, number))["outcome"] == "error":
