@@ -114,7 +114,7 @@ def test_a_wrong_camera_file_is_named(frame, change, words):
     [
         (np.zeros((360, 480, 3), np.uint8), "preview"),
         (np.zeros((240, 320), np.uint16), "aligned"),
-        (np.zeros((360, 480), np.uint16), "0% of the depth"),
+        (np.zeros((360, 480), np.uint16), "depth.png: only 0% of the depth"),
         (np.zeros((10, 5000), np.uint16), "limit of 4096"),
     ],
 )

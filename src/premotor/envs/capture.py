@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from premotor.envs.camera_file import read_camera
-from premotor.envs.table_plane import Levelled, disagree, levelled
+from premotor.envs.table_plane import EmptyDepthError, Levelled, disagree, levelled
 from premotor.errors import InputError
 from premotor.robot import Frame
 
@@ -66,14 +66,12 @@ def _view(folder: Path) -> Levelled:
         raise InputError(f"{depth_file} is {sizes}; save the depth aligned to the colour")
     camera.check_size(raw.shape[1], raw.shape[0], camera_file)
     depth = np.nan_to_num(raw * np.float32(camera.depth_scale), posinf=0, neginf=0).clip(0)
-    if (depth > 0).mean() < 0.1:
-        raise InputError(f"{depth_file}: only {100 * (depth > 0).mean():.0f}% of the depth image has a reading")
     step = -(-raw.shape[1] // _WORKING_WIDTH)
     thinned = rgb[::step, ::step].copy(), depth[::step, ::step].astype(np.float32)
     try:
         return levelled(Frame(*thinned, camera.intrinsics / [[step], [step], [1]], camera.pose), camera.depth_scale)
     except InputError as error:
-        raise InputError(f"{camera_file}: {error}") from error
+        raise InputError(f"{depth_file if isinstance(error, EmptyDepthError) else camera_file}: {error}") from error
 
 
 def _size(picture: Any) -> str:

@@ -18,6 +18,10 @@ _MAX_SEEN_THROUGH = 0.12
 _USUAL_SCALES = (1, 0.01, 0.001, 0.00025, 0.0002, 0.0001)
 
 
+class EmptyDepthError(InputError):
+    """The fault is the picture's, whatever the pose."""
+
+
 class Levelled(NamedTuple):
     """A frame whose table is at z = 0, and the degrees and metres by which its pose was corrected."""
 
@@ -31,7 +35,7 @@ def levelled(frame: Frame, scale: float = 1.0) -> Levelled:
     step = max(frame.depth.shape[1] // 120, 1)
     depth = frame.depth[::step, ::step]
     if (depth > 0).mean() < 0.1:
-        raise InputError(f"only {100 * (depth > 0).mean():.0f}% of the depth image has a reading")
+        raise EmptyDepthError(f"only {100 * (depth > 0).mean():.0f}% of the depth image has a reading")
     rays = pixel_rays(frame.intrinsics, *frame.depth.shape)[::step, ::step][depth > 0]
     points = rays * depth[depth > 0, None]
     over_table = _aimed_at_table(rays, frame.pose)

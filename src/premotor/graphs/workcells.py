@@ -21,7 +21,7 @@ from premotor.models.client import Client
 from premotor.robot import Frame, Robot, SuctionRobot
 from premotor.scene import Scene
 from premotor.tools import executor
-from premotor.tools.guard import FrankaGuard, SuctionGuard
+from premotor.tools.guard import FrankaGuard, Guard, SuctionGuard
 from premotor.tools.imagining import drawing
 from premotor.tools.imagining.view import View, see
 from premotor.tools.motion import Action
@@ -107,8 +107,7 @@ class FrankaCell(Workcell):
 
     def retreat(self, stop: Stop, holding: bool) -> executor.Action:
         way = retreat(self.robot, Action.from_dict(self.motion(stop)["actions"][stop["step"]]), holding)
-        if breach := FrankaGuard(self.limits).breach(way.commands):
-            raise RobotError(f"{breach} on its way home; guide it clear by hand")
+        _check_way_home(FrankaGuard(self.limits), way.commands)
         return way
 
 
@@ -149,8 +148,8 @@ class SuctionCell(Workcell):
         return "policy"
 
     def retreat(self, stop: Stop, holding: bool) -> executor.Action:
-        if breach := SuctionGuard(self.limits).breach(Retreat().paths(self.robot.joints())):
-            raise RobotError(f"{breach} on its way home; guide it clear by hand")
+        if self.limits:
+            _check_way_home(SuctionGuard(self.limits), Retreat().paths(self.robot.joints()))
         return Retreat()
 
     def keep(self, view: View) -> str:
@@ -159,3 +158,8 @@ class SuctionCell(Workcell):
 
     def kept(self, file: str) -> View:
         return View.load(self.folder / file)
+
+
+def _check_way_home(guard: Guard, commands: Sequence[Any]) -> None:
+    if breach := guard.breach(commands):
+        raise RobotError(f"{breach} on its way home; guide it clear by hand")
