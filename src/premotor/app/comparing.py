@@ -4,16 +4,13 @@ import io
 import os
 import re
 import shlex
-from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader
-
-from premotor.app import store
+from premotor.app import pages, store
 from premotor.app.replaying import replay_file
 from premotor.evals import tables
 from premotor.evals.summary import Prices, cause_of
@@ -35,8 +32,7 @@ def write_comparison(folders: Sequence[Path], out: Path, prices: Prices | None) 
             shown["For an episode"] = tables.costs(runs, prices)
         failures = [{"run": run, "causes": causes} for run in runs if (causes := _failures(run, out))]
         suites.append({"name": name, "tables": shown, "plot": _plot(name, runs), "failures": failures})
-    page = Environment(loader=PackageLoader("premotor.app", "."), autoescape=True).get_template("comparison.html")
-    (html := out / "report.html").write_text(page.render(suites=suites), encoding="utf-8", errors="replace")
+    pages.write(html := out / "report.html", "comparison.html", suites=suites)
     (markdown := out / "tables.md").write_text("\n".join(map(_section, suites)), encoding="utf-8", errors="replace")
     return html, markdown
 
@@ -73,7 +69,7 @@ def _plot(suite: str, runs: Sequence[Run]) -> str:
     axes.set(xlim=(0, 101), ylim=(len(bars) - 0.5, -0.5), xlabel="Score, with its 95% interval")
     axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(buffer := io.BytesIO(), format="png", dpi=130)
-    return f"data:image/png;base64,{b64encode(buffer.getvalue()).decode()}"
+    return pages.embedded(buffer.getvalue(), "png")
 
 
 def _section(suite: dict[str, Any]) -> str:

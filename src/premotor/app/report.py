@@ -1,14 +1,12 @@
 """One self-contained HTML page for a run."""
 
 import json
-from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader
 from PIL.Image import Image
 
-from premotor.app import pictures
+from premotor.app import pages, pictures
 from premotor.app.result import EXIT_STATUS, Result
 from premotor.envs.franka import truth
 from premotor.envs.franka.model import build
@@ -20,12 +18,12 @@ from premotor.prompts.dialogue import Turn
 from premotor.scene import SceneObject
 from premotor.tools.imagining import drawing
 
-_TEMPLATES = Environment(loader=PackageLoader("premotor.app", "."), autoescape=True)
-
 
 def write_report(result: Result, state: State, cell: Workcell) -> None:
     shown = _subgoals(state, cell) if isinstance(cell, SuctionCell) else _motion(result, state, cell)
-    page = _TEMPLATES.get_template("report.html").render(
+    pages.write(
+        Path(result.report),
+        "report.html",
         result=result,
         tone={0: "good", 3: "waiting"}.get(EXIT_STATUS[result.outcome], "bad"),
         request=state["request"],
@@ -33,12 +31,11 @@ def write_report(result: Result, state: State, cell: Workcell) -> None:
         rounds=_rounds(state["dialogue"]),
         things=scene_of(state).values(),
         looks=[
-            (look["caption"], _embedded((cell.folder / look["file"]).read_bytes(), "jpeg"))
+            (look["caption"], pages.embedded((cell.folder / look["file"]).read_bytes(), "jpeg"))
             for look in state["pictures"]
         ],
         **shown,
     )
-    Path(result.report).write_text(page, encoding="utf-8", errors="replace")
 
 
 def write_record(record: dict[str, Any], settings: dict[str, Any], file: Path) -> None:
@@ -46,7 +43,9 @@ def write_record(record: dict[str, Any], settings: dict[str, Any], file: Path) -
     name = f"{settings['suite']} {record['task']} {record['index']}"
     outcome, tone = {True: ("passed", "good"), False: ("missed", "bad"), None: ("error", "bad")}[record["success"]]
     result = {"outcome": outcome, "message": record.get("message", ""), "thread": name, "seconds": {}}
-    page = _TEMPLATES.get_template("report.html").render(
+    pages.write(
+        file,
+        "report.html",
         result=result | {"usage": record.get("usage", {})},
         tone=tone,
         request=record.get("request", name),
@@ -54,7 +53,6 @@ def write_record(record: dict[str, Any], settings: dict[str, Any], file: Path) -
         rounds=_rounds([turn | {"brief": "accept"} for turn in record.get("dialogue", [])]),
         fields={key: json.dumps(value) for key, value in record.items() if key not in ("dialogue", "replies")},
     )
-    file.write_text(page, encoding="utf-8", errors="replace")
 
 
 def storyboard(state: Any, cell: Workcell) -> list[tuple[Image, str]]:
@@ -76,14 +74,14 @@ def _motion(result: Result, state: State, cell: Workcell) -> dict[str, Any]:
     """A picture of each rehearsed step, and an animation."""
     if not state["motion"]:
         return {}
-    steps = [(text, _embedded(pictures.jpeg(still), "jpeg")) for still, text in storyboard(state, cell)]
+    steps = [(text, pages.embedded(pictures.jpeg(still), "jpeg")) for still, text in storyboard(state, cell)]
     if simulated := result.moved and isinstance(cell.robot, FrankaWorld):
         film = pictures.animation(*truth.film(cell.robot))
     elif rehearsed := cell.motion(state)["film"]:
         film = pictures.animation(_twin(state, cell), rehearsed)
     else:
         return {}
-    return {"steps": steps, "film": _embedded(film, "gif"), "simulated": simulated}
+    return {"steps": steps, "film": pages.embedded(film, "gif"), "simulated": simulated}
 
 
 def _twin(state: State, cell: Workcell) -> Any:
@@ -96,12 +94,8 @@ def _subgoals(state: Any, cell: SuctionCell) -> dict[str, Any]:
     for subgoal in state["made"] + state["subgoals"]:
         drawn = [_imagined(subgoal, cell)]
         drawn += [drawing.plain(cell.kept(subgoal["real"]))] if subgoal["real"] else []
-        rows.append((words(subgoal), [_embedded(pictures.jpeg(picture), "jpeg") for picture in drawn]))
+        rows.append((words(subgoal), [pages.embedded(pictures.jpeg(picture), "jpeg") for picture in drawn]))
     return {"subgoals": rows}
-
-
-def _embedded(content: bytes, kind: str) -> str:
-    return f"data:image/{kind};base64,{b64encode(content).decode()}"
 
 
 def _rounds(dialogue: list[Turn]) -> list[list[dict[str, Any]]]:
