@@ -3,14 +3,14 @@
 from functools import cache
 from importlib.resources import files
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from premotor.envs.scene_file import scatter
 from premotor.errors import ReplyError
-from premotor.evals.suite import Episode, Record, Suite
-from premotor.plan.terms import read
+from premotor.evals.suite import Episode, Play, Record, Suite
+from premotor.plan.terms import Term, read
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Turn, turn
 from premotor.scene import Scene
@@ -47,15 +47,34 @@ def dialogue(case: dict[str, Any], which: str, scene: Scene) -> list[Turn]:
     return [*turns, turn("planner", case[which], case[which])]
 
 
-def play(episode: Episode) -> Record:
-    case, which = cases()[episode.index], episode.task
-    scene = stage(case["table"], case[which], episode.rng)
-    record = {"request": case["request"], "plan": case[which], "fault": case["fault"] if which == "wrong" else None}
+class Case(NamedTuple):
+    """`fault` says what is wrong with the dialogue's last plan, if anything is."""
+
+    scene: Scene
+    dialogue: list[Turn]
+    fault: str | None
+
+
+def case_at(index: int, which: str, rng: Random) -> Case:
+    """With its `right` or its `wrong` plan."""
+    case = cases()[index]
+    scene = stage(case["table"], case[which], rng)
+    return Case(scene, dialogue(case, which, scene), case["fault"] if which == "wrong" else None)
+
+
+def _analyzer(case: Case, episode: Episode) -> Term | ReplyError:
     try:
-        (verdict,) = roles.analyzer(episode.client, scene, dialogue(case, which, scene), "goals").plan
+        return roles.analyzer(episode.client, case.scene, case.dialogue, "goals").plan[0]
     except ReplyError as error:
-        return {"success": False, **record, "message": str(error)}
-    return {"success": (verdict.name == "accept") == (which == "right"), **record, "verdict": str(verdict)}
+        return error
 
 
-SUITE = Suite("analyzer", ("wrong", "right"), 100, play, most=100)
+def _scorer(case: Case, verdict: Term | ReplyError) -> Record:
+    record = {"request": case.dialogue[0]["text"], "plan": case.dialogue[-1]["brief"], "fault": case.fault}
+    if isinstance(verdict, ReplyError):
+        return {"success": False, **record, "message": str(verdict)}
+    return {"success": (verdict.name == "accept") == (case.fault is None), **record, "verdict": str(verdict)}
+
+
+_PLAY = Play(lambda episode: case_at(episode.index, episode.task, episode.rng), _analyzer, _scorer)
+SUITE = Suite("analyzer", ("wrong", "right"), 100, _PLAY, most=100)

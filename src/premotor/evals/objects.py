@@ -3,14 +3,16 @@
 import math
 import time
 from random import Random
+from typing import Any, NamedTuple
 
 from premotor.envs.franka import sensor, truth
 from premotor.envs.franka.world import FrankaWorld
 from premotor.envs.objects import fr3_types
 from premotor.envs.scene_file import Types, scatter
 from premotor.errors import InputError
-from premotor.evals.suite import Episode, Record, Suite
-from premotor.scene import UNKNOWN, SceneObject
+from premotor.evals.suite import Episode, Play, Record, Suite
+from premotor.robot import Frame
+from premotor.scene import UNKNOWN, Scene, SceneObject
 from premotor.tools.perception.detectors import fr3_detector
 from premotor.tools.perception.perceptor import sighted, survey
 
@@ -27,18 +29,34 @@ def table(types: Types, rng: Random) -> list[SceneObject]:
     raise InputError("the table has no room for five to ten of these objects")
 
 
-def play(episode: Episode) -> Record:
-    settings, rng = episode.settings, Random(f"objects/{episode.settings.seed}/{episode.index}")
-    detector = fr3_detector(settings.detector, settings.objects)
-    world = FrankaWorld(table(fr3_types(settings.objects), rng))
+class _Sample(NamedTuple):
+    things: list[dict[str, Any]]
+    frames: list[Frame]
+
+
+def _dataset(episode: Episode) -> _Sample:
+    """Both tasks have the same tables."""
+    rng = Random(f"objects/{episode.settings.seed}/{episode.index}")
+    world = FrankaWorld(table(fr3_types(episode.settings.objects), rng))
     if episode.task == "noisy":
         sensor.relight(world.simulation.model, rng)
     frames = survey(world, thorough=False)
     if episode.task == "noisy":
         frames = [sensor.noisy(frame, rng.getrandbits(32)) for frame in frames]
+    return _Sample(truth.after(world), frames)
+
+
+def _detector(sample: _Sample, episode: Episode) -> tuple[Scene, float]:
+    """What it sees, and in how many seconds."""
+    detector = fr3_detector(episode.settings.detector, episode.settings.objects)
     started = time.perf_counter()
-    seen, missed, errors = list(sighted(frames, detector, {}).scene.values()), [], []
-    for thing in truth.after(world):
+    return sighted(sample.frames, detector, {}).scene, time.perf_counter() - started
+
+
+def _scorer(sample: _Sample, attempt: tuple[Scene, float]) -> Record:
+    (scene, seconds), missed, errors = attempt, [], []
+    seen = list(scene.values())
+    for thing in sample.things:
         distances = {
             other: math.dist(other.position, thing["position"]) for other in seen if other.type == thing["type"]
         }
@@ -50,15 +68,15 @@ def play(episode: Episode) -> Record:
     extra = [{"type": thing.type, "position": [round(value, 3) for value in thing.position]} for thing in seen]
     return {
         "success": not missed,
-        "share": len(errors) / len(world.things),
+        "share": len(errors) / len(sample.things),
         "measures": {
             "error_mm": 1000 * sum(errors) / max(len(errors), 1),
             "wrong_names": sum(thing.type != UNKNOWN for thing in seen),
         },
         "message": f"missed: {', '.join(thing['type'] for thing in missed)}" * bool(missed),
-        **{"count": len(world.things), "missed": missed, "extra": extra},
-        "seconds": {"perceive": round(time.perf_counter() - started, 3)},
+        **{"count": len(sample.things), "missed": missed, "extra": extra},
+        "seconds": {"perceive": round(seconds, 3)},
     }
 
 
-SUITE = Suite("objects", ("clean", "noisy"), 50, play, options=("objects", "detector"))
+SUITE = Suite("objects", ("clean", "noisy"), 50, Play(_dataset, _detector, _scorer), options=("objects", "detector"))

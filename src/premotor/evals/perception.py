@@ -7,8 +7,8 @@ from premotor.envs.catalogue import catalogue
 from premotor.envs.footprints import rest_height
 from premotor.envs.franka.world import FrankaWorld
 from premotor.envs.scene_file import scatter
-from premotor.evals.suite import Episode, Record, Suite
-from premotor.scene import COLORS, SceneObject
+from premotor.evals.suite import Episode, Play, Record, Suite
+from premotor.scene import COLORS, Scene, SceneObject
 from premotor.tools.perception.detector import CatalogueDetector
 from premotor.tools.perception.perceptor import look
 
@@ -38,10 +38,12 @@ def table(task: str, rng: Random) -> list[SceneObject]:
     return things
 
 
-def play(episode: Episode) -> Record:
-    things = table(episode.task, episode.rng)
-    seen = list(look(FrankaWorld(things), CatalogueDetector(), {}).scene.values())
-    missed, errors = [], []
+def _detector(things: list[SceneObject], episode: Episode) -> Scene:
+    return look(FrankaWorld(things), CatalogueDetector(), {}).scene
+
+
+def _scorer(things: list[SceneObject], scene: Scene) -> Record:
+    seen, missed, errors = list(scene.values()), [], []
     for thing in things:
         alike = [other for other in seen if (other.type, other.colors[0]) == (thing.type, thing.colors[0])]
         if match := next((other for other in alike if math.dist(other.position, thing.position) < _NEAR), None):
@@ -57,4 +59,5 @@ def play(episode: Episode) -> Record:
     }
 
 
-SUITE = Suite("perception", ("apart", "crowded", "stacks", "containers"), 10, play)
+_PLAY = Play(lambda episode: table(episode.task, episode.rng), _detector, _scorer)
+SUITE = Suite("perception", ("apart", "crowded", "stacks", "containers"), 10, _PLAY)

@@ -35,9 +35,8 @@ class Case:
 def dataset(episode: Episode) -> Case:
     """A plan that is bad in its physics does just what its request says."""
     if episode.task in ("misread", "well read"):
-        case, which = analyzer.cases()[episode.index], "wrong" if episode.task in BAD else "right"
-        scene = analyzer.stage(case["table"], case[which], episode.rng)
-        return Case(scene, analyzer.dialogue(case, which, scene), episode.task in BAD)
+        case = analyzer.case_at(episode.index, "wrong" if episode.task in BAD else "right", episode.rng)
+        return Case(case.scene, case.dialogue, episode.task in BAD)
     staged = rehearsal.dataset(episode)
     first, *rest = read(staged.plan)
     a, *b = (

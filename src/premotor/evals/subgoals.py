@@ -4,14 +4,17 @@ The object's mask and pose are the true ones, so that the generator alone is mea
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
+from premotor.envs.catalogue import ObjectType
 from premotor.envs.objects import ur5e_types
 from premotor.envs.ravens import tasks
 from premotor.envs.ravens.demos import Demo, demonstrate
+from premotor.envs.ravens.heightmap import HeightMap
 from premotor.evals.ravens import packing_task
-from premotor.evals.suite import Episode, Record, Suite
+from premotor.evals.suite import Episode, Play, Record, Suite
 from premotor.tools.imagining.checks import surprises
 from premotor.tools.imagining.generators import generator
 from premotor.tools.imagining.sketch import grown, sketch
@@ -21,17 +24,30 @@ from premotor.tools.perception.topdown.detector import TopDownDetector
 _MAX_PSNR = 60.0
 
 
-def play(episode: Episode) -> Record:
-    """One of the oracle's moves; in `unpacking`, the same backwards. Success is the detector's agreement."""
+class _Sample(NamedTuple):
+    demo: Demo
+    types: dict[str, ObjectType]
+
+
+def _dataset(episode: Episode) -> _Sample:
+    """One of the oracle's moves; in `unpacking`, the same backwards."""
     types, demos = ur5e_types(episode.settings.objects), list[Demo]()
     while not demos:
         task = tasks.bowls(episode.rng, "unseen") if episode.task == "bowls" else packing_task("unseen", episode)
         demos = list(demonstrate(task, types, episode.rng))
-    demo = episode.rng.choice(demos).backwards() if episode.task == "unpacking" else episode.rng.choice(demos)
+    demo = episode.rng.choice(demos)
+    return _Sample(demo.backwards() if episode.task == "unpacking" else demo, types)
+
+
+def _generator(sample: _Sample, episode: Episode) -> HeightMap:
+    demo, painter = sample.demo, generator(episode.settings.generator)
     name = f"{demo.start.colors[0]} {demo.start.type}"
-    imagined = generator(episode.settings.generator).imagine(
-        sketch(demo.before, demo.leaving, demo.start, demo.end), name, 0
-    )
+    return painter.imagine(sketch(demo.before, demo.leaving, demo.start, demo.end), name, 0)
+
+
+def _scorer(sample: _Sample, imagined: HeightMap) -> Record:
+    """Success is the detector's agreement."""
+    demo, types = sample
     region = grown(demo.leaving | demo.arrived, 1)
     error = float(np.mean(((imagined.rgb[region].astype(float) - demo.after.rgb[region]) / 255) ** 2))
     detector = TopDownDetector(types)
@@ -44,4 +60,5 @@ def play(episode: Episode) -> Record:
     return {"success": not differences, "measures": measures, "message": "; ".join(differences)}
 
 
-SUITE = Suite("subgoals", ("bowls", "packing", "unpacking"), 100, play, options=("objects", "generator"))
+_PLAY = Play(_dataset, _generator, _scorer)
+SUITE = Suite("subgoals", ("bowls", "packing", "unpacking"), 100, _PLAY, options=("objects", "generator"))

@@ -48,7 +48,7 @@ class Suite:
     tasks: tuple[str, ...]
     episodes: int
     """For each task, unless the caller says otherwise."""
-    play: Callable[[Episode], Record]
+    play: Play[Any, Any]
     most: int | None = None
     """How many different episodes a task has, if they are limited."""
     options: tuple[str, ...] = ()
