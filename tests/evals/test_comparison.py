@@ -4,7 +4,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 from support import chromium
 
-from premotor.app import evaluating
+from premotor.app import benchmarking
 from premotor.app.cli import main
 
 HOSTILE = "<script>document.title = 'ran'</script> | $x^$"
@@ -49,9 +49,9 @@ def test_an_episode_replays_with_no_model(monkeypatch):
 
 
 def test_all_marks_what_the_embedded_model_was_never_trained_for(monkeypatch):
-    jobs = evaluating._paper_jobs
+    jobs = benchmarking._paper_jobs
     cheap = ("grid-raw", "safeguards", "logic-progprompt", "bowls-unseen-memory", "grid-chain-of-thought")
-    monkeypatch.setattr(evaluating, "_paper_jobs", lambda job: [each for each in jobs(job) if each[0] in cheap])
+    monkeypatch.setattr(benchmarking, "_paper_jobs", lambda job: [each for each in jobs(job) if each[0] in cheap])
     assert main(["eval", "all", "--episodes", "1", "--out", "out"]) == 0
     tables = Path("out/tables.md").read_text()
     assert tables.count("needs a general chat model") == 3

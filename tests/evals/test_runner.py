@@ -15,8 +15,11 @@ import pytest
 from support import free_port, server
 
 from premotor.app.cli import main
+from premotor.errors import InputError
 from premotor.evals import runner
 from premotor.evals.log import read_log
+from premotor.tools import weights
+from premotor.tools.blind import BlindTransporter
 
 QUICK = ["eval", "grid", "--decode", "uniform", "--task", "prereq", "--task", "hop"]
 
@@ -83,6 +86,30 @@ def test_a_killed_run_resumes_past_a_torn_line_and_refuses_other_settings(capsys
     assert Path("killed/episodes.jsonl").read_bytes() == before
 
 
+def test_a_log_refuses_weights_that_were_trained_again_unless_it_never_named_them(capsys):
+    command = ["eval", "bowls-seen", "--method", "transporter", "--policy", ".", "--episodes", "1", "--out", "out"]
+    weights.save(BlindTransporter(), "transporter", Path())
+    assert main(command) == 0
+    weights.save(BlindTransporter(), "transporter", Path())
+    assert main(command) == 2
+    assert "was made with policy weights" in capsys.readouterr().err
+    (record,) = read_log(log := Path("out/episodes.jsonl"))
+    del record["settings"]["policy_weights"]
+    log.write_text(json.dumps(record) + "\n")
+    assert main([*command, "--episodes", "2"]) == 0
+    assert read_log(log)[0] == record
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [('{"format": 2}', "has format 2"), ("[1]", "line 1: not an episode"), ('{"format": 1}', "line 1: not an episode")],
+)
+def test_a_log_that_cannot_be_read_is_named(line, words):
+    Path("episodes.jsonl").write_text(line + "\n")
+    with pytest.raises(InputError, match=words):
+        read_log(Path("episodes.jsonl"))
+
+
 def test_two_workers_give_the_serial_results_though_one_is_killed():
     process = started(*QUICK, "--out", "two", "--workers", "2")
     next(child for child in psutil.Process(process.pid).children() if "spawn_main" in str(child.cmdline())).kill()
@@ -128,6 +155,15 @@ def test_a_servers_fault_is_retried_and_kept_out_of_the_score(monkeypatch, capsy
     assert "127.0.0.1" not in Path("out/episodes.jsonl").read_text()
 
 
+def test_all_gives_up_on_a_server_that_refuses_every_call(monkeypatch, capsys):
+    monkeypatch.setattr(runner, "PAUSES", ())
+    monkeypatch.setattr("premotor.app.benchmarking.MAX_ERRORS_IN_A_ROW", 2)
+    with chat_server(lambda call: (401, "")) as (url, calls):
+        assert main(["eval", "all", "--model", "m", "--base-url", url, "--out", "out"]) == 1
+    assert "2 episodes in a row ended in an error" in capsys.readouterr().err.splitlines()[-1]
+    assert len(calls) == len(read_log(Path("out/multitalk/episodes.jsonl"))) == 2
+
+
 def test_hosted_calls_overlap_and_keep_to_the_rate():
     three = threading.Barrier(3, timeout=60)
     with chat_server(lambda call: (200, f"Path: ({three.wait()},0)")) as (url, calls):
@@ -146,6 +182,8 @@ def test_hosted_calls_overlap_and_keep_to_the_rate():
         (["bowls-seen", "--method", "transporter"], "needs --policy"),
         (["multitalk", "--rate", "10"], "for a hosted model"),
         (["multitalk", "--price", "3"], "two prices"),
+        (["all", "--objects", "absent"], "absent"),
+        (["all", "--task", "T1"], "takes no task"),
         (["grid", "--ray", "127.0.0.1:PORT"], "no Ray cluster answers"),
     ],
 )

@@ -154,10 +154,11 @@ def _doctor(args: Any) -> int:
 
 def _evaluate(args: Any) -> int:
     api.check_options(args.seed, args.timeout)
+    from premotor.app.benchmarking import evaluate_all
     from premotor.app.evaluating import evaluate
 
     with redirect_stdout(sys.stderr):
-        summary, table = evaluate(args)
+        summary, table = (evaluate_all if args.suite == "all" else evaluate)(args)
     print(json.dumps(summary) if args.json else table)
     return 1 if summary["errors"] else 0
 

@@ -1,9 +1,7 @@
-"""`premotor eval`: one suite, or all the papers' tables."""
+"""`premotor eval SUITE`."""
 
-import json
 import time
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +12,6 @@ from premotor.evals import log, runner, workers
 from premotor.evals.jobs import NEEDS_GENERAL_MODEL, Job
 from premotor.evals.suite import Record, Suite
 from premotor.evals.summary import summary
-from premotor.evals.tables import SKIPPED
 from premotor.models.factory import chat_model
 
 _PLAIN = ("seed", "model", "base_url", "timeout", "ablation", "method", "size")
@@ -22,21 +19,18 @@ _PLAIN = ("seed", "model", "base_url", "timeout", "ablation", "method", "size")
 
 def evaluate(args: Any) -> tuple[dict[str, Any], str]:
     """The summary, and the same as a table."""
-    out = Path(args.out or Path("runs") / time.strftime(f"{args.suite}-%Y%m%d-%H%M%S"))
-    job = _job(args)
-    if job.is_embedded and (args.concurrency or args.rate):
-        raise InputError("--concurrency and --rate are for a hosted model; the embedded one takes --workers")
-    if args.concurrency and (args.workers or args.ray):
-        raise InputError("--concurrency is for one process; each of --workers makes its own calls")
-    if args.suite == "all":
-        return _evaluate_all(job, out, args)
+    job, out = job_of(args), folder_of(args)
     if job.needs_general_model:
         raise InputError(f"{args.ablation or args.method} {NEEDS_GENERAL_MODEL}; give one with --model")
-    found = _run(job, out, args)
-    return found, f"{_table(found)}\nlog: {out / log.NAME}"
+    found = run(job, out, args)
+    return found, f"{_text(found)}\nlog: {out / log.NAME}"
 
 
-def _job(args: Any) -> Job:
+def folder_of(args: Any) -> Path:
+    return Path(args.out or Path("runs") / time.strftime(f"{args.suite}-%Y%m%d-%H%M%S"))
+
+
+def job_of(args: Any) -> Job:
     options = {name: getattr(args, name) for name in _PLAIN if getattr(args, name) is not None}
     if options.get("ablation") == "full":
         del options["ablation"]
@@ -48,7 +42,12 @@ def _job(args: Any) -> Job:
         raise InputError(f"--{wrong[0]} is for the grid suite")
     else:
         chat_model(args.model, args.base_url)
-    return Job(args.suite, options | api.checked_options(vars(args)))
+    job = Job(args.suite, options | api.checked_options(vars(args)))
+    if job.is_embedded and (args.concurrency or args.rate):
+        raise InputError("--concurrency and --rate are for a hosted model; the embedded one takes --workers")
+    if args.concurrency and (args.workers or args.ray):
+        raise InputError("--concurrency is for one process; each of --workers makes its own calls")
+    return job
 
 
 def _keys(suite: Suite, args: Any) -> list[runner.Key]:
@@ -70,8 +69,10 @@ def _workers(job: Job, args: Any, most: int) -> list[workers.Worker]:
     return [kind(job, args.rate and args.rate / count) for _ in range(count)]
 
 
-def _run(job: Job, out: Path, args: Any) -> Record:
-    keys, settings = _keys(job.build(), args), job.described()
+def run(job: Job, out: Path, args: Any, watch: Callable[[Record], None] = lambda record: None) -> Record:
+    """Play what the log in `out` lacks, and sum it up. `watch` hears each episode once it is logged."""
+    suite = job.build()
+    keys, settings = _keys(suite, args), job.described(suite)
     with log.opened(store.writable(out), settings) as kept, progress_bar() as progress:
         left = runner.pending(kept, keys)
         bar = progress.add_task(
@@ -84,6 +85,7 @@ def _run(job: Job, out: Path, args: Any) -> Record:
                 why = ascii(record.get("message") or record.get("request", ""))[1:-1]
                 line = f"{record['task']} {record['index']}: {record['cause']}. {why}"
                 progress.console.print(line, markup=False, highlight=False)
+            watch(record)
 
         if left:
             runner.run(kept, left, _workers(job, args, len(left)), on_end)
@@ -92,64 +94,23 @@ def _run(job: Job, out: Path, args: Any) -> Record:
     return {"format": log.FORMAT, **settings, **summary(records, list(dict.fromkeys(t for t, _ in keys)), args.price)}
 
 
-def _table(found: Record) -> str:
-    fields = list(found)
-    measures = fields[fields.index("errors") + 1 : fields.index("by_task")]
-    rows = ["   ".join([f"{'task':<17}episodes   score   95% interval   errors", *measures])]
-    for task, row in [*found["by_task"].items(), ("all", found)]:
+def table(scores: Mapping[str, Record], heading: str, measures: Sequence[str] = ()) -> str:
+    width = max(17, *(len(name) + 1 for name in scores))
+    rows = ["   ".join([f"{heading:<{width}}episodes   score   95% interval   errors", *measures])]
+    for name, row in scores.items():
         interval = "{:.0f} to {:.0f}".format(*row["ci95"])
         figures = f"{row['episodes']:>8}{row['score']:>8.1f}{interval:>15}{row['errors']:>9}"
-        rows.append(f"{task:<17}{figures}" + "".join(f"{row.get(name, '-'):>{len(name) + 3}}" for name in measures))
+        rows.append(f"{name:<{width}}{figures}" + "".join(f"{row.get(m, '-'):>{len(m) + 3}}" for m in measures))
+    return "\n".join(rows)
+
+
+def _text(found: Record) -> str:
+    fields = list(found)
+    measures = fields[fields.index("errors") + 1 : fields.index("by_task")]
+    rows = [table(found["by_task"] | {"all": found}, "task", measures)]
     if (usage := found["usage"])["calls"]:
         cost = "" if found["cost"] is None else f", which cost {found['cost']:.4g}"
         rows.append(
             f"{usage['calls']:,} calls, {usage['input_tokens']:,} tokens in and {usage['output_tokens']:,} out{cost}"
         )
     return "\n".join(rows)
-
-
-def _evaluate_all(job: Job, out: Path, args: Any) -> tuple[dict[str, Any], str]:
-    from premotor.app.comparing import write_comparison
-    from premotor.app.training import train
-
-    if other := [name for name in (*job.options, *["task"] * bool(args.task)) if name not in (*_PLAIN[:4], "objects")]:
-        raise InputError(f"eval all takes no {other[0]} option")
-    runs = {}
-    for name, each in _paper_jobs(job):
-        if each.options.get("method") == "transporter":
-            task = "packing" if each.suite.startswith("packing") else "bowls"
-            recipe = {"task": task, "objects": each.options.get("objects")}
-            train("transporter", folder := store.writable(out / f"weights-{task}"), recipe)
-            each = replace(each, options=each.options | {"policy": str(folder)})
-        if each.needs_general_model:
-            named: dict[str, Any] = {
-                key: each.options[key] for key in ("ablation", "method", "strategy") if key in each.options
-            }
-            note = {"format": log.FORMAT, "reason": NEEDS_GENERAL_MODEL, "settings": named | {"suite": each.suite}}
-            (store.writable(out / name) / SKIPPED).write_text(json.dumps(note))
-        else:
-            runs[name] = _run(each, out / name, args)
-    html, markdown = write_comparison([out], out, args.price)
-    totals = {key: sum(found[key] for found in runs.values()) for key in ("episodes", "errors")}
-    lines = [f"{name:<34}{found['score']:>6.1f}" for name, found in runs.items()]
-    found = {"format": log.FORMAT, "suite": "all", **totals, "runs": runs, "report": str(html)}
-    return found, "\n".join([*lines, f"report: {html}", f"tables: {markdown}"])
-
-
-def _paper_jobs(job: Job) -> Iterator[tuple[str, Job]]:
-    """Each with its folder's name. `--objects` is for the packing suites."""
-    ravens = ("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks")
-    wanted: list[tuple[str, dict[str, Any]]] = [(suite, {}) for suite in ("multitalk", "logic", "safeguards", *ravens)]
-    wanted += [
-        ("multitalk", {"ablation": name}) for name in ("planner+analyzer", "planner+simulator", "planner", "no-solver")
-    ]
-    wanted += [("logic", {"method": method}) for method in ("progprompt", "code-as-policies")]
-    wanted += [("bowls-unseen", {"ablation": name}) for name in ("single-shot", "memory")]
-    wanted += [(suite, {"method": "transporter"}) for suite in ravens]
-    wanted += [("grid", {"decode": decode}) for decode in ("raw", "legal") if job.is_embedded]
-    wanted += [("grid", {"strategy": "chain-of-thought", "max_rounds": 1})]
-    for suite, own in wanted:
-        modelless = own.get("method") == "transporter" or "decode" in own
-        dropped = ("objects",) * (not suite.startswith("packing")) + _PLAIN[1:4] * modelless
-        shared = {key: value for key, value in job.options.items() if key not in dropped}
-        yield "-".join([suite, *list(own.values())[:1]]), Job(suite, shared | own)

@@ -69,7 +69,7 @@ def replay(folder: Path, task: str, index: int) -> tuple[Path, bool]:
 
 
 def _job(settings: dict[str, Any]) -> Job:
-    derived = ("suite", "weights", "analyzer", "simulator", "style", "feedback")
+    derived = ("suite", "weights", "analyzer", "simulator", "style", "feedback", *log.PART_WEIGHTS)
     options = {key: value for key, value in settings.items() if key not in derived and value not in (None, "full")}
     return Job(settings["suite"], options)
 

@@ -4,7 +4,6 @@ import hashlib
 import importlib
 import json
 from dataclasses import dataclass, field, fields
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,8 @@ from premotor.errors import InputError, suggest
 from premotor.evals.suite import Suite
 from premotor.graphs.state import Settings
 from premotor.models.embedded import ADAPTER
+from premotor.models.grid import tuned_folder
+from premotor.tools.weights import SHIPPED
 
 ABLATIONS: dict[str, dict[str, Any]] = {
     "planner+analyzer": {"simulator": False},
@@ -63,16 +64,35 @@ class Job:
             raise InputError(f"{suite.name} takes no {other[0].replace('max_', '')} option")
         return suite
 
-    def described(self) -> dict[str, Any]:
+    def described(self, suite: Suite) -> dict[str, Any]:
         """For the log: all that a resumed run must have the same. A server's URL may hold a secret, and may change."""
-        suite, settings = self.build(), self.settings()
+        settings = self.settings()
         found = {"suite": self.suite, "seed": settings.seed, "model": settings.model or "embedded"}
         found |= {name: getattr(settings, name) for name in suite.options} | suite.details
-        if self.is_embedded and self.suite != "grid":
-            found["weights"] = _digest(Path(str(found["model"]).partition(":")[2] or ADAPTER).expanduser())
+        found |= {name: _digest(file) for name, file in _weights(found).items()}
         return dict(json.loads(json.dumps(found | {"ablation": self.options.get("ablation", "full")})))
 
 
-@cache
-def _digest(adapter: Path) -> str:
-    return hashlib.sha256((adapter / "adapter_model.safetensors").read_bytes()).hexdigest()[:12]
+def _weights(described: dict[str, Any]) -> dict[str, Path]:
+    """The files that `premotor train` can write anew under the same name."""
+    files = {}
+    provider, _, folder = described["model"].partition(":")
+    if provider == "embedded" and described["suite"] != "grid":
+        files["weights"] = Path(folder or ADAPTER).expanduser() / "adapter_model.safetensors"
+    if described.get("decode") in ("raw", "legal") and (tuned := tuned_folder(described["model"])):
+        files["grid_weights"] = min(tuned.glob("*.safetensors"), default=tuned / "adapter_model.safetensors")
+    if "policy" in described:
+        name = "transporter" if described["method"] == "transporter" else "policy"
+        files["policy_weights"] = Path(described["policy"] or SHIPPED) / f"{name}.safetensors"
+    kind, _, folder = described.get("generator", "").partition(":")
+    if kind == "diffusion":
+        files["generator_weights"] = Path(folder or SHIPPED) / "inpainter.safetensors"
+    return files
+
+
+def _digest(file: Path) -> str:
+    try:
+        with file.open("rb") as opened:
+            return hashlib.file_digest(opened, "sha256").hexdigest()[:12]
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}") from error

@@ -16,6 +16,8 @@ FORMAT = 1
 NAME = "episodes.jsonl"
 ERRORS = "errors.jsonl"
 """The attempts that ended in an error and were made again."""
+PART_WEIGHTS = ("grid_weights", "policy_weights", "generator_weights")
+"""Digests among the settings. A log that does not name them may still go on."""
 
 _FLAT = ("suite", "seed", "model", "objects", "generator", "policy", "size", "decode", "beam", "strategy", "order")
 
@@ -28,21 +30,22 @@ def read_log(file: Path) -> list[Record]:
         raise InputError(f"{file}: {error.strerror}") from error
     records = []
     for number, line in enumerate([*lines, last], 1):
-        try:
-            record = json.loads(line) if line.strip() else None
-            if (
-                record is not None
-                and (record["format"], record["task"], record["index"], record["success"])[0] != FORMAT
-            ):
-                raise InputError(f"{file} has format {record['format']}; this version reads format {FORMAT}")
-        except InputError:
-            raise
-        except (ValueError, KeyError, TypeError) as error:
-            if number <= len(lines):
-                raise InputError(f"{file}, line {number}: not an episode's record") from error
-            record = None
-        records += [record] if record else []
+        record = _parsed(line)
+        if record.get("format", FORMAT) != FORMAT:
+            raise InputError(f"{file} has format {record['format']}; this version reads format {FORMAT}")
+        if {"format", "task", "index", "success"} <= set(record):
+            records.append(record)
+        elif line.strip() and number <= len(lines):
+            raise InputError(f"{file}, line {number}: not an episode's record")
     return records
+
+
+def _parsed(line: bytes) -> Record:
+    try:
+        found = json.loads(line)
+    except ValueError:
+        return {}
+    return found if isinstance(found, dict) else {}
 
 
 def settings_of(record: Record) -> dict[str, Any]:
@@ -57,11 +60,10 @@ class Log:
         for record in self.records:
             if "settings" not in record:
                 raise InputError(f"{self._file} is from an earlier version, and cannot go on; choose another --out")
-            if other := [
-                key for key in settings | record["settings"] if settings.get(key) != record["settings"].get(key)
-            ]:
-                was, now = record["settings"].get(other[0]), settings.get(other[0])
-                raise InputError(f"{self._file} was made with {other[0]} {was}, not {now}; choose another --out")
+            was = {key: settings[key] for key in PART_WEIGHTS if key in settings} | record["settings"]
+            if other := next((key for key in settings | was if settings.get(key) != was.get(key)), None):
+                difference = f"{other.replace('_', ' ')} {was.get(other)}, not {settings.get(other)}"
+                raise InputError(f"{self._file} was made with {difference}; choose another --out")
 
     def reopen(self, again: set[tuple[str, int]]) -> None:
         """Set aside the errors of the episodes that are to be played `again`, and any torn line."""

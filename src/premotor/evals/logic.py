@@ -89,5 +89,7 @@ def _score(sample: multitalk.Sample, proposed: Proposed) -> Record:
 def suite_for(name: str, options: dict[str, Any]) -> Suite:
     if (method := options.get("method", METHODS[0])) not in METHODS:
         raise InputError(f'the logic suite has no method "{method}"; {suggest(method, METHODS)}')
+    if method in programs.PROMPTS:
+        programs.interpreter(method)  # A missing extra is named before any call is paid for.
     play = Play(multitalk.dataset, _by_graph if method == "multitalk" else partial(_by_program, method), _score)
     return Suite(name, tuple(multitalk.REQUESTS), 5, play, details={"method": method})

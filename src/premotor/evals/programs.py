@@ -35,13 +35,17 @@ def written(client: Client, method: str, scene: Scene, request: str) -> str:
     return textwrap.dedent("\n".join(re.findall(r"```[\w-]*\n(.*?)```", reply, re.DOTALL)) or reply).strip()
 
 
-def moves_of(code: str, method: str, scene: Scene) -> list[Move]:
-    """Raises `ReplyError` if the code fails or passes a limit. No folder is mounted, and there is no network."""
+def interpreter(method: str) -> Any:
     try:
-        import pydantic_monty as monty
+        import pydantic_monty
     except ImportError as error:
         raise InputError(f'{method} needs an extra: in the clone, run pip install ".[baselines]"') from error
-    table = _Table(scene)
+    return pydantic_monty
+
+
+def moves_of(code: str, method: str, scene: Scene) -> list[Move]:
+    """Raises `ReplyError` if the code fails or passes a limit. No folder is mounted, and there is no network."""
+    monty, table = interpreter(method), _Table(scene)
     limits: Any = {"max_feed_duration_secs": MAX_SECONDS, "max_memory": MAX_BYTES, "max_suspensions": MAX_CALLS}
     objects = {id_: table.get_obj_pos(id_) for id_ in scene} if method == "progprompt" else list(scene)
     try:

@@ -20,7 +20,7 @@ SKIPPED = "skipped.json"
 """In the place of a log, for a run that the model was never trained for."""
 
 _USUAL = {"ablation": "full", "detector": "default", "generator": "diffusion", "seed": 0, "size": 5}
-_UNSAID = ("suite", "model", "weights", "analyzer", "simulator", "style", "feedback", "policy")
+_UNSAID = ("suite", "model", "weights", "analyzer", "simulator", "style", "feedback", "policy", *log.PART_WEIGHTS)
 
 Table = list[list[str]]
 """Its first row is the heading."""

@@ -1,6 +1,7 @@
 """Teaches the language-blind baseline one task, from the oracle's demonstrations on its seen split."""
 
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -29,15 +30,24 @@ class Recipe(loop.Recipe):
 
 def train(recipe: Recipe, out: Path, on_step: OnStep) -> None:
     torch.manual_seed(recipe.seed)
-    network, rng, types = BlindTransporter(), Random(f"transporter/{recipe.seed}"), ur5e_types(recipe.objects)
-    demos: list[Demo] = []
+    network = BlindTransporter()
+    demos = cache(partial(_demos, recipe))  # A training that has finished needs none.
+
+    def loss() -> torch.Tensor:
+        return _loss(network, demos()[torch.randint(len(demos()), ())])
+
+    loop.fit("transporter", network, loss, recipe, out, on_step)
+
+
+def _demos(recipe: Recipe) -> list[Demo]:
+    rng, types, demos = Random(f"transporter/{recipe.seed}"), ur5e_types(recipe.objects), list[Demo]()
     for _ in range(recipe.scenes):
         packing = recipe.task == "packing"
         task = (
             tasks.packing(rng, types, tasks.split_of(recipe.objects, "seen")) if packing else tasks.bowls(rng, "seen")
         )
         demos += demonstrate(task, types, rng)
-    loop.fit("transporter", network, lambda: _loss(network, demos[torch.randint(len(demos), ())]), recipe, out, on_step)
+    return demos
 
 
 def _loss(network: BlindTransporter, demo: Demo) -> torch.Tensor:
