@@ -17,7 +17,7 @@ from support import free_port, server
 from premotor.app.cli import main
 from premotor.errors import InputError
 from premotor.evals import runner
-from premotor.evals.log import read_log
+from premotor.evals.log import Log, read_log
 from premotor.tools import weights
 from premotor.tools.blind import BlindTransporter
 
@@ -116,6 +116,23 @@ def test_two_workers_give_the_serial_results_though_one_is_killed():
     assert process.wait() == main([*QUICK, "--out", "one"]) == 0
     assert results("two") == results("one")
     assert "the worker died" in Path("two/errors.jsonl").read_text()
+
+
+def test_each_worker_is_closed_once_and_before_the_run_ends():
+    """A process pool that two threads shut down at once closes one descriptor twice."""
+    closed = []
+
+    class Worker:
+        def play(self, task, index):
+            return {"success": True}
+
+        def close(self):
+            time.sleep(0.05)
+            closed.append(self)
+
+    workers = [Worker() for _ in range(4)]
+    runner.run(Log(Path(), {}), [("a", index) for index in range(4)], workers, lambda record: None)
+    assert sorted(map(id, closed)) == sorted(map(id, workers))
 
 
 def test_a_two_node_ray_cluster_loses_no_episode_when_a_worker_is_killed():

@@ -26,15 +26,30 @@ def pending(log: Log, wanted: Sequence[Key]) -> list[Key]:
 def run(log: Log, keys: Sequence[Key], workers: Sequence[Worker], on_end: Callable[[Record], None]) -> None:
     """Only this thread writes the log."""
     log.reopen(set(keys))
+    close = _closer(workers)
     try:
-        attempts = _together(keys, workers) if workers[1:] else (a for key in keys for a in _attempts(workers[0], key))
+        alone = (attempt for key in keys for attempt in _attempts(workers[0], key))
+        attempts = _together(keys, workers, close) if workers[1:] else alone
         for key, result, final in attempts:
             record = log.add(*key, result, final)
             if final:
                 on_end(record)
     finally:
         for worker in workers:
-            worker.close()
+            close(worker)
+
+
+def _closer(workers: Sequence[Worker]) -> Callable[[Worker], None]:
+    """A worker's own thread closes it when no episode is left, just as the run's end does. Only the first counts."""
+    running, lock = set(workers), threading.Lock()
+
+    def close(worker: Worker) -> None:
+        with lock:
+            if worker in running:
+                running.remove(worker)
+                worker.close()
+
+    return close
 
 
 def _attempts(worker: Worker, key: Key) -> Iterator[_Attempt]:
@@ -46,7 +61,7 @@ def _attempts(worker: Worker, key: Key) -> Iterator[_Attempt]:
         time.sleep(pause or 0)
 
 
-def _together(keys: Sequence[Key], workers: Sequence[Worker]) -> Iterator[_Attempt]:
+def _together(keys: Sequence[Key], workers: Sequence[Worker], close: Callable[[Worker], None]) -> Iterator[_Attempt]:
     waiting, results = queue.SimpleQueue[Key](), queue.SimpleQueue[_Attempt | Exception]()
     for key in keys:
         waiting.put(key)
@@ -60,7 +75,7 @@ def _together(keys: Sequence[Key], workers: Sequence[Worker]) -> Iterator[_Attem
                         results.put(attempt)
                         if stopped.is_set():
                             return
-            worker.close()
+            close(worker)
         except Exception as fault:  # noqa: BLE001 - raised again below, in the thread that the caller is in
             results.put(fault)
 
