@@ -24,6 +24,12 @@ def dish():
     return painted(trimesh.creation.revolve(profile, sections=24), (60, 150, 70))
 
 
+def juicer():
+    """The dish, with a cone in it."""
+    cone = trimesh.creation.cone(0.035, 0.08, sections=24).apply_translation((0, 0, 0.004))
+    return painted(trimesh.util.concatenate([dish(), cone]), (60, 150, 70))
+
+
 def carton(size=(0.07, 0.04, 0.1)):
     """Red above and blue below, by a texture."""
     box = trimesh.creation.box(size).subdivide().subdivide()

@@ -10,9 +10,13 @@ from support import ROOT, Scripted, at, things
 
 import premotor
 from premotor.envs.franka.model import build
-from premotor.envs.objects import entries, fr3_types
+from premotor.envs.objects import entries, fr3_types, ur5e_types
+from premotor.envs.ravens.heightmap import HeightMap
+from premotor.envs.ravens.world import RavensWorld
 from premotor.envs.rendering import Camera, backend, gl, looking_at, rays
 from premotor.errors import InputError
+from premotor.tools.imagining.view import see
+from premotor.tools.perception.topdown.detector import TopDownDetector
 
 YCB = ROOT.parent / "shared" / "assets" / "ycb"
 
@@ -102,6 +106,17 @@ def test_the_ur5e_fills_it_too(folder):
     result = run(folder, replies, ("red block", [0.4, 0.2]), ("dish", [0.5, -0.2]), method="plan-diffuser")
     assert result.outcome == "done", result.message
     assert at(result.after[0], 0.5, -0.2, 0.015) and result.after[0]["position"][2] < 0.03
+
+
+def test_from_above_a_loaded_dish_is_two_objects_in_every_picture_and_a_juicer_is_one():
+    own.dish().export("dish.ply")
+    own.juicer().export("juicer.ply")
+    own.painted(trimesh.creation.box((0.04, 0.03, 0.03)), (60, 150, 70)).export("soap.ply")
+    types = ur5e_types(str(Path.cwd()))
+    table = [types["juicer"].at(0.5, -0.2), types["dish"].at(0.5, 0.2), types["soap"].at(0.5, 0.2, 0.008)]
+    picture, detector = HeightMap.fuse([RavensWorld(table, types).observe()]), TopDownDetector(types)
+    first = see(detector, picture, {}).scene
+    assert set(first) == set(see(detector, picture, first).scene) == {"juicer_1", "dish_1", "soap_1"}
 
 
 @pytest.mark.usefixtures("no_report")

@@ -24,7 +24,9 @@ _INSIDE = 0.8
 def tracked(detections: list[Detection], expected: Scene, picture: HeightMap) -> list[Detection]:
     for thing in filter(_is_scan, expected.values()):
         near = footprint(thing).buffer(_SLACK)
+        others = [other for other in expected.values() if other is not thing]
         pieces = [found for found in detections if _is_scan(found.thing) and _lies_on(found, near, thing)]
+        pieces = [found for found in pieces if not any(_is_same(found.thing, other) for other in others)]
         if not pieces or [found.thing.type for found in pieces] == [thing.type]:
             continue
         mask = np.any([found.masks[0] for found in pieces], axis=0)
@@ -37,6 +39,11 @@ def tracked(detections: list[Detection], expected: Scene, picture: HeightMap) ->
 def _is_scan(thing: SceneObject) -> bool:
     model = catalogue().get(thing.type)
     return thing.type != BOX and not (model and model.size == thing.size)
+
+
+def _is_same(found: SceneObject, thing: SceneObject) -> bool:
+    """What was apart in the last picture, such as a cup's load, is no piece of the cup in this one."""
+    return found.type == thing.type and math.dist(found.position, thing.position) < _SLACK
 
 
 def _lies_on(found: Detection, area: shapely.Polygon, thing: SceneObject) -> bool:

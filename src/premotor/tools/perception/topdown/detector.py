@@ -37,7 +37,7 @@ class TopDownDetector:
         picture = HeightMap.fuse(frames)
         containers = boxes(picture) + bowls(picture)
         known = np.any([np.zeros(SHAPE, bool), *(container.outline for container in containers)], axis=0)
-        containers += vessels(picture, self._hollow, known)
+        containers += vessels(picture, self._hollow, known, self._views)
         surface = np.max([np.zeros(SHAPE), *(container.surface for container in containers)], axis=0)
         raised = picture.height > surface + 0.002
         raised |= ndimage.binary_fill_holes(raised) & (picture.height > surface + 0.0004)  # A small bowl's thin floor.
