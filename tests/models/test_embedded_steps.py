@@ -1,5 +1,8 @@
 """The shipped model as Plan Diffuser's planner, end to end."""
 
+from pathlib import Path
+
+import own
 import pytest
 from support import at, scene_file
 
@@ -32,3 +35,11 @@ def test_a_near_colour_stands_in_and_a_step_is_changed_in_words():
 def test_an_absent_colour_and_a_full_bowl_are_declined(request_):
     result = run(request_, approve=True)
     assert (result.outcome, result.moved) == ("declined", False)
+
+
+def test_a_name_with_grey_in_it_is_read():
+    Path("things").mkdir()
+    own.carton().export("things/grey_tea_tin_with_lid.obj")
+    result = premotor.run("pack all the grey tea tin with lid objects in the box", "plan-diffuser", objects="things")
+    assert result.outcome == "needs_approval"
+    assert "1. Put grey tea tin with lid 1 in brown box 1." in result.message

@@ -19,6 +19,11 @@ _TEXT = re.compile(r"[a-z0-9'-]{1,24}")
 _Parses = list[tuple[Term, int]]
 
 
+def spelt(name: str) -> str:
+    """As the embedded model writes it. It has learnt to answer "grey" with "gray", even in an object's name."""
+    return re.sub(r"\bgrey\b", "gray", name)
+
+
 def speak(plan: Plan, grammar: Grammar) -> str:
     """The plan in spoken form. A statement that has none stays as it is written."""
     return " then ".join(next(filter(None, (speak_as(s, sort, grammar) for sort in STATEMENTS)), str(s)) for s in plan)
@@ -31,9 +36,9 @@ def speak_as(term: Term, sort: str, grammar: Grammar) -> str | None:
     if sort == "TEXT":
         return term.text if term.is_text else None
     if sort == "ID" and term.name in grammar.ids and grammar.names[name_of(term.name)] == 1:
-        return name_of(term.name)
+        return spelt(name_of(term.name))
     if (words := grammar.words(sort)) is not None:
-        return term.text if term.name in words and not term.args else None
+        return spelt(term.text) if term.name in words and not term.args else None
     for form in FORMS[sort]:
         if form.spoken and (parts := form.split(term)) is not None:
             spoken = [speak_as(part, hole, grammar) for part, hole in zip(parts, form.holes, strict=True)]
@@ -104,7 +109,7 @@ class _Chart:
             for word in words:
                 alone = sort == "ID" and self.grammar.names[name_of(word)] == 1
                 for phrase in (Term(word).text, name_of(word)) if alone else (Term(word).text,):
-                    if self._has(phrase, at):
+                    if self._has(spelt(phrase), at):
                         yield Term(word), at + len(phrase.split())
         else:
             for form in FORMS[sort]:

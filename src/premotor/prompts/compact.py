@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from premotor.plan.grammar import Grammar
-from premotor.plan.spoken import speak
+from premotor.plan.spoken import speak, spelt
 from premotor.plan.terms import read
 from premotor.prompts.dialogue import Turn
 from premotor.scene import name_of
@@ -28,7 +28,7 @@ def stepper(grammar: Grammar, resting: Sequence[tuple[str, str, str]], dialogue:
     for (name, where), count in Counter((name_of(id_), f"{at} {name_of(base)}") for id_, at, base in resting).items():
         facts.append(f"{'all' if count == grammar.names[name] else count} {name} {where}")
     heard = [t for t in dialogue if t["brief"] not in ("edit", "done") and (t["brief"] or t["source"] != "planner")]
-    return f"step {_situation(grammar, heard)} now: {', '.join(facts) or 'all apart'}."
+    return f"step {_situation(grammar, heard)} now: {spelt(', '.join(facts)) or 'all apart'}."
 
 
 def analyzer(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
@@ -52,7 +52,7 @@ def _since_user(dialogue: Sequence[Turn]) -> Sequence[Turn]:
 def _situation(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
     """The table, earlier requests, all that the person said and what they replied to, and the latest objection."""
     table = ", ".join(name if count == 1 else f"{count} {name}" for name, count in grammar.names.items())
-    parts = [f"table: {table or 'empty'}"]
+    parts = [f"table: {spelt(table) or 'empty'}"]
     proposal = ""
     for turn in [turn for turn in dialogue if turn["source"] == "earlier"][-MAX_EARLIER:]:
         parts += [f"earlier: {tidy(turn['text'])}", f"did: {speak(read(turn['brief']), grammar)}"]
