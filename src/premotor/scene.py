@@ -59,6 +59,11 @@ class SceneObject:
     def top(self) -> float:
         return self.position[2] + self.size[2] / 2
 
+    @property
+    def is_speck(self) -> bool:
+        """Too little to be an object of its own, as are the corners of a block under another."""
+        return self.type == UNKNOWN and (self.size[2] < 0.006 or min(self.size[:2]) < 0.012)
+
     def resting(self, x: float, y: float, bottom: float, yaw: float | None = None) -> SceneObject:
         """The same object, set down elsewhere."""
         position = (float(x), float(y), float(bottom) + self.size[2] / 2)

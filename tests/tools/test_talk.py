@@ -2,6 +2,7 @@ import pytest
 from support import scene
 
 from premotor.plan.terms import read
+from premotor.scene import UNKNOWN, SceneObject
 from premotor.tools import talk
 
 TABLE = scene(("apple", 0.4, 0.1), ("mug", 0.6, -0.1), ("blue bowl", 0.4, -0.2), ("red block", 0.4, -0.2))
@@ -30,3 +31,14 @@ def test_an_answer(call, words):
 def test_a_proposal_names_what_the_selectors_came_to():
     plan = read("put(nearest(kind(fruit)), in(mug_1))")
     assert talk.proposal(plan, plan, TABLE) == "Put the nearest fruit in mug 1. That is: put apple 1 in mug 1."
+
+
+@pytest.mark.parametrize(
+    ("subject", "side", "warned"),
+    [("kind(fruit)", 0.05, True), ("apple_1", 0.05, False), ("kind(fruit)", 0.005, False)],
+)
+def test_a_proposal_warns_of_an_unnamed_object_that_may_be_meant_too(subject, side, warned):
+    unnamed = SceneObject("unknown_1", UNKNOWN, ("red",), (0.6, 0.3, 0.03), 0, (side, 0.05, 0.06))
+    plan = read(f"put({subject}, in(mug_1))")
+    words = talk.proposal(plan, plan, TABLE | {unnamed.id: unnamed})
+    assert words.endswith("An object that I cannot name stays out of the plan.") == warned

@@ -9,6 +9,7 @@ from premotor.graphs.workcells import SuctionCell
 from premotor.plan.terms import Plan, Term, read, write
 from premotor.plan.words import describe
 from premotor.scene import Scene, SceneObject, dump_scene
+from premotor.tools import talk
 from premotor.tools.imagining import drawing
 from premotor.tools.imagining.steps import Step
 from premotor.tools.imagining.view import View
@@ -60,7 +61,7 @@ def proposal(state: DiffuserState, cell: SuctionCell) -> dict[str, Any]:
     return {
         "motion": cell.keep_motion({"format": FORMAT, "scene": dump_scene(scene), "goals": ending}),
         "plan": plan,
-        **offered(" ".join([*state["notes"], *steps])),
+        **offered(" ".join([*state["notes"], *steps, *talk.unnamed(scene)])),
         "exhibits": {"subgoals": str(strip)},
         "retries": 0,
     }

@@ -48,7 +48,16 @@ def proposal(asked: Plan, goals: Plan, scene: Scene, unasked: Sequence[str] = ()
     """The goals as the planner put them, and in ids and places too where that says more. `unasked` ids move too."""
     words, plainly = describe_plan(asked), describe_plan(grounded(goals, scene))
     words += f" That is: {plainly[0].lower()}{plainly[1:]}" * (words != plainly)
-    return words + f" To make way, the arm also moves {listed([Term(id_).text for id_ in unasked])}." * bool(unasked)
+    words += f" To make way, the arm also moves {listed([Term(id_).text for id_ in unasked])}." * bool(unasked)
+    by_trait = any(term.name in ("all", "type", "kind", "color") for goal in asked for term in goal.walk())
+    return " ".join([words, *(unnamed(scene) if by_trait else ())])
+
+
+def unnamed(scene: Scene) -> list[str]:
+    """A warning, if one is due: what has no name may be among "all the cans" that the person meant."""
+    count = sum(thing.type == UNKNOWN and not thing.is_speck for thing in scene.values())
+    one, many = "An object that I cannot name stays", f"{count} objects that I cannot name stay"
+    return [f"{many if count > 1 else one} out of the plan."] * bool(count)
 
 
 def already(goals: Plan) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from premotor.envs.ravens.heightmap import HeightMap, to_pixel
 from premotor.envs.ravens.primitive import PickPlace
 from premotor.plan.terms import Term
-from premotor.scene import UNKNOWN, Scene, SceneObject
+from premotor.scene import Scene, SceneObject
 from premotor.tools.imagining.sketch import carried, grown
 from premotor.tools.imagining.view import View
 
@@ -24,21 +24,16 @@ def flaws(before: View, end: SceneObject, imagined: View) -> list[str]:
 def surprises(expected: Scene, seen: Scene, excused: Collection[str] = (), tolerance: float = _REAL) -> list[str]:
     """In words, each object that is new, gone or elsewhere."""
     found = [
-        f"a new object, {Term(id_).text}, is in view" for id_ in seen if id_ not in expected and not _speck(seen[id_])
+        f"a new object, {Term(id_).text}, is in view" for id_ in seen if id_ not in expected and not seen[id_].is_speck
     ]
     for id_, thing in expected.items():
-        if id_ in excused or _speck(thing):
+        if id_ in excused or thing.is_speck:
             continue
         if id_ not in seen:
             found.append(f"{Term(id_).text} is not in view")
         elif (distance := math.dist(thing.position, seen[id_].position)) > tolerance:
             found.append(f"{Term(id_).text} is {100 * distance:.0f} cm from where it should be")
     return found
-
-
-def _speck(thing: SceneObject) -> bool:
-    """Such as the corners of a block under another."""
-    return thing.type == UNKNOWN and (thing.size[2] < 0.006 or min(thing.size[:2]) < 0.012)
 
 
 def intruders(real: View, before: View, subgoal: View, id_: str) -> list[str]:
