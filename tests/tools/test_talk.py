@@ -34,11 +34,10 @@ def test_a_proposal_names_what_the_selectors_came_to():
 
 
 @pytest.mark.parametrize(
-    ("subject", "side", "warned"),
-    [("kind(fruit)", 0.05, True), ("apple_1", 0.05, False), ("kind(fruit)", 0.005, False)],
+    ("subject", "y", "warned"), [("kind(fruit)", 0.3, True), ("apple_1", 0.3, False), ("kind(fruit)", 0.14, False)]
 )
-def test_a_proposal_warns_of_an_unnamed_object_that_may_be_meant_too(subject, side, warned):
-    unnamed = SceneObject("unknown_1", UNKNOWN, ("red",), (0.6, 0.3, 0.03), 0, (side, 0.05, 0.06))
+def test_a_proposal_warns_of_an_unnamed_object_unless_it_is_a_sliver_of_another(subject, y, warned):
+    unnamed = SceneObject("unknown_1", UNKNOWN, ("red",), (0.4, y, 0.004), 0, (0.06, 0.008, 0.008))
     plan = read(f"put({subject}, in(mug_1))")
     words = talk.proposal(plan, plan, TABLE | {unnamed.id: unnamed})
     assert words.endswith("An object that I cannot name stays out of the plan.") == warned

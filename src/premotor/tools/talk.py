@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from premotor.envs.catalogue import type_of
-from premotor.envs.footprints import covers, gap
+from premotor.envs.footprints import TOUCH, covers, gap
 from premotor.plan.grammar import RANKS
 from premotor.plan.terms import Plan, Term
 from premotor.plan.words import describe, describe_plan, listed, noun, sentence
@@ -55,7 +55,9 @@ def proposal(asked: Plan, goals: Plan, scene: Scene, unasked: Sequence[str] = ()
 
 def unnamed(scene: Scene) -> list[str]:
     """A warning, if one is due: what has no name may be among "all the cans" that the person meant."""
-    count = sum(thing.type == UNKNOWN and not thing.is_speck for thing in scene.values())
+    named = [thing for thing in scene.values() if thing.type != UNKNOWN]
+    fringes = [t for t in scene.values() if t.is_speck and any(gap(t, other) < TOUCH for other in named)]
+    count = len(scene) - len(named) - len(fringes)
     one, many = "An object that I cannot name stays", f"{count} objects that I cannot name stay"
     return [f"{many if count > 1 else one} out of the plan."] * bool(count)
 
