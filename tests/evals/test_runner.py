@@ -172,13 +172,32 @@ def test_a_servers_fault_is_retried_and_kept_out_of_the_score(monkeypatch, capsy
     assert "127.0.0.1" not in Path("out/episodes.jsonl").read_text()
 
 
-def test_all_gives_up_on_a_server_that_refuses_every_call(monkeypatch, capsys):
+def test_a_server_that_refuses_every_call_is_given_up_on_and_the_run_can_go_on(monkeypatch, capsys):
     monkeypatch.setattr(runner, "PAUSES", ())
-    monkeypatch.setattr("premotor.app.benchmarking.MAX_ERRORS_IN_A_ROW", 2)
+    with chat_server(lambda call: (401 if call <= 10 else 200, "I cannot say.")) as (url, calls):
+        command = hosted(url, "--episodes", "30", "--out", "out")
+        assert main([word for word in command if word != "--json"]) == 1
+        assert (len(calls), capsys.readouterr().out.splitlines()[2].split()) == (10, ["all", "30", "-", "-", "30"])
+        assert main(command) == 0
+    assert json.loads(capsys.readouterr().out)["causes"] == {"no path given": 30}
+
+
+def test_all_stops_after_a_run_with_no_score(monkeypatch, capsys):
+    monkeypatch.setattr(runner, "PAUSES", ())
+    monkeypatch.setattr(runner, "HOPELESS", 2)
     with chat_server(lambda call: (401, "")) as (url, calls):
         assert main(["eval", "all", "--model", "m", "--base-url", url, "--out", "out"]) == 1
-    assert "2 episodes in a row ended in an error" in capsys.readouterr().err.splitlines()[-1]
-    assert len(calls) == len(read_log(Path("out/multitalk/episodes.jsonl"))) == 2
+    assert "no episode of multitalk was scored" in capsys.readouterr().err.splitlines()[-1]
+    assert (len(calls), [each.name for each in Path("out").iterdir()]) == (2, ["multitalk"])
+
+
+def test_a_new_process_plays_the_fr3s_episodes_at_once():
+    """Its threads all need the detector's libraries and weights at the same moment."""
+    three = threading.Barrier(3, timeout=120)
+    with chat_server(lambda call: (200, f"{three.wait()}\nREPLY: decline(unrelated)")) as (url, _):
+        command = ["eval", "multitalk", "--task", "T3", "--episodes", "3", "--model", "m", "--base-url", url, "--json"]
+        ran = subprocess.run([sys.executable, "-m", "premotor", *command, "--concurrency", "3"], stdout=subprocess.PIPE)
+    assert (ran.returncode, json.loads(ran.stdout)["causes"]) == (0, {"declined": 3})
 
 
 def test_hosted_calls_overlap_and_keep_to_the_rate():
@@ -200,6 +219,8 @@ def test_hosted_calls_overlap_and_keep_to_the_rate():
         (["multitalk", "--rate", "10"], "for a hosted model"),
         (["multitalk", "--price", "3"], "two prices"),
         (["all", "--objects", "absent"], "absent"),
+        (["multitalk", "--concurency", "3"], "see premotor eval --help"),
+        (["objects", "--objects", "absent"], "absent is not a folder"),
         (["all", "--task", "T1"], "takes no task"),
         (["grid", "--ray", "127.0.0.1:PORT"], "no Ray cluster answers"),
     ],
@@ -207,3 +228,4 @@ def test_hosted_calls_overlap_and_keep_to_the_rate():
 def test_bad_options_are_named(args, words, capsys):
     assert main(["eval", *(arg.replace("PORT", str(free_port())) for arg in args)]) == 2
     assert words in capsys.readouterr().err
+    assert not list(Path().glob("runs/objects*"))

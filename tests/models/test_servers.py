@@ -101,7 +101,7 @@ def test_a_faulty_server_ends_the_run_with_nothing_moved(server, fault, outcome,
     server.script = [fault]
     result = run(server.url, timeout=2 if "within" in words else 30)
     assert (result.outcome, result.moved) == (outcome, False)
-    assert words in result.message
+    assert words in result.message and result.message.count("Error code") <= 1
     assert len(server.seen) == requests if requests else len(server.seen) <= 3
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -57,7 +58,16 @@ def _prices(text: str) -> tuple[float, float]:
     return float(found[1]), float(found[2])
 
 
-def parser() -> argparse.ArgumentParser:
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    """An unknown option is named with the help of its own command."""
+    args, unknown = _parser().parse_known_args(argv)
+    if unknown:
+        command = getattr(args, "command", "grid")
+        raise InputError(f"unrecognized arguments: {' '.join(unknown)} (see premotor {command} --help)")
+    return args
+
+
+def _parser() -> argparse.ArgumentParser:
     """The parsed arguments name their `command`; those of `grid` hold their `action` instead."""
     printing, person, model, seeing, kept, table, pricing = (_Parser(add_help=False) for _ in range(7))
     pricing.add_argument("--price", type=_prices, metavar="IN,OUT", help="of a million tokens in and out, for the cost")

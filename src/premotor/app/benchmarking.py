@@ -1,8 +1,7 @@
 """`premotor eval all`: the papers' tables for one model, with their ablations and baselines."""
 
 import json
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,13 +11,9 @@ from premotor.app import evaluating, store
 from premotor.app.comparing import write_comparison
 from premotor.app.training import train
 from premotor.errors import InputError, ModelError
-from premotor.evals import log
+from premotor.evals import log, runner
 from premotor.evals.jobs import NEEDS_GENERAL_MODEL, Job
-from premotor.evals.suite import Record
 from premotor.evals.tables import SKIPPED
-
-MAX_ERRORS_IN_A_ROW = 10
-"""A wrong key or a dead server would otherwise be tried for each of some thousand episodes."""
 
 _MODEL = ("model", "base_url", "timeout")
 _RAVENS = ("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks")
@@ -32,7 +27,7 @@ def evaluate_all(args: Any) -> tuple[dict[str, Any], str]:
         raise InputError(f"eval all takes no {other[0]} option")
     jobs, runs = dict(_paper_jobs(job)), {}
     _check(jobs, job.options.get("objects"))
-    trained, watch = cache(_trained), _giving_up(out)
+    trained = cache(_trained)
     for name, each in jobs.items():
         if each.needs_general_model:
             _skip(each, out / name)
@@ -41,7 +36,9 @@ def evaluate_all(args: Any) -> tuple[dict[str, Any], str]:
             task = "packing" if each.suite.startswith("packing") else "bowls"
             folder = trained(task, each.options.get("objects"), out)
             each = replace(each, options=each.options | {"policy": str(folder)})
-        runs[name] = evaluating.run(each, out / name, args, watch)
+        found = runs[name] = evaluating.run(each, out / name, args)
+        if found["errors"] == found["episodes"] >= runner.HOPELESS:
+            raise ModelError(f"no episode of {name} was scored; mend that, and give the same command with --out {out}")
     html, markdown = write_comparison([out], out, args.price)
     totals = {key: sum(found[key] for found in runs.values()) for key in ("episodes", "errors")}
     found = {"format": log.FORMAT, "suite": "all", **totals, "runs": runs, "report": str(html)}
@@ -88,15 +85,3 @@ def _skip(job: Job, folder: Path) -> None:
 def _trained(task: str, objects: str | None, out: Path) -> Path:
     train("transporter", folder := store.writable(out / f"weights-{task}"), {"task": task, "objects": objects})
     return folder
-
-
-def _giving_up(out: Path) -> Callable[[Record], None]:
-    latest = deque[bool | None](maxlen=MAX_ERRORS_IN_A_ROW)
-
-    def watch(record: Record) -> None:
-        latest.append(record["success"])
-        if latest.count(None) == MAX_ERRORS_IN_A_ROW:
-            cause = f"{len(latest)} episodes in a row ended in an error, the last with: {record['message'].rstrip('.')}"
-            raise ModelError(f"{cause}. To go on, give the same command with --out {out}")
-
-    return watch

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from premotor.app import api, store
-from premotor.app.arguments import TRAINED, parser
+from premotor.app.arguments import TRAINED, parse
 from premotor.app.result import EXIT_STATUS, Result
 from premotor.errors import InputError, ModelError, RobotError
 
@@ -18,7 +18,7 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        args = parser().parse_args(argv)
+        args = parse(argv)
         actions = {
             "run": _run,
             "chat": _chat,

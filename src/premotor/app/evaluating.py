@@ -1,12 +1,13 @@
 """`premotor eval SUITE`."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from premotor.app import api, grid_commands, store
 from premotor.app.progress import progress_bar
+from premotor.envs.objects import entries
 from premotor.errors import InputError, suggest
 from premotor.evals import log, runner, workers
 from premotor.evals.jobs import NEEDS_GENERAL_MODEL, Job
@@ -69,9 +70,11 @@ def _workers(job: Job, args: Any, most: int) -> list[workers.Worker]:
     return [kind(job, args.rate and args.rate / count) for _ in range(count)]
 
 
-def run(job: Job, out: Path, args: Any, watch: Callable[[Record], None] = lambda record: None) -> Record:
-    """Play what the log in `out` lacks, and sum it up. `watch` hears each episode once it is logged."""
+def run(job: Job, out: Path, args: Any) -> Record:
+    """Play what the log in `out` lacks, and sum it up."""
     suite = job.build()
+    if objects := job.options.get("objects"):
+        entries(Path(objects))  # A bad folder is named before any is made for the log.
     keys, settings = _keys(suite, args), job.described(suite)
     with log.opened(store.writable(out), settings) as kept, progress_bar() as progress:
         left = runner.pending(kept, keys)
@@ -85,7 +88,6 @@ def run(job: Job, out: Path, args: Any, watch: Callable[[Record], None] = lambda
                 why = ascii(record.get("message") or record.get("request", ""))[1:-1]
                 line = f"{record['task']} {record['index']}: {record['cause']}. {why}"
                 progress.console.print(line, markup=False, highlight=False)
-            watch(record)
 
         if left:
             runner.run(kept, left, _workers(job, args, len(left)), on_end)
@@ -98,8 +100,9 @@ def table(scores: Mapping[str, Record], heading: str, measures: Sequence[str] = 
     width = max(17, *(len(name) + 1 for name in scores))
     rows = ["   ".join([f"{heading:<{width}}episodes   score   95% interval   errors", *measures])]
     for name, row in scores.items():
-        interval = "{:.0f} to {:.0f}".format(*row["ci95"])
-        figures = f"{row['episodes']:>8}{row['score']:>8.1f}{interval:>15}{row['errors']:>9}"
+        scored = row["episodes"] > row["errors"]
+        score, interval = (f"{row['score']:.1f}", "{:.0f} to {:.0f}".format(*row["ci95"])) if scored else ("-", "-")
+        figures = f"{row['episodes']:>8}{score:>8}{interval:>15}{row['errors']:>9}"
         rows.append(f"{name:<{width}}{figures}" + "".join(f"{row.get(m, '-'):>{len(m) + 3}}" for m in measures))
     return "\n".join(rows)
 
@@ -109,8 +112,7 @@ def _text(found: Record) -> str:
     measures = fields[fields.index("errors") + 1 : fields.index("by_task")]
     rows = [table(found["by_task"] | {"all": found}, "task", measures)]
     if (usage := found["usage"])["calls"]:
-        cost = "" if found["cost"] is None else f", which cost {found['cost']:.4g}"
-        rows.append(
-            f"{usage['calls']:,} calls, {usage['input_tokens']:,} tokens in and {usage['output_tokens']:,} out{cost}"
-        )
+        tokens = f"{usage['input_tokens']:,} tokens in and {usage['output_tokens']:,} out"
+        tokens += "" if found["cost"] is None else f", which cost {found['cost']:.4g}"
+        rows.append(f"{usage['calls']:,} calls, {tokens if usage['input_tokens'] else 'and no count of their tokens'}")
     return "\n".join(rows)

@@ -9,9 +9,11 @@ from premotor.envs.grid.generate import PER_GAME, Solved, generate, split
 from premotor.envs.grid.puzzle import Puzzle
 from premotor.evals.suite import Episode, Play, Record, Suite
 from premotor.graphs import grid
-from premotor.tools.validator import judge
+from premotor.tools.validator import judge, walk
 
 _TESTED = PER_GAME // 10
+_CAUSES = {"parsed": "no path given", "valid": "illegal move", "reach_goal": "goal not met", "optimal": "too long"}
+"""For the first measure that fails."""
 
 
 @cache
@@ -25,13 +27,14 @@ def _dataset(size: int, episode: Episode) -> Puzzle:
 
 def _scorer(puzzle: Puzzle, state: Any) -> Record:
     measures = judge(puzzle, state["path"])
-    cause = "" if measures["optimal"] else "longer than Dijkstra's" if measures["reach_goal"] else "no solution"
+    cause = next((cause for measure, cause in _CAUSES.items() if not measures[measure]), "")
+    path = [(row, column) for row, column in state["path"] or ()]
     return {
         "success": measures["optimal"],
         "measures": {name: 100.0 * holds for name, holds in measures.items() if name != "optimal"},
         **{"puzzle": puzzle.to_dict(), "path": state["path"], "outcome": state["outcome"]},
         "dialogue": [{"source": said["role"], "text": said["content"]} for said in state.get("dialogue", [])],
-        **{"message": cause, "cause": cause},
+        **{"message": walk(puzzle, path).fault if path else "", "cause": cause},
     }
 
 

@@ -37,10 +37,10 @@ class Player:
         self._suite, self._settings = job.build(), job.settings()
         settings, tuned = self._settings, job.suite == "grid" and job.is_embedded
         named = (None, None) if tuned else (settings.model, settings.base_url)
-        self._client = client or Client(chat_model(*named, settings.timeout), settings.timeout, rate)
+        self.client = client or Client(chat_model(*named, settings.timeout), settings.timeout, rate)
 
     def play(self, task: str, index: int, on_end: Callable[[Any, Any], None] = lambda *_: None) -> Record:
-        client, started = self._client, time.perf_counter()
+        client, started = self.client, time.perf_counter()
         used, client.replies = client.usage.copy(), []
         rng = Random(f"{self._suite.name}/{task}/{self._settings.seed}/{index}")
         try:

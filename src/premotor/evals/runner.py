@@ -3,15 +3,18 @@
 import queue
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, suppress
 
 from premotor.evals.log import Log
+from premotor.evals.player import error
 from premotor.evals.suite import Record
 from premotor.evals.workers import Worker
 
 PAUSES = (1.0, 4.0)
 """Seconds before each further attempt at an episode that ended in an error."""
+HOPELESS = 10
+"""If so many end in an error before any is scored, as with a wrong key, the rest are logged as errors unplayed."""
 
 Key = tuple[str, int]
 _Attempt = tuple[Key, Record, bool]
@@ -24,19 +27,27 @@ def pending(log: Log, wanted: Sequence[Key]) -> list[Key]:
 
 
 def run(log: Log, keys: Sequence[Key], workers: Sequence[Worker], on_end: Callable[[Record], None]) -> None:
-    """Only this thread writes the log."""
+    """Only this thread writes the log. `on_end` hears each episode that was played."""
     log.reopen(set(keys))
-    close = _closer(workers)
+    close, left = _closer(workers), dict.fromkeys(keys)
+    scored = any(record["success"] is not None for record in log.records)
     try:
         alone = (attempt for key in keys for attempt in _attempts(workers[0], key))
         attempts = _together(keys, workers, close) if workers[1:] else alone
-        for key, result, final in attempts:
-            record = log.add(*key, result, final)
-            if final:
-                on_end(record)
+        with closing(attempts):
+            for key, result, final in attempts:
+                record = log.add(*key, result, final)
+                if final:
+                    on_end(record)
+                    del left[key]
+                    scored = scored or record["success"] is not None
+                    if not scored and len(keys) - len(left) >= HOPELESS:
+                        break
     finally:
         for worker in workers:
             close(worker)
+    for key in left:
+        log.add(*key, error(f"not played, since the first {HOPELESS} episodes all ended in an error"))
 
 
 def _closer(workers: Sequence[Worker]) -> Callable[[Worker], None]:
@@ -61,7 +72,9 @@ def _attempts(worker: Worker, key: Key) -> Iterator[_Attempt]:
         time.sleep(pause or 0)
 
 
-def _together(keys: Sequence[Key], workers: Sequence[Worker], close: Callable[[Worker], None]) -> Iterator[_Attempt]:
+def _together(
+    keys: Sequence[Key], workers: Sequence[Worker], close: Callable[[Worker], None]
+) -> Generator[_Attempt, None, None]:
     waiting, results = queue.SimpleQueue[Key](), queue.SimpleQueue[_Attempt | Exception]()
     for key in keys:
         waiting.put(key)

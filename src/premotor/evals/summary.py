@@ -16,6 +16,8 @@ def summary(records: Sequence[Record], tasks: Sequence[str], prices: Prices | No
         key: sum(r.get("usage", {}).get(key, 0) for r in records) for key in ("calls", "input_tokens", "output_tokens")
     }
     cost = prices and round((usage["input_tokens"] * prices[0] + usage["output_tokens"] * prices[1]) / 1e6, 6)
+    if usage["calls"] and not usage["input_tokens"]:  # The server counted none, which does not make them free.
+        cost = None
     return {
         **score(records),
         "by_task": {task: score([record for record in records if record["task"] == task]) for task in tasks},

@@ -5,11 +5,13 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from typing import Any, Protocol
 
-from premotor.errors import InputError
+from premotor.errors import InputError, ModelError
 from premotor.evals.jobs import Job
 from premotor.evals.player import Player, error
 from premotor.evals.suite import Record
@@ -26,9 +28,33 @@ class Worker(Protocol):
     def close(self) -> None: ...
 
 
-class Here(Player):
+class Here:
+    """Several take turns, and overlap only in waiting for a server. Loading a library or a model is not thread-safe."""
+
+    _turn = threading.Lock()
+
+    def __init__(self, job: Job, rate: float | None) -> None:
+        self._player, self._closed = Player(job, rate), False
+        self._player.client.waiting = self._giving_way
+
+    def play(self, task: str, index: int) -> Record:
+        with self._turn:
+            return error(_LOST) if self._closed else self._player.play(task, index)
+
+    @contextmanager
+    def _giving_way(self) -> Iterator[None]:
+        self._turn.release()
+        try:
+            yield
+        finally:
+            self._turn.acquire()
+        if self._closed:
+            raise ModelError(_LOST)
+
     def close(self) -> None:
-        pass
+        """Its thread is then out of the simulators for good. Python's exit would crash one that was inside."""
+        with self._turn:
+            self._closed = True
 
 
 class Process:

@@ -2,7 +2,9 @@
 
 import threading
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
@@ -16,6 +18,7 @@ TIMEOUT = 120.0
 """Seconds for one call, its retries included."""
 
 _HINTS = {
+    400: "it refused the request, as when its context is too short",
     401: "check the API key",
     403: "check the API key",
     404: "check the model's name and the URL",
@@ -31,6 +34,8 @@ class Client:
         """If a list, it gains the text of each reply."""
         self._limiter = InMemoryRateLimiter(requests_per_second=rate / 60, check_every_n_seconds=0.02) if rate else None
         self.usage: Counter[str] = Counter()
+        self.waiting: Callable[[], AbstractContextManager[None]] = nullcontext
+        """Entered for as long as a call waits for a server."""
 
     @property
     def is_compact(self) -> bool:
@@ -39,7 +44,11 @@ class Client:
 
     def call(self, messages: list[BaseMessage], grammar: Grammar | None = None) -> AIMessage:
         self.usage["calls"] += 1
-        answer = self.model.invoke(messages, grammar=grammar) if self.is_compact else self._in_time(messages)
+        if self.is_compact:
+            answer = self.model.invoke(messages, grammar=grammar)
+        else:
+            with self.waiting():
+                answer = self._in_time(messages)
         counted: Any = answer.usage_metadata or {}
         self.usage.update({key: counted.get(key, 0) for key in ("input_tokens", "output_tokens")})
         if self.replies is not None:
@@ -71,7 +80,9 @@ class Client:
 
 
 def _explain(error: BaseException) -> str:
-    detail = " ".join(f"{error} {error.__cause__ or ''}".split())[:300]
+    said, cause = str(error), str(error.__cause__ or "")
+    detail = " ".join((said if cause in said else f"{said} {cause}").split())[:300]
     if status := getattr(error, "status_code", None):
         return f"the model server answered {status} ({_HINTS.get(status, 'a fault on its side')}): {detail}"
-    return f"the call to the model failed ({type(error).__name__}): {detail}"
+    hint = "; check the URL, and that the server is up" * ("Connection" in (kind := type(error).__name__))
+    return f"the call to the model failed ({kind}{hint}): {detail}"
