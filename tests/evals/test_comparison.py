@@ -1,11 +1,16 @@
 import json
 from pathlib import Path
 
+from markupsafe import escape
 from playwright.sync_api import sync_playwright
-from support import chromium
+from support import Scripted, chromium
 
 from premotor.app import benchmarking
 from premotor.app.cli import main
+from premotor.evals.jobs import Job
+from premotor.evals.log import Log
+from premotor.evals.player import Player
+from premotor.models.client import Client
 
 HOSTILE = "<script>document.title = 'ran'</script> | $x^$"
 
@@ -26,7 +31,7 @@ def test_runs_stand_beside_the_papers_and_a_failure_links_to_its_dialogue():
     tables = Path("out/tables.md").read_text()
     assert "| embedded | 100 | 100 (51 to 100) | 4 | 0 |" in tables
     assert r"\| $x^$ | 66.7 | 66.7 (21 to 94) | 4 | 1 |" in tables
-    assert "| 0, 1 of 3 |" in tables
+    assert "| won 0 and lost 1 of 3 |" in tables
     assert "| Quoted from the paper: MultiTalk, GPT-4o | 80 |  |" in tables
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium()).new_page()
@@ -46,6 +51,19 @@ def test_an_episode_replays_with_no_model(monkeypatch):
     page = Path("out/replay-T1-0.html").read_text()
     assert "Give me the" in page and "data:image/gif" in page
     assert main(["replay", "out", "T1", "5"]) == 2
+
+
+def test_a_replay_shows_the_scorers_verdict_over_a_run_that_ended_well():
+    """Scripted: the planner moves one object where two were to be swapped."""
+    model = Scripted(replies=["put(leftmost(all), other_side)", "accept"])
+    job = Job("multitalk", {"model": "scripted:"})
+    record = Player(job, client=Client(model)).play("T6", 0)
+    Path("out").mkdir()
+    Log(Path("out"), job.described(job.build())).add("T6", 0, record)
+    assert (record["outcome"], record["success"], main(["replay", "out", "t6", "0"])) == ("done", False, 0)
+    page = Path("out/replay-T6-0.html").read_text()
+    assert 'bad">missed<' in page and "wrong result" in page and escape(record["wanted"]) in page
+    assert record["wanted"]
 
 
 def test_all_marks_what_the_embedded_model_was_never_trained_for(monkeypatch):

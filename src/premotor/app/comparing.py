@@ -4,6 +4,7 @@ import io
 import os
 import re
 import shlex
+import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -65,7 +66,9 @@ def _plot(suite: str, runs: Sequence[Run]) -> str:
     for row, (_, score, interval) in enumerate(bars):
         spread = [[max(score - interval[0], 0)], [max(interval[1] - score, 0)]] if interval else None
         axes.barh(row, score, 0.62, color="#2f6f9f" if interval else "#b8c0c8", xerr=spread, capsize=3)
-    axes.set_yticks(range(len(bars)), [label[:60] for label, *_ in bars], parse_math=False)
+    axes.set_yticks(
+        range(len(bars)), [textwrap.shorten(label, 64, placeholder=" ...") for label, *_ in bars], parse_math=False
+    )
     axes.set(xlim=(0, 101), ylim=(len(bars) - 0.5, -0.5), xlabel="Score, with its 95% interval")
     axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(buffer := io.BytesIO(), format="png", dpi=130)

@@ -38,8 +38,10 @@ def replay_file(folder: Path, task: str, index: int) -> Path:
 def replay(folder: Path, task: str, index: int) -> tuple[Path, bool]:
     """The report, and whether the episode ended as it did in the log. One with no arm is reported from its record."""
     records = log.read_log(folder / log.NAME)
-    if task not in (tasks := dict.fromkeys(str(record["task"]) for record in records)):
-        raise InputError(f'{folder} has no task "{task}"; {suggest(task, tasks)}')
+    tasks = {str(record["task"]).lower(): str(record["task"]) for record in records}
+    if task.lower() not in tasks:
+        raise InputError(f'{folder} has no task "{task}"; {suggest(task, tasks.values())}')
+    task = tasks[task.lower()]
     if not (logged := next((r for r in records if (r["task"], r["index"]) == (task, index)), None)):
         raise InputError(f"{folder} has no episode {index} of {task}; they count from 0")
     from premotor.app.report import write_record, write_report
@@ -56,7 +58,8 @@ def replay(folder: Path, task: str, index: int) -> tuple[Path, bool]:
             state["moved"],
             state["plan"],
         )
-        write_report(Result(*ending, [], [], [], logged["usage"], logged.get("seconds", {}), str(file)), state, cell)
+        result = Result(*ending, [], [], [], logged["usage"], logged.get("seconds", {}), str(file))
+        write_report(result, state, cell, logged)
 
     if "before" not in logged or "replies" not in logged or settings.get("method") == "transporter":
         write_record(logged, settings, file)

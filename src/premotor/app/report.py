@@ -19,12 +19,14 @@ from premotor.scene import SceneObject
 from premotor.tools.imagining import drawing
 
 
-def write_report(result: Result, state: State, cell: Workcell) -> None:
+def write_report(result: Result, state: State, cell: Workcell, scored: dict[str, Any] | None = None) -> None:
+    """`scored` is the record of an evaluation's episode that this run replays."""
     shown = _subgoals(state, cell) if isinstance(cell, SuctionCell) else _motion(result, state, cell)
     pages.write(
         Path(result.report),
         "report.html",
         result=result,
+        scored=scored,
         tone={0: "good", 3: "waiting"}.get(EXIT_STATUS[result.outcome], "bad"),
         request=state["request"],
         settings=state["settings"],

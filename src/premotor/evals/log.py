@@ -30,7 +30,7 @@ def read_log(file: Path) -> list[Record]:
         raise InputError(f"{file}: {error.strerror}") from error
     records = []
     for number, line in enumerate([*lines, last], 1):
-        record = _parsed(line)
+        record = parsed(line)
         if record.get("format", FORMAT) != FORMAT:
             raise InputError(f"{file} has format {record['format']}; this version reads format {FORMAT}")
         if {"format", "task", "index", "success"} <= set(record):
@@ -40,7 +40,8 @@ def read_log(file: Path) -> list[Record]:
     return records
 
 
-def _parsed(line: bytes) -> Record:
+def parsed(line: bytes) -> Record:
+    """Empty unless it is a JSON object."""
     try:
         found = json.loads(line)
     except ValueError:
@@ -61,7 +62,8 @@ class Log:
             if "settings" not in record:
                 raise InputError(f"{self._file} is from an earlier version, and cannot go on; choose another --out")
             was = {key: settings[key] for key in PART_WEIGHTS if key in settings} | record["settings"]
-            if other := next((key for key in settings | was if settings.get(key) != was.get(key)), None):
+            keys = ("suite", "ablation", "method", *settings, *was)  # Those three decide others.
+            if other := next((key for key in keys if settings.get(key) != was.get(key)), None):
                 difference = f"{other.replace('_', ' ')} {was.get(other)}, not {settings.get(other)}"
                 raise InputError(f"{self._file} was made with {difference}; choose another --out")
 

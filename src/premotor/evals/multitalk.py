@@ -170,7 +170,8 @@ def _scorer(drawn: Sample, attempt: tuple[FrankaWorld, Any]) -> Record:
     before, after = truth.before(world), truth.after(world)
     positions = (np.array([thing["position"] for thing in things]) for things in (before, after))
     table = scoring.Table([thing["type"] for thing in before], next(positions), next(positions), truth.upright(world))
-    return record_of(state, table.is_tidy() and drawn.succeeded(table), before, after)
+    wanted = ". ".join(part.rstrip(".") for part in (drawn.user.which, drawn.user.where) if part)
+    return record_of(state, table.is_tidy() and drawn.succeeded(table), before, after) | {"wanted": wanted}
 
 
 _OPTIONS = ("objects", "detector", "analyzer", "simulator", "style")

@@ -1,6 +1,5 @@
 """Evaluations side by side with the papers' figures, as tables of text."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -39,7 +38,10 @@ class Run:
         said = {k: v for k, v in self.settings.items() if k not in _UNSAID and v not in (None, _USUAL.get(k))}
         if said.get("method") in ("multitalk", "plan-diffuser") and self.settings["suite"] != "logic":
             del said["method"]
-        words = [str(v) if k in ("ablation", "method") else f"{k} {Path(str(v)).name}" for k, v in said.items()]
+        words = [
+            str(v) if k in ("ablation", "method") else f"{k.removeprefix('max_')} {Path(str(v)).name}"
+            for k, v in said.items()
+        ]
         model = [] if said.get("method") == "transporter" else [str(self.settings.get("model", "embedded"))]
         return ", ".join([*model, *words])
 
@@ -58,17 +60,25 @@ def find_runs(folders: Sequence[Path]) -> list[Run]:
     """In each folder, and in those below it."""
     runs: dict[Path, Run] = {}
     for folder in folders:
+        folder = folder.parent if folder.name == log.NAME and folder.is_file() else folder
         if not (found := [file for name in (log.NAME, SKIPPED) for file in sorted(folder.rglob(name))]):
             raise InputError(f"{folder} holds no {log.NAME}; premotor eval --out writes one")
         for file in found:
             if file.name == SKIPPED:
-                note = json.loads(file.read_text(encoding="utf-8"))
+                note = _note(file)
                 runs.setdefault(file.parent.resolve(), Run(file.parent, note["settings"], [], note["reason"]))
             elif records := log.read_log(file):
                 runs[file.parent.resolve()] = Run(file.parent, log.settings_of(records[0]), records)
     if not runs:
         raise InputError(f"{folders[0]} has no episode yet")
     return list(runs.values())
+
+
+def _note(file: Path) -> dict[str, Any]:
+    note = log.parsed(file.read_bytes())
+    if note.get("format") != log.FORMAT or not {"settings", "reason"} <= set(note):
+        raise InputError(f"{file} is not a note of format {log.FORMAT}; delete it, and run eval all again")
+    return note
 
 
 def by_suite(runs: Sequence[Run]) -> dict[str, list[Run]]:
@@ -115,12 +125,13 @@ def costs(runs: Sequence[Run], prices: Prices | None) -> Table:
     scored = [run for run in runs if run.records]
     names = list(dict.fromkeys(name for run in scored for r in run.records for name in r.get("measures", ())))
     rows = [["Run", "Seconds", "Calls", "Tokens", *["Cost"] * bool(prices), *(n.replace("_", " ") for n in names)]]
-    rows[0] += ["Won, lost"] * (len(scored) > 1)
+    rows[0] += ["Against the first run"] * (len(scored) > 1)
     for run in scored:
         found, count = run.summary(prices), len(run.records)
         calls, *tokens = found["usage"].values()
         row = [run.label, f"{found['wall_seconds'] / count:.1f}", f"{calls / count:.1f}", f"{sum(tokens) / count:.0f}"]
-        row += [f"{found['cost'] / count:.3g}"] if prices else []
+        priced = found["cost"] is not None and not str(run.settings.get("model", "embedded")).startswith("embedded")
+        row += [f"{found['cost'] / count:.3g}" if priced else ""] if prices else []
         rows.append(
             [*row, *(str(found.get(name, "")) for name in names), *[_paired(run, scored[0])] * (len(scored) > 1)]
         )
@@ -133,7 +144,7 @@ def _paired(run: Run, first: Run) -> str:
     theirs = {(record["task"], record["index"]): record["success"] for record in first.records}
     pairs = [(record["success"], theirs.get((record["task"], record["index"]))) for record in run.records]
     shared = sum(None not in pair for pair in pairs)
-    return f"{pairs.count((True, False))}, {pairs.count((False, True))} of {shared}"
+    return f"won {pairs.count((True, False))} and lost {pairs.count((False, True))} of {shared}"
 
 
 def safeguards(run: Run) -> Table:
