@@ -74,7 +74,7 @@ def _replan(state: DiffuserState, cell: SuctionCell, real: View, problems: list[
     made = state["made"] + [subgoal for subgoal in state["subgoals"] if subgoal["real"]]
     text, update = sentence("; ".join(problems[:3])), {"made": made, "subgoals": []}
     if state["replans"] >= MAX_REPLANS:
-        message = f"The table has differed from {MAX_REPLANS + 1} plans in turn. {text}"
+        message = f"None of {MAX_REPLANS + 1} plans in turn could be followed. {text}"
         return finish("no_plan", message, **update, **said(state, "perceptor", text))
     heard = said(state, "perceptor", f"{text} I plan again. {talk.inventory(real.scene)}")
     return Command(

@@ -15,8 +15,6 @@ from premotor.tools.imagining.steps import Step
 from premotor.tools.imagining.view import View
 from premotor.tools.layout.relations import is_at, point
 
-FORMAT = 1
-
 
 def latest_file(state: DiffuserState) -> str:
     return state["subgoals"][-1]["after"] if state["subgoals"] else state["origin"]
@@ -59,7 +57,7 @@ def proposal(state: DiffuserState, cell: SuctionCell) -> dict[str, Any]:
     scene = latest(state, cell).scene
     ending = write(goals(state["made"] + state["subgoals"], scene))
     return {
-        "motion": cell.keep_motion({"format": FORMAT, "scene": dump_scene(scene), "goals": ending}),
+        "motion": cell.keep_motion({"scene": dump_scene(scene), "goals": ending}),
         "plan": plan,
         **offered(" ".join([*state["notes"], *steps, *talk.unnamed(scene)])),
         "exhibits": {"subgoals": str(strip)},

@@ -14,7 +14,7 @@ from PIL.Image import Image
 from premotor.envs.catalogue import ObjectType
 from premotor.envs.ravens.heightmap import HeightMap
 from premotor.envs.ravens.primitive import PickPlace, Retreat
-from premotor.errors import RobotError
+from premotor.errors import InputError, RobotError
 from premotor.graphs.state import Settings, State, Stop
 from premotor.limits import NO_LIMITS, Limits
 from premotor.models.client import Client
@@ -30,6 +30,9 @@ from premotor.tools.perception.detectors import fr3_detector, ur5e_detector
 from premotor.tools.perception.overlay import overlay
 from premotor.tools.perception.perceptor import sighted, survey
 from premotor.tools.retreat import retreat
+
+FORMAT = 1
+"""Of a motion's file."""
 
 
 @dataclass
@@ -72,11 +75,14 @@ class Workcell(ABC):
         return self.folder / f"{stem}-{uuid4().hex[:8]}.{suffix}"
 
     def keep_motion(self, motion: dict[str, Any]) -> str:
-        (file := self.new_file("motion", "json")).write_text(json.dumps(motion))
+        (file := self.new_file("motion", "json")).write_text(json.dumps({"format": FORMAT, **motion}))
         return file.name
 
     def motion(self, state: State | Stop) -> dict[str, Any]:
-        return dict(json.loads((self.folder / state["motion"]).read_text()))
+        found = dict(json.loads((file := self.folder / state["motion"]).read_text()))
+        if found.get("format", FORMAT) != FORMAT:
+            raise InputError(f"{file} has format {found['format']}; this version reads format {FORMAT}")
+        return found
 
 
 @dataclass

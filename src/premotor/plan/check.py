@@ -65,7 +65,7 @@ def _hole(term: Term, sort: str, grammar: Grammar) -> Term:
         word = word.replace("grey", "gray").replace("colour", "color")
     # A type that is not on the table is no mistake of syntax: the layout answers that nothing fits.
     if term.args or not word.isidentifier() or (word not in valid and sort != "TYPE"):
-        raise ReplyError(f"{term} is not a {sort.lower()}; {suggest(word, valid)}")
+        raise ReplyError(f"{term} is not a known {sort.lower()}; {suggest(word, valid)}")
     return Term(word)
 
 

@@ -20,7 +20,6 @@ from premotor.tools.motion import EMPTY, Action
 from premotor.tools.mover import Mover
 from premotor.tools.transfer import Fault, Transfer
 
-FORMAT = 1
 ATTEMPTS = 4
 _MAX_LEAN = math.radians(8)
 _MAX_DRIFT = 0.008
@@ -45,7 +44,6 @@ class Rehearsal:
     def to_dict(self) -> dict[str, Any]:
         """What execution, verification and the report need of it."""
         return {
-            "format": FORMAT,
             "actions": [action.to_dict() for action in self.actions],
             "goals": write(self.layout.goals),
             "scene": dump_scene(self.scene),

@@ -92,7 +92,9 @@ def _page(setup: Setup) -> Any:
             idle = not tab.status
             box = gr.update(value="", interactive=idle, placeholder=_HINTS.get(tab.outcome, _HINTS[""]))
             offered = [gr.update(interactive=idle and tab.outcome == "needs_approval") for _ in buttons]
-            return [_log(tab), box, *offered, *([tab.table, tab.storyboard, tab.video] if idle else [gr.skip()] * 3)]
+            count = f" of {len(tab.storyboard)} steps; scroll for more" * (len(tab.storyboard) > 4)
+            steps = gr.update(value=tab.storyboard, label=f"Storyboard{count}")
+            return [_log(tab), box, *offered, *([tab.table, steps, tab.video] if idle else [gr.skip()] * 3)]
 
         def on(event: Any, act: Callable[[Tab, str], Iterator[None] | None], pending: bool = False) -> None:
             def handle(tab: Tab, text: str) -> Iterator[list[Any]]:
