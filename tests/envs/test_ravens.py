@@ -1,4 +1,6 @@
+import gc
 import math
+import weakref
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
@@ -18,6 +20,7 @@ from premotor.envs.ravens import tasks, truth
 from premotor.envs.ravens.heightmap import HeightMap, to_pixel
 from premotor.envs.ravens.kinematics import CUP_LENGTH, can_reach, joints_at
 from premotor.envs.ravens.primitive import PickPlace
+from premotor.envs.ravens.stage import Stage
 from premotor.envs.ravens.world import CUP, RavensWorld
 from premotor.errors import InputError
 
@@ -95,3 +98,15 @@ def test_a_bad_folder_of_meshes_is_named(content, words, tmp_path):
         trimesh.creation.box([content] * 3).export("thing.stl")
     with pytest.raises(InputError, match=words):
         ur5e_types(str(tmp_path))
+
+
+def test_servers_that_only_a_cycle_keeps_do_not_pile_up():
+    alive = weakref.WeakSet()
+    gc.disable()
+    try:
+        for _ in range(20):
+            alive.add(stage := Stage())
+            stage.cycle = stage
+    finally:
+        gc.enable()
+    assert len(alive) <= 9

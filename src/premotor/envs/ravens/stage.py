@@ -1,11 +1,12 @@
 """A PyBullet table with objects on it, and the camera above."""
 
+import gc
 import math
 import os
 import sys
 import weakref
 from functools import cache, partial
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -17,6 +18,8 @@ from premotor.scene import SceneObject
 TABLE_COLOR = (52, 54, 60)
 
 _NEAR, _FAR = CAMERA_HEIGHT - 1.0, CAMERA_HEIGHT + 0.05
+_MANY = 8
+"""Servers, at 35 MB each that Python cannot see. A finished graph's cycles keep its own until a full collection."""
 
 
 @cache
@@ -37,7 +40,12 @@ def _pybullet() -> Any:
 class Bullet:
     """PyBullet's functions and constants, on a physics server of its own."""
 
+    _live: ClassVar["weakref.WeakSet[Bullet]"] = weakref.WeakSet()
+
     def __init__(self) -> None:
+        if len(self._live) >= _MANY:
+            gc.collect()
+        self._live.add(self)
         self._server = _pybullet().connect(_pybullet().DIRECT)
         weakref.finalize(self, _pybullet().disconnect, self._server)
 
