@@ -44,6 +44,15 @@ def test_runs_stand_beside_the_papers_and_a_failure_links_to_its_dialogue():
     assert main(["replay", "runs/b", "T1", "1"]) == 0
 
 
+def test_a_long_run_keeps_an_interval_and_links_to_failures_of_each_task():
+    log("runs/a", *[{}] * 900)
+    log("runs/b", *({"task": task, "index": n, "success": False} for task in ("T1", "T2") for n in range(50)))
+    assert main(["report", "runs", "--out", "out"]) == 0
+    assert "100 (99.6 to 100)" in Path("out/tables.md").read_text()
+    page = Path("out/report.html").read_text()
+    assert ">T1 0</a>" in page and ">T2 0</a>" in page
+
+
 def test_an_episode_replays_with_no_model(monkeypatch):
     assert main(["eval", "multitalk", "--task", "T1", "--episodes", "1", "--seed", "7", "--out", "out"]) == 0
     monkeypatch.setattr("premotor.models.embedded.EmbeddedModel._generate", None)

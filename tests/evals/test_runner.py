@@ -118,6 +118,12 @@ def test_two_workers_give_the_serial_results_though_one_is_killed():
     assert "the worker died" in Path("two/errors.jsonl").read_text()
 
 
+def test_workers_that_loaded_a_model_end_without_a_warning():
+    command = ["eval", "grid", "--task", "hop", "--episodes", "2", "--workers", "2", "--out", "out"]
+    ended = subprocess.run([sys.executable, "-m", "premotor", *command], capture_output=True, text=True, check=True)
+    assert "Warning" not in ended.stderr
+
+
 def test_each_worker_is_closed_once_and_before_the_run_ends():
     """A process pool that two threads shut down at once closes one descriptor twice."""
     closed = []

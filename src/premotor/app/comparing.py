@@ -18,7 +18,7 @@ from premotor.evals.summary import Prices, cause_of
 from premotor.evals.tables import Run, Table
 
 _MAX_SHOWN = 40
-"""Of a run's failures that have one cause."""
+"""Of a run's failures that have one cause. They go by index, so that no task crowds out the others."""
 
 
 def write_comparison(folders: Sequence[Path], out: Path, prices: Prices | None) -> tuple[Path, Path]:
@@ -40,7 +40,7 @@ def write_comparison(folders: Sequence[Path], out: Path, prices: Prices | None) 
 
 def _failures(run: Run, out: Path) -> list[tuple[str, int, list[dict[str, Any]]]]:
     causes = defaultdict(list)
-    for record in sorted((r for r in run.records if not r["success"]), key=lambda r: (str(r["task"]), r["index"])):
+    for record in sorted((r for r in run.records if not r["success"]), key=lambda r: (r["index"], str(r["task"]))):
         replayed = replay_file(run.folder, record["task"], record["index"])
         command = shlex.join(["premotor", "replay", str(run.folder), str(record["task"]), str(record["index"])])
         link = quote(os.path.relpath(replayed, out)) if replayed.exists() else ""

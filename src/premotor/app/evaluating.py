@@ -12,7 +12,7 @@ from premotor.errors import InputError, suggest
 from premotor.evals import log, runner, workers
 from premotor.evals.jobs import NEEDS_GENERAL_MODEL, Job
 from premotor.evals.suite import Record, Suite
-from premotor.evals.summary import summary
+from premotor.evals.summary import interval, summary
 from premotor.models.factory import chat_model
 
 _PLAIN = ("seed", "model", "base_url", "timeout", "ablation", "method", "size")
@@ -87,7 +87,7 @@ def run(job: Job, out: Path, args: Any) -> Record:
             if not record["success"]:
                 why = ascii(record.get("message") or record.get("request", ""))[1:-1]
                 line = f"{record['task']} {record['index']}: {record['cause']}. {why}"
-                progress.console.print(line, markup=False, highlight=False)
+                progress.console.print(line.rstrip(), markup=False, highlight=False)
 
         if left:
             runner.run(kept, left, _workers(job, args, len(left)), on_end)
@@ -101,8 +101,8 @@ def table(scores: Mapping[str, Record], heading: str, measures: Sequence[str] = 
     rows = ["   ".join([f"{heading:<{width}}episodes   score   95% interval   errors", *measures])]
     for name, row in scores.items():
         scored = row["episodes"] > row["errors"]
-        score, interval = (f"{row['score']:.1f}", "{:.0f} to {:.0f}".format(*row["ci95"])) if scored else ("-", "-")
-        figures = f"{row['episodes']:>8}{score:>8}{interval:>15}{row['errors']:>9}"
+        score, span = (f"{row['score']:.1f}", interval(row)) if scored else ("-", "-")
+        figures = f"{row['episodes']:>8}{score:>8}{span:>15}{row['errors']:>9}"
         rows.append(f"{name:<{width}}{figures}" + "".join(f"{row.get(m, '-'):>{len(m) + 3}}" for m in measures))
     return "\n".join(rows)
 

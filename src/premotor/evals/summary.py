@@ -28,6 +28,12 @@ def summary(records: Sequence[Record], tasks: Sequence[str], prices: Prices | No
     }
 
 
+def interval(found: Record) -> str:
+    """In whole numbers, unless they would be the same one."""
+    low, high = found["ci95"]
+    return f"{low:g} to {high:g}" if round(low) == round(high) else f"{low:.0f} to {high:.0f}"
+
+
 def cause_of(record: Record) -> str:
     return "error" if record["success"] is None else str(record.get("cause") or record.get("outcome") or "missed")
 

@@ -13,7 +13,7 @@ import yaml
 from premotor.errors import InputError
 from premotor.evals import log
 from premotor.evals.suite import Record
-from premotor.evals.summary import Prices, summary
+from premotor.evals.summary import Prices, interval, summary
 
 SKIPPED = "skipped.json"
 """In the place of a log, for a run that the model was never trained for."""
@@ -104,7 +104,7 @@ def scores(suite: str, runs: Sequence[Run]) -> Table:
             continue
         found = run.summary()
         cells = [_cell(suite, found["by_task"].get(task)) for task in tasks]
-        whole = "{:g} ({:.0f} to {:.0f})".format(found["score"], *found["ci95"])
+        whole = f"{found['score']:g} ({interval(found)})"
         whole = f"{cells.count('yes')} of {len(run.tasks)}" if suite == "logic" else whole
         scored = found["episodes"] > found["errors"]
         rows.append([run.label, *cells, whole if scored else "no score", str(found["episodes"]), str(found["errors"])])

@@ -81,6 +81,9 @@ class Process:
 
 def _enter() -> None:
     """Ctrl-C is the parent's to handle, its standard output is for the result, and no child outlives it."""
+    from tqdm import tqdm
+
+    tqdm.set_lock(threading.RLock())  # Its own is a semaphore, which a killed worker would leak, with a warning.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
 
