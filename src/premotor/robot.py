@@ -19,6 +19,8 @@ class Frame:
     intrinsics: Array
     pose: Array
     """The 4 x 4 transform from the camera's frame to the base's."""
+    joints: Array | None = None
+    """The arm's joint positions when the picture was taken, if known. They are used to mask the arm out."""
 
     def points(self) -> Array:
         """Each pixel's position in the base frame, H x W x 3."""

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from premotor.envs import documents
+from premotor.core import documents
 from premotor.errors import InputError
 from premotor.robot import Array
 

@@ -108,6 +108,7 @@ def _depth(file: Path) -> Any:
 def store(frames: Sequence[Frame], folder: Path) -> None:
     """A thread keeps its own copy, so that it can be resumed after the capture has changed."""
     arrays = {f"{name}{index}": value for index, frame in enumerate(frames) for name, value in vars(frame).items()}
+    arrays = {name: value for name, value in arrays.items() if value is not None}
     np.savez_compressed(folder / STORED, format=FORMAT, count=len(frames), **arrays)
 
 
@@ -115,5 +116,5 @@ def stored(folder: Path) -> list[Frame]:
     with np.load(folder / STORED) as saved:
         if saved["format"] != FORMAT:
             raise InputError(f"{folder / STORED} has format {saved['format']}; this version reads format {FORMAT}")
-        names = ("rgb", "depth", "intrinsics", "pose")
-        return [Frame(*(saved[f"{name}{index}"] for name in names)) for index in range(saved["count"])]
+        names = ("rgb", "depth", "intrinsics", "pose", "joints")
+        return [Frame(*(saved.get(f"{name}{index}") for name in names)) for index in range(saved["count"])]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from premotor.envs import documents
+from premotor.core import documents
 from premotor.errors import InputError
 from premotor.limits import Limits, Zone
 

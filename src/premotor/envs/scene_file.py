@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from premotor.envs import documents
+from premotor.core import documents
 from premotor.envs.catalogue import ObjectType, catalogue
 from premotor.envs.footprints import TOUCH, clash, gap, overlap, rest_height
 from premotor.envs.limits_file import KEYS, limits_from

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from premotor.envs import documents
+from premotor.core import documents
 from premotor.envs.catalogue import BOX
 from premotor.envs.objects.kinds import usual_kinds
 from premotor.errors import InputError

@@ -1,0 +1,1 @@
+"""Data types and file readers that every other package may use."""

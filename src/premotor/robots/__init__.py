@@ -1,0 +1,1 @@
+"""Robots, their cameras and their calibration."""

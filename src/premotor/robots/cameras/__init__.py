@@ -1,0 +1,1 @@
+"""Camera files and depth images, as other tools write them."""
