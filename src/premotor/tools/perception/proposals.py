@@ -22,6 +22,10 @@ from premotor.tools.perception.references import Reference
 
 ON_SURFACE = 0.0035
 _MIN_POINTS = 25
+_LOOK_ALIKE = 0.8
+"""The similarity of two meshes' views above which appearance cannot be trusted to tell them apart."""
+_SAME_SIZE = 0.002
+"""Metres. Sides that differ by less than the spacing of a reference's points count as equal."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,8 +118,41 @@ def _fits(cloud: Cloud, references: Sequence[Reference], slab: Any, free: Any, a
         if fits := [fit for fit in fits if len(fit.points) >= _MIN_POINTS and np.isin(slab, fit.points).sum() >= 8]:
             most = max(len(fit.points) for fit in fits)
             good = [fit for fit in fits if len(fit.points) > 0.8 * most]
+            good = _best_sizes(good, ON_SURFACE + cloud.slack / 2)
             return sorted(good, key=lambda fit: fit.error / len(fit.points))
     return []
+
+
+def _best_sizes(fits: list[Fit], tolerance: float) -> list[Fit]:
+    """Among meshes that look alike and differ in size, keep only the one that explains the points best.
+
+    Naming compares crops that are scaled to one size, so it cannot tell a short screw from a long one.
+
+    Args:
+        fits: The candidates for one object.
+        tolerance: How far from a surface a point on it may lie, in metres. A point that a fit leaves out costs this.
+    """
+    total = len(np.unique(np.concatenate([fit.points for fit in fits])))
+
+    def cost(fit: Fit) -> float:
+        return fit.error * len(fit.points) + tolerance * (total - len(fit.points))
+
+    kept: list[Fit] = []
+    for fit in sorted(fits, key=cost):
+        if not any(_differ_only_in_size(fit.reference, better.reference) for better in kept):
+            kept.append(fit)
+    return kept
+
+
+def _differ_only_in_size(first: Reference, second: Reference) -> bool:
+    """Whether two references are meshes of different sizes whose views have like colours and like embeddings."""
+    if not (first.model.mesh and second.model.mesh):
+        return False
+    if np.abs(np.sort(first.model.size) - np.sort(second.model.size)).max() < _SAME_SIZE:
+        return False
+    shared_color = np.minimum(first.colors.mean(axis=0), second.colors.mean(axis=0)).sum()
+    similarity = (first.embeddings @ second.embeddings.T).max(axis=1).mean()
+    return bool(min(shared_color, similarity) >= _LOOK_ALIKE)
 
 
 def _tops(slab: Array, above: list[Fit]) -> list[float]:
