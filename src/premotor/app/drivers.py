@@ -120,8 +120,8 @@ class Checked:
 def _frame(given: Any) -> Frame:
     import numpy as np
 
-    from premotor.envs.camera_file import pose_fault
     from premotor.robot import Frame
+    from premotor.robots.cameras.poses import pose_fault
 
     rgb, depth = np.asarray(given.rgb), np.nan_to_num(np.asarray(given.depth, np.float32), posinf=0, neginf=0)
     if rgb.dtype != np.uint8 or depth.ndim != 2 or rgb.shape != (*depth.shape, 3):

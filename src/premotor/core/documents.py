@@ -43,27 +43,40 @@ class _Loader(yaml.BaseLoader):
 
 
 def read_document(path: Path) -> Any:
-    """In UTF-8, UTF-16 or UTF-32. YAML's reader takes JSON too, and its trailing commas."""
+    """Read a YAML or JSON file that holds one document."""
+    first, *others = parse_documents(read_source(path), path)
+    if others:
+        raise InputError(f'{path}: holds several documents; remove the "---" between them')
+    return first
+
+
+def read_source(path: Path, max_bytes: int = MAX_BYTES) -> str:
+    """Read a file's text, in UTF-8, UTF-16 or UTF-32."""
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-        if len(raw) > MAX_BYTES:
-            raise InputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
-        source = raw.decode(json.detect_encoding(raw), errors="replace")
-        if source.lstrip().startswith("{"):  # Editors leave tabs and comments in JSON, which YAML does not allow.
-            source = re.sub(r"(?m)^ *//.*", "", source.replace("\t", " "))
-        document = yaml.load(source, _Loader)
+            raw = file.read(max_bytes + 1)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
+    if len(raw) > max_bytes:
+        raise InputError(f"{path}: larger than the limit of {max_bytes:,} bytes")
+    return raw.decode(json.detect_encoding(raw), errors="replace")
+
+
+def parse_documents(source: str, path: Path) -> list[Any]:
+    """Parse the documents that are not empty, of which there must be one. JSON is read too, with trailing commas."""
+    if source.lstrip().startswith("{"):  # Editors leave tabs and comments in JSON, which YAML does not allow.
+        source = re.sub(r"(?m)^ *//.*", "", source.replace("\t", " "))
+    try:
+        found = [document for document in yaml.load_all(source, _Loader) if document is not None]
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         hint = "; indent with spaces" if "'\\t'" in str(error.problem) else ""
         raise InputError(f"{path}{line}: {error.problem}{hint}") from error
     except (yaml.YAMLError, RecursionError) as error:
         raise InputError(f"{path}: not YAML or JSON text") from error
-    if document is None:
+    if not found:
         raise InputError(f"{path}: the file is empty")
-    return document
+    return found
 
 
 def text(value: Any) -> str:

@@ -1,0 +1,151 @@
+"""Lens distortion: read its model and coefficients, and remove it from a colour and a depth image."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+from numpy.typing import NDArray
+
+from premotor.core import documents
+from premotor.errors import InputError, suggest
+from premotor.robot import Array, pixel_rays
+from premotor.robots.cameras.messages import Section, flattened, normalized
+
+COEFFICIENT_KEYS = (
+    "distortion",
+    "distortion_coefficients",
+    "distortion_coeffs",
+    "dist_coeffs",
+    "dist_coeff",
+    "dist",
+    "coeffs",
+    "D",
+)
+
+_MIN_USABLE_SHARE = 0.5
+"""A real lens leaves far more of the undistorted picture than this."""
+
+
+class Model(Enum):
+    NONE = auto()
+    BROWN_CONRADY = auto()
+    """OpenCV's standard model, with its rational, thin prism and tilt terms."""
+    MODIFIED_BROWN_CONRADY = auto()
+    """RealSense's variant, whose tangential terms act on the radially distorted point."""
+    FISHEYE = auto()
+
+
+_MODELS = {
+    "none": Model.NONE,
+    "plumb_bob": Model.BROWN_CONRADY,
+    "brown_conrady": Model.BROWN_CONRADY,
+    "radtan": Model.BROWN_CONRADY,
+    "rational_polynomial": Model.BROWN_CONRADY,
+    "modified_brown_conrady": Model.MODIFIED_BROWN_CONRADY,
+    "inverse_brown_conrady": Model.MODIFIED_BROWN_CONRADY,  # Despite the name, librealsense projects both alike.
+    "equidistant": Model.FISHEYE,
+    "fisheye": Model.FISHEYE,
+    "kannala_brandt4": Model.FISHEYE,
+}
+_REALSENSE_ENUM = {
+    "0": "none",
+    "1": "modified_brown_conrady",
+    "2": "inverse_brown_conrady",
+    "3": "ftheta",
+    "4": "brown_conrady",
+    "5": "kannala_brandt4",
+}
+_LAYOUTS = {
+    Model.BROWN_CONRADY: ((4, 5, 8, 12, 14), "[k1, k2, p1, p2, k3], or OpenCV's 4, 8, 12 or 14 coefficients"),
+    Model.MODIFIED_BROWN_CONRADY: ((5,), "[k1, k2, p1, p2, k3]"),
+    Model.FISHEYE: ((4, 5), "[k1, k2, k3, k4]"),  # RealSense pads its four to five.
+}
+
+
+@dataclass(frozen=True)
+class Distortion:
+    model: Model = Model.NONE
+    coefficients: tuple[float, ...] = ()
+
+
+def read_distortion(section: Section) -> Distortion:
+    """Read the model and the coefficients. With no model named, they are OpenCV's standard ones."""
+    model = _read_model(section)
+    if key := section.key(*COEFFICIENT_KEYS):
+        values = documents.numbers(flattened(section.get(key)), range(15), key, "a list", section.where)
+    elif section.key("k1"):
+        names = "k1 k2 k3 k4" if model is Model.FISHEYE else "k1 k2 p1 p2 k3 k4 k5 k6"
+        values = [section.number(name, default=0) for name in names.split()]
+    else:
+        values = []
+    # A fisheye lens is not a pinhole even when its coefficients are all zero.
+    if model is Model.NONE or (model is not Model.FISHEYE and not any(values)):
+        return Distortion()
+    counts, form = _LAYOUTS[model]
+    if len(values) not in counts:
+        raise InputError(f"{section.where}: the distortion has {len(values)} coefficients, and must be {form}")
+    return Distortion(model, tuple(values))
+
+
+def _read_model(section: Section) -> Model:
+    if str(section.get("fisheye_model")).lower() in ("1", "true"):  # OpenCV's calibration sample writes this.
+        return Model.FISHEYE
+    models = {normalized(name): model for name, model in _MODELS.items()}
+    given = section.get("distortion_model", "distortion_type")
+    # Outside RealSense's files, "model" may as well be the camera's make.
+    if not given and (section.key("coeffs") or normalized(section.get("model", "camera_model")) in models):
+        given = section.get("model", "camera_model")
+    if not given:
+        return Model.BROWN_CONRADY
+    name = documents.text(given).lower().removeprefix("distortion.").removeprefix("rs2_distortion_")
+    name = _REALSENSE_ENUM.get(name, name)
+    if normalized(name) not in models:
+        raise InputError(f'{section.where}: no distortion model "{name:.60}"; {suggest(name[:60], _MODELS)}')
+    return models[normalized(name)]
+
+
+def undistort(
+    rgb: NDArray[np.uint8], depth: NDArray[np.float32], intrinsics: Array, distortion: Distortion
+) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
+    """Resample a colour and a depth image to a pinhole camera with the same intrinsics and size.
+
+    Depth takes the nearest reading, since interpolation would invent surfaces between an object and the table.
+    A pixel that the lens did not see gets no reading.
+    """
+    if distortion.model is Model.NONE:
+        return rgb, depth
+    import cv2
+
+    height, width = depth.shape
+    with np.errstate(all="ignore"):  # Absurd coefficients overflow, and are refused below.
+        x, y = _distorted_rays(intrinsics, distortion, height, width)
+        columns, rows = ((row[0] * x + row[1] * y + row[2]).astype(np.float32) for row in intrinsics[:2])
+        inside = (columns > -0.5) & (columns < width - 0.5) & (rows > -0.5) & (rows < height - 0.5)
+        # Beyond its calibrated range a polynomial turns back, and would show the same surface twice.
+        usable = inside & (np.gradient(columns, axis=1) > 0) & (np.gradient(rows, axis=0) > 0)
+    if usable.mean() < _MIN_USABLE_SHARE:
+        raise InputError(f"undistortion leaves {usable.mean():.0%} of the picture; check the model and coefficients")
+    columns[~usable] = rows[~usable] = 0
+    rgb = np.asarray(cv2.remap(rgb, columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE), np.uint8)
+    depth = np.asarray(cv2.remap(depth, columns, rows, cv2.INTER_NEAREST), np.float32)
+    rgb[~usable], depth[~usable] = 0, 0
+    return rgb, depth
+
+
+def _distorted_rays(intrinsics: Array, distortion: Distortion, height: int, width: int) -> tuple[Array, Array]:
+    """Return where the lens bends each pinhole pixel's ray, as x and y at z = 1, each of shape (H, W)."""
+    import cv2
+
+    coefficients, identity, size = np.array(distortion.coefficients), np.eye(3), (width, height)
+    if distortion.model is Model.MODIFIED_BROWN_CONRADY:  # OpenCV lacks this model.
+        k1, k2, p1, p2, k3 = coefficients
+        x, y, _ = np.moveaxis(pixel_rays(intrinsics, height, width), -1, 0)
+        r2 = x * x + y * y
+        radial = 1 + r2 * (k1 + r2 * (k2 + r2 * k3))
+        x, y = x * radial, y * radial
+        return x + 2 * p1 * x * y + p2 * (r2 + 2 * x * x), y + 2 * p2 * x * y + p1 * (r2 + 2 * y * y)
+    if distortion.model is Model.FISHEYE:
+        x, y = cv2.fisheye.initUndistortRectifyMap(identity, coefficients[:4], identity, intrinsics, size, cv2.CV_32FC1)
+    else:
+        x, y = cv2.initUndistortRectifyMap(identity, coefficients, identity, intrinsics, size, cv2.CV_32FC1)
+    return np.asarray(x, float), np.asarray(y, float)
