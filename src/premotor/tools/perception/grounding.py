@@ -1,17 +1,19 @@
 """Grounding DINO's boxes and SAM's masks, through transformers and on a GPU if there is one."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
+from premotor.errors import InputError
 from premotor.tools.hub import pretrained
 
 MIN_SCORE = 0.3
 
-_NAMES_AT_ONCE = 40
-"""A caption holds 256 tokens."""
+MAX_CAPTION_TOKENS = 256
+"""Grounding DINO cuts a longer caption off. The tokens that start and end it count too."""
 
 
 class Box(NamedTuple):
@@ -65,8 +67,8 @@ class Captioned:
 
     def boxes(self, rgb: Any, names: Sequence[str]) -> list[Box]:
         found = []
-        for some in (names[at : at + _NAMES_AT_ONCE] for at in range(0, len(names), _NAMES_AT_ONCE)):
-            caption = "".join(f"{name} . " for name in some).strip()
+        for some in self._batches(names):
+            caption = _caption(some)
             logits, places = self._predict(rgb, caption)
             chances = logits.float().sigmoid().cpu().numpy()
             spans = np.array(self.tokenizer(caption, return_offsets_mapping=True)["offset_mapping"])[: chances.shape[1]]
@@ -81,6 +83,27 @@ class Captioned:
             for query in np.flatnonzero(scores.max(axis=1) >= MIN_SCORE):
                 found.append(Box(some[scores[query].argmax()], float(scores[query].max()), tuple(corners[query])))
         return sorted(found, key=lambda box: -box.score)
+
+    def _batches(self, names: Sequence[str]) -> Iterator[Sequence[str]]:
+        """Split the names, in order, into the fewest runs whose captions the model reads to the end."""
+        while names:
+            size = len(names)
+            if not self._fits(names):
+                size = bisect_left(range(1, len(names)), True, key=lambda end: not self._fits(names[:end]))
+            if size == 0:
+                raise InputError(
+                    f'the name "{names[0]:.40}..." is over Grounding DINO\'s {MAX_CAPTION_TOKENS} tokens; shorten it'
+                )
+            yield names[:size]
+            names = names[size:]
+
+    def _fits(self, names: Sequence[str]) -> bool:
+        tokens = self.tokenizer(_caption(names), return_offsets_mapping=True, verbose=False)["offset_mapping"]
+        return len(tokens) <= MAX_CAPTION_TOKENS
+
+
+def _caption(names: Sequence[str]) -> str:
+    return " ".join(f"{name} ." for name in names)
 
 
 class _Dino(Captioned):
