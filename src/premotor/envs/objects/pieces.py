@@ -1,5 +1,6 @@
 """Convex pieces that a mesh collides as, so that a bowl stays hollow. CoACD cuts them, and they are cached on disk."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -14,12 +15,37 @@ from premotor.robot import Array
 _VERSION = 1
 _DENT = 0.006
 """A hull that stays this near to the surface needs no cutting."""
+_MIN_THICKNESS = 0.0001
+"""Metres. A thinner piece counts as flat, and the simulators cannot take the convex hull of a flat one."""
 
 
 @cache
 def pieces(mesh: Mesh) -> list[Array]:
     """The corners of each, about the object's centre."""
-    return list(cached("pieces", (_VERSION, mesh), lambda: _cut(mesh)).values())
+    return solid_pieces(cached("pieces", (_VERSION, mesh), lambda: _cut(mesh)).values())
+
+
+def solid_pieces(found: Iterable[Array]) -> list[Array]:
+    """Give each flat piece a thickness, towards the object's centre, and leave out those that are lines or points.
+
+    A piece that CoACD puts outside the mesh becomes flat when it is drawn back onto a face of the hull.
+
+    Args:
+        found: The corners of each piece about the object's centre, shape (N, 3), in metres.
+    """
+    solids = []
+    for corners in found:
+        if len(corners) < 3:
+            continue
+        middle = corners.mean(axis=0)
+        axes = np.linalg.svd(corners - middle, full_matrices=False)[2]
+        _, width, thickness = np.ptp(corners @ axes.T, axis=0)
+        if thickness >= _MIN_THICKNESS:
+            solids.append(corners)
+        elif width >= _MIN_THICKNESS:
+            inward = -axes[2] if axes[2] @ middle > 0 else axes[2]
+            solids.append(np.concatenate([corners, corners + 2 * _MIN_THICKNESS * inward]))
+    return solids
 
 
 def _cut(mesh: Mesh) -> dict[str, Any]:

@@ -1,0 +1,27 @@
+"""Convex pieces that are flat must not reach a simulator."""
+
+import numpy as np
+import pytest
+import trimesh
+
+from premotor.envs.franka.model import build
+from premotor.envs.objects import fr3_types, pieces
+
+BOX = trimesh.creation.box((0.06, 0.04, 0.02)).vertices
+UNDERSIDE = BOX[BOX[:, 2] < 0]
+LINE = np.linspace(BOX[0], BOX[7], 5)
+
+
+def test_a_flat_piece_grows_inwards_and_lines_and_points_are_left_out():
+    solid, sheet = pieces.solid_pieces([BOX, LINE, UNDERSIDE, BOX[:1]])
+    assert np.array_equal(solid, BOX)
+    assert sheet.min(axis=0) == pytest.approx([-0.03, -0.02, -0.01])
+    assert sheet.max(axis=0) == pytest.approx([0.03, 0.02, -0.0098])
+
+
+def test_a_mesh_that_is_cut_into_a_flat_piece_loads(tmp_path, monkeypatch):
+    trimesh.creation.box((0.06, 0.04, 0.02)).export(tmp_path / "slab.stl")
+    monkeypatch.setattr(pieces, "cached", lambda *_: {"0": BOX, "1": UNDERSIDE, "2": LINE})
+    slab = fr3_types(str(tmp_path))["slab"]
+    assert build([slab.at(0.5, 0.0)], [slab]).nbody
+    assert len(pieces.pieces(slab.mesh)) == 2
