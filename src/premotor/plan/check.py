@@ -1,5 +1,6 @@
 """Checks a written reply against the grammar, mending only what has a single reading."""
 
+from premotor.core.names import name_words
 from premotor.errors import ReplyError, suggest
 from premotor.plan.grammar import FORMS, RANKS, SELECTORS, STARTS, Form, Grammar, sort_of
 from premotor.plan.terms import Plan, Term
@@ -60,13 +61,19 @@ def _hole(term: Term, sort: str, grammar: Grammar) -> Term:
         if not term.is_text:
             raise ReplyError(f"expected text in double quotes, not {term}")
         return term
-    word, valid = "_".join(term.text.lower().split()), grammar.words(sort) or ()
+    word, valid = _spelling(term), grammar.words(sort) or ()
     if word not in valid:
         word = word.replace("grey", "gray").replace("colour", "color")
     # A type that is not on the table is no mistake of syntax: the layout answers that nothing fits.
-    if term.args or not word.isidentifier() or (word not in valid and sort != "TYPE"):
+    may_be_absent = sort == "TYPE" and any(map(str.isalpha, word))
+    if term.args or not (word in valid or may_be_absent):
         raise ReplyError(f"{term} is not a known {sort.lower()}; {suggest(word, valid)}")
     return Term(word)
+
+
+def _spelling(term: Term) -> str:
+    """Spell a word or a quoted name as ids and types are spelled."""
+    return "_".join(name_words(term.text))
 
 
 def _selector(term: Term, grammar: Grammar) -> Term:
@@ -76,7 +83,7 @@ def _selector(term: Term, grammar: Grammar) -> Term:
         raise ReplyError(f"{term} does not fit second(RANK(OBJECTS)), such as second(leftmost(type(block)))")
     if term.args or term.name == "all":
         return _call(term, _SELECTOR_FORMS, grammar)
-    word = "_".join(term.text.lower().split())
+    word = term.name if term.is_number else _spelling(term)
     if word in grammar.objects:
         return Term(word)
     fitting = [id_ for id_ in grammar.objects if f"_{id_}".endswith(f"_{word}") or id_.rpartition("_")[0] == word]

@@ -6,16 +6,22 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from premotor.core.names import MARKS, fold
 from premotor.errors import ReplyError
 
 UNITS = {"mm": 0.001, "cm": 0.01, "m": 1.0, "in": 0.0254}
 MAX_DEPTH = 12
 
+_DECIMAL = r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)"
+_NUMBER = re.compile(rf"{_DECIMAL}(?:e[-+][0-9]+)?(?: (?:{'|'.join(UNITS)}))?")
+"""The name of a term that is a number."""
+
+# Digits that run on into a word are part of it: `10mm` is a length, and `10mm_bolt_1` and `7up` are words.
 _TOKEN = re.compile(
-    r"""\s*(?:
+    rf"""\s*(?:
         (?P<text>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')
-      | (?P<number>[-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+))(?:[ ]*(?P<unit>mm|cm|m|inch(?:es)?|in)\b)?
-      | (?P<word>[^\W\d]\w*)
+      | (?P<number>{_DECIMAL})(?:[ ]*(?P<unit>mm|cm|m|inch(?:es)?|in))?(?![\w{MARKS}])
+      | (?P<word>\w[\w{MARKS}]*)
       | (?P<mark>\S)
     )""",
     re.VERBOSE | re.IGNORECASE,
@@ -40,7 +46,7 @@ class Term:
 
     @property
     def is_number(self) -> bool:
-        return self.name[0] in "-+.0123456789"
+        return bool(_NUMBER.fullmatch(self.name))
 
     @property
     def text(self) -> str:
@@ -92,7 +98,8 @@ def _take(tokens: list[re.Match[str]], mark: str) -> bool:
     return found
 
 
-def _term(tokens: list[re.Match[str]], depth: int) -> Term:
+def _term(tokens: list[re.Match[str]], depth: int, is_type: bool = False) -> Term:
+    """Parse one term. `is_type` says that it is the argument of `type`, where even `10mm` is a word."""
     if not tokens:
         raise ReplyError("the reply stops in the middle of a call")
     if depth > MAX_DEPTH:
@@ -100,14 +107,17 @@ def _term(tokens: list[re.Match[str]], depth: int) -> Term:
     token = tokens.pop()
     if token["text"]:
         return quote(re.sub(r"\\(.)", r"\1", token["text"][1:-1]))
+    if token["number"] and is_type:
+        return Term("_".join(token[0].lower().split()))
     if token["number"]:
         return Term(f"{token['number']} {(token['unit'] or '').lower()[:2]}".strip())
     if token["mark"]:
         raise ReplyError(f'unexpected "{token["mark"]}"')
+    name = fold(token["word"])
     args: list[Term] = []
     if _take(tokens, "("):
         while not _take(tokens, ")"):
             if args and tokens and not _take(tokens, ","):
                 raise ReplyError(f'expected "," or ")" after {args[-1]}')
-            args.append(_term(tokens, depth + 1))
-    return Term(token["word"].lower(), tuple(args))
+            args.append(_term(tokens, depth + 1, is_type=name == "type"))
+    return Term(name, tuple(args))

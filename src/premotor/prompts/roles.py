@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 
@@ -11,6 +11,7 @@ from premotor.models.client import Client
 from premotor.plan.grammar import Grammar
 from premotor.plan.terms import Plan
 from premotor.prompts import compact, full, stepwise
+from premotor.prompts.aliases import Aliases
 from premotor.prompts.dialogue import Turn
 from premotor.prompts.replies import parse_reply
 from premotor.scene import Scene
@@ -30,7 +31,8 @@ class Reply:
 def planner(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) -> Reply:
     grammar = grammar_of(scene, style)
     if client.is_compact:
-        return _converse(client, [HumanMessage(compact.planner(grammar, dialogue))], grammar)
+        aliases = Aliases(grammar, dialogue)
+        return _ask_compact(client, compact.planner(aliases.grammar, aliases.dialogue), aliases)
     return _converse(
         client, [SystemMessage(full.planner_system(style)), HumanMessage(full.situation(scene, dialogue))], grammar
     )
@@ -42,8 +44,9 @@ def stepper(
     """Plan Diffuser's planner. `blind` keeps the relations from the embedded model, so that it states its goals."""
     grammar = grammar_of(scene, "step")
     if client.is_compact:
-        prompt = compact.stepper(grammar, [] if blind else resting(scene), dialogue)
-        return _converse(client, [HumanMessage(prompt)], grammar)
+        aliases = Aliases(grammar, dialogue)
+        relations = [] if blind else [(aliases.id(id_), at, aliases.id(base)) for id_, at, base in resting(scene)]
+        return _ask_compact(client, compact.stepper(aliases.grammar, relations, aliases.dialogue), aliases)
     situation = stepwise.situation(scene, resting(scene), dialogue)
     return _converse(
         client, [SystemMessage(stepwise.SYSTEM + stepwise.ABLATED.get(feedback, "")), HumanMessage(situation)], grammar
@@ -54,10 +57,17 @@ def analyzer(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str)
     """The verdict on the dialogue's last turn, a plan."""
     grammar = grammar_of(scene, "verdict")
     if client.is_compact:
-        return _converse(client, [HumanMessage(compact.analyzer(grammar, dialogue))], grammar)
+        aliases = Aliases(grammar, dialogue)
+        return _ask_compact(client, compact.analyzer(aliases.grammar, aliases.dialogue), aliases)
     return _converse(
         client, [SystemMessage(full.analyzer_system(style)), HumanMessage(full.situation(scene, dialogue))], grammar
     )
+
+
+def _ask_compact(client: Client, prompt: str, aliases: Aliases) -> Reply:
+    """Send a compact prompt that is written with stand-ins, and return the reply with the true names."""
+    reply = _converse(client, [HumanMessage(prompt)], aliases.grammar)
+    return replace(reply, plan=aliases.restore(reply.plan))
 
 
 def _converse(client: Client, messages: list[BaseMessage], grammar: Grammar) -> Reply:
