@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from premotor.core import documents
+from premotor.core.names import ascii_spellings, name_words
 from premotor.envs.catalogue import ObjectType, catalogue
 from premotor.envs.footprints import TOUCH, clash, gap, overlap, rest_height
 from premotor.envs.limits_file import KEYS, limits_from
@@ -80,12 +81,14 @@ def _object(entry: Any, where: str, types: Types, bounds: Area, photographed: Co
     given = documents.fields(entry, ("type", "color", "position", "yaw"), where)
     if not {"type", "position"} <= set(given):
         raise InputError(f"{where}: needs a type and a position")
+    known = [*types, *photographed]
+    name = _known_name(given["type"], known)
     first, _, rest = documents.plain(given["type"]).partition(" ")
-    if f"{first} {rest}" not in types and first in COLORS and rest in types and "color" not in given:
-        given |= {"type": rest, "color": first}
-    if (name := documents.plain(given["type"])) in set(photographed) - set(types):
+    if name not in types and first in COLORS and _known_name(rest, known) in types and "color" not in given:
+        name, given["color"] = _known_name(rest, known), first
+    if name in set(photographed) - set(types):
         raise InputError(f'{where}: "{name}" has only photos, and a simulator needs a mesh')
-    model = types[documents.word(given["type"], types, "type", where)]
+    model = types[documents.word(name or given["type"], types, "type", where)]
     color = documents.word(given["color"], COLORS, "color", where) if given.get("color") else model.color
     if color != model.color and not model.colored and not model.mesh:
         raise InputError(f"{where}: the {model.name} is {model.color}; only blocks and bowls come in other colours")
@@ -96,6 +99,19 @@ def _object(entry: Any, where: str, types: Types, bounds: Area, photographed: Co
         raise InputError(f"{where}: ({x:g}, {y:g}) is outside {bounds}; {hint}")
     yaw = math.radians(documents.number(given.get("yaw", "0"), "yaw", where))
     return model.at(x, y, z[0] - model.size[2] / 2 if z else math.nan, yaw, color)
+
+
+def _known_name(written: Any, known: Collection[str]) -> str | None:
+    """Find the one known name that a type stands for, whatever its case, punctuation and Unicode form."""
+    if not isinstance(written, str):
+        return None
+    words = " ".join(name_words(written))
+    if words in known:
+        return words
+    spelling = documents.plain(words)
+    matches = {name for name in known if documents.plain(name) == spelling}
+    matches = matches or {name for name in known if spelling in map(documents.plain, ascii_spellings(name))}
+    return matches.pop() if len(matches) == 1 else None
 
 
 def _settle(things: list[SceneObject], path: Path) -> list[SceneObject]:
