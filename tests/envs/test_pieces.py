@@ -25,3 +25,18 @@ def test_a_mesh_that_is_cut_into_a_flat_piece_loads(tmp_path, monkeypatch):
     slab = fr3_types(str(tmp_path))["slab"]
     assert build([slab.at(0.5, 0.0)], [slab]).nbody
     assert len(pieces.pieces(slab.mesh)) == 2
+
+
+def test_a_tray_of_overlapping_boxes_collides_as_those_boxes(tmp_path):
+    bounds = [
+        [(-0.08, -0.05, 0), (0.08, 0.05, 0.003)],
+        [(-0.08, -0.05, 0), (-0.077, 0.05, 0.02)],
+        [(0.077, -0.05, 0), (0.08, 0.05, 0.02)],
+        [(-0.08, -0.05, 0), (0.08, -0.047, 0.02)],
+        [(-0.08, 0.047, 0), (0.08, 0.05, 0.02)],
+    ]
+    trimesh.util.concatenate([trimesh.creation.box(bounds=each) for each in bounds]).export(tmp_path / "caddy.stl")
+    caddy = fr3_types(str(tmp_path))["caddy"]
+    found = [(piece.min(axis=0), piece.max(axis=0)) for piece in pieces.pieces(caddy.mesh)]
+    assert np.allclose(found, np.subtract(bounds, (0, 0, 0.01)), atol=1e-5)
+    assert build([caddy.at(0.5, 0.0)], [caddy]).nbody

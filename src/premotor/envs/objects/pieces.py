@@ -17,12 +17,16 @@ _DENT = 0.006
 """A hull that stays this near to the surface needs no cutting."""
 _MIN_THICKNESS = 0.0001
 """Metres. A thinner piece counts as flat, and the simulators cannot take the convex hull of a flat one."""
+_MAX_BODIES = 64
+_MAX_ASSEMBLY_FACES = 5000
+"""A mesh with more faces is taken for a scan, and is not searched for convex bodies."""
 
 
 @cache
 def pieces(mesh: Mesh) -> list[Array]:
     """The corners of each, about the object's centre."""
-    return solid_pieces(cached("pieces", (_VERSION, mesh), lambda: _cut(mesh)).values())
+    bodies = _convex_bodies(resting(mesh)[0])
+    return solid_pieces(bodies or cached("pieces", (_VERSION, mesh), lambda: _cut(mesh)).values())
 
 
 def solid_pieces(found: Iterable[Array]) -> list[Array]:
@@ -46,6 +50,32 @@ def solid_pieces(found: Iterable[Array]) -> list[Array]:
             inward = -axes[2] if axes[2] @ middle > 0 else axes[2]
             solids.append(np.concatenate([corners, corners + 2 * _MIN_THICKNESS * inward]))
     return solids
+
+
+def _convex_bodies(surface: Any) -> list[Array]:
+    """Return the corners of each body of a mesh that is several convex bodies, and nothing for any other mesh.
+
+    These are exact pieces, whereas CoACD thickens overlapping bodies by some millimetres. Bodies may share edges, so
+    they are told apart by the order of the faces: one ends where the faces so far leave no edge open.
+    """
+    import trimesh
+
+    if len(surface.faces) > _MAX_ASSEMBLY_FACES:
+        return []
+    vertices, indices = np.unique(surface.vertices.round(7), axis=0, return_inverse=True)
+    faces = indices.ravel()[surface.faces]
+    bodies: list[Array] = []
+    open_edges: set[frozenset[int]] = set()
+    start = 0
+    for end, (a, b, c) in enumerate(faces.tolist(), 1):
+        open_edges ^= {frozenset((a, b)), frozenset((b, c)), frozenset((c, a))}
+        if not open_edges:
+            body = trimesh.Trimesh(vertices, faces[start:end])
+            if not body.is_convex:
+                return []
+            bodies.append(vertices[np.unique(faces[start:end])])
+            start = end
+    return bodies if not open_edges and 1 < len(bodies) <= _MAX_BODIES else []
 
 
 def _cut(mesh: Mesh) -> dict[str, Any]:
