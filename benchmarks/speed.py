@@ -21,7 +21,7 @@ from premotor.plan.terms import read
 from premotor.tools.imagining import generators
 from premotor.tools.imagining.sketch import sketch
 from premotor.tools.layout import solve
-from premotor.tools.perception.perceptor import identify
+from premotor.tools.perception.tracking import identify
 from premotor.tools.rehearsal import rehearse
 
 REQUESTS = {

@@ -19,7 +19,7 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 
 from premotor.envs.catalogue import catalogue
 from premotor.envs.footprints import rest_height
-from premotor.tools.perception.perceptor import identify
+from premotor.tools.perception.tracking import identify
 
 ROOT = Path(__file__).parents[1]
 

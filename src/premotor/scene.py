@@ -20,17 +20,27 @@ COLORS = {
 }
 KINDS = ("fruit", "food", "snack", "drink", "tool", "toy", "container")
 UNKNOWN = "unknown"
+"""The type of an obstacle, which is never moved."""
+UNNAMED = "object"
+"""The type of an object that no name fits. It can be chosen by its colour, size or position."""
 
 Vec3 = tuple[float, float, float]
 Prism = tuple[float, ...]
 """A convex, upright solid about an object's centre: its bottom, its top, and then the x and y of each corner."""
+Hull = tuple[float, ...]
+"""A convex solid about an object's centre: the x, y and z of each corner."""
 
 
 @dataclass(frozen=True)
 class SceneObject:
     """An upright object: `position` is the centre of a box of `size`, turned by `yaw`. The main colour is first.
 
-    One of the user's has the key of its `model`. One that is known only from its points has `prisms` instead.
+    One of the user's has the key of its `model`. One that is known only from its points has `hulls`, or `prisms`.
+
+    Attributes:
+        uncertainty: How far its true outline may lie from the measured one, in metres.
+        appearance: The image-text model's embedding of it, as text; empty if that model has not seen it.
+        is_known: Whether a model or a photo gave it its name, though its shape is from points.
     """
 
     id: str
@@ -42,6 +52,10 @@ class SceneObject:
     kinds: tuple[str, ...] = ()
     model: str = ""
     prisms: tuple[Prism, ...] = ()
+    hulls: tuple[Hull, ...] = ()
+    uncertainty: float = 0.0
+    appearance: str = ""
+    is_known: bool = False
 
     @property
     def x(self) -> float:
@@ -73,7 +87,12 @@ class SceneObject:
         """Plain JSON values, with no NumPy scalar among them."""
         words = {"id": self.id, "type": self.type, "colors": list(self.colors), "kinds": list(self.kinds)}
         position, size = ([float(value) for value in values] for values in (self.position, self.size))
-        shape = {"model": self.model, "prisms": [list(prism) for prism in self.prisms]}
+        shape: dict[str, Any] = {
+            "model": self.model,
+            "prisms": list(map(list, self.prisms)),
+            "hulls": list(map(list, self.hulls)),
+        }
+        shape |= {"uncertainty": float(self.uncertainty), "appearance": self.appearance, "is_known": self.is_known}
         return {**words, "position": position, "yaw": float(self.yaw), "size": size} | {
             key: value for key, value in shape.items() if value
         }
@@ -81,7 +100,7 @@ class SceneObject:
     @classmethod
     def from_dict(cls, fields: dict[str, Any]) -> SceneObject:
         values: dict[str, Any] = {k: tuple(value) if isinstance(value, list) else value for k, value in fields.items()}
-        values["prisms"] = tuple(map(tuple, fields.get("prisms", ())))
+        values |= {key: tuple(map(tuple, fields.get(key, ()))) for key in ("prisms", "hulls")}
         return cls(**values)
 
 

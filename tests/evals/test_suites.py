@@ -12,7 +12,7 @@ from premotor.evals import analyzer, multitalk, scoring
 from premotor.plan.check import check
 from premotor.plan.terms import read
 from premotor.tools.layout.selectors import grammar_of
-from premotor.tools.perception.perceptor import identify
+from premotor.tools.perception.tracking import identify
 
 START = [(0.4, 0.2), (0.6, 0.1), (0.35, -0.1), (0.6, -0.3)]
 

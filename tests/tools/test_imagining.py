@@ -22,8 +22,8 @@ from premotor.tools.imagining.colors import substitute
 from premotor.tools.imagining.sketch import sketch
 from premotor.tools.imagining.steps import next_step
 from premotor.tools.imagining.view import resting, see
-from premotor.tools.perception.perceptor import identify
 from premotor.tools.perception.topdown.detector import TopDownDetector
+from premotor.tools.perception.tracking import identify
 from premotor.tools.transfer import Fault
 
 DETECTOR = TopDownDetector(ur5e_types())

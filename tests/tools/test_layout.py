@@ -17,7 +17,7 @@ from premotor.tools import talk
 from premotor.tools.layout import solve
 from premotor.tools.layout.relations import unmet
 from premotor.tools.layout.selectors import select
-from premotor.tools.perception.perceptor import identify
+from premotor.tools.perception.tracking import identify
 from premotor.tools.transfer import Fault
 
 TABLE = scene(

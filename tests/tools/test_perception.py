@@ -13,7 +13,8 @@ from premotor.envs.franka.model import HOME
 from premotor.envs.franka.world import FrankaWorld
 from premotor.envs.scene_file import scatter
 from premotor.scene import COLORS
-from premotor.tools.perception.perceptor import identify, look, viewpoint_joints
+from premotor.tools.perception.perceptor import look, viewpoint_joints
+from premotor.tools.perception.tracking import identify
 
 
 def assert_sees(placed, detector):

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 METHODS = ("multitalk", "plan-diffuser")
 STYLES = ("goals", "primitives")
+CAMERAS = ("exact", "realistic")
 DIFFUSER_OPTIONS = ("generator", "policy")
 PART_OPTIONS = ("objects", "detector", *DIFFUSER_OPTIONS)
 
@@ -50,6 +51,8 @@ def run(
     detector: str | None = None,
     capture: str | PathLike[str] | None = None,
     robot: str | None = None,
+    camera: str | None = None,
+    hide_meshes: bool = False,
 ) -> Result:
     """Plan a request and, if `approve` is true and the plan passes every check, carry it out.
 
@@ -60,10 +63,12 @@ def run(
     PostgreSQL URL, for threads that are kept there.
 
     The table is simulated, unless it is the `capture` folder's or that of the `robot` driver, "package.module:Class".
+    A simulated FR3's `camera` is "exact" or "realistic". With `hide_meshes`, perception and the twin use no model of
+    any object.
     """
     options = {"scene": scene, "seed": seed, "model": model, "base_url": base_url, "timeout": timeout, "style": style}
     options |= {"objects": objects, "generator": generator, "policy": policy, "detector": detector}
-    options |= {"capture": capture, "robot": robot}
+    options |= {"capture": capture, "robot": robot, "camera": camera, "hide_meshes": hide_meshes or None}
     return start(Scripted(approve, answers), request, method, out, thread, database, **options)
 
 
@@ -111,6 +116,7 @@ def refuse_changes(record: store.Record, options: dict[str, Any]) -> None:
 
 def checked(method: str, **options: Any) -> tuple[Table, dict[str, Any]]:
     """The table, and the options that were given."""
+    options = {"camera": None, "hide_meshes": None} | options
     for what, value, valid in (("method", method, METHODS), ("style", options["style"], STYLES)):
         if value not in valid:
             raise InputError(f'no {what} "{value}"; {suggest(str(value), valid)}')
@@ -120,7 +126,11 @@ def checked(method: str, **options: Any) -> tuple[Table, dict[str, Any]]:
     elif options["style"] != "goals":
         raise InputError("the style applies to the method multitalk alone")
     else:
-        refuse_options(options, ("capture", "robot"), "the method plan-diffuser")
+        refuse_options(options, ("capture", "robot", "camera", "hide_meshes"), "the method plan-diffuser")
+    if options["camera"] not in (None, *CAMERAS):
+        raise InputError(f'no camera "{options["camera"]}"; {suggest(str(options["camera"]), CAMERAS)}')
+    if options["camera"] is not None and (options["capture"] is not None or options["robot"] is not None):
+        raise InputError("the camera option is for a simulated table; a capture or a robot has a camera of its own")
     if options["capture"] is not None and options["robot"] is not None:
         raise InputError("give a capture or a robot, not both: a robot's driver has its own camera")
     options |= checked_options(options)
@@ -142,7 +152,7 @@ def create(method: str, out: str | PathLike[str] | None, database: str | None, *
 def refuse_options(options: dict[str, Any], names: Sequence[str], user: str) -> None:
     if given := [name for name in names if options[name] is not None]:
         owner = ", which is for Plan Diffuser" * (given[0] in DIFFUSER_OPTIONS)
-        raise InputError(f"{user} takes no {given[0]} option{owner}")
+        raise InputError(f"{user} takes no {given[0].replace('_', ' ')} option{owner}")
 
 
 def checked_options(options: dict[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,18 @@ from premotor.errors import InputError
 
 SUITES = (
     *("multitalk", "everyday", "rehearsal", "analyzer", "perception", "objects", "logic", "safeguards", "grid"),
-    *("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks", "subgoals", "all"),
+    *(
+        "bowls-seen",
+        "bowls-unseen",
+        "packing-seen",
+        "packing-unseen",
+        "horizon",
+        "blocks",
+        "subgoals",
+        "captures",
+        "unseen",
+        "all",
+    ),
 )
 TRAINED = {
     "planner": ("--model embedded:", ("base", "batch")),
@@ -99,6 +110,10 @@ def _parser() -> argparse.ArgumentParser:
     table.add_argument("--scene", metavar="FILE", help="a YAML or JSON scene (default: objects placed by --seed)")
     table.add_argument("--capture", metavar="DIR", help="plan on a camera's pictures, with no robot")
     table.add_argument("--robot", metavar="MODULE:CLASS", help="your arm's driver, in place of the simulator")
+    table.add_argument("--camera", choices=api.CAMERAS, help="the simulated FR3's camera (default: exact)")
+    table.add_argument(
+        "--hide-meshes", action="store_true", default=None, help="perceive and rehearse with no model of any object"
+    )
     table.add_argument("--style", default="goals", choices=api.STYLES, help="what the planner writes (default: goals)")
     table.add_argument("--out", metavar="DIR", help="the folder for the HTML report (default: runs)")
     table.add_argument("--thread", metavar="ID", help="go on with this thread's table and history")
@@ -135,7 +150,9 @@ def _parser() -> argparse.ArgumentParser:
     detect = command("detect", "list the objects in a camera's pictures", seeing, printing)
     detect.add_argument("folder", nargs="?", metavar="DIR", help="a colour image, a depth image and camera.yaml")
     detect.add_argument("--capture", metavar="DIR", help="the same")
-    detect.add_argument("--find", action="append", default=[], metavar="NAME", help="a further name, for grounded-sam")
+    detect.add_argument(
+        "--find", action="extend", nargs="+", default=[], metavar="WORDS", help='names to look for, such as "red mug"'
+    )
     detect.add_argument("--out", metavar="DIR", help="the folder for the picture of the detections (default: runs)")
 
     conform = command("conform", "test a driver against the Robot interface; this moves the arm")
@@ -155,6 +172,7 @@ def _parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--episodes", type=_count, metavar="N", help="for each task (default: the suite's own)")
     evaluate.add_argument("--out", metavar="DIR", help="the folder for episodes.jsonl (default: a new one in runs)")
     evaluate.add_argument("--task", action="append", metavar="NAME", help="only this task; may repeat (default: all)")
+    evaluate.add_argument("--capture", metavar="DIR", help="the labelled captures of the captures suite")
     evaluate.add_argument("--size", type=_count, metavar="N", help="of the grid suite's puzzles (default: 5)")
     evaluate.add_argument("--ablation", metavar="NAME", help=f"one of {_ABLATIONS}")
     evaluate.add_argument("--method", metavar="NAME", help="a baseline: progprompt or code-as-policies; transporter")

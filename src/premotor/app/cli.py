@@ -45,8 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _options(args: Any) -> dict[str, Any]:
-    names = ("scene", "seed", "model", "base_url", "timeout", "style", "capture", "robot", *api.PART_OPTIONS)
-    return {name: getattr(args, name) for name in names}
+    names = ("scene", "seed", "model", "base_url", "timeout", "style", "capture", "robot", "camera", "hide_meshes")
+    return {name: getattr(args, name) for name in (*names, *api.PART_OPTIONS)}
 
 
 def _run(args: Any) -> int:
@@ -111,6 +111,8 @@ def _converse(args: Any, job: Callable[[Any], Result]) -> int:
 
 
 def _detect(args: Any) -> int:
+    if not args.folder and not args.capture and args.find[1:] and Path(args.find[-1]).is_dir():
+        args.folder = args.find.pop()  # It follows the names: detect --find NAME DIR.
     if bool(args.folder) == bool(args.capture):
         raise InputError("give one capture folder (see premotor detect --help)")
     options = api.checked_options({**vars(args), "capture": args.folder or args.capture})

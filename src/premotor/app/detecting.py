@@ -6,25 +6,35 @@ from pathlib import Path
 from typing import Any
 
 from premotor.app import store
+from premotor.core.names import name_words
 from premotor.envs.capture import read_capture
 from premotor.errors import InputError
+from premotor.language.noun_phrases import as_phrase
+from premotor.plan.words import listed
+from premotor.prompts.dialogue import check_words
 from premotor.scene import SceneObject
 from premotor.tools.perception.detectors import DEFAULT, fr3_detector
 
 FORMAT = 1
+MAX_NAMES = 200
 
 
 def detect(options: dict[str, Any], wanted: Sequence[str], out: Path) -> tuple[dict[str, Any], str]:
     """The result, and the same as a table."""
     name = options.get("detector", DEFAULT)
-    if wanted and not name.startswith("grounded-sam"):
-        raise InputError("--find needs --detector grounded-sam; the default detector takes its names from --objects")
+    if blank := [words for words in wanted if not name_words(check_words(words, "a name to find"))]:
+        raise InputError(f'--find needs words, such as "red mug", not "{blank[0]:.40}"')
+    if len(wanted) > MAX_NAMES:
+        raise InputError(f"--find takes at most {MAX_NAMES} names, not {len(wanted)}")
     views = read_capture(folder := Path(options["capture"]))
     picture = store.writable(out) / f"{folder.name}-detections.jpg"
+    from premotor.tools.perception.lookup import find_names
     from premotor.tools.perception.overlay import overlay
     from premotor.tools.perception.perceptor import sighted
 
-    sighting = sighted([view.frame for view in views], fr3_detector(name, options.get("objects")), {}, wanted)
+    sought = [as_phrase(words).words for words in wanted]
+    sighting = sighted([view.frame for view in views], fr3_detector(name, options.get("objects")), {}, sought)
+    matches = find_names(wanted, sighting, name)
     overlay(sighting).save(picture, quality=88)
     things = list(map(_described, sighting.scene.values()))
     fits = [{"tilt": round(view.tilt, 2), "offset": round(view.offset, 4) + 0.0} for view in views]
@@ -37,7 +47,14 @@ def detect(options: dict[str, Any], wanted: Sequence[str], out: Path) -> tuple[d
         rows.append(f"{thing['id']:<25} {centre:<24}{size:<18}{thing['color']}")
     rows += [f"The pose was corrected by {fit['tilt']:.1f} degrees and {1000 * fit['offset']:.0f} mm." for fit in fits]
     found = {"format": FORMAT, "objects": things, "table": fits, "picture": str(picture)}
+    found |= {"found": matches, "warnings": sighting.warnings}
+    rows += [_answer(words, ids) for words, ids in matches.items()]
+    rows += [f"warning: {warning}" for warning in sighting.warnings]
     return found, "\n".join([*rows, f"picture: {picture}"])
+
+
+def _answer(words: str, ids: list[str]) -> str:
+    return f'"{words}": {listed(ids, "or")}' if ids else f"I see no {as_phrase(words).words}."
 
 
 def _described(thing: SceneObject) -> dict[str, Any]:

@@ -87,7 +87,7 @@ def _motion(result: Result, state: State, cell: Workcell) -> dict[str, Any]:
 
 
 def _twin(state: State, cell: Workcell) -> Any:
-    return build(list(scene_of(state).values()), zones=cell.limits.zones)
+    return build(list(scene_of(state).values()), zones=cell.limits.zones, fixed=cell.motion(state).get("fixed", ()))
 
 
 def _subgoals(state: Any, cell: SuctionCell) -> dict[str, Any]:

@@ -28,6 +28,7 @@ class Result:
     seconds: dict[str, float]
     report: str
     trajectory: dict[str, str] = field(default_factory=dict)
+    moves: list[dict[str, Any]] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self)}

@@ -57,8 +57,8 @@ def glance(kept: store.Store, name: str) -> tuple[str, Image]:
     with kept.open(name) as thread:
         record = thread.record()
         cell, _ = worlds.reopen(record, Client(EmbeddedModel()), thread)
-        scene, picture = cell.look({}, False)
-    return inventory(scene), picture
+        look = cell.look({}, False)
+    return inventory(look.scene), look.picture
 
 
 def proceed(person: Scripted, kept: store.Store, name: str, model: BaseChatModel | None, request: str = "") -> Result:
@@ -99,6 +99,7 @@ def proceed(person: Scripted, kept: store.Store, name: str, model: BaseChatModel
             state["seconds"],
             f"{stem}.html",
             export(cell.motion(state)["actions"], stem) if state["motion"] and isinstance(cell, FrankaCell) else {},
+            cell.motion(state).get("moves", []) if state["motion"] else [],
         )
         person.watch("report", state)
         if person.wants_report(result, state, cell):

@@ -41,7 +41,8 @@ def reopen(record: Record, client: Client, thread: Thread) -> tuple[Workcell, An
             return CaptureCell(None, client, folder, types, capture.stored(folder), **shared), None  # type: ignore[arg-type]
         if record.get("robot"):
             return FrankaCell(connected(record["robot"]), client, folder, types, **shared), None
-        world = FrankaWorld.load(folder / "world.npz", types.values(), shared["limits"])
+        camera_seed = settings.seed if settings.camera == "realistic" else None
+        world = FrankaWorld.load(folder / "world.npz", types.values(), shared["limits"], camera_seed)
         return FrankaCell(world, client, folder, types, **shared), truth
     from premotor.envs.ravens import truth as ravens_truth
     from premotor.envs.ravens.world import RavensWorld

@@ -10,6 +10,7 @@ import numpy as np
 from premotor.envs.table_plane import EmptyDepthError, Levelled, disagree, levelled
 from premotor.errors import InputError
 from premotor.robot import Frame
+from premotor.robots.calibration.view_alignment import align
 from premotor.robots.cameras.camera_file import read_camera
 from premotor.robots.cameras.distortion import undistort
 from premotor.robots.cameras.images import default_depth_scale, depth_in_metres, read_images
@@ -32,7 +33,7 @@ def read_capture(folder: Path) -> list[Levelled]:
         raise InputError(f"{folder} has more than the limit of {MAX_VIEWS} viewpoints")
     found = {view: _read_view(view) for view in ([folder] if has_depth_image(folder) or not views else views)}
     for a, b in combinations(found, 2):
-        if disagree(found[a].frame, found[b].frame):
+        if disagree(*align([found[a].frame, found[b].frame]).frames):
             raise InputError(f"{a} and {b.name} disagree on where things stand: a pose is off, or something has moved")
     return list(found.values())
 

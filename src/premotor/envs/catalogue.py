@@ -13,7 +13,7 @@ import shapely
 import yaml
 
 from premotor.envs.traits import surface_points, traits
-from premotor.scene import UNKNOWN, Prism, SceneObject, Vec3
+from premotor.scene import UNKNOWN, UNNAMED, Hull, Prism, SceneObject, Vec3
 
 BOX = "box"
 """An open box of any size, which only the UR5e's table has."""
@@ -21,6 +21,11 @@ BOX_HEIGHT, BOX_FLOOR, BOX_WALL = 0.05, 0.004, 0.005
 
 DENSITY = 300.0
 """In kg/m³, for an object whose mass is not given."""
+
+_MEASURED_DENSITY = 800.0
+_MEASURED_WALL_DENSITY = 1500.0
+_MAX_MEASURED_MASS = 0.6
+"""For a shape from points, in kg/m³ and kg: nearly a full can's density, and that of a vessel's walls."""
 
 _REGISTERED: dict[str, "ObjectType"] = {}
 _WALL = 0.0035
@@ -122,6 +127,8 @@ def catalogue() -> dict[str, ObjectType]:
 
 def type_of(thing: SceneObject) -> ObjectType:
     """An object's model. One that has none counts as a solid of its size."""
+    if thing.hulls:
+        return _from_hulls(thing.type == UNKNOWN, thing.size, thing.hulls)
     if thing.prisms:
         return _from_prisms(thing.type, thing.size, thing.prisms)
     if thing.model in _REGISTERED:
@@ -164,6 +171,21 @@ def _from_prisms(name: str, size: Vec3, prisms: tuple[Prism, ...]) -> ObjectType
         return ObjectType(name, size, 0.0, parts)
     mass = min(max(DENSITY * math.prod(size) / 2, 0.02), 0.6)
     return ObjectType(name, size, mass, parts, **traits(surface_points([part.corners for part in parts])))
+
+
+@lru_cache(maxsize=256)
+def _from_hulls(is_obstacle: bool, size: Vec3, hulls: tuple[Hull, ...]) -> ObjectType:
+    """A shape that was measured. A picture does not show mass, so the twin gives it a heavy guess."""
+    from scipy.spatial import ConvexHull
+
+    pieces = [np.reshape(corners, (-1, 3)) for corners in hulls]
+    parts = tuple(map(hull, pieces))
+    if is_obstacle:
+        return ObjectType(UNKNOWN, size, 0.0, parts)
+    shape = traits(surface_points(pieces))
+    density = _MEASURED_WALL_DENSITY if "floor" in shape else _MEASURED_DENSITY
+    mass = min(max(density * sum(ConvexHull(piece).volume for piece in pieces), 0.03), _MAX_MEASURED_MASS)
+    return ObjectType(UNNAMED, size, mass, parts, **shape)
 
 
 @lru_cache(maxsize=256)

@@ -27,6 +27,17 @@ def footprint(thing: SceneObject) -> Any:
 
 
 @lru_cache(maxsize=256)
+def piece_footprints(thing: SceneObject) -> list[tuple[float, Any]]:
+    """The top and the footprint of each convex piece of a measured shape."""
+    pieces = [np.reshape(corners, (-1, 3)) for corners in thing.hulls]
+    outlines = (shapely.multipoints(piece[:, :2]).convex_hull for piece in pieces)
+    return [
+        (thing.position[2] + piece[:, 2].max(), placed(outline, thing.x, thing.y, thing.yaw))
+        for piece, outline in zip(pieces, outlines, strict=True)
+    ]
+
+
+@lru_cache(maxsize=256)
 def hollow(thing: SceneObject) -> Any:
     """The room on a container's floor; empty for a solid."""
     model = type_of(thing)
@@ -87,9 +98,15 @@ def rest_height(thing: SceneObject, others: Iterable[SceneObject]) -> float:
     return max((level(other, thing) for other in others if overlap(thing, other)), default=0.0)
 
 
-def _seat(base: SceneObject, thing: SceneObject) -> float:
+def _is_within(thing: SceneObject, base: SceneObject) -> bool:
+    return thing.bottom > base.bottom + 0.002 and bool(shapely.contains_xy(footprint(base), thing.x, thing.y))
+
+
+def seat(base: SceneObject, thing: SceneObject) -> float:
     """As `level`, but what is seen down on a container's floor is in it, even if its box overhangs the wall."""
     floor = type_of(base).floor
+    if floor and base.hulls and thing.bottom < base.top - TOUCH and _is_within(thing, base):
+        return base.bottom + floor  # A measured vessel's walls slope, and what is in it may lean on them.
     if (
         floor
         and abs(thing.bottom - base.bottom - floor) < 0.002
@@ -101,12 +118,12 @@ def _seat(base: SceneObject, thing: SceneObject) -> float:
 
 def rests_on(thing: SceneObject, base: SceneObject) -> bool:
     above = thing.bottom > base.bottom + 0.002
-    return above and overlap(thing, base) and abs(thing.bottom - _seat(base, thing)) < TOUCH
+    return above and overlap(thing, base) and abs(thing.bottom - seat(base, thing)) < TOUCH
 
 
 def covers(thing: SceneObject, base: SceneObject) -> bool:
     """Whether `thing` is somewhere above `base`, or in it."""
-    return thing.bottom > base.bottom + 0.002 and overlap(thing, base) and thing.bottom > _seat(base, thing) - TOUCH
+    return thing.bottom > base.bottom + 0.002 and overlap(thing, base) and thing.bottom > seat(base, thing) - TOUCH
 
 
 def is_sunk(thing: SceneObject, base: SceneObject) -> bool:
@@ -120,4 +137,4 @@ def clash(a: SceneObject, b: SceneObject, margin: float = 0.0) -> bool:
     above = high.bottom > max(low.top - TOUCH, low.bottom + 0.002)
     if above or not (gap(a, b) < margin if margin else overlap(a, b)):
         return False
-    return high.bottom < level(low, high) - TOUCH or high.bottom < low.bottom + 0.002
+    return high.bottom < (seat if low.hulls else level)(low, high) - TOUCH or high.bottom < low.bottom + 0.002

@@ -14,6 +14,9 @@ MAX_TILT = 6.0
 """Degrees."""
 MAX_OFFSET = 0.03
 
+_SEARCH_BAND = 0.08
+"""How far from z = 0, in metres, the largest tilt and offset that are corrected can put a point of the table."""
+_MIN_TABLE_SHARE = 0.04
 _MAX_SEEN_THROUGH = 0.12
 _USUAL_SCALES = (1, 0.01, 0.001, 0.00025, 0.0002, 0.0001)
 
@@ -39,7 +42,9 @@ def levelled(frame: Frame, scale: float = 1.0) -> Levelled:
     rays = pixel_rays(frame.intrinsics, *frame.depth.shape)[::step, ::step][depth > 0]
     points = rays * depth[depth > 0, None]
     over_table = _aimed_at_table(rays, frame.pose)
-    up, height = _plane(points[over_table] if over_table.mean() > 0.05 else points)
+    up, height = _plane_near_zero(points, frame.pose) or _plane(
+        points[over_table] if over_table.mean() > 0.05 else points
+    )
     tilt, stated = _tilt(frame.pose, up), frame.pose[2, 3]
     if tilt > MAX_TILT or stated < 0.05:
         found = f"the pose tilts the table by {tilt:.0f} degrees" if tilt > MAX_TILT else "the pose is under the table"
@@ -81,6 +86,19 @@ def _aimed_at_table(rays: Array, pose: Array) -> Any:
     ways = rays @ pose[:3, :3].T
     x, y = (pose[:2, 3] - ways[:, :2] * pose[2, 3] / np.minimum(ways[:, 2:], -1e-6)).T
     return (ways[:, 2] < 0) & _over_table(x, y)
+
+
+def _plane_near_zero(points: Array, pose: Array) -> tuple[Array, float] | None:
+    """The plane near the pose's z = 0, if there is one. A floor that fills the picture is too far below to count."""
+    x, y, z = (points @ pose[:3, :3].T + pose[:3, 3]).T
+    near = _over_table(x, y) & (np.abs(z) < _SEARCH_BAND)
+    if near.mean() < _MIN_TABLE_SHARE:
+        return None
+    try:
+        up, height = _plane(points[near])
+    except InputError:
+        return None
+    return (up, height) if _tilt(pose, up) <= MAX_TILT else None
 
 
 def _plane(points: Array) -> tuple[Array, float]:

@@ -15,7 +15,7 @@ from premotor.prompts import roles
 from premotor.prompts.dialogue import Turn, turn
 from premotor.scene import Scene
 from premotor.tools import talk
-from premotor.tools.perception.perceptor import identify
+from premotor.tools.perception.tracking import identify
 from premotor.tools.rehearsal import rehearse_plan
 from premotor.tools.transfer import Fault
 

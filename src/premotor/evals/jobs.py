@@ -27,6 +27,7 @@ NEEDS_GENERAL_MODEL = "needs a general chat model"
 
 _UNTRAINED = ("no-solver", "memory", "progprompt", "code-as-policies")
 _RAVENS = ("bowls", "packing", "horizon", "blocks")
+_MODULES = {"captures": "suites.captures", "unseen": "suites.unseen"}
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Job:
 
     def build(self) -> Suite:
         """Raises `InputError` for an option that the suite does not heed."""
-        module = "ravens" if self.suite.startswith(_RAVENS) else self.suite
+        module = "ravens" if self.suite.startswith(_RAVENS) else _MODULES.get(self.suite, self.suite)
         source = importlib.import_module(f"premotor.evals.{module}")
         suite: Suite = source.suite_for(self.suite, self.options) if hasattr(source, "suite_for") else source.SUITE
         heeded = {"seed", "model", "base_url", "timeout", "ablation", *suite.options, *suite.details}

@@ -58,7 +58,7 @@ def _by_graph(sample: multitalk.Sample, episode: Episode) -> Proposed:
 
 def _by_program(method: str, sample: multitalk.Sample, episode: Episode) -> Proposed:
     with scratch() as folder:
-        scene, _ = FrankaCell(FrankaWorld(sample.things), episode.client, folder).look({}, thorough=False)
+        scene = FrankaCell(FrankaWorld(sample.things), episode.client, folder).look({}, thorough=False).scene
     code = programs.written(episode.client, method, scene, request_of(sample))
     dialogue = [{"source": "user", "text": request_of(sample)}, {"source": "planner", "text": code}]
     try:

@@ -11,7 +11,8 @@ from premotor.models.client import Client
 Record = dict[str, Any]
 """`success` is true or false, or None after a fault of a server or a machine, which is no part of the score.
 
-An episode that can partly succeed has a `share` from 0 to 1 too. Each of its `measures` is averaged.
+An episode that can partly succeed has a `share` from 0 to 1 too. Each of its `measures` is averaged. One that
+judges several cases has their number as its `weight`, which counts in the score and in the means of its `rates`.
 """
 
 Sample = TypeVar("Sample")

@@ -41,15 +41,28 @@ def cause_of(record: Record) -> str:
 def score(records: Sequence[Record]) -> Record:
     """The mean share from 0 to 100, with Wilson's interval, which is on the wide side for partial shares."""
     scored = [record for record in records if record["success"] is not None]
-    count, z = len(scored), 1.959964
-    mean = math.fsum(float(record["share" if "share" in record else "success"]) for record in scored) / max(count, 1)
+    count, z = sum(map(_weight, scored)), 1.959964
+    mean = math.fsum(_weight(r) * float(r["share" if "share" in r else "success"]) for r in scored) / max(count, 1)
     middle = (count * mean + z**2 / 2) / (count + z**2)
     half = z * math.sqrt(count * mean * (1 - mean) + z**2 / 4) / (count + z**2)
-    names = scored[0].get("measures", ()) if scored else ()
     return {
         "episodes": len(records),
         "score": round(100 * mean, 1),
         "ci95": [abs(round(100 * bound, 1)) for bound in (middle - half, middle + half)],
-        "errors": len(records) - count,
-        **{name: round(fmean(record["measures"][name] for record in scored), 2) for name in names},
+        "errors": len(records) - len(scored),
+        **_means(scored, "measures", weighted=False),
+        **_means(scored, "rates", weighted=True),
     }
+
+
+def _weight(record: Record) -> int:
+    return int(record.get("weight", 1))
+
+
+def _means(records: Sequence[Record], field: str, weighted: bool) -> dict[str, float]:
+    means = {}
+    for name in dict.fromkeys(name for record in records for name in record.get(field, ())):
+        having = [record for record in records if name in record.get(field, ())]
+        weights = list(map(_weight, having)) if weighted else None
+        means[name] = round(fmean([record[field][name] for record in having], weights), 2)
+    return means

@@ -1,6 +1,5 @@
 """The one way to move, for both arms: approve, execute, verify."""
 
-import math
 from typing import Any, Literal
 
 from langgraph.types import Command, interrupt
@@ -8,13 +7,12 @@ from langgraph.types import Command, interrupt
 from premotor.graphs.nodes import finish, pictured, said
 from premotor.graphs.state import State
 from premotor.graphs.workcells import Workcell
-from premotor.plan.terms import Term, read
+from premotor.plan.terms import read
 from premotor.plan.words import sentence
-from premotor.scene import UNKNOWN, Scene, dump_scene, load_scene
+from premotor.scene import dump_scene, load_scene
 from premotor.tools import executor
+from premotor.tools.changes import disturbed, fallen
 from premotor.tools.layout.relations import unmet
-
-_MAX_DISTURBANCE = 0.025
 
 
 def approve(state: State, cell: Workcell) -> Command[Literal["recheck", "planner", "__end__"]]:
@@ -70,8 +68,9 @@ def verify(state: State, cell: Workcell) -> Command[Literal["__end__"]]:
     expected, goals = load_scene(motion["scene"]), read(motion["goals"])
     bystanders = {id_: thing for id_, thing in expected.items() if all(id_ != goal.args[0].name for goal in goals)}
     for thorough in (False, True)[: cell.looks]:
-        scene, picture = cell.look(expected, thorough)
-        if not (failures := unmet(goals, scene) or _disturbed(bystanders, scene)):
+        look = cell.look(expected, thorough)
+        scene, picture = look.scene, look.picture
+        if not (failures := unmet(goals, scene) or fallen(expected, scene) or disturbed(bystanders, scene)):
             break
     seen = sentence("; ".join(failures)) if failures else "I looked again, and every goal holds."
     update: dict[str, Any] = {**said(state, "perceptor", seen), **pictured(state, cell, picture, "After the motion")}
@@ -79,12 +78,3 @@ def verify(state: State, cell: Workcell) -> Command[Literal["__end__"]]:
     if failures:
         return finish("failed", f"The arm moved, but the goal does not hold. {seen}", **update)
     return finish("done", f"Done and checked. {state['description']}", **update)
-
-
-def _disturbed(expected: Scene, seen: Scene) -> list[str]:
-    return [
-        f"{Term(id_).text} is not where it should be"
-        for id_, thing in expected.items()
-        if thing.type != UNKNOWN
-        and (id_ not in seen or math.dist(thing.position, seen[id_].position) > _MAX_DISTURBANCE)
-    ]

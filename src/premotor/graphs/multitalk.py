@@ -1,12 +1,13 @@
 """MultiTalk's Algorithm 1: a planner in dialogue with a perceptor, a person, an analyzer and a simulator."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from langgraph.graph import START, StateGraph
 from langgraph.types import Command
 
 from premotor.graphs import history
 from premotor.graphs.acting import approve, execute, verify
+from premotor.graphs.looking import believed, phrases_of, table_of, with_new_ids
 from premotor.graphs.nodes import Workcells, add_nodes, finish, offered, pictured, said
 from premotor.graphs.recovering import recheck, recover, slipped
 from premotor.graphs.state import Input, Settings, State, scene_of, settings_of
@@ -19,6 +20,8 @@ from premotor.prompts import roles
 from premotor.scene import dump_scene
 from premotor.tools import talk
 from premotor.tools.layout import Caution, bystanders, solve
+from premotor.tools.perception.naming import renamed
+from premotor.tools.placement.hidden_space import UNSEEN
 from premotor.tools.rehearsal import rehearse_plan, unrehearsed
 from premotor.tools.transfer import Fault
 
@@ -46,20 +49,27 @@ def perceive(state: State, cell: Workcell) -> Command[Literal["planner", "recove
     if state.get("stopped"):
         return Command(goto="recover")
     known, thorough = scene_of(state), state["thorough"]
-    scene, picture = cell.look(known, thorough, looked_for(state))
-    text = talk.inventory(scene)
+    look = cell.look(known, thorough, looked_for(state), phrases_of(state))
+    text = talk.inventory(look.scene)
     if thorough:
-        text = f"From every viewpoint: {'nothing new.' if set(scene) == set(known) else text}"
-    update = said(state, "perceptor", text, "looked" * thorough) | {"scene": dump_scene(scene)}
+        text = f"From every viewpoint: {'nothing new.' if set(look.scene) == set(known) else text}"
+    update = with_new_ids(state, look.new_ids) | believed(look)
+    latest: Any = {**state, **update}
+    update |= said(latest, "perceptor", " ".join([text, *look.warnings]), "looked" * thorough)
+    update["warnings"] = list(look.warnings)
     caption = "A closer look" if thorough else "Before"
-    return Command(goto="planner", update=update | pictured(state, cell, picture, caption))
+    return Command(goto="planner", update=update | pictured(state, cell, look.picture, caption))
 
 
 def planner(state: State, cell: Workcell) -> Command[Literal["layout", "perceive", "person", "planner", "__end__"]]:
     """Ask the model for its next move in the dialogue."""
     if end := out_of_rounds(state):
         return end
-    scene = scene_of(state)
+    scene, new_ids = renamed(scene_of(state), phrases_of(state))
+    if new_ids:  # An answer has used a new name.
+        update = with_new_ids(state, new_ids) | {"scene": dump_scene(scene)}
+        latest: Any = {**state, **update}
+        return Command(goto="planner", update=update | said(latest, "perceptor", talk.renaming(new_ids)))
     reply = roles.planner(cell.client, scene, history.dialogue_of(state), state["settings"]["style"])
     if sort_of(reply.plan[0]) == "TALK":
         return speak(state, reply.plan[0], scene)
@@ -68,11 +78,15 @@ def planner(state: State, cell: Workcell) -> Command[Literal["layout", "perceive
     return Command(goto="layout", update=saying(state, defence + calls, calls))
 
 
-def layout(state: State, cell: Workcell) -> Command[Literal["analyzer", "rehearse", "planner"]]:
-    """Check that the goals can be laid out within bounds."""
+def layout(state: State, cell: Workcell) -> Command[Literal["analyzer", "rehearse", "planner", "perceive"]]:
+    """Check that the goals can be laid out within bounds. If that takes a better view, look again."""
     try:
-        solve(history.plain(read(state["reply"]), state), scene_of(state), Caution(limits=cell.limits))
+        caution = Caution(limits=cell.limits, table=table_of(state))
+        solve(history.plain(read(state["reply"]), state), scene_of(state), caution)
     except Fault as fault:
+        if fault.kind == UNSEEN and cell.looks > 1 and not state["thorough"]:
+            heard = said(state, "simulator", sentence(str(fault).split(". ")[0]), fault.brief)
+            return Command(goto="perceive", update={**heard, "thorough": True, "reply": ""})
         return object_to(state, fault)
     return Command(goto="analyzer" if settings_of(state).analyzer else "rehearse")
 
@@ -94,7 +108,7 @@ def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planne
     simulated = settings_of(state).simulator
     try:
         rehearsal = (rehearse_plan if simulated else unrehearsed)(
-            goals := history.plain(read(state["reply"]), state), scene_of(state), cell.limits
+            goals := history.plain(read(state["reply"]), state), scene_of(state), cell.limits, table_of(state)
         )
         if rehearsal.fault:
             raise rehearsal.fault
@@ -110,7 +124,9 @@ def rehearse(state: State, cell: Workcell) -> Command[Literal["approve", "planne
     proposal = {
         "motion": cell.keep_motion(rehearsal.to_dict()),
         "plan": [action.text for action in rehearsal.actions],
-        **offered(talk.proposal(read(state["reply"]), goals, scene_of(state), unasked)),
+        **offered(
+            " ".join([talk.proposal(read(state["reply"]), goals, scene_of(state), unasked), *state.get("warnings", [])])
+        ),
     }
     update = {**said(state, "simulator", text, "passed"), **proposal}
     if cell.robot is None:

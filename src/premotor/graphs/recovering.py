@@ -5,12 +5,12 @@ from typing import Any, Literal
 from langgraph.types import Command
 
 from premotor.graphs.acting import decide, underway
+from premotor.graphs.looking import believed
 from premotor.graphs.nodes import finish, pictured, said
 from premotor.graphs.state import State, scene_of
 from premotor.graphs.workcells import Workcell
 from premotor.plan.terms import Term, read, write
 from premotor.plan.words import sentence
-from premotor.scene import dump_scene
 from premotor.tools import executor, talk
 from premotor.tools.changes import changes
 from premotor.tools.layout.goals import kept_by
@@ -27,7 +27,8 @@ _RECOVERY = (
 
 def recheck(state: State, cell: Workcell) -> Command[Literal["execute", "planner", "rehearse", "__end__"]]:
     """Look once more between the approval and the motion. A table that has changed needs a new plan and approval."""
-    scene, picture = cell.look(scene_of(state), state["thorough"])
+    look = cell.look(scene_of(state), state["thorough"])
+    scene, picture = look.scene, look.picture
     if not (found := changes(scene_of(state), scene)):
         return Command(goto="execute", update=underway(state, 0))
     text = sentence(f"the table has changed: {'; '.join(found[:3])}")
@@ -35,7 +36,7 @@ def recheck(state: State, cell: Workcell) -> Command[Literal["execute", "planner
         return finish(
             "no_plan", f"{text} It did so after {MAX_REPLANS} new plans too.", **said(state, "perceptor", text)
         )
-    update = _afresh(state, f"{text} I plan again. {talk.inventory(scene)}") | {"scene": dump_scene(scene)}
+    update = _afresh(state, f"{text} I plan again. {talk.inventory(scene)}") | believed(look)
     update |= pictured(state, cell, picture, "After the approval")
     if state.get("moved") and scene.keys() == scene_of(state).keys():  # The goals after a slip still stand.
         return Command(goto="rehearse", update=update)
@@ -46,9 +47,10 @@ def slipped(state: State, cell: Workcell) -> Command[Literal["rehearse", "__end_
     """The hand is empty when it should not be. Go home, look, and rehearse the same goals from there."""
     if trouble := _free(state, cell, holding=False):
         return trouble
-    scene, picture = cell.look(scene_of(state), True)
+    look = cell.look(scene_of(state), True)
+    scene, picture = look.scene, look.picture
     goals, seen = read(cell.motion(state)["goals"]), pictured(state, cell, picture, "After the slip")
-    update = {**seen, "first": state.get("first") or state["scene"], "scene": dump_scene(scene), "stopped": None}
+    update = {**seen, "first": state.get("first") or state["scene"], **believed(look), "stopped": None}
     lost = [term.text for goal in goals for term in goal.walk() if term.name in scene_of(state).keys() - scene.keys()]
     if lost or state.get("replans", 0) >= MAX_REPLANS:
         cause = f"I no longer see {lost[0]} standing" if lost else f"it has failed {MAX_REPLANS + 1} times"

@@ -33,6 +33,10 @@ class Settings:
     """With either off, MultiTalk runs as one of its paper's ablations. Only a simulated table can be run so."""
     feedback: str = "visual"
     """What Plan Diffuser's planner is told: each imagined picture; its own `memory` of its steps; or `none`."""
+    camera: str = "exact"
+    """The simulated FR3's camera: `exact` or `realistic`."""
+    hide_meshes: bool = False
+    """Whether the detector and the twin must do without any model of the objects."""
 
 
 class Input(TypedDict, total=False):
@@ -63,6 +67,10 @@ class State(Input, total=False):
     dialogue: list[Turn]
     scene: list[dict[str, Any]]
     """What the plan starts from."""
+    table: dict[str, Any] | None
+    """The map of what the cameras saw of the table, if one was made."""
+    warnings: list[str]
+    """What that look says of the calibration. They are repeated at approval."""
     first: list[dict[str, Any]]
     """The table at the start of the request, if a slip has changed `scene` since."""
     last: list[dict[str, Any]]

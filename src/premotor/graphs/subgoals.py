@@ -14,6 +14,7 @@ from premotor.tools.imagining import drawing
 from premotor.tools.imagining.steps import Step
 from premotor.tools.imagining.view import View
 from premotor.tools.layout.relations import is_at, point
+from premotor.tools.transfer import suction_move
 
 
 def latest_file(state: DiffuserState) -> str:
@@ -48,16 +49,18 @@ def goals(subgoals: Sequence[Subgoal], scene: Scene) -> Plan:
 def proposal(state: DiffuserState, cell: SuctionCell) -> dict[str, Any]:
     """The update for approval: the steps in words and as primitives, their strip, and what `verify` will check."""
     pictures, plan, steps = [("Now", drawing.plain(cell.kept(state["origin"])))], [], []
+    moves = []
     for number, subgoal in enumerate(state["subgoals"], 1):
         start, end = cell.kept(subgoal["before"]).scene[subgoal["id"]], SceneObject.from_dict(subgoal["end"])
         steps.append(f"{number}. Put {words(subgoal)}.")
         pictures.append((steps[-1], drawing.subgoal(cell.kept(subgoal["after"]), start, end)))
         plan.append(f"pick({start.x:.3f}, {start.y:.3f}); place({end.x:.3f}, {end.y:.3f})")
+        moves.append(suction_move(start, end))
     drawing.strip(pictures).save(strip := cell.new_file("subgoals", "jpg"), quality=90)
     scene = latest(state, cell).scene
     ending = write(goals(state["made"] + state["subgoals"], scene))
     return {
-        "motion": cell.keep_motion({"scene": dump_scene(scene), "goals": ending}),
+        "motion": cell.keep_motion({"scene": dump_scene(scene), "goals": ending, "moves": moves}),
         "plan": plan,
         **offered(" ".join([*state["notes"], *steps, *talk.unnamed(scene)])),
         "exhibits": {"subgoals": str(strip)},

@@ -1,6 +1,5 @@
 """The dialogue's part that both arm graphs share: its opening, and the planner's replies that move nothing."""
 
-import re
 from dataclasses import asdict
 from typing import Any, Literal
 
@@ -8,6 +7,7 @@ from langchain_core.messages import AIMessage
 from langgraph.runtime import Runtime
 from langgraph.types import Command, interrupt
 
+from premotor.core.names import name_words
 from premotor.graphs import history
 from premotor.graphs.nodes import finish, said
 from premotor.graphs.state import Settings, State
@@ -82,7 +82,7 @@ def looked_for(state: State) -> str:
     """The name in the planner's `look`, if that is its latest reply."""
     match read(state["reply"] or "done"):
         case (Term("look", (name,)),):
-            return " ".join(re.findall(r"[a-z]+", name.text.lower())[:5])
+            return " ".join(name_words(name.text)[:5])
     return ""
 
 

@@ -3,7 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
@@ -11,11 +11,13 @@ from uuid import uuid4
 
 from PIL.Image import Image
 
+from premotor.core.table import TableMap
 from premotor.envs.catalogue import ObjectType
 from premotor.envs.ravens.heightmap import HeightMap
 from premotor.envs.ravens.primitive import PickPlace, Retreat
 from premotor.errors import InputError, RobotError
 from premotor.graphs.state import Settings, State, Stop
+from premotor.language.noun_phrases import NounPhrase, as_phrase
 from premotor.limits import NO_LIMITS, Limits
 from premotor.models.client import Client
 from premotor.robot import Frame, Robot, SuctionRobot
@@ -26,13 +28,32 @@ from premotor.tools.imagining import drawing
 from premotor.tools.imagining.view import View, see
 from premotor.tools.motion import Action
 from premotor.tools.perception.detector import Detector
-from premotor.tools.perception.detectors import fr3_detector, ur5e_detector
+from premotor.tools.perception.detectors import Remembering, fr3_detector, ur5e_detector
+from premotor.tools.perception.naming import renamed
 from premotor.tools.perception.overlay import overlay
 from premotor.tools.perception.perceptor import sighted, survey
 from premotor.tools.retreat import retreat
 
 FORMAT = 1
 """Of a motion's file."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """What one look at the table showed.
+
+    Attributes:
+        picture: The detections, drawn over the camera's frames.
+        table: The table's edge and the space that was out of sight, if they are mapped.
+        warnings: Sentences on whatever contradicts the camera's calibration.
+        new_ids: For each object that took its name from the person's words, its old id and its new one.
+    """
+
+    scene: Scene
+    picture: Image
+    table: TableMap | None = None
+    warnings: Sequence[str] = ()
+    new_ids: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -52,8 +73,8 @@ class Workcell(ABC):
     """What the person may do at approval."""
 
     @abstractmethod
-    def look(self, expected: Scene, thorough: bool, wanted: str = "") -> tuple[Scene, Image]:
-        """The real table, and a picture of the detections. `wanted` is a name that the planner is looking for."""
+    def look(self, expected: Scene, thorough: bool, wanted: str = "", phrases: Sequence[NounPhrase] = ()) -> Look:
+        """Look at the real table. `wanted` is a name that the planner looks for; `phrases` are the person's."""
 
     @abstractmethod
     def action(self, state: State) -> tuple[executor.Action, str]:
@@ -95,14 +116,17 @@ class FrankaCell(Workcell):
 
     @cached_property
     def detector(self) -> Detector:
-        return fr3_detector(self.settings.detector, self.settings.objects, self.types)
+        return fr3_detector(self.settings.detector, self.settings.objects, self.types, self.settings.hide_meshes)
 
     def frames(self, thorough: bool) -> list[Frame]:
         return survey(self.robot, thorough, self.limits)
 
-    def look(self, expected: Scene, thorough: bool, wanted: str = "") -> tuple[Scene, Image]:
+    def look(self, expected: Scene, thorough: bool, wanted: str = "", phrases: Sequence[NounPhrase] = ()) -> Look:
         sighting = sighted(self.frames(thorough), self.detector, expected, [wanted], self.limits)
-        return sighting.scene, overlay(sighting)
+        scene, new_ids = renamed(sighting.scene, [*phrases, as_phrase(wanted)] if wanted else phrases)
+        masks = {new_ids.get(id_, id_): each for id_, each in sighting.masks.items()}
+        picture = overlay(replace(sighting, scene=scene, masks=masks))
+        return Look(scene, picture, sighting.table, sighting.warnings, new_ids)
 
     def action(self, state: State) -> tuple[executor.Action, str]:
         """The very trajectories that were rehearsed."""
@@ -123,6 +147,12 @@ class CaptureCell(FrankaCell):
 
     captured: Sequence[Frame] = ()
 
+    looks = 1
+
+    @cached_property
+    def detector(self) -> Detector:
+        return Remembering(super().detector)
+
     def frames(self, thorough: bool) -> list[Frame]:
         return list(self.captured)
 
@@ -142,9 +172,9 @@ class SuctionCell(Workcell):
     def view(self, expected: Scene, wanted: str = "") -> View:
         return see(self.detector, HeightMap.fuse([self.robot.observe()]), expected, wanted)
 
-    def look(self, expected: Scene, thorough: bool, wanted: str = "") -> tuple[Scene, Image]:
+    def look(self, expected: Scene, thorough: bool, wanted: str = "", phrases: Sequence[NounPhrase] = ()) -> Look:
         view = self.view(expected, wanted)
-        return view.scene, drawing.labelled(view)
+        return Look(view.scene, drawing.labelled(view))
 
     def action(self, state: Any) -> tuple[executor.Action, str]:
         """What the policy chose."""

@@ -4,7 +4,8 @@ import math
 
 import shapely
 
-from premotor.envs.footprints import footprint
+from premotor.envs.catalogue import type_of
+from premotor.envs.footprints import covers, footprint, piece_footprints
 from premotor.plan.terms import Term
 from premotor.scene import UNKNOWN, Scene, SceneObject
 
@@ -12,14 +13,63 @@ _SHIFT = 0.006
 """About the room that the open fingers leave on each side of an object."""
 _SWING = 0.015
 _OBSTACLE_SHIFT = 0.02
+_MAX_DISTURBANCE = 0.025
+_FILLED = 0.95
 
 
 def changes(planned: Scene, seen: Scene) -> list[str]:
     """An object that one look names and the other does not is no change, if it fills the same space."""
     new, gone = ([thing for id_, thing in a.items() if id_ not in b] for a, b in ((seen, planned), (planned, seen)))
-    found = [f"{Term(a.id).text} is new" for a in new if not any(_is_same_bulk(a, b) for b in gone)]
-    found += [f"{Term(a.id).text} is gone" for a in gone if not any(_is_same_bulk(a, b) for b in new)]
-    return found + [f"{Term(i).text} has moved" for i in planned if i in seen and _has_moved(planned[i], seen[i])]
+    found = [f"{Term(a.id).text} is new" for a in new if not _is_accounted_for(a, gone, planned)]
+    found += [f"{Term(a.id).text} is gone" for a in gone if not _is_accounted_for(a, new, seen)]
+    moved = [id_ for id_ in planned if id_ in seen and _has_moved(planned[id_], seen[id_])]
+    moved = [id_ for id_ in moved if not (_is_filled(planned[id_], seen) and _is_filled(seen[id_], planned))]
+    return found + [f"{Term(id_).text} has moved" for id_ in moved]
+
+
+def disturbed(bystanders: Scene, seen: Scene) -> list[str]:
+    """In words, each object that the motion should have left alone and that is not where it was."""
+    return [
+        f"{Term(id_).text} is not where it should be"
+        for id_, thing in bystanders.items()
+        if thing.type != UNKNOWN
+        and (id_ not in seen or math.dist(thing.position, seen[id_].position) > _MAX_DISTURBANCE)
+        and not _is_filled(thing, seen)
+    ]
+
+
+def fallen(expected: Scene, seen: Scene) -> list[str]:
+    """In words, each object that has lost a third of its height. What lies in a container may settle as it likes."""
+    return [
+        f"{Term(id_).text} has fallen over"
+        for id_, thing in seen.items()
+        if id_ in expected
+        and thing.hulls
+        and thing.size[2] < min(0.67 * expected[id_].size[2], expected[id_].size[2] - 0.02)
+        and not any(type_of(other).floor and covers(thing, other) for other in seen.values())
+    ]
+
+
+def _is_accounted_for(thing: SceneObject, unmatched: list[SceneObject], other_look: Scene) -> bool:
+    if any(_is_same_bulk(thing, other) for other in unmatched):
+        return True
+    is_replaced = any(other.hulls and _fills(other, thing) and _fills(thing, other) for other in unmatched)
+    return not is_replaced and _is_filled(thing, other_look)
+
+
+def _fills(other: SceneObject, thing: SceneObject) -> bool:
+    return _is_filled(thing, {other.id: other})
+
+
+def _is_filled(thing: SceneObject, other_look: Scene) -> bool:
+    """Whether a measured shape's space is taken in another look too, which may have cut it into other pieces."""
+    if not thing.hulls and not any(other.hulls for other in other_look.values()):
+        return False
+    margin = _SHIFT + thing.uncertainty
+    tall = [other for other in other_look.values() if other.top > thing.top - 2 * margin]
+    own = shapely.union_all([outline for _, outline in piece_footprints(thing)] or [footprint(thing)])
+    taken = shapely.union_all([footprint(other) for other in tall]).buffer(margin)
+    return bool(own.intersection(taken).area > _FILLED * own.area)
 
 
 def _is_same_bulk(a: SceneObject, b: SceneObject) -> bool:
@@ -30,5 +80,6 @@ def _is_same_bulk(a: SceneObject, b: SceneObject) -> bool:
 def _has_moved(was: SceneObject, now: SceneObject) -> bool:
     if was.type == UNKNOWN:
         return math.dist(was.position, now.position) > _OBSTACLE_SHIFT
-    turned = shapely.hausdorff_distance(footprint(was), footprint(now)) > _SWING
-    return math.dist(was.position, now.position) > _SHIFT or bool(turned)
+    noise = max(was.uncertainty, now.uncertainty)
+    turned = shapely.hausdorff_distance(footprint(was), footprint(now)) > _SWING + noise
+    return math.dist(was.position, now.position) > _SHIFT + noise or bool(turned)

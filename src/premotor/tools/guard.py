@@ -33,6 +33,10 @@ class Guard(ABC):
     def _body(self, joints: Array) -> tuple[Array, Array, Array]:
         """The centres and radii of balls that cover the arm, and the tool's pose."""
 
+    def spheres(self, joints: Array) -> tuple[Array, Array]:
+        """The centres and radii of balls that cover the arm."""
+        return self._body(joints)[:2]
+
     def tool_at(self, joints: Array) -> Array:
         return self._body(joints)[2][:3, 3]
 

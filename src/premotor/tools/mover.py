@@ -8,7 +8,16 @@ import numpy as np
 import shapely
 
 from premotor.envs.footprints import footprint, radius
-from premotor.envs.franka.kinematics import Kinematics, guess, pointing_down, stretch, within_stretch
+from premotor.envs.franka.kinematics import (
+    UPRIGHT,
+    Kinematics,
+    Tilt,
+    guess,
+    pointing_down,
+    stretch,
+    within_stretch,
+    wrist_shift,
+)
 from premotor.envs.franka.model import HOME
 from premotor.limits import MARGIN, NO_LIMITS, Limits
 from premotor.robot import Array, Trajectory
@@ -25,6 +34,8 @@ _HAND_RADIUS = 0.125
 _EASY_STRETCH = (0.216, 0.69)
 _WAYPOINT_SPACING = 0.04
 _HIGHEST = 0.6
+_APPROACH = 0.05
+"""How far a tilted hand moves along its own axis to reach an object or to leave it, in metres."""
 _MAX_DETOURS = 24
 _TURNING_POINTS = [np.array([x, y]) for x in np.linspace(0.25, 0.7, 10) for y in np.linspace(-0.45, 0.45, 13)]
 
@@ -37,46 +48,75 @@ class Mover:
         self._guard = FrankaGuard(limits)
         self._joints = HOME
         self._home = self._tool = self._kinematics.pose(HOME)[:3, 3]
-        self._yaw = 0.0
+        self._yaw, self._tilt = 0.0, UPRIGHT
 
     def grasp(self, transfer: Transfer, things: Iterable[SceneObject]) -> Action:
-        grasp = transfer.grasp
-        travel = self._travel(transfer.pick, grasp.yaw, list(things), hang=0.012, reach=0.0)
-        return Action(transfer.primitives()[0], [*travel[:-1], grasp.opening, travel[-1], 0.0])
+        grasp, things = transfer.grasp, list(things)
+        leaving = self._withdraw()
+        approach = _APPROACH * any(grasp.tilt) * pointing_down(transfer.pick, grasp.yaw, grasp.tilt)[:3, 2]
+        travel = self._travel(transfer.pick - approach, grasp.yaw, grasp.tilt, things, hang=0.012, reach=0.0)
+        descent = [travel[-1], *self._slide(approach)]
+        return Action(transfer.primitives()[0], [*leaving, *travel[:-1], grasp.opening, *descent, 0.0])
 
     def move(self, transfer: Transfer, others: Iterable[SceneObject]) -> Action:
-        hang = transfer.pick[2] - transfer.start.bottom
-        reach = radius(transfer.start) + math.hypot(*transfer.grasp.offset[:2])
+        grasp = transfer.grasp
+        hang = transfer.pick[2] - transfer.start.bottom + 2 * transfer.start.uncertainty
+        reach = radius(transfer.start) + math.hypot(*grasp.offset[:2])
         # It is let go half a millimetre up, so that an error in height does not press it into its support.
         place = transfer.place + (0, 0, 0.0005)  # noqa: RUF005
-        load = carried(transfer.start, pointing_down(transfer.pick, transfer.grasp.yaw)) if self._limits else None
-        travel = self._travel(place, transfer.grasp.yaw + transfer.turn, list(others), hang, reach, load)
-        return Action(transfer.primitives()[1], [*travel, transfer.grasp.opening])
+        load = carried(transfer.start, pointing_down(transfer.pick, grasp.yaw, grasp.tilt)) if self._limits else None
+        travel = self._travel(place, grasp.yaw + transfer.turn, transfer.place_tilt, list(others), hang, reach, load)
+        return Action(transfer.primitives()[1], [*travel, grasp.opening])
 
     def home(self, things: Iterable[SceneObject]) -> Action:
         commands: list[Trajectory | float] = []
         if self._joints is not HOME:
-            commands += self._travel(self._home, 0.0, list(things), hang=0.012, reach=0.0)
+            commands += self._withdraw()
+            commands += self._travel(self._home, 0.0, UPRIGHT, list(things), hang=0.012, reach=0.0)
         if breach := self._guard.breach([last := timed(np.array([self._joints, HOME]))]):
             raise Fault(f"{breach} on the way home. Decline.", "limits")
         return Action("home", [*commands, last])
 
+    def _withdraw(self) -> list[Trajectory]:
+        """Take a tilted, open hand back along its axis, since straight up would drag what it has let go of."""
+        return self._slide(-_APPROACH * any(self._tilt) * pointing_down(self._tool, self._yaw, self._tilt)[:3, 2])
+
+    def _slide(self, offset: Array) -> list[Trajectory]:
+        """A straight move with the hand's orientation fixed; none for an offset of zero."""
+        if not offset.any():
+            return []
+        waypoints = [self._joints]
+        for point in np.linspace(self._tool, self._tool + offset, 4)[1:]:
+            waypoints.append(self._solve(point, self._yaw, self._tilt, waypoints[-1], "the path through"))
+        if breach := self._guard.breach(legs := [timed(np.array(waypoints))]):
+            raise Fault(f"{breach} at ({self._tool[0]:.2f}, {self._tool[1]:.2f}). Choose another spot.", "limits")
+        self._joints, self._tool = waypoints[-1], self._tool + offset
+        return legs
+
     def _travel(
-        self, goal: Array, yaw: float, things: list[SceneObject], hang: float, reach: float, load: Array | None = None
+        self,
+        goal: Array,
+        yaw: float,
+        tilt: Tilt,
+        things: list[SceneObject],
+        hang: float,
+        reach: float,
+        load: Array | None = None,
     ) -> list[Trajectory]:
         """By the first route that is clear, for a load that hangs that far below the tool and reaches that far out."""
-        there = self._solve(goal, yaw, guess(goal, yaw), "the target")
+        there = self._solve(goal, yaw, tilt, guess(goal, yaw), "the target")
         if breach := self._guard.breach_at(there, load):
             raise Fault(f"{breach} at ({goal[0]:.2f}, {goal[1]:.2f}). Choose another spot.", "limits")
         faults = []
         for corners in islice(self._routes(goal, things, hang, max(_HAND_RADIUS, reach + 0.03)), _MAX_DETOURS):
             try:
-                legs = self._legs(corners, yaw)
+                legs = self._legs(corners, yaw, tilt)
             except Fault as fault:
                 faults.append(fault)
                 continue
             if not (breach := self._guard.breach(legs, load)):
                 self._joints, self._yaw, self._tool = legs[-1].positions[-1] if legs else self._joints, yaw, goal
+                self._tilt = tilt
                 return legs
             faults.append(Fault(f"{breach}, and no way leads round or over. Choose another spot.", "limits"))
         raise next((fault for fault in faults if fault.kind == "limits"), faults[0])
@@ -114,26 +154,28 @@ class Mover:
         ordered = [turns for _, turns in sorted(clear, key=lambda option: option[0]) if self._limits.holds(turns)]
         return ordered[:4] + ordered[4 :: 1 + len(ordered) // 8]
 
-    def _legs(self, corners: list[Array], yaw: float) -> list[Trajectory]:
-        """The wrist turns on the first leg across."""
-        ends = stretch(corners[0]), stretch(corners[-1])
+    def _legs(self, corners: list[Array], yaw: float, tilt: Tilt) -> list[Trajectory]:
+        """The wrist turns and tilts on the first leg across."""
+        ends = stretch(corners[0] + wrist_shift(self._tilt)), stretch(corners[-1] + wrist_shift(tilt))
         limits = min(_EASY_STRETCH[0], *ends), max(_EASY_STRETCH[1], *ends)
         legs, joints = [], self._joints
         for leg, (a, b) in enumerate(pairwise(corners)):
-            turn = abs(yaw - self._yaw) * (leg == 1)
+            turn = (abs(yaw - self._yaw) + math.dist(tilt, self._tilt)) * (leg == 1)
             if np.linalg.norm(b - a) + turn > 1e-3:
                 count = 2 + int(np.linalg.norm(b - a) / _WAYPOINT_SPACING + turn / 0.5)
                 yaws = np.linspace(yaw if leg > 1 else self._yaw, yaw if leg else self._yaw, count)
+                tilts = np.linspace(tilt if leg > 1 else self._tilt, tilt if leg else self._tilt, count)
                 waypoints = [joints]
-                for point, angle in zip(np.linspace(a, b, count)[1:], yaws[1:], strict=True):
-                    point = within_stretch(point, *limits)
-                    waypoints.append(self._solve(point, angle, waypoints[-1], "the path through"))
+                for point, angle, (x, y) in zip(np.linspace(a, b, count)[1:], yaws[1:], tilts[1:], strict=True):
+                    shift = wrist_shift((x, y))
+                    point = within_stretch(point + shift, *limits) - shift
+                    waypoints.append(self._solve(point, angle, (x, y), waypoints[-1], "the path through"))
                 legs.append(timed(np.array(waypoints)))
                 joints = waypoints[-1]
         return legs
 
-    def _solve(self, point: Array, yaw: float, start: Array, what: str) -> Array:
-        joints, reached = self._kinematics.solve(pointing_down(point, yaw), start)
+    def _solve(self, point: Array, yaw: float, tilt: Tilt, start: Array, what: str) -> Array:
+        joints, reached = self._kinematics.solve(pointing_down(point, yaw, tilt), start)
         where = f"{what} ({point[0]:.2f}, {point[1]:.2f}, {point[2]:.2f})"
         way = "nearer to" if stretch(point) > 0.5 else "farther from"
         if not reached and stretch(point) < 0.71 and (joint := self._kinematics.at_limit(joints)):

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from premotor.core.table import TableMap
 from premotor.envs.catalogue import type_of
 from premotor.envs.footprints import covers, rests_on
 from premotor.envs.franka.model import build
@@ -21,6 +22,8 @@ from premotor.tools.mover import Mover
 from premotor.tools.transfer import Fault, Transfer
 
 ATTEMPTS = 4
+MEASURED_ATTEMPTS = 8
+"""For an object whose shape is from points: it has many grasps, and rehearsal chooses among them."""
 _MAX_LEAN = math.radians(8)
 _MAX_DRIFT = 0.008
 _SHAKE = 0.9
@@ -40,11 +43,15 @@ class Rehearsal:
     seconds: float = 0.0
     fault: Fault | None = None
     failed: Transfer | None = None
+    fixed: list[str] = field(default_factory=list)
+    """The ids that could not move in the twin."""
 
     def to_dict(self) -> dict[str, Any]:
         """What execution, verification and the report need of it."""
         return {
             "actions": [action.to_dict() for action in self.actions],
+            "moves": [transfer.to_move() for transfer in self.layout.transfers],
+            "fixed": self.fixed,
             "goals": write(self.layout.goals),
             "scene": dump_scene(self.scene),
             "stills": np.round(self.stills, 4).tolist(),
@@ -52,14 +59,17 @@ class Rehearsal:
         }
 
 
-def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS) -> Rehearsal:
+def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: TableMap | None = None) -> Rehearsal:
     """Rehearse a plan's layout; after a fault, other placements and grasps. If all fail, the first fault stands."""
-    caution = Caution(limits=limits)
+    caution = Caution(limits=limits, table=table)
     first = latest = rehearse(solve(plan, scene, caution), scene, limits)
-    for _ in range(ATTEMPTS - 1):
+    is_measured = any(transfer.start.hulls for transfer in first.layout.transfers)
+    for _ in range((MEASURED_ATTEMPTS if is_measured else ATTEMPTS) - 1):
         if not latest.fault or not latest.failed:
             break
-        caution = Caution(caution.margin + 0.002, (*caution.failed, latest.failed), limits)
+        caution = Caution(
+            caution.margin + (0.0005 if is_measured else 0.002), (*caution.failed, latest.failed), limits, table
+        )
         try:
             layout = solve(plan, scene, caution)
         except Fault:
@@ -70,9 +80,9 @@ def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS) -> Rehea
     return first if latest.fault else latest
 
 
-def unrehearsed(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS) -> Rehearsal:
+def unrehearsed(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: TableMap | None = None) -> Rehearsal:
     """The first layout's motion, with no twin: the ablation that has no simulator."""
-    result, mover = Rehearsal(solve(plan, scene, Caution(limits=limits)), dict(scene)), Mover(limits)
+    result, mover = Rehearsal(solve(plan, scene, Caution(limits=limits, table=table)), dict(scene)), Mover(limits)
     for transfer in result.layout.transfers:
         others = [thing for thing in result.scene.values() if thing.id != transfer.start.id]
         result.actions += [mover.grasp(transfer, result.scene.values()), mover.move(transfer, others)]
@@ -89,7 +99,10 @@ class _Twin:
     def __init__(self, layout: Layout, scene: Scene) -> None:
         self.result = Rehearsal(layout, dict(scene))
         self.expected = self.result.scene
-        self.simulation = Simulation(build(list(scene.values())))
+        # Measured shapes may overlap a little, and would push each other about. Any contact with them still shows.
+        carried = {thing.id for transfer in layout.transfers for thing in (transfer.start, *transfer.cargo)}
+        self.result.fixed = [id_ for id_, thing in scene.items() if thing.hulls and id_ not in carried]
+        self.simulation = Simulation(build(list(scene.values()), fixed=self.result.fixed))
         model = self.simulation.model
         self.bodies = {id_: model.nbody - len(scene) + index for index, id_ in enumerate(scene)}
         names = {0: _TABLE} | {model.body(f"{side}_finger").id: _FINGERS for side in ("left", "right")}

@@ -44,6 +44,10 @@ def inventory(scene: Scene) -> str:
     return f"I see {_all_located(scene.values(), scene)}." + " What I cannot name, I treat as an obstacle." * unknown
 
 
+def renaming(new_ids: dict[str, str]) -> str:
+    return sentence("; ".join(f"{Term(old).text} is now called {Term(new).text}" for old, new in new_ids.items()))
+
+
 def proposal(asked: Plan, goals: Plan, scene: Scene, unasked: Sequence[str] = ()) -> str:
     """The goals as the planner put them, and in ids and places too where that says more. `unasked` ids move too."""
     words, plainly = describe_plan(asked), describe_plan(grounded(goals, scene))

@@ -5,6 +5,7 @@ import math
 import mink
 import mujoco
 import numpy as np
+from scipy.spatial.transform import Rotation
 
 from premotor.envs.franka.model import HOME, build
 from premotor.robot import Array
@@ -19,10 +20,31 @@ _WRIST_ABOVE_TOOL = 0.2104
 _WRIST_BEHIND_TOOL = 0.088
 
 
-def pointing_down(position: Array, yaw: float) -> Array:
+Tilt = tuple[float, float]
+"""The x and y of a rotation vector in the base frame, in radians."""
+UPRIGHT: Tilt = (0.0, 0.0)
+
+
+def pointing_down(position: Array, yaw: float, tilt: Tilt = UPRIGHT) -> Array:
     """The tool's pose when it points at the table. At yaw 0 the fingers close along y and the camera is at +x."""
     cos, sin = math.cos(yaw), math.sin(yaw)
-    return np.array([[cos, sin, 0, position[0]], [sin, -cos, 0, position[1]], [0, 0, -1, position[2]], [0, 0, 0, 1]])
+    pose = np.array([[cos, sin, 0, position[0]], [sin, -cos, 0, position[1]], [0, 0, -1, position[2]], [0, 0, 0, 1]])
+    if any(tilt):
+        pose[:3, :3] = Rotation.from_rotvec([*tilt, 0]).as_matrix() @ pose[:3, :3]
+    return pose
+
+
+def turned(tilt: Tilt, yaw: float) -> Tilt:
+    """The same tilt of a hand that has been turned about the vertical."""
+    cos, sin = math.cos(yaw), math.sin(yaw)
+    return (cos * tilt[0] - sin * tilt[1], sin * tilt[0] + cos * tilt[1]) if any(tilt) else UPRIGHT
+
+
+def wrist_shift(tilt: Tilt) -> Array:
+    """How far a tilt moves the wrist. Added to the tool's position, it gives the point that `stretch` takes."""
+    if not any(tilt):
+        return np.zeros(3)
+    return -_WRIST_ABOVE_TOOL * (pointing_down(np.zeros(3), 0.0, tilt)[:3, 2] + (0, 0, 1))
 
 
 def stretch(position: Array) -> float:

@@ -1,7 +1,7 @@
 """Builds the MuJoCo model of the FR3 and the objects on its table."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
@@ -31,11 +31,16 @@ _TEXTURE_SIDE = 512
 
 
 def build(
-    things: Sequence[SceneObject], models: Sequence[ObjectType] = (), zones: Sequence[Zone] = (), felt: bool = True
+    things: Sequence[SceneObject],
+    models: Sequence[ObjectType] = (),
+    zones: Sequence[Zone] = (),
+    felt: bool = True,
+    fixed: Collection[str] = (),
 ) -> Any:
     """The objects are the last bodies, in their order. `models` stands in for the catalogue's.
 
     A zone that is solid is part of the table, and any other is only drawn. Unless `felt`, so are the objects.
+    Those whose ids are in `fixed` cannot move.
     """
     spec = mujoco.MjSpec.from_string(files(__package__).joinpath("fr3.xml").read_text(encoding="utf-8"))
     for zone in zones:
@@ -44,7 +49,7 @@ def build(
         spec.worldbody.add_geom(type=_SHAPES["box"], **shape, **look)
     for thing, model in zip(things, models or map(type_of, things), strict=True):
         body = spec.worldbody.add_body(pos=thing.position, quat=_turn(thing.yaw))
-        if model.mass and felt:
+        if model.mass and felt and thing.id not in fixed:
             body.add_freejoint()
         parts = model.parts
         if model.mesh:

@@ -10,7 +10,9 @@ import numpy as np
 from premotor.envs.catalogue import ObjectType
 from premotor.envs.franka.model import build
 from premotor.envs.franka.simulation import Simulation
+from premotor.envs.mujoco.realistic_camera import RealisticCamera
 from premotor.envs.rendering import Camera, render
+from premotor.envs.table_plane import levelled
 from premotor.errors import InputError, RobotError
 from premotor.limits import NO_LIMITS, Limits
 from premotor.robot import Array, Frame, Trajectory
@@ -21,7 +23,10 @@ _STATE = mujoco.mjtState.mjSTATE_INTEGRATION
 
 
 class FrankaWorld:
-    """With a `file`, the world is saved after each motion, so that it outlives its process as a real one does."""
+    """With a `file`, the world is saved after each motion, so that it outlives its process as a real one does.
+
+    With a `camera_seed` its camera is a realistic one, and otherwise exact.
+    """
 
     def __init__(
         self,
@@ -29,22 +34,26 @@ class FrankaWorld:
         file: Path | None = None,
         models: Sequence[ObjectType] = (),
         limits: Limits = NO_LIMITS,
+        camera_seed: int | None = None,
     ) -> None:
         self.things, self._file = list(things), file
+        self._camera = None if camera_seed is None else RealisticCamera(camera_seed)
         self.simulation = Simulation(build(things, models, limits.obstacles))
         self.simulation.wait(0.3)
         self.start = self.simulation.data.qpos.copy()
         self._save()
 
     @classmethod
-    def load(cls, file: Path, types: Iterable[ObjectType] = (), limits: Limits = NO_LIMITS) -> "FrankaWorld":
+    def load(
+        cls, file: Path, types: Iterable[ObjectType] = (), limits: Limits = NO_LIMITS, camera_seed: int | None = None
+    ) -> "FrankaWorld":
         with np.load(file) as saved:
             if saved["format"] != FORMAT:
                 raise InputError(f"{file} has format {saved['format']}; this version reads format {FORMAT}")
             things = [SceneObject.from_dict(fields) for fields in json.loads(str(saved["things"]))]
             if missing := [t.type for t in things if t.model and t.model not in [m.key for m in types]]:
                 raise InputError(f'{file} has a "{missing[0]}", which is no longer among the objects')
-            world = cls(things, limits=limits)
+            world = cls(things, limits=limits, camera_seed=camera_seed)
             simulation = world.simulation
             mujoco.mj_setState(simulation.model, simulation.data, saved["state"], _STATE)
             mujoco.mj_forward(simulation.model, simulation.data)
@@ -59,7 +68,10 @@ class FrankaWorld:
         mujoco.mj_kinematics(model, data)
         pose = np.eye(4)
         pose[:3, :3], pose[:3, 3] = data.site("camera").xmat.reshape(3, 3), data.site("camera").xpos
-        return render(model, data, Camera(pose), robot=False)
+        frame = render(model, data, Camera(pose), robot=False)
+        if not self._camera:
+            return frame
+        return levelled(self._camera.capture(frame, shot=round(data.time / model.opt.timestep))).frame
 
     def follow(self, trajectory: Trajectory) -> None:
         if np.abs(trajectory.positions[0] - self.joints()).max() > 0.05:

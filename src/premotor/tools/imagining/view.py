@@ -14,7 +14,8 @@ from premotor.scene import Scene, SceneObject, dump_scene, load_scene
 from premotor.tools.imagining.tracking import tracked
 from premotor.tools.layout.relations import support_of
 from premotor.tools.perception.detector import Detector
-from premotor.tools.perception.perceptor import identify, sought
+from premotor.tools.perception.perceptor import sought
+from premotor.tools.perception.tracking import identify
 
 FORMAT = 1
 

@@ -2,33 +2,46 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import islice
 
-from premotor.envs.footprints import clash, covers, is_sunk
-from premotor.envs.franka.kinematics import STRETCH, stretch
+import numpy as np
+
+from premotor.core.table import TableMap
+from premotor.envs.footprints import TOUCH, clash, covers, is_sunk
+from premotor.envs.franka.kinematics import STRETCH, stretch, wrist_shift
 from premotor.limits import NO_LIMITS, Limits
 from premotor.scene import BOUNDS, Scene, SceneObject
 from premotor.tools.layout.grasps import grasps, in_the_way, wrist_allows
-from premotor.tools.transfer import Transfer
+from premotor.tools.placement.hidden_space import fingers_are_seen, has_room
+from premotor.tools.transfer import Grasp, Transfer
 
 _OVER_RIM = 0.013
 """From the tool to the fingertips, and a little more."""
+_DROPS = (0.006, 0.015, 0.025, 0.04)
 
 
 @dataclass(frozen=True)
 class Caution:
-    """The room to leave round objects and round the hand, transfers that have failed in rehearsal, and the limits."""
+    """The room to leave round objects and round the hand, transfers that have failed in rehearsal, and the limits.
+
+    `table` is what the cameras have seen; with none, all of the table counts as seen.
+    """
 
     margin: float = 0.004
     failed: tuple[Transfer, ...] = ()
     limits: Limits = NO_LIMITS
+    table: TableMap | None = None
 
     def failed_at(self, pose: SceneObject) -> bool:
         return any(t.end.id == pose.id and math.dist(t.end.position, pose.position) < 0.02 for t in self.failed)
 
     def failed_with(self, transfer: Transfer) -> bool:
-        return any(t.start == transfer.start and t.grasp == transfer.grasp for t in self.failed)
+        failed = [t.grasp for t in self.failed if t.start == transfer.start]
+        if transfer.start.hulls:  # It has many grasps, and the same one with the hand turned round is no new try.
+            return any((each.offset, each.tilt) == (transfer.grasp.offset, transfer.grasp.tilt) for each in failed)
+        return transfer.grasp in failed
 
 
 def ways(
@@ -36,11 +49,16 @@ def ways(
 ) -> list[tuple[set[str], Transfer]]:
     """Each grasp that the wrist allows at both ends, with the ids in its way: the freest first."""
     options, rim = [], max((other.top for other in others if is_sunk(end, other)), default=0.0)
-    for grasp in grasps(start):
+    vessel = next(
+        (other for other in others if other.hulls and covers(end, other) and other.top > end.bottom + TOUCH), None
+    )
+    for grasp in seen_grasps(start, caution):
         transfer = Transfer(
             start, end, grasp, max(rim + _OVER_RIM - end.position[2] - grasp.offset[2], 0.0) * bool(rim)
         )
         if wrist_allows(end, grasp.yaw + transfer.turn):
+            if vessel and not rim:
+                transfer = _released_in(vessel, transfer, caution.margin)
             blockers = hindering(transfer, others, caution.margin, picking)
             options.append((blockers, transfer))
             if not blockers and in_reach(transfer) and not caution.failed_with(transfer):
@@ -49,15 +67,39 @@ def ways(
     return sorted(options, key=lambda option: (len(option[0]), caution.failed_with(option[1])))
 
 
+def seen_grasps(thing: SceneObject, caution: Caution) -> list[Grasp]:
+    """The grasps whose fingers stay in space that the cameras have seen."""
+    return _seen_grasps(thing, caution.table)
+
+
+@lru_cache(maxsize=64)
+def _seen_grasps(thing: SceneObject, table: TableMap | None) -> list[Grasp]:
+    options = grasps(thing)
+    return [
+        each for each in options if fingers_are_seen(table, np.add(thing.position, each.offset), each.yaw, each.opening)
+    ]
+
+
+def _released_in(vessel: SceneObject, transfer: Transfer, margin: float) -> Transfer:
+    """Let go a little above a measured floor, whose height is uncertain; higher if the walls leave the hand no room."""
+    for drop in _DROPS:
+        if not hindering(raised := replace(transfer, drop=drop), [vessel], margin, picking=False):
+            return raised
+    return transfer
+
+
 def hindering(transfer: Transfer, others: list[SceneObject], margin: float, picking: bool = True) -> set[str]:
     """The ids in the hand's way at the place, and at the pick."""
     grasp = transfer.grasp
-    blockers = in_the_way(transfer.place, grasp.yaw + transfer.turn, grasp.opening, others, margin)
-    return blockers | in_the_way(transfer.pick, grasp.yaw, grasp.opening, others, margin) if picking else blockers
+    blockers = in_the_way(transfer.place, grasp.yaw + transfer.turn, grasp.opening, others, margin, transfer.place_tilt)
+    if picking:
+        blockers |= in_the_way(transfer.pick, grasp.yaw, grasp.opening, others, margin, grasp.tilt)
+    return blockers
 
 
 def in_reach(transfer: Transfer) -> bool:
-    return all(STRETCH[0] < stretch(tool) < STRETCH[1] for tool in (transfer.pick, transfer.place))
+    tools = transfer.pick + wrist_shift(transfer.grasp.tilt), transfer.place + wrist_shift(transfer.place_tilt)
+    return all(STRETCH[0] < stretch(tool) < STRETCH[1] for tool in tools)
 
 
 @dataclass
@@ -74,7 +116,11 @@ class Board:
 
     def occupants(self, pose: SceneObject, margin: float = 0.0) -> list[SceneObject]:
         """What stands where the pose is, or over it."""
-        return [other for other in self.standing(pose.id) if clash(pose, other, margin) or covers(other, pose)]
+        return [
+            other
+            for other in self.standing(pose.id)
+            if clash(pose, other, margin and margin + (pose.uncertainty + other.uncertainty) / 2) or covers(other, pose)
+        ]
 
     def choose(self, poses: Iterable[SceneObject], exact: bool = False) -> SceneObject | None:
         """The first free pose that the hand can reach with all else in place; failing that, the least hindered.
@@ -84,6 +130,7 @@ class Board:
         free = (pose for pose in poses if BOUNDS.contains(pose.x, pose.y))
         free = (pose for pose in free if not self.caution.limits.workspace or self.caution.limits.holds(pose.position))
         free = (pose for pose in free if not self.occupants(pose, 0.003 if exact else 2.5 * self.caution.margin))
+        free = (pose for pose in free if has_room(self.caution.table, pose))
         hindered = []
         for pose in islice(free, 300):
             if options := ways(self.start[pose.id], pose, self.standing(pose.id), self.caution, picking=False):

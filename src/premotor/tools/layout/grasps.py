@@ -1,18 +1,21 @@
-"""Ways to hold an object from above, and what is in the way of each."""
+"""Ways to hold an object, and what is in the way of each."""
 
 import math
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 import shapely
 
 from premotor.envs.catalogue import type_of
-from premotor.envs.footprints import TOUCH, footprint, hollow, placed
+from premotor.envs.footprints import TOUCH, footprint, hollow, piece_footprints, placed
+from premotor.envs.franka.kinematics import UPRIGHT, Tilt, pointing_down, turned, wrist_shift
 from premotor.envs.franka.model import MAX_OPENING
 from premotor.scene import UNKNOWN, SceneObject
 from premotor.tools.layout.holds import Hold, holds
+from premotor.tools.placement.grasp_sampling import MAX_UNCERTAINTY, SampledGrasp, sample_grasps
+from premotor.tools.placement.hidden_space import UNSEEN
 from premotor.tools.transfer import Fault, Grasp
 
 _WRIST = (math.radians(-115), math.radians(205))
@@ -20,17 +23,42 @@ _WRIST = (math.radians(-115), math.radians(205))
 _EASIEST_YAW = math.radians(30)
 _FOREARM = (0.16, shapely.box(-0.135, -0.047, 0.047, 0.047).union(shapely.box(-0.135, -0.11, -0.045, 0.11)))
 """The wrist's height above the tool, and its shadow with x pointing away from the base."""
+_FOREARM_SHARE = 0.9
+"""How much of the wrist's shift by a tilt its shadow follows."""
+_PART_HEIGHT = 0.06
 
 
 def grasps(thing: SceneObject) -> list[Grasp]:
     """Every grasp that the wrist can make, the surest and then the least twisted first."""
     options = []
-    for offset, angle, width, rank in _holds(thing):
+    for offset, angle, width, tilt, rank in _candidates(thing):
+        opening = min(MAX_OPENING, width + 0.012 + 3 * thing.uncertainty)
         for yaw in (angle % math.pi + math.pi * (half - 1.5) for half in range(4)):
             if wrist_allows(thing, yaw):
                 twist = abs(yaw - math.atan2(thing.y, thing.x) - _EASIEST_YAW)
-                options.append((rank, twist, Grasp(offset, float(yaw), min(MAX_OPENING, width + 0.012))))
+                options.append((rank, twist, Grasp(offset, float(yaw), opening, tilt, float(width))))
     return [grasp for *_, grasp in sorted(options, key=lambda option: option[:2])]
+
+
+def is_graspable(thing: SceneObject) -> bool:
+    """Quicker than `grasps` for a measured shape, since a tilted hand is tried only if an upright one fails."""
+    if not thing.hulls or thing.type == UNKNOWN:
+        return bool(grasps(thing))
+    return any(sample_grasps(type_of(thing), thing.uncertainty, tilted) for tilted in (False, True))
+
+
+def _candidates(thing: SceneObject) -> list[SampledGrasp]:
+    """In the base's frame."""
+    if not thing.hulls or thing.type == UNKNOWN:
+        return [SampledGrasp(offset, angle, width, UPRIGHT, rank) for offset, angle, width, rank in _holds(thing)]
+    return [
+        each._replace(
+            offset=(*turned(each.offset[:2], thing.yaw), each.offset[2]),
+            angle=each.angle + thing.yaw,
+            tilt=turned(each.tilt, thing.yaw),
+        )
+        for each in sample_grasps(type_of(thing), thing.uncertainty, True)
+    ]
 
 
 def _holds(thing: SceneObject) -> list[Hold]:
@@ -45,7 +73,10 @@ def _holds(thing: SceneObject) -> list[Hold]:
 
 
 def check_graspable(thing: SceneObject) -> None:
-    if thing.type != UNKNOWN and not _holds(thing):
+    if thing.uncertainty > MAX_UNCERTAINTY:
+        cause = f"the camera gave no depth on {thing.id}, so its shape is not known"
+        raise Fault(f"{cause}; a view from another side, or from nearer, would help. Decline.", UNSEEN)
+    if thing.type != UNKNOWN and not is_graspable(thing):
         narrowest = 1000 * min(thing.size[:2])
         cause = f"wide for the hand: it is {narrowest:.0f} mm across, and the hand opens {1000 * MAX_OPENING:.0f} mm"
         if narrowest < 75:
@@ -65,20 +96,45 @@ def _hand(opening: float) -> list[tuple[float, Any]]:
     return [(-0.009, shapely.box(-0.01, -fingers, 0.01, fingers)), (0.037, palm), (0.074, camera)]
 
 
-def in_the_way(tool: Any, yaw: float, opening: float, others: Iterable[SceneObject], margin: float) -> set[str]:
+def _hand_slices(tool: Any, yaw: float, opening: float, tilt: Tilt) -> Iterator[tuple[float, Callable[[], Any]]]:
+    """The lowest height of each part of the hand and the wrist, and a function that gives its outline from above."""
+    x, y, _ = tool + wrist_shift(tilt) * _FOREARM_SHARE
+    yield (
+        tool[2] + _FOREARM[0] - 0.1 * math.hypot(*tilt),
+        partial(placed, _FOREARM[1], x, y, math.atan2(tool[1], tool[0])),
+    )
+    for height, shape in _hand(opening):
+        if not any(tilt):
+            yield tool[2] + height, partial(placed, shape, tool[0], tool[1], yaw)
+            continue
+        axes = pointing_down(tool, yaw, tilt)[:3, :3]
+        outline = shapely.get_coordinates(shape)
+        corners = np.concatenate([np.c_[outline, np.full(len(outline), -h)] for h in (height, height + _PART_HEIGHT)])
+        corners = corners @ axes.T + tool
+        yield corners[:, 2].min(), partial(shapely.convex_hull, shapely.multipoints(corners[:, :2]))
+
+
+def in_the_way(
+    tool: Any, yaw: float, opening: float, others: Iterable[SceneObject], margin: float, tilt: Tilt = UPRIGHT
+) -> set[str]:
     """The ids of the objects that the hand would touch on its way down to `tool`."""
     blockers = set()
+    reach = 0.17 + 0.2 * math.hypot(*tilt)
     nearby = [
-        other for other in others if math.hypot(other.x - tool[0], other.y - tool[1]) < 0.17 + max(other.size[:2])
+        other for other in others if math.hypot(other.x - tool[0], other.y - tool[1]) < reach + max(other.size[:2])
     ]
-    slices = [(height, shape, yaw) for height, shape in _hand(opening)] + [(*_FOREARM, math.atan2(tool[1], tool[0]))]
-    for height, shape, angle in slices:
-        lowest = tool[2] + height
-        if tall := [other for other in nearby if other.top > lowest - 0.002]:
-            shadow = placed(shape, tool[0], tool[1], angle)
-            for other in tall:
-                if footprint(other).distance(shadow) < margin:
-                    room = hollow(other).buffer(0.007 if type_of(other).round else -0.002)
-                    if lowest < other.bottom + TOUCH or not room.contains(shadow):
-                        blockers.add(other.id)
+    for lowest, outline in _hand_slices(tool, yaw, opening, tilt) if nearby else ():
+        if tall := [other for other in nearby if other.top > lowest - 0.002 and other.id not in blockers]:
+            shadow = outline()
+            blockers |= {other.id for other in tall if _touches(shadow, lowest, other, margin)}
     return blockers
+
+
+def _touches(shadow: Any, lowest: float, other: SceneObject, margin: float) -> bool:
+    margin += other.uncertainty / 2
+    if footprint(other).distance(shadow) >= margin:
+        return False
+    if other.hulls:
+        return any(top > lowest - 0.002 and piece.distance(shadow) < margin for top, piece in piece_footprints(other))
+    room = hollow(other).buffer(0.007 if type_of(other).round else -0.002)
+    return lowest < other.bottom + TOUCH or not room.contains(shadow)

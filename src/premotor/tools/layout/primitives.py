@@ -4,11 +4,12 @@ import math
 
 from premotor.envs.footprints import rest_height
 from premotor.plan.terms import Plan, Term
-from premotor.scene import Scene, SceneObject
-from premotor.tools.layout.board import Caution, ways
+from premotor.scene import UNKNOWN, Scene, SceneObject
+from premotor.tools.layout.board import Caution, seen_grasps, ways
 from premotor.tools.layout.grasps import check_graspable
 from premotor.tools.layout.relations import point
 from premotor.tools.layout.selectors import select_one
+from premotor.tools.placement.hidden_space import grasp_fault, has_room, place_fault
 from premotor.tools.transfer import Fault, Transfer
 
 
@@ -39,6 +40,10 @@ def _transfer(thing: SceneObject, grasp: Term, move: Term, now: Scene, caution: 
     bottom = rest[0] - thing.size[2] / 2 if rest else resting
     # A height that is nearly right, or a plain 0 for "on the table", means at rest there.
     end = end.resting(x, y, resting if abs(bottom - resting) < 0.012 or rest[:1] == [0] == [resting] else bottom)
+    if caution.table and not has_room(caution.table, end):
+        raise place_fault(caution.table, end)
+    if caution.table and thing.type != UNKNOWN and not seen_grasps(thing, caution):
+        raise grasp_fault(caution.table, thing)
     options = ways(thing, end, others, caution)
     if not options:
         raise Fault(

@@ -9,10 +9,11 @@ import numpy as np
 from premotor.envs.footprints import clash, covers, gap, is_sunk, rests_on
 from premotor.plan.words import listed
 from premotor.scene import Scene, SceneObject
-from premotor.tools.layout.board import Caution, hindering, in_reach, ways
-from premotor.tools.layout.grasps import grasps, in_the_way
+from premotor.tools.layout.board import Caution, hindering, in_reach, seen_grasps, ways
+from premotor.tools.layout.grasps import is_graspable
 from premotor.tools.layout.places import anywhere, turns
-from premotor.tools.transfer import Fault, Transfer
+from premotor.tools.placement.hidden_space import grasp_fault, has_room
+from premotor.tools.transfer import Fault, Grasp, Transfer
 
 
 def sequence(start: Scene, final: Scene, caution: Caution, pinned: Iterable[str] = ()) -> list[Transfer]:
@@ -24,7 +25,7 @@ def sequence(start: Scene, final: Scene, caution: Caution, pinned: Iterable[str]
         if is_sunk(start[id_], start[base]) and is_sunk(final[id_], final[base])
     }
     loose = [{id_: thing for id_, thing in scene.items() if id_ not in sunk} for scene in (start, final)]
-    search = _Search(loose[0], loose[1], caution, {*pinned, *(id_ for id_ in start if not grasps(start[id_]))})
+    search = _Search(loose[0], loose[1], caution, {*pinned, *(id_ for id_ in start if not is_graspable(start[id_]))})
     return [
         _laden(transfer, [start[i] for i in sunk if sunk[i] == transfer.end.id], start) for transfer in search.run()
     ]
@@ -63,6 +64,11 @@ class _Search:
     def _others(self, id_: str) -> list[SceneObject]:
         return [thing for thing in self.now.values() if thing.id != id_]
 
+    def _grasps(self, thing: SceneObject) -> list[Grasp]:
+        if not (found := seen_grasps(thing, self.caution)) and self.caution.table:
+            raise grasp_fault(self.caution.table, thing)
+        return found
+
     def _cost(self, blockers: set[str], pending: Iterable[str]) -> int:
         """Extra transfers: one to park what has to move anyway, two for a bystander."""
         return sum(99 if id_ in self.pinned else 1 if id_ in pending else 2 for id_ in blockers)
@@ -100,8 +106,8 @@ class _Search:
         thing = max((self.now[id_] for id_ in sorted(blockers)), key=lambda thing: thing.top)
         others = self._others(thing.id)
         on_top = {other.id for other in others if covers(other, thing)}
-        picks = [(Transfer(thing, thing, grasp).pick, grasp.yaw, grasp.opening) for grasp in grasps(thing)]
-        crowding = [in_the_way(*pick, others, self.caution.margin) for pick in picks]
+        picks = [Transfer(thing, thing, grasp) for grasp in self._grasps(thing)]
+        crowding = [hindering(pick, others, self.caution.margin) for pick in picks]
         if further := on_top or min(crowding, key=lambda ids: self._cost(ids, ()) + 99 * len(ids & set(chain[1:]))):
             return self._make_way(further, [*chain, thing.id], wanted)
         waits = {chain[0], chain[-1]} - {thing.id}
@@ -123,6 +129,8 @@ class _Search:
                 for spot in (thing.resting(x, y, 0.0, yaw) for yaw in turns(thing)[:3]):
                     cramped = any(gap(spot, other) < (room if other in busy else 0.015) for other in busy + others)
                     if cramped or _same(spot, thing) or self.caution.failed_at(spot):
+                        continue
+                    if not has_room(self.caution.table, spot):
                         continue
                     if spot.id != wanted.end.id and hindering(wanted, [spot], self.caution.margin):
                         continue

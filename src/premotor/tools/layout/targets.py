@@ -11,12 +11,13 @@ from premotor.plan.terms import Plan, Term, read
 from premotor.plan.words import describe, listed
 from premotor.scene import BOUNDS, CENTER, UNKNOWN, Scene, SceneObject
 from premotor.tools.layout.allowed import check_allowed, check_bases
-from premotor.tools.layout.board import Board, Caution
+from premotor.tools.layout.board import Board, Caution, seen_grasps
 from premotor.tools.layout.goals import OFF, TABLE, Goal, goals_of, riders_of
 from premotor.tools.layout.grasps import check_graspable
 from premotor.tools.layout.patterns import SHAPES, arrangements
 from premotor.tools.layout.places import poses, turns
 from premotor.tools.layout.relations import HEADINGS, NUDGE, is_at, point
+from premotor.tools.placement.hidden_space import grasp_fault, has_room, place_fault
 from premotor.tools.transfer import Fault
 
 
@@ -37,6 +38,8 @@ def targets(plan: Plan, scene: Scene, caution: Caution) -> tuple[Scene, Plan]:
             if not (may_stay and is_at(thing, goal.where, scene)):
                 check_graspable(thing)
                 check_allowed(thing, caution.limits)
+                if caution.table and thing.type != UNKNOWN and not seen_grasps(thing, caution):
+                    raise grasp_fault(caution.table, thing)
     check_bases(goals, scene, caution.limits)
     scene = caution.limits.about(scene)
     cargo = riders_of(subjects, scene) - set(subjects)
@@ -148,6 +151,8 @@ class _Placer:
         blockers = [other.id for other in board.occupants(first, 0.004)]
         if not blockers:
             check_bounds(thing.id, first.x, first.y, board.caution.limits)
+        if not blockers and board.caution.table and not has_room(board.caution.table, first):
+            raise place_fault(board.caution.table, first)
         cause = f": {listed(blockers)} would be in the way" if blockers else ""
         raise Fault(
             f"there is no room for {thing.id} {describe(asked)}{cause}. Move that first, or choose another place."

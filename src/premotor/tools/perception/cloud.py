@@ -3,37 +3,41 @@
 from collections.abc import Sequence
 from typing import Any
 
+import cv2
 import numpy as np
-from scipy.ndimage import minimum_filter
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from premotor.robot import Array, Frame
-from premotor.scene import BOUNDS
 from premotor.tools.perception.depth import QUIET, mended, noise_of
 from premotor.tools.perception.references import thin
+from premotor.tools.perception.tabletop import table_views
 
 SPACING = 0.003
 _ABOVE_TABLE = 0.003
-_BEYOND_BOUNDS = 0.17
-_ROBOT_BASE = 0.1
 
 
 class Cloud:
-    """`points` and `rgb` hold one sample every 3 mm. `slack` is how far the noise that is left may throw a point."""
+    """What stands on the table. `points` and `rgb` hold one sample every 3 mm.
+
+    Attributes:
+        views: Each frame, filtered and measured against the table.
+        slack: How far the noise that is left may throw a point, in metres.
+        is_exact: Whether the depth is as free of noise as a simulator's.
+    """
 
     def __init__(self, frames: Sequence[Frame]) -> None:
         noise = max(map(noise_of, frames))
         self.frames = frames = [mended(frame, noise) for frame in frames]
-        self.slack = 0.75 * noise * (noise >= QUIET)
-        self._pixels, self._positions = [], []
-        for frame in frames:
-            points = frame.points().reshape(-1, 3)
-            x, y, z = points.T
-            near = (x < BOUNDS.x[1] + _BEYOND_BOUNDS) & (np.abs(y) < BOUNDS.y[1] + _BEYOND_BOUNDS) & (x > _ROBOT_BASE)
-            self._pixels.append(np.flatnonzero(near & (z > _ABOVE_TABLE + self.slack / 2) & (frame.depth.ravel() > 0)))
-            self._positions.append(points[self._pixels[-1]])
+        self.views = table_views(frames)
+        plane_noise = max(view.noise for view in self.views)
+        self.is_exact = max(noise, plane_noise) < QUIET
+        self.slack = 0.0 if self.is_exact else max(0.75 * noise, 1.5 * plane_noise)
+        self._pixels = [
+            np.flatnonzero(view.raised & (view.points[..., 2] > _ABOVE_TABLE + self.slack / 2)) for view in self.views
+        ]
+        self._positions = [view.points.reshape(-1, 3)[at] for view, at in zip(self.views, self._pixels, strict=True)]
         points = np.concatenate(self._positions)
         rgb = np.concatenate([frame.rgb.reshape(-1, 3)[at] for frame, at in zip(frames, self._pixels, strict=True)])
         kept = thin(points, SPACING)
@@ -41,7 +45,7 @@ class Cloud:
         owners = KDTree(self.points).query(points)[1] if len(points) else kept
         self._owners = np.split(owners, np.cumsum(list(map(len, self._pixels)))[:-1])
         self.clumps = clusters(self.points, 0.009) if len(self.points) else np.zeros(0, int)
-        self._nearest = [minimum_filter(frame.depth, 3) for frame in frames]
+        self._nearest = [cv2.erode(frame.depth, np.ones((3, 3), np.uint8)) for frame in frames]
 
     def masks(self, indices: Any) -> list[Any]:
         """In each frame, the pixels that those points stand for."""

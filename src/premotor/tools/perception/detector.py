@@ -1,4 +1,4 @@
-"""Detectors turn frames into objects. The default one names shapes that it fitted by DINOv2."""
+"""What a detector is, and the one that fits known shapes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,11 +8,10 @@ import numpy as np
 
 from premotor.envs.catalogue import ObjectType, catalogue
 from premotor.envs.colors import color_indices, color_names, color_shares
-from premotor.envs.footprints import TOUCH, covers, level, overlap
-from premotor.envs.objects import Entry
+from premotor.envs.footprints import TOUCH, covers, level, overlap, seat
 from premotor.robot import Frame
 from premotor.scene import UNKNOWN, SceneObject
-from premotor.tools.perception import appearance, photos
+from premotor.tools.perception import appearance
 from premotor.tools.perception.cloud import Cloud, clusters
 from premotor.tools.perception.proposals import Fit, Proposal, propose
 from premotor.tools.perception.references import Reference, reference
@@ -26,11 +25,15 @@ _MIN_UNKNOWN_POINTS = 30
 
 @dataclass(frozen=True, eq=False)
 class Detection:
-    """An object with no id yet, its mask in each frame, and how like its type's views it looks."""
+    """An object with no id yet, its mask in each frame, and how like its type's views it looks.
+
+    `scale` is its measured width over its model's, if it was recognised as a known object.
+    """
 
     thing: SceneObject
     masks: list[Any]
     score: float
+    scale: float | None = None
 
 
 class Detector(Protocol):
@@ -40,38 +43,26 @@ class Detector(Protocol):
 
 
 class CatalogueDetector:
-    """Proposes objects from depth and colour, and names them by DINOv2 against rendered views, or against photos."""
+    """Fits the known shapes to the points, and names each fit by DINOv2 against rendered views."""
 
-    def __init__(self, models: Sequence[ObjectType] = (), photographed: Sequence[Entry] = ()) -> None:
-        self._photographed = photographed
+    def __init__(self, models: Sequence[ObjectType] = ()) -> None:
         self._references = [reference(model) for model in models or catalogue().values()]
 
     def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
-        cloud = Cloud(frames)
-        if not len(cloud.points):
-            return []
+        """What no shape explains is an obstacle."""
+        found, unexplained = self.fit(cloud := Cloud(frames))
+        return settled(found + obstacles(cloud, unexplained, found))
+
+    def fit(self, cloud: Cloud) -> tuple[list[Detection], Any]:
+        """The objects whose shapes fit, and for each point whether none of them explains it."""
         named = {proposal: each for proposal in propose(cloud, self._references) if (each := _name(cloud, proposal))}
         while True:
             unexplained = np.ones(len(cloud.points), bool)
             for proposal in named:
                 unexplained[proposal.fringe] = False
             if not (parts := [proposal for proposal in named if _is_part(cloud, proposal, unexplained)]):
-                break
+                return list(named.values()), unexplained
             named = {proposal: each for proposal, each in named.items() if proposal not in parts}
-        rest = obstacles(cloud, unexplained, found := list(named.values()))
-        return settled(found + [self._by_photo(cloud, each) for each in rest] if self._photographed else found + rest)
-
-    def _by_photo(self, cloud: Cloud, obstacle: Detection) -> Detection:
-        views = [(frame.rgb, mask) for frame, mask in zip(cloud.frames, obstacle.masks, strict=True) if mask.sum() > 20]
-        if not views:
-            return obstacle
-        entry, score = photos.likest(appearance.embed([appearance.crop(*view) for view in views]), self._photographed)
-        if entry is None:
-            return obstacle
-        thing = from_points(
-            cloud.points[cloud.within(obstacle.masks)], obstacle.thing.bottom, entry.name, obstacle.thing.colors
-        )
-        return Detection(replace(thing, kinds=entry.kinds), obstacle.masks, score)
 
 
 def _is_part(cloud: Cloud, proposal: Proposal, unexplained: Any) -> bool:
@@ -95,7 +86,7 @@ def _name(cloud: Cloud, proposal: Proposal) -> Detection | None:
         vector = appearance.embed([appearance.crop(frame.rgb, mask)])[0]
         scores = [float((fit.reference.embeddings @ vector).max()) for fit in fits]
         if max(scores) >= MIN_SIMILARITY:
-            return Detection(_thing(fits[int(np.argmax(scores))], pixels), masks, max(scores))
+            return Detection(_thing(fits[int(np.argmax(scores))], pixels), masks, max(scores), scale=1.0)
     return None
 
 
@@ -139,8 +130,11 @@ def settled(found: list[Detection]) -> list[Detection]:
     rested: list[Detection] = []
     for detection in sorted(found, key=lambda detection: detection.thing.bottom):
         thing = detection.thing
+        if thing.hulls:  # It was built on its support.
+            rested.append(detection)
+            continue
         under = [other.thing for other in rested if covers(thing, other.thing)]
-        bottom = max((level(other, thing) for other in under), default=0.0)
+        bottom = max(((seat if other.hulls else level)(other, thing) for other in under), default=0.0)
         if thing.bottom - bottom > TOUCH:
             size = (0.8 * thing.size[0], 0.8 * thing.size[1], thing.bottom - bottom)
             prop = SceneObject("", UNKNOWN, ("gray",), thing.position, thing.yaw, size).resting(

@@ -2,21 +2,39 @@
 
 from __future__ import annotations
 
+import hashlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from premotor.errors import InputError
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Mapping, Sequence
 
     from premotor.envs.catalogue import ObjectType
-    from premotor.tools.perception.detector import Detector
+    from premotor.robot import Frame
+    from premotor.tools.perception.detector import Detection, Detector
 
 DEFAULT = "default"
 _FORMS = "default, default+sam[:SAM] or grounded-sam[:DINO,SAM]"
 _PARTS = {DEFAULT: (), "default+sam": ("facebook/sam-vit-base",)}
 _PARTS["grounded-sam"] = ("IDEA-Research/grounding-dino-tiny", "facebook/sam-vit-base")
+
+
+class Remembering:
+    """A detector that answers from memory when it is given the same frames again, as it is for a capture."""
+
+    def __init__(self, detector: Detector) -> None:
+        self._detector = detector
+        self._key, self._found = b"", list["Detection"]()
+
+    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
+        digest = hashlib.sha256(repr(wanted if getattr(self._detector, "needs_names", False) else ()).encode())
+        for frame in frames:
+            digest.update(frame.rgb.tobytes() + frame.depth.tobytes() + frame.pose.tobytes())
+        if digest.digest() != self._key:
+            self._found, self._key = self._detector.detect(frames, wanted), digest.digest()
+        return list(self._found)
 
 
 def checked_detector(name: str) -> str:
@@ -30,13 +48,19 @@ def checked_detector(name: str) -> str:
     return kind + colon + ",".join(str(Path(part).resolve()) if Path(part).exists() else part for part in parts)
 
 
-def fr3_detector(name: str, folder: str | None, types: Mapping[str, ObjectType] | None = None) -> Detector:
+def fr3_detector(
+    name: str, folder: str | None, types: Mapping[str, ObjectType] | None = None, hide_meshes: bool = False
+) -> Detector:
+    """With `hide_meshes` it knows no model and no photo, not even those of the built-in types."""
     from premotor.envs.objects import fr3_types, photographed
     from premotor.tools.perception.detector import CatalogueDetector
+    from premotor.tools.perception.open_detector import OpenDetector
 
-    types, photos = types or fr3_types(folder), photographed(folder)
+    types, photos = ({}, ()) if hide_meshes else (types or fr3_types(folder), photographed(folder))
     kinds = {model.name: model.kinds for model in (*types.values(), *photos)}  # type: ignore[attr-defined]
-    return _upon(CatalogueDetector(list(types.values()), photos), name, kinds)
+    if name.startswith("grounded-sam"):
+        return _upon(CatalogueDetector(list(types.values())) if types else None, name, kinds)
+    return _upon(OpenDetector(types, photos), name, kinds)
 
 
 def ur5e_detector(name: str, folder: str | None, types: Mapping[str, ObjectType]) -> Detector:
@@ -47,13 +71,13 @@ def ur5e_detector(name: str, folder: str | None, types: Mapping[str, ObjectType]
     return _upon(TopDownDetector(types), name, kinds)
 
 
-def _upon(default: Detector, name: str, kinds: Mapping[str, tuple[str, ...]]) -> Detector:
+def _upon(default: Detector | None, name: str, kinds: Mapping[str, tuple[str, ...]]) -> Detector:
     kind, _, rest = name.partition(":")
-    if kind == DEFAULT:
+    if default and kind == DEFAULT:
         return default
     from premotor.tools.perception import grounded, grounding
 
     *boxes, masks = rest.split(",") if rest else _PARTS[kind]
-    if not boxes:
+    if default and not boxes:
         return grounded.Refined(default, grounding.segmenter(masks))
     return grounded.GroundedSam(grounding.grounder(boxes[0]), grounding.segmenter(masks), default, kinds)

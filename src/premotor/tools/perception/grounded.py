@@ -50,15 +50,19 @@ class GroundedSam:
 
     grounder: Grounder
     segmenter: Segmenter
-    fitter: Detector
+    fitter: Detector | None
     kinds: Mapping[str, tuple[str, ...]]
     """For each name that is always looked for."""
+
+    needs_names = True
+    """What it finds depends on the `wanted` names."""
 
     def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
         cloud = Cloud(frames)
         if not len(cloud.points):
             return []
-        fitted = [(each, cloud.within(each.masks)) for each in self.fitter.detect(frames) if each.thing.type != UNKNOWN]
+        known = self.fitter.detect(frames) if self.fitter else []
+        fitted = [(each, cloud.within(each.masks)) for each in known if each.thing.type != UNKNOWN]
         found, unexplained = list[Detection](), np.ones(len(cloud.points), bool)
         named = self._named(cloud, list(dict.fromkeys([*self.kinds, *wanted])))
         for each in sorted(named, key=lambda each: cloud.points[each.points, 2].min()):

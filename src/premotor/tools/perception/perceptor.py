@@ -1,27 +1,29 @@
-"""Moves the wrist camera to fixed viewpoints, and keeps each object's id from one look to the next."""
+"""Moves the wrist camera to fixed viewpoints, and turns its frames into a scene."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import count
 from typing import Any
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
-from premotor.envs.catalogue import type_of
+from premotor.core.table import TableMap
 from premotor.envs.franka.kinematics import Kinematics
 from premotor.envs.franka.model import HOME
 from premotor.envs.rendering import looking_at
 from premotor.errors import RobotError
 from premotor.limits import NO_LIMITS, Limits
 from premotor.robot import Array, Frame, Robot
-from premotor.scene import UNKNOWN, Scene, SceneObject
+from premotor.robots.calibration.view_alignment import align
+from premotor.scene import UNKNOWN, Scene
 from premotor.tools.guard import FrankaGuard
 from premotor.tools.motion import timed
-from premotor.tools.perception.depth import without_obstacles
+from premotor.tools.perception import calibration_warnings
+from premotor.tools.perception.arm_mask import without_arm
+from premotor.tools.perception.depth import QUIET, noise_of, without_obstacles
 from premotor.tools.perception.detector import Detector
+from premotor.tools.perception.tracking import identify
+from premotor.tools.perception.visibility import map_table
 
 SURVEY = (((0.42, 0.25, 0.68), (0.5, 0.0, 0.0)), ((0.52, -0.25, 0.68), (0.5, 0.0, 0.0)))
 """Where the camera stands and what it aims at, for every look."""
@@ -32,11 +34,18 @@ _SAFE_HEIGHT = 0.3
 
 @dataclass(frozen=True, eq=False)
 class Sighting:
-    """The scene, the frames that it was read from, and each object's mask in each frame."""
+    """The scene, the frames that it was read from, and each object's mask in each frame.
+
+    Attributes:
+        table: What the cameras saw of the table; None where all of it is taken to be in view.
+        warnings: Sentences on whatever contradicts the calibration.
+    """
 
     scene: Scene
     frames: list[Frame]
     masks: dict[str, list[Any]]
+    table: TableMap | None = None
+    warnings: list[str] = field(default_factory=list)
 
 
 @cache
@@ -59,9 +68,13 @@ def survey(robot: Robot, thorough: bool, limits: Limits = NO_LIMITS) -> list[Fra
         there, back = (timed(np.array(ends)) for ends in ([robot.joints(), joints], [joints, HOME]))
         if (thorough or len(frames) < len(SURVEY)) and not guard.breach([there, back]):
             robot.follow(there)
-            frames.append(robot.observe())
+            frames.append(_observe(robot))
     robot.follow(timed(np.array([robot.joints(), HOME])))
-    return frames if len(frames) >= len(SURVEY) else [*frames, robot.observe()]
+    return frames if len(frames) >= len(SURVEY) else [*frames, _observe(robot)]
+
+
+def _observe(robot: Robot) -> Frame:
+    return replace(robot.observe(), joints=robot.joints())
 
 
 def _go_home(robot: Robot, guard: FrankaGuard) -> None:
@@ -77,30 +90,18 @@ def sighted(
     frames: list[Frame], detector: Detector, expected: Scene, wanted: Sequence[str] = (), limits: Limits = NO_LIMITS
 ) -> Sighting:
     """Merge the frames into one scene. An object like one in `expected` takes its id."""
-    found = detector.detect([without_obstacles(frame, limits) for frame in frames], sought(expected, *wanted))
+    frames, shift = align(frames)
+    found = detector.detect([without_obstacles(without_arm(f), limits) for f in frames], sought(expected, *wanted))
     detections = sorted(found, key=lambda detection: -detection.thing.y)
     scene = identify([detection.thing for detection in detections], expected)
-    return Sighting(scene, frames, {id_: detection.masks for id_, detection in zip(scene, detections, strict=True)})
+    masks = {id_: detection.masks for id_, detection in zip(scene, detections, strict=True)}
+    warnings = calibration_warnings.about_views(shift) + calibration_warnings.about_sizes(found)
+    if len(frames) > 1 and noise_of(frames[0]) < QUIET and not any(thing.hulls for thing in scene.values()):
+        return Sighting(scene, frames, masks, warnings=warnings)  # The exact simulator, with a model of everything.
+    warnings += calibration_warnings.about_depth(frames)
+    return Sighting(scene, frames, masks, map_table(frames, limits.about(scene).values()), warnings)
 
 
 def sought(expected: Scene, *wanted: str) -> list[str]:
     """Names for an open vocabulary. One that was found once is looked for again."""
     return sorted({*wanted, *(thing.type for thing in expected.values())} - {"", UNKNOWN})
-
-
-def _stem(thing: SceneObject) -> str:
-    name = f"{thing.colors[0]} {thing.type}" if type_of(thing).colored else thing.type
-    return name.replace(" ", "_")
-
-
-def identify(things: list[SceneObject], expected: Scene) -> Scene:
-    """The objects in their order, each with the id of the nearest one like it in `expected`, or with a new one."""
-    ids: dict[int, str] = {}
-    for stem in set(map(_stem, things)):
-        new = [index for index, thing in enumerate(things) if _stem(thing) == stem]
-        old = [thing for thing in expected.values() if _stem(thing) == stem]
-        distances = np.reshape([math.dist(things[i].position, o.position) for i in new for o in old], (len(new), -1))
-        ids |= {new[row]: old[column].id for row, column in zip(*linear_sum_assignment(distances), strict=True)}
-        unused = (f"{stem}_{number}" for number in count(1) if f"{stem}_{number}" not in expected)
-        ids |= {index: next(unused) for index in new if index not in ids}
-    return {ids[index]: replace(thing, id=ids[index]) for index, thing in enumerate(things)}

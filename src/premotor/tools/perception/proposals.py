@@ -5,6 +5,7 @@ the points and nowhere that a camera saw through. Taking the best one's points a
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -22,6 +23,8 @@ from premotor.tools.perception.references import Reference
 
 ON_SURFACE = 0.0035
 _MIN_POINTS = 25
+_MAX_FAILURES = 3
+"""In a real camera's clump of points, the search ends after this many patches that no shape fits."""
 _LOOK_ALIKE = 0.8
 """The similarity of two meshes' views above which appearance cannot be trusted to tell them apart."""
 _SAME_SIZE = 0.002
@@ -82,7 +85,7 @@ def propose(cloud: Cloud, references: Sequence[Reference]) -> list[Proposal]:
     """Every fitted shape, from the top down. Points that none explains are in no proposal."""
     proposals: list[Proposal] = []
     free, untried = np.ones(len(cloud.points), bool), np.ones(len(cloud.points), bool)
-    heights = cloud.points[:, 2]
+    heights, failures = cloud.points[:, 2], Counter[int]()
     while (untried & free).any():
         seed = np.flatnonzero(untried & free)[heights[untried & free].argmax()]
         slab = np.flatnonzero(untried & free & (heights > heights[seed] - scans.SLAB))
@@ -97,6 +100,10 @@ def propose(cloud: Cloud, references: Sequence[Reference]) -> list[Proposal]:
             free[best.points] = False
         if not fits or free[slab].sum() > len(slab) - 8:
             untried[slab] = False
+        if not fits and len(slab) >= 8 and not cloud.is_exact:
+            failures[clump := cloud.clumps[seed]] += 1
+            if failures[clump] >= _MAX_FAILURES:
+                untried[cloud.clumps == clump] = False
     return proposals
 
 

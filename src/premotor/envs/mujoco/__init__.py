@@ -1,0 +1,1 @@
+"""Parts of the simulated worlds that run on MuJoCo."""

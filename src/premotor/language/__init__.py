@@ -1,0 +1,1 @@
+"""People's words, and the plan language."""

@@ -1,0 +1,1 @@
+"""Checks and corrections of a camera's calibration."""

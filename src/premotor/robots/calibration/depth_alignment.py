@@ -1,0 +1,33 @@
+"""Measures whether a depth image is aligned to its colour image."""
+
+import cv2
+import numpy as np
+
+from premotor.robot import Frame
+
+_MAX_SHIFT = 30
+"""In pixels."""
+_MIN_GAIN = 1.15
+"""How much better the outlines must match when shifted, for the shift to be believed."""
+
+
+def depth_shift(frame: Frame, objects: np.ndarray) -> tuple[int, int]:
+    """The columns and rows by which the depth's outlines lie beside the colour's; zero if they are aligned.
+
+    Args:
+        frame: The picture.
+        objects: The pixels that the depth shows to be above the table.
+    """
+    solid = cv2.morphologyEx(objects.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))
+    outline = cv2.GaussianBlur(solid.astype(np.float32), (0, 0), 1.5)
+    lab = cv2.GaussianBlur(cv2.cvtColor(frame.rgb, cv2.COLOR_RGB2LAB).astype(np.float32), (0, 0), 1.5)
+    agreement = np.zeros((2 * _MAX_SHIFT + 1,) * 2, np.float32)
+    for axis in ((1, 0), (0, 1)):
+        depth_edges = np.abs(cv2.Sobel(outline, -1, *axis))
+        color_edges = np.sqrt(np.linalg.norm(cv2.Sobel(lab, -1, *axis), axis=2))
+        padded = np.pad(color_edges, _MAX_SHIFT, "reflect")
+        agreement += cv2.matchTemplate(padded, depth_edges, cv2.TM_CCORR)
+    _, best, _, (column, row) = cv2.minMaxLoc(agreement)
+    if best <= _MIN_GAIN * agreement[_MAX_SHIFT, _MAX_SHIFT]:
+        return 0, 0
+    return _MAX_SHIFT - column, _MAX_SHIFT - row

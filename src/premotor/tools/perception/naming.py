@@ -1,0 +1,147 @@
+"""Matches words to objects with SigLIP: a name for each object, and the objects that a person's phrase means."""
+
+import base64
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+
+from premotor.envs.catalogue import type_of
+from premotor.envs.objects.kinds import usual_kinds
+from premotor.language.noun_phrases import NounPhrase
+from premotor.plan.grammar import WORDS
+from premotor.robot import Array
+from premotor.scene import UNKNOWN, UNNAMED, Scene, SceneObject, name_of
+from premotor.tools.perception import siglip, vocabulary
+
+MIN_LOGIT = -5.5
+MAX_DEFICIT = 4.0
+"""A phrase fits an object if its logit is above the first, and less than the second below the object's best name's."""
+
+_MIN_NAME_LOGIT = -4.7
+_CLEAR_LEAD = 1.0
+_SYNONYM_DEFICIT = 1.5
+"""A phrase that is within this many logits of an object's best name is as good a name for it."""
+_GROUP_DEFICIT = 2.5
+_RIVALRY = 0.5
+"""The share of its best name's logit that counts against an object, so that the plainer of two is not passed over."""
+_SIZES = {"small": min, "little": min, "tiny": min, "large": max, "big": max}
+
+
+def encode(vector: Array) -> str:
+    """An embedding as text for `SceneObject.appearance`."""
+    return base64.b64encode(vector.astype("<f2").tobytes()).decode()
+
+
+def decode(appearance: str) -> Array:
+    return np.frombuffer(base64.b64decode(appearance), "<f2").astype(float)
+
+
+@lru_cache(maxsize=512)
+def _best_name(appearance: str) -> tuple[str, float]:
+    return vocabulary.best_name(decode(appearance))
+
+
+def with_best_name(thing: SceneObject) -> SceneObject:
+    """The object under the vocabulary's best name for it, or as an unnamed object if none fits."""
+    name, logit = _best_name(thing.appearance)
+    name = name if logit > _MIN_NAME_LOGIT else UNNAMED
+    return replace(thing, type=name, kinds=_kinds(name, thing))
+
+
+def _kinds(name: str, thing: SceneObject) -> tuple[str, ...]:
+    kinds = vocabulary.kinds_by_name().get(name) or usual_kinds(name) or thing.kinds
+    is_hollow = type_of(thing).floor is not None
+    return tuple(dict.fromkeys((*kinds, "container") if is_hollow else kinds))
+
+
+class _Match(NamedTuple):
+    thing: SceneObject
+    logit: float
+    deficit: float
+
+    @property
+    def rank(self) -> float:
+        return self.logit - _RIVALRY * (self.logit + self.deficit)
+
+    @property
+    def is_possible(self) -> bool:
+        return self.logit > MIN_LOGIT and self.deficit < MAX_DEFICIT
+
+
+def _match(thing: SceneObject, words: str) -> _Match:
+    logit = float(siglip.logits(decode(thing.appearance)[None], siglip.embed_names([words]))[0, 0])
+    return _Match(thing, logit, _best_name(thing.appearance)[1] - logit)
+
+
+def fits(thing: SceneObject, words: str) -> bool:
+    """Whether the words could be a name for an object that has an appearance."""
+    return _match(thing, words).is_possible
+
+
+def is_called(thing: SceneObject, words: str) -> bool:
+    """Whether the words are its name or the end of it, with or without its colour."""
+    names = [thing.type, f"{thing.colors[0]} {thing.type}", f"{thing.colors[0]} {thing.type.split()[-1]}"]
+    return any(f" {name}".endswith(f" {words}") for name in names)
+
+
+def find(phrase: NounPhrase, scene: Scene) -> list[str]:
+    """The ids that a phrase may mean, the likeliest first: one if it is clear, several if not, and none if absent."""
+    things = [thing for thing in scene.values() if thing.type != UNKNOWN]
+    called = [thing for thing in things if is_called(thing, phrase.words)]
+    exact = [thing for thing in called if not _is_guess(thing) and thing.type == phrase.words]
+    if exact and " " in phrase.words:  # The user's own full name for an object leaves no doubt.
+        return [thing.id for thing in exact]
+    first, _, rest = phrase.words.partition(" ")
+    if first in _SIZES and rest and not called and len(group := find(NounPhrase(rest, is_group=True), scene)) > 1:
+        return group if phrase.is_group else [_SIZES[first](group, key=lambda id_: math.prod(scene[id_].size))]
+    matches = [_match(thing, phrase.words) for thing in things if thing.appearance]
+    matches = sorted((each for each in matches if each.is_possible), key=lambda each: -each.rank)
+    colors = set(phrase.words.split()[:-1]) & set(WORDS["COLOR"])
+    found = [each.thing for each in matches if _is_contender(each, matches[0], phrase, bool(colors))]
+    found += [thing for thing in called if thing not in found]
+    return [thing.id for thing in [thing for thing in found if colors & set(thing.colors)] or found]
+
+
+def _is_contender(match: _Match, best: _Match, phrase: NounPhrase, has_color: bool) -> bool:
+    lead = best.rank - match.rank
+    if phrase.is_group and not has_color:
+        return lead < _CLEAR_LEAD or match.deficit < _GROUP_DEFICIT
+    return lead < _CLEAR_LEAD or (lead < 3 * _CLEAR_LEAD and match.deficit < _SYNONYM_DEFICIT and not has_color)
+
+
+def _is_guess(thing: SceneObject) -> bool:
+    """Whether its name came from the image-text model alone, and so may give way to the person's."""
+    return bool(thing.hulls and thing.appearance and not thing.is_known)
+
+
+def renamed(scene: Scene, phrases: Sequence[NounPhrase]) -> tuple[Scene, dict[str, str]]:
+    """Give objects the names that a person used for them, so that the planner can refer to them in those words.
+
+    Returns:
+        The scene, and the new id for each id that has changed.
+    """
+    if not any(map(_is_guess, scene.values())):
+        return scene, {}
+    names: dict[str, str] = {}
+    found = {phrase: find(phrase, scene) for phrase in phrases}
+    for phrase in sorted(phrases, key=lambda phrase: len(found[phrase])):
+        for thing in (scene[id_] for id_ in found[phrase] if _is_guess(scene[id_])):
+            rival = names.get(thing.id)
+            if rival is None or (
+                len(found[phrase]) == 1 and _match(thing, phrase.words).logit > _match(thing, rival).logit
+            ):
+                names[thing.id] = phrase.words
+    result, new_ids, used = dict[str, SceneObject](), {}, set(scene)
+    for id_, thing in scene.items():
+        name = names.get(id_)
+        if name and name not in (name_of(id_), thing.type.split()[-1]):  # A mustard bottle is a "bottle" already.
+            stem = name.replace(" ", "_")
+            used.add(new := next(f"{stem}_{number}" for number in count(1) if f"{stem}_{number}" not in used))
+            thing, new_ids[id_] = replace(thing, id=new, type=name, kinds=_kinds(name, thing)), new
+        result[thing.id] = thing
+    return result, new_ids

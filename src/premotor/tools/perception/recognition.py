@@ -1,0 +1,104 @@
+"""What each segmented object looks like, and which of them are parts of one thing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from premotor.robot import Array, Frame
+from premotor.tools.perception import siglip, vocabulary
+from premotor.tools.perception.fusion import Instance, joined
+from premotor.tools.perception.masks import Mask, dilated
+
+MAX_VIEWS = 3
+"""How many of an object's views are embedded, the largest first."""
+
+_MAX_TRIALS = 10
+_TOUCHING = 0.012
+_CLEAR_GAIN = 0.7
+"""By how many logits two things that could each stand alone must look more like something together."""
+_SMALL_LOSS = -0.6
+_SURFACES = (
+    "bare table",
+    "wood grain",
+    "shadow",
+    "stain",
+    "glare on a table",
+    "tablecloth pattern",
+    "crack in a table",
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Recognized:
+    instance: Instance
+    vector: Array
+    name: str
+    logit: float
+
+
+def appearances(frames: Sequence[Frame], objects: Sequence[dict[int, Mask]]) -> list[Array]:
+    """SigLIP's embedding of each object: the mean over the views that show most of it."""
+    crops, owners, weights = [], [], []
+    for index, masks in enumerate(objects):
+        areas = {view: int(mask.sum()) for view, mask in masks.items()}
+        for view in sorted(areas, key=lambda view: -areas[view])[:MAX_VIEWS]:
+            if areas[view] > 0.4 * max(areas.values()):
+                crops.append(siglip.crop(frames[view].rgb, masks[view]))
+                owners.append(index)
+                weights.append(areas[view] ** 0.5)
+    vectors = siglip.embed_images(crops) if crops else np.zeros((0, 0))
+    own = [np.equal(owners, index) for index in range(len(objects))]
+    return [np.average(vectors[rows], axis=0, weights=np.array(weights)[rows]) for rows in own]
+
+
+def recognize(frames: Sequence[Frame], instances: list[Instance]) -> list[Recognized]:
+    """Embed and name each instance. Touching ones are joined if that makes them look more like something."""
+    found = _embedded(frames, instances)
+    tried: set[tuple[Recognized, Recognized]] = set()
+    while len(tried) < _MAX_TRIALS:
+        pairs = [pair for pair in combinations(found, 2) if pair not in tried and _may_be_parts(*pair)]
+        if not pairs:
+            break
+        first, second = pair = min(pairs, key=lambda pair: (_needed_gain(*pair), min(each.logit for each in pair)))
+        tried.add(pair)
+        (whole,) = _embedded(frames, [joined(first.instance, second.instance)])
+        if whole.logit - max(first.logit, second.logit) > _needed_gain(first, second):
+            found = [*(each for each in found if each not in pair), whole]
+    return [each for each in found if not _is_table_marking(each)]
+
+
+def _embedded(frames: Sequence[Frame], instances: list[Instance]) -> list[Recognized]:
+    vectors = appearances(frames, [each.masks for each in instances])
+    return [
+        Recognized(each, vector, *vocabulary.best_name(vector)) for each, vector in zip(instances, vectors, strict=True)
+    ]
+
+
+def _is_complete(each: Recognized) -> bool:
+    return max(segment.boundary_support for segment in each.instance.segments) > 0.88 and each.logit > -2.5
+
+
+def _needed_gain(first: Recognized, second: Recognized) -> float:
+    return _CLEAR_GAIN if _is_complete(first) and _is_complete(second) else _SMALL_LOSS
+
+
+def _may_be_parts(first: Recognized, second: Recognized) -> bool:
+    a, b = first.instance, second.instance
+    if not any((dilated(mask, 5) & b.masks[view]).any() for view, mask in a.masks.items() if view in b.masks):
+        return False
+    if not len(a.points) or not len(b.points):
+        return a.is_flat and b.is_flat
+    return bool(KDTree(a.points).query(b.points, distance_upper_bound=_TOUCHING)[0].min() < _TOUCHING)
+
+
+def _is_table_marking(each: Recognized) -> bool:
+    """Whether a low patch looks more like a part of the table than like any object."""
+    points = each.instance.points
+    if not each.instance.is_flat and len(points) and np.percentile(points[:, 2], 80) > 0.02:
+        return False
+    if np.mean([segment.view.unlike_table[segment.mask].mean() for segment in each.instance.segments]) < 0.3:
+        return each.logit < -1.0
+    return bool(siglip.logits(each.vector[None], siglip.embed_names(_SURFACES)).max() > each.logit)

@@ -1,0 +1,114 @@
+"""Splits one view into objects. Depth and colour say where to prompt SAM, and depth chooses among its masks."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from premotor.tools.perception.mask_selection import MIN_PIXELS, Segment, as_candidate, choose, merge_parts
+from premotor.tools.perception.masks import Mask, components, dilated, eroded, innermost_pixel, union
+from premotor.tools.perception.sam2 import PromptedImage
+from premotor.tools.perception.tabletop import TableView
+
+_PROMPTS_PER_ROUND = (16, 12, 8, 6)
+_SEED_SPACING = 45
+"""Pixels between the prompts of one round on one patch."""
+_WINDOW_MARGIN = 24
+_GRAINY = 2.5
+"""Colour noise, in 8-bit levels, above which SAM sees a smoothed picture."""
+
+
+def segment(view: TableView, explained: Mask) -> list[Segment]:
+    """The objects of one view, apart from the pixels that are `explained` already."""
+    explained = dilated(explained, 2)
+    raised = view.raised & ~explained
+    wanted = eroded(raised, 2) | (_unusual_patches(view) & ~explained)
+    if not components(wanted, MIN_PIXELS // 3):
+        return []
+    image = PromptedImage(_denoised(view.frame.rgb), _window(wanted))
+    candidates, chosen = list[Segment](), list[Segment]()
+    prompted = np.zeros(wanted.shape, np.uint8)
+    for count in _PROMPTS_PER_ROUND:
+        covered = dilated(union([each.mask for each in chosen], wanted), 2)
+        seeds = _seeds(wanted & ~covered & (prompted == 0), raised) + _content_seeds(chosen, prompted > 0)
+        if not (seeds := seeds[:count]):
+            break
+        for seed, readings in zip(seeds, image.at_points(seeds), strict=True):
+            candidates += filter(None, (as_candidate(view, reading, explained) for reading in readings))
+            cv2.circle(prompted, seed, 9, 1, cv2.FILLED)
+        chosen = choose(candidates)
+    return _redrawn(merge_parts(chosen), image, explained)
+
+
+def _redrawn(groups: list[list[Segment]], image: PromptedImage, explained: Mask) -> list[Segment]:
+    """One mask for each group. SAM draws an object that was found in parts again, from their box."""
+    segments = []
+    for parts in groups:
+        whole = replace(max(parts, key=lambda each: each.area), mask=union([each.mask for each in parts], explained))
+        if len(parts) > 1 or whole.quality < 0.8:
+            left, top, width, height = cv2.boundingRect(whole.mask.astype(np.uint8))
+            (reading,) = image.in_boxes([(left, top, left + width, top + height)])
+            others = union([each.mask for group in groups if group is not parts for each in group], explained)
+            mask = reading.mask & ~others & ~explained
+            if (mask & whole.mask).sum() > 0.8 * whole.area and mask.sum() < 1.7 * whole.area:
+                whole = replace(whole, mask=mask | whole.mask)
+        segments.append(whole)
+    return segments
+
+
+def _denoised(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    gray = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY).astype(np.float32)
+    curvature = cv2.Sobel(gray, -1, 2, 2)
+    noise = np.median(np.abs(curvature)) / 6 / 0.6745  # Immerkaer's estimate, with a median.
+    return np.asarray(cv2.GaussianBlur(rgb, (0, 0), 1.1), np.uint8) if noise > _GRAINY else rgb
+
+
+def _content_seeds(chosen: list[Segment], prompted: Mask) -> list[tuple[int, int]]:
+    """A pixel on the largest patch of another colour in each plain object: it may be something that lies in it."""
+    seeds = []
+    for each in chosen:
+        lab = each.view.lab[each.mask].astype(float)
+        different = np.zeros_like(each.mask)
+        different[each.mask] = np.linalg.norm((lab - np.median(lab, axis=0)) * (0.4, 1, 1), axis=1) > 25
+        if not each.flat and different.sum() < 0.3 * each.area:
+            patches = components(eroded(different & each.view.above, 2), MIN_PIXELS // 2)[:1]
+            seeds += [innermost_pixel(patch) for patch in patches if not (patch & prompted).any()]
+    return seeds
+
+
+def _window(wanted: Mask) -> tuple[slice, slice]:
+    """The rows and columns round all the pixels, and not much longer than wide."""
+    left, top, width, height = cv2.boundingRect(wanted.view(np.uint8))
+    least = max(0.7 * max(width, height), 200)
+    spans = []
+    for start, length, limit in ((top, height, wanted.shape[0]), (left, width, wanted.shape[1])):
+        side = min(int(max(length, least)) + 2 * _WINDOW_MARGIN, limit)
+        first = int(np.clip(start + (length - side) // 2, 0, limit - side))
+        spans.append(slice(first, first + side))
+    return spans[0], spans[1]
+
+
+def _unusual_patches(view: TableView) -> Mask:
+    """Patches on the table that do not have its colour: perhaps objects too flat or too dark for the depth."""
+    if not view.table.any():
+        return np.zeros_like(view.table)
+    suspect = (view.valid & (view.points[..., 2] > 0.4 * view.noise) & ~view.above) | ~view.valid
+    suspect &= view.unlike_table & ~dilated(view.above, 4)
+    suspect[suspect] = view.is_over_table(view.on_plane[suspect], margin=-0.01)
+    patches = [patch for patch in components(dilated(eroded(suspect, 1), 1)) if patch.sum() >= MIN_PIXELS]
+    return np.any([np.zeros_like(suspect), *patches], axis=0)
+
+
+def _seeds(wanted: Mask, raised: Mask) -> list[tuple[int, int]]:
+    """Pixels (column, row) deep inside what is left. Raised patches come first, and then the widest."""
+    seeds = []
+    for patch in components(wanted, MIN_PIXELS // 3):
+        depth = cv2.distanceTransform(np.pad(patch, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1].copy()
+        for rank in range(8):
+            _, width, _, (column, row) = cv2.minMaxLoc(depth)
+            if width < (1.5 if rank == 0 else 9):
+                break
+            seeds.append((not raised[row, column], rank, -width, (column, row)))
+            cv2.circle(depth, (column, row), int(max(_SEED_SPACING, 1.5 * width)), 0, -1)
+    return [seed[-1] for seed in sorted(seeds)]

@@ -1,0 +1,1 @@
+"""Where and how to hold and set down objects."""
