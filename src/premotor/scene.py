@@ -41,6 +41,7 @@ class SceneObject:
         uncertainty: How far its true outline may lie from the measured one, in metres.
         appearance: The image-text model's embedding of it, as text; empty if that model has not seen it.
         is_known: Whether a model or a photo gave it its name, though its shape is from points.
+        surface: A sample of its measured points and their colours, as text, by which it is found again.
     """
 
     id: str
@@ -56,6 +57,7 @@ class SceneObject:
     uncertainty: float = 0.0
     appearance: str = ""
     is_known: bool = False
+    surface: str = ""
 
     @property
     def x(self) -> float:
@@ -93,6 +95,7 @@ class SceneObject:
             "hulls": list(map(list, self.hulls)),
         }
         shape |= {"uncertainty": float(self.uncertainty), "appearance": self.appearance, "is_known": self.is_known}
+        shape["surface"] = self.surface
         return {**words, "position": position, "yaw": float(self.yaw), "size": size} | {
             key: value for key, value in shape.items() if value
         }

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import shapely
 
+from premotor.core.geometry import yaw_matrix
 from premotor.envs.catalogue import type_of
 from premotor.scene import SceneObject
 
@@ -26,15 +27,15 @@ def footprint(thing: SceneObject) -> Any:
     return placed(type_of(thing).outline, thing.x, thing.y, thing.yaw)
 
 
+def hull_corners(thing: SceneObject) -> list[Any]:
+    """The corners of each convex piece of a measured shape, in the base frame."""
+    return [np.reshape(hull, (-1, 3)) @ yaw_matrix(thing.yaw).T + thing.position for hull in thing.hulls]
+
+
 @lru_cache(maxsize=256)
 def piece_footprints(thing: SceneObject) -> list[tuple[float, Any]]:
-    """The top and the footprint of each convex piece of a measured shape."""
-    pieces = [np.reshape(corners, (-1, 3)) for corners in thing.hulls]
-    outlines = (shapely.multipoints(piece[:, :2]).convex_hull for piece in pieces)
-    return [
-        (thing.position[2] + piece[:, 2].max(), placed(outline, thing.x, thing.y, thing.yaw))
-        for piece, outline in zip(pieces, outlines, strict=True)
-    ]
+    """The top and the footprint of each of those pieces."""
+    return [(piece[:, 2].max(), shapely.multipoints(piece[:, :2]).convex_hull) for piece in hull_corners(thing)]
 
 
 @lru_cache(maxsize=256)

@@ -14,13 +14,13 @@ from premotor.graphs.state import Input, Settings, State, scene_of, settings_of
 from premotor.graphs.talking import looked_for, object_to, opening, out_of_rounds, person, saying, speak
 from premotor.graphs.workcells import Workcell
 from premotor.plan.grammar import sort_of
-from premotor.plan.terms import read, write
+from premotor.plan.terms import Term, quote, read, write
 from premotor.plan.words import sentence
 from premotor.prompts import roles
 from premotor.scene import dump_scene
 from premotor.tools import talk
 from premotor.tools.layout import Caution, bystanders, solve
-from premotor.tools.perception.naming import renamed
+from premotor.tools.perception.naming import renamed, substituted
 from premotor.tools.placement.hidden_space import UNSEEN
 from premotor.tools.rehearsal import rehearse_plan, unrehearsed
 from premotor.tools.transfer import Fault
@@ -49,7 +49,7 @@ def perceive(state: State, cell: Workcell) -> Command[Literal["planner", "recove
     if state.get("stopped"):
         return Command(goto="recover")
     known, thorough = scene_of(state), state["thorough"]
-    look = cell.look(known, thorough, looked_for(state), phrases_of(state))
+    look = cell.look(known, thorough, looked_for(state), phrases_of(state), afresh=thorough)
     text = talk.inventory(look.scene)
     if thorough:
         text = f"From every viewpoint: {'nothing new.' if set(look.scene) == set(known) else text}"
@@ -71,6 +71,10 @@ def planner(state: State, cell: Workcell) -> Command[Literal["layout", "perceive
         latest: Any = {**state, **update}
         return Command(goto="planner", update=update | said(latest, "perceptor", talk.renaming(new_ids)))
     reply = roles.planner(cell.client, scene, history.dialogue_of(state), state["settings"]["style"])
+    if absent := substituted(reply.plan, scene, phrases_of(state)):  # Never the nearest guess.
+        looked = any(turn["brief"] == "looked" for turn in state["dialogue"])
+        call = Term("decline", (Term("missing"), quote(absent))) if looked else Term("look", (quote(absent),))
+        return speak(state, call, scene)
     if sort_of(reply.plan[0]) == "TALK":
         return speak(state, reply.plan[0], scene)
     calls = write(reply.plan)

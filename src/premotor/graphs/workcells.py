@@ -73,8 +73,18 @@ class Workcell(ABC):
     """What the person may do at approval."""
 
     @abstractmethod
-    def look(self, expected: Scene, thorough: bool, wanted: str = "", phrases: Sequence[NounPhrase] = ()) -> Look:
-        """Look at the real table. `wanted` is a name that the planner looks for; `phrases` are the person's."""
+    def look(
+        self,
+        expected: Scene,
+        thorough: bool,
+        wanted: str = "",
+        phrases: Sequence[NounPhrase] = (),
+        afresh: bool = False,
+    ) -> Look:
+        """Look at the real table. `wanted` is a name that the planner looks for; `phrases` are the person's.
+
+        With `afresh`, objects are segmented and shaped anew even if they have not moved.
+        """
 
     @abstractmethod
     def action(self, state: State) -> tuple[executor.Action, str]:
@@ -121,8 +131,15 @@ class FrankaCell(Workcell):
     def frames(self, thorough: bool) -> list[Frame]:
         return survey(self.robot, thorough, self.limits)
 
-    def look(self, expected: Scene, thorough: bool, wanted: str = "", phrases: Sequence[NounPhrase] = ()) -> Look:
-        sighting = sighted(self.frames(thorough), self.detector, expected, [wanted], self.limits)
+    def look(
+        self,
+        expected: Scene,
+        thorough: bool,
+        wanted: str = "",
+        phrases: Sequence[NounPhrase] = (),
+        afresh: bool = False,
+    ) -> Look:
+        sighting = sighted(self.frames(thorough), self.detector, expected, [wanted], self.limits, afresh)
         scene, new_ids = renamed(sighting.scene, [*phrases, as_phrase(wanted)] if wanted else phrases)
         masks = {new_ids.get(id_, id_): each for id_, each in sighting.masks.items()}
         picture = overlay(replace(sighting, scene=scene, masks=masks))
@@ -172,7 +189,14 @@ class SuctionCell(Workcell):
     def view(self, expected: Scene, wanted: str = "") -> View:
         return see(self.detector, HeightMap.fuse([self.robot.observe()]), expected, wanted)
 
-    def look(self, expected: Scene, thorough: bool, wanted: str = "", phrases: Sequence[NounPhrase] = ()) -> Look:
+    def look(
+        self,
+        expected: Scene,
+        thorough: bool,
+        wanted: str = "",
+        phrases: Sequence[NounPhrase] = (),
+        afresh: bool = False,
+    ) -> Look:
         view = self.view(expected, wanted)
         return Look(view.scene, drawing.labelled(view))
 

@@ -18,6 +18,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 _DETERMINERS = _words("the a an this that these those my your our his her their its some it them me us")
+_ARTICLES = _words("the a an my your")
 _QUANTIFIERS = _words("all both each every any either other another two three four five six many several")
 _SELECTORS = frozenset(RANKS) | _words(
     "left right front back rear near far middle center centre top bottom upper lower first second third last "
@@ -53,6 +54,8 @@ class NounPhrase(NamedTuple):
 
     words: str
     is_group: bool = False
+    has_article: bool = False
+    """Whether "the" or the like comes before it, which makes it a name and not a stray verb."""
 
 
 def noun_phrases(text: str) -> list[NounPhrase]:
@@ -70,7 +73,8 @@ def noun_phrases(text: str) -> list[NounPhrase]:
                 or words[end : end + 1] in (["nearest"], ["closest"], ["farthest"], ["furthest"])
             )
             if phrase := _phrase(words[start:end], compared):
-                phrases.setdefault(phrase.words, phrase)
+                has_article = bool(before) and before[-1] in _ARTICLES
+                phrases.setdefault(phrase.words, phrase._replace(has_article=has_article))
     return list(phrases.values())[:MAX_PHRASES]
 
 
@@ -85,7 +89,7 @@ def _runs(words: list[str]) -> list[tuple[int, int]]:
     runs: list[tuple[int, int]] = []
     for index, word in enumerate(words):
         continues = bool(runs) and runs[-1][1] == index
-        follows_article = index > 0 and words[index - 1] in ("the", "a", "an")
+        follows_article = index > 0 and words[index - 1] in _ARTICLES
         has_object = bool(_DETERMINERS.intersection(words[index + 1 : index + 2]))
         is_noun = word in _VERBS and (follows_article or (continues and not has_object))
         if word in _BREAKS and not is_noun:

@@ -5,7 +5,7 @@ import math
 import shapely
 
 from premotor.envs.catalogue import type_of
-from premotor.envs.footprints import covers, footprint, piece_footprints
+from premotor.envs.footprints import covers, footprint, gap, piece_footprints
 from premotor.plan.terms import Term
 from premotor.scene import UNKNOWN, Scene, SceneObject
 
@@ -15,6 +15,7 @@ _SWING = 0.015
 _OBSTACLE_SHIFT = 0.02
 _MAX_DISTURBANCE = 0.025
 _FILLED = 0.95
+_FAINT = 0.02
 
 
 def changes(planned: Scene, seen: Scene) -> list[str]:
@@ -53,6 +54,8 @@ def fallen(expected: Scene, seen: Scene) -> list[str]:
 def _is_accounted_for(thing: SceneObject, unmatched: list[SceneObject], other_look: Scene) -> bool:
     if any(_is_same_bulk(thing, other) for other in unmatched):
         return True
+    if thing.hulls and thing.top < _FAINT and any(gap(thing, other) < _SHIFT for other in other_look.values()):
+        return True  # A thin part, such as a screwdriver's shaft, shows in one look and not in the next.
     is_replaced = any(other.hulls and _fills(other, thing) and _fills(thing, other) for other in unmatched)
     return not is_replaced and _is_filled(thing, other_look)
 

@@ -1,7 +1,7 @@
 """The table as it will be when the plan is done, built one placement at a time."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import islice
@@ -13,7 +13,7 @@ from premotor.envs.footprints import TOUCH, clash, covers, is_sunk
 from premotor.envs.franka.kinematics import STRETCH, stretch, wrist_shift
 from premotor.limits import NO_LIMITS, Limits
 from premotor.scene import BOUNDS, Scene, SceneObject
-from premotor.tools.layout.grasps import grasps, in_the_way, wrist_allows
+from premotor.tools.layout.grasps import grasps, in_the_way, is_graspable, wrist_allows
 from premotor.tools.placement.hidden_space import fingers_are_seen, has_room
 from premotor.tools.transfer import Grasp, Transfer
 
@@ -45,18 +45,27 @@ class Caution:
 
 
 def ways(
-    start: SceneObject, end: SceneObject, others: list[SceneObject], caution: Caution, picking: bool = True
+    start: SceneObject,
+    end: SceneObject,
+    others: list[SceneObject],
+    caution: Caution,
+    picking: bool = True,
+    among: Sequence[Grasp] = (),
 ) -> list[tuple[set[str], Transfer]]:
-    """Each grasp that the wrist allows at both ends, with the ids in its way: the freest first."""
+    """Each grasp that the wrist allows at both ends, with the ids in its way: the freest first.
+
+    With `among`, only those grasps are tried.
+    """
     options, rim = [], max((other.top for other in others if is_sunk(end, other)), default=0.0)
     vessel = next(
         (other for other in others if other.hulls and covers(end, other) and other.top > end.bottom + TOUCH), None
     )
-    for grasp in seen_grasps(start, caution):
+    for grasp in among or seen_grasps(start, caution):
         transfer = Transfer(
             start, end, grasp, max(rim + _OVER_RIM - end.position[2] - grasp.offset[2], 0.0) * bool(rim)
         )
-        if wrist_allows(end, grasp.yaw + transfer.turn):
+        is_seen = fingers_are_seen(caution.table, transfer.place, grasp.yaw + transfer.turn, grasp.opening)
+        if is_seen and wrist_allows(end, grasp.yaw + transfer.turn):
             if vessel and not rim:
                 transfer = _released_in(vessel, transfer, caution.margin)
             blockers = hindering(transfer, others, caution.margin, picking)
@@ -110,6 +119,7 @@ class Board:
     caution: Caution
     things: Scene = field(default_factory=dict)
     lifted: set[str] = field(default_factory=set)
+    _grasps: dict[str, list[Grasp]] = field(default_factory=dict)
 
     def standing(self, but: str = "") -> list[SceneObject]:
         return [thing for id_, thing in self.things.items() if id_ not in self.lifted and id_ != but]
@@ -133,7 +143,9 @@ class Board:
         free = (pose for pose in free if has_room(self.caution.table, pose))
         hindered = []
         for pose in islice(free, 300):
-            if options := ways(self.start[pose.id], pose, self.standing(pose.id), self.caution, picking=False):
+            if options := ways(
+                self.start[pose.id], pose, self.standing(pose.id), self.caution, False, self._freest_grasps(pose.id)
+            ):
                 blockers = [self.things[id_] for id_ in options[0][0]]
                 trouble = sum(9 if covers(pose, o) else 3 if o == self.start[o.id] else 1 for o in blockers)
                 trouble += 20 * (not in_reach(options[0][1])) + 2 * (not exact and self.caution.failed_at(pose))
@@ -141,6 +153,21 @@ class Board:
                     return pose
                 hindered.append((trouble, pose))
         return min(hindered, key=lambda option: option[0])[1] if hindered else None
+
+    def _freest_grasps(self, id_: str) -> list[Grasp]:
+        """A measured shape has many grasps. Its place must suit one of those that have most room at the pick."""
+        if not (thing := self.start[id_]).hulls:
+            return []
+        if id_ not in self._grasps:
+            others = [other for other in self.start.values() if other.id != id_ and other.id not in self.lifted]
+            costs = {}
+            for grasp in seen_grasps(thing, self.caution):
+                pick = Transfer(thing, thing, grasp)
+                blockers = [self.start[other] for other in hindering(pick, others, self.caution.margin, picking=False)]
+                fixed = sum(not is_graspable(other) for other in blockers)
+                costs[grasp] = not in_reach(pick), fixed, len(blockers), self.caution.failed_with(pick)
+            self._grasps[id_] = [grasp for grasp, cost in costs.items() if cost == min(costs.values())]
+        return self._grasps[id_]
 
     def set(self, pose: SceneObject) -> None:
         self.things[pose.id] = pose

@@ -1,8 +1,8 @@
 """Ways to hold an object, and what is in the way of each."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from premotor.envs.franka.model import MAX_OPENING
 from premotor.scene import UNKNOWN, SceneObject
 from premotor.tools.layout.holds import Hold, holds
 from premotor.tools.placement.grasp_sampling import MAX_UNCERTAINTY, SampledGrasp, sample_grasps
+from premotor.tools.placement.hand_clearance import hand_touches
 from premotor.tools.placement.hidden_space import UNSEEN
 from premotor.tools.transfer import Fault, Grasp
 
@@ -32,7 +33,7 @@ def grasps(thing: SceneObject) -> list[Grasp]:
     """Every grasp that the wrist can make, the surest and then the least twisted first."""
     options = []
     for offset, angle, width, tilt, rank in _candidates(thing):
-        opening = min(MAX_OPENING, width + 0.012 + 3 * thing.uncertainty)
+        opening = min(MAX_OPENING, width + 0.012 + 2 * thing.uncertainty)
         for yaw in (angle % math.pi + math.pi * (half - 1.5) for half in range(4)):
             if wrist_allows(thing, yaw):
                 twist = abs(yaw - math.atan2(thing.y, thing.x) - _EASIEST_YAW)
@@ -96,42 +97,40 @@ def _hand(opening: float) -> list[tuple[float, Any]]:
     return [(-0.009, shapely.box(-0.01, -fingers, 0.01, fingers)), (0.037, palm), (0.074, camera)]
 
 
-def _hand_slices(tool: Any, yaw: float, opening: float, tilt: Tilt) -> Iterator[tuple[float, Callable[[], Any]]]:
-    """The lowest height of each part of the hand and the wrist, and a function that gives its outline from above."""
-    x, y, _ = tool + wrist_shift(tilt) * _FOREARM_SHARE
-    yield (
-        tool[2] + _FOREARM[0] - 0.1 * math.hypot(*tilt),
-        partial(placed, _FOREARM[1], x, y, math.atan2(tool[1], tool[0])),
-    )
-    for height, shape in _hand(opening):
-        if not any(tilt):
-            yield tool[2] + height, partial(placed, shape, tool[0], tool[1], yaw)
-            continue
-        axes = pointing_down(tool, yaw, tilt)[:3, :3]
-        outline = shapely.get_coordinates(shape)
-        corners = np.concatenate([np.c_[outline, np.full(len(outline), -h)] for h in (height, height + _PART_HEIGHT)])
-        corners = corners @ axes.T + tool
-        yield corners[:, 2].min(), partial(shapely.convex_hull, shapely.multipoints(corners[:, :2]))
-
-
 def in_the_way(
     tool: Any, yaw: float, opening: float, others: Iterable[SceneObject], margin: float, tilt: Tilt = UPRIGHT
 ) -> set[str]:
     """The ids of the objects that the hand would touch on its way down to `tool`."""
-    blockers = set()
     reach = 0.17 + 0.2 * math.hypot(*tilt)
-    nearby = [
-        other for other in others if math.hypot(other.x - tool[0], other.y - tool[1]) < reach + max(other.size[:2])
-    ]
-    for lowest, outline in _hand_slices(tool, yaw, opening, tilt) if nearby else ():
-        if tall := [other for other in nearby if other.top > lowest - 0.002 and other.id not in blockers]:
-            shadow = outline()
+    nearby = [o for o in others if math.hypot(o.x - tool[0], o.y - tool[1]) < reach + max(o.size[:2])]
+    pose = pointing_down(tool, yaw, tilt)
+    blockers = {o.id for o in nearby if o.hulls and hand_touches(o, pose, opening, margin + o.uncertainty / 3)}
+    x, y, _ = tool + wrist_shift(tilt) * _FOREARM_SHARE
+    lowest = tool[2] + _FOREARM[0] - 0.05 * math.hypot(*tilt)
+    if tall := [other for other in nearby if other.top > lowest - 0.002]:
+        shadow = placed(_FOREARM[1], x, y, math.atan2(tool[1], tool[0]))
+        blockers |= {other.id for other in tall if _touches(shadow, lowest, other, margin)}
+    for height, shape in _hand(opening):
+        corners = _tilted_corners(shape, height, pose) if any(tilt) else None
+        lowest = tool[2] + height if corners is None else corners[:, 2].min()
+        if tall := [other for other in nearby if not other.hulls and other.top > lowest - 0.002]:
+            shadow = (
+                placed(shape, tool[0], tool[1], yaw)
+                if corners is None
+                else shapely.multipoints(corners[:, :2]).convex_hull
+            )
             blockers |= {other.id for other in tall if _touches(shadow, lowest, other, margin)}
     return blockers
 
 
+def _tilted_corners(shape: Any, height: float, tool: Any) -> Any:
+    """The corners of a part of the hand in the base frame."""
+    outline = shapely.get_coordinates(shape)
+    corners = np.concatenate([np.c_[outline, np.full(len(outline), -h)] for h in (height, height + _PART_HEIGHT)])
+    return corners @ tool[:3, :3].T + tool[:3, 3]
+
+
 def _touches(shadow: Any, lowest: float, other: SceneObject, margin: float) -> bool:
-    margin += other.uncertainty / 2
     if footprint(other).distance(shadow) >= margin:
         return False
     if other.hulls:

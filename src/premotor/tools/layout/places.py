@@ -88,7 +88,9 @@ def _points(thing: SceneObject, place: Term, others: list[SceneObject], crowd: b
         case "away_from":
             distance = np.linalg.norm(_GRID - others[0].position[:2], axis=1)
             return _nearest_first(_GRID[distance > max(0.3, math.dist(here, others[0].position[:2]) + 0.05)], here)
-    return _nearest_first(_GRID[np.linalg.norm(_GRID - here, axis=1) > 0.1], here)
+    distance = np.linalg.norm(_GRID - here, axis=1)
+    last_resort = _nearest_first(_GRID[(distance > 0.055) & (distance <= 0.1)], here)[::-1]  # On a small table.
+    return np.r_[_nearest_first(_GRID[distance > 0.1], here), last_resort]
 
 
 def _beside(thing: SceneObject, other: SceneObject, place: Term, crowd: bool) -> Iterator[SceneObject]:

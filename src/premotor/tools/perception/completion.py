@@ -4,13 +4,15 @@ A solid is completed by symmetry and filled down to what it stands on. A vessel 
 """
 
 import math
-from collections.abc import Callable
-from itertools import pairwise
+from collections.abc import Callable, Iterable
+from itertools import pairwise, product
 
 import numpy as np
 import shapely
 from scipy.spatial import ConvexHull
 
+from premotor.core.geometry import yaw_matrix
+from premotor.envs.footprints import footprint, hull_corners
 from premotor.robot import Array
 from premotor.scene import SceneObject
 from premotor.tools.perception.proposals import rectangle
@@ -25,6 +27,8 @@ MAX_UNCERTAINTY = 0.01
 
 _TOP_BAND = 0.012
 _MIN_THICKNESS = 0.006
+_THIN = 0.022
+_MAX_TRIM = 0.012
 _MIN_FILL = 0.72
 """A footprint that fills less of its convex hull than this is cut in two."""
 _MAX_CUTS = 2
@@ -60,12 +64,33 @@ def from_pieces(pieces: list[Array], uncertainty: float) -> SceneObject:
     corners = np.concatenate(pieces)
     (x, y), sides, yaw = rectangle(corners)
     bottom, top = corners[:, 2].min(), corners[:, 2].max()
-    turn = np.array([[math.cos(yaw), -math.sin(yaw), 0], [math.sin(yaw), math.cos(yaw), 0], [0, 0, 1]])
+    turn = yaw_matrix(yaw)
     local = [((piece - (x, y, (top + bottom) / 2)) @ turn).round(4) + 0.0 for piece in map(_solid, pieces)]
     size = tuple(round(float(side), 4) for side in (*np.maximum(sides, _MIN_THICKNESS), top - bottom))
     hulls = tuple(tuple(piece.ravel().tolist()) for piece in local)
     thing = SceneObject("", "", ("gray",), (0, 0, 0), float(yaw), size, hulls=hulls, uncertainty=round(uncertainty, 4))  # type: ignore[arg-type]
     return thing.resting(x, y, bottom)
+
+
+def clear_of(thing: SceneObject, neighbours: Iterable[SceneObject]) -> SceneObject:
+    """The object, cut back where it reaches a little way into a neighbour's shape. The twin would push them apart."""
+    pieces, is_cut = hull_corners(thing), False
+    for other in neighbours:
+        if (
+            not other.hulls
+            or abs(other.bottom - thing.bottom) > 0.002
+            or not footprint(other).intersects(footprint(thing))
+        ):
+            continue
+        for piece, wall in product(pieces, hull_corners(other)):
+            depths = (piece[:, :2] @ _COMPASS.T).max(axis=0) - (wall[:, :2] @ _COMPASS.T).min(axis=0)
+            is_level = piece[:, 2].min() < wall[:, 2].max() and wall[:, 2].min() < piece[:, 2].max()
+            if is_level and 0 < depths.min() < _MAX_TRIM:
+                direction = _COMPASS[depths.argmin()]
+                along = piece[:, :2] @ direction
+                piece[:, :2] -= (along - (along.max() - depths.min() - 0.0005)).clip(0)[:, None] * direction
+                is_cut = True
+    return from_pieces(pieces, thing.uncertainty) if is_cut else thing
 
 
 def _solid(corners: Array) -> Array:
@@ -87,9 +112,10 @@ def _hidden_side(points: Array, bottom: float, seen_through: SeenThrough) -> Arr
     middle = rectangle(points[points[:, 2] > top - min(_TOP_BAND, 0.4 * (top - bottom))])[0]
     mirrored = np.c_[2 * middle - points[:, :2], points[:, 2]]
     empty = seen_through(mirrored)
-    if empty.mean() > 0.3:  # It has no such symmetry, so only what lies close behind the seen side is believed.
-        empty |= ~shapely.contains_xy(_outline(points).buffer(0.015), *mirrored[:, :2].T)
-    return mirrored[~empty]
+    # Little can hide behind a low object. If it has no such symmetry, only what lies close behind it is believed.
+    reach = 0.015 if empty.mean() > 0.3 else 0.06
+    reach = min(reach, (top - bottom) / 2) if top - bottom > _THIN else 0.0
+    return mirrored[~empty & shapely.contains_xy(_outline(points).buffer(reach), *mirrored[:, :2].T)]
 
 
 def _fill(points: Array) -> float:
@@ -120,6 +146,8 @@ def _convex_parts(points: Array, cuts: int) -> list[Array]:
 
 def _bands(points: Array, bottom: float) -> list[Array]:
     """Convex slices, cut at a waist such as a bottle's neck. Each covers all that is above it, down to its foot."""
+    if points[:, 2].max() - bottom < _THIN:  # Its slopes are the sensor's blur, more than the object's own.
+        return [np.r_[_ring(points, bottom), _ring(points, float(np.percentile(points[:, 2], 97)))]]
     levels = np.arange(bottom, points[:, 2].max() - 0.006, 0.005)
     reach = np.array([(points[points[:, 2] >= level, :2] @ _COMPASS.T).max(axis=0) for level in levels])
     widths = (reach[:, :8] + reach[:, 8:]) / 2 if len(levels) else np.zeros((0, 8))

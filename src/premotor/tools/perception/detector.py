@@ -37,8 +37,13 @@ class Detection:
 
 
 class Detector(Protocol):
-    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
-        """The objects that the frames show together, each once. An open vocabulary gains the `wanted` names."""
+    def detect(
+        self, frames: Sequence[Frame], wanted: Sequence[str] = (), expected: Sequence[SceneObject] = ()
+    ) -> list[Detection]:
+        """The objects that the frames show together, each once. An open vocabulary gains the `wanted` names.
+
+        An object of `expected` that the frames confirm may be returned with its id.
+        """
         ...
 
 
@@ -48,21 +53,36 @@ class CatalogueDetector:
     def __init__(self, models: Sequence[ObjectType] = ()) -> None:
         self._references = [reference(model) for model in models or catalogue().values()]
 
-    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
+    def detect(
+        self, frames: Sequence[Frame], wanted: Sequence[str] = (), expected: Sequence[SceneObject] = ()
+    ) -> list[Detection]:
         """What no shape explains is an obstacle."""
-        found, unexplained = self.fit(cloud := Cloud(frames))
+        cloud = Cloud(frames)
+        found, unexplained = self.fit(cloud, np.ones(len(cloud.points), bool))
         return settled(found + obstacles(cloud, unexplained, found))
 
-    def fit(self, cloud: Cloud) -> tuple[list[Detection], Any]:
-        """The objects whose shapes fit, and for each point whether none of them explains it."""
-        named = {proposal: each for proposal in propose(cloud, self._references) if (each := _name(cloud, proposal))}
+    def fit(self, cloud: Cloud, free: Any) -> tuple[list[Detection], Any]:
+        """The objects whose shapes fit the `free` points, and for each point whether it is still unexplained."""
+        proposals = propose(cloud, self._references, free)
+        named = {proposal: each for proposal in proposals if (each := _name(cloud, proposal))}
         while True:
-            unexplained = np.ones(len(cloud.points), bool)
+            unexplained = free.copy()
             for proposal in named:
                 unexplained[proposal.fringe] = False
-            if not (parts := [proposal for proposal in named if _is_part(cloud, proposal, unexplained)]):
+            things = [each.thing for each in named.values()]
+            parts = [p for p in named if _is_part(cloud, p, unexplained) or _is_doubtful(cloud, named[p].thing, things)]
+            if not parts:
                 return list(named.values()), unexplained
             named = {proposal: each for proposal, each in named.items() if proposal not in parts}
+
+
+def _is_doubtful(cloud: Cloud, thing: SceneObject, fitted: list[SceneObject]) -> bool:
+    """In noisy depth, a plain block fits the end of many things. So a fit must stand on the table or on another fit."""
+    return (
+        not cloud.is_exact
+        and thing.bottom > 2 * TOUCH
+        and not any(overlap(thing, o) and o.bottom < thing.bottom - 0.002 for o in fitted)
+    )
 
 
 def _is_part(cloud: Cloud, proposal: Proposal, unexplained: Any) -> bool:

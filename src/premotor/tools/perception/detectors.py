@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from premotor.envs.catalogue import ObjectType
     from premotor.robot import Frame
+    from premotor.scene import SceneObject
     from premotor.tools.perception.detector import Detection, Detector
 
 DEFAULT = "default"
@@ -28,7 +29,9 @@ class Remembering:
         self._detector = detector
         self._key, self._found = b"", list["Detection"]()
 
-    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
+    def detect(
+        self, frames: Sequence[Frame], wanted: Sequence[str] = (), expected: Sequence[SceneObject] = ()
+    ) -> list[Detection]:
         digest = hashlib.sha256(repr(wanted if getattr(self._detector, "needs_names", False) else ()).encode())
         for frame in frames:
             digest.update(frame.rgb.tobytes() + frame.depth.tobytes() + frame.pose.tobytes())

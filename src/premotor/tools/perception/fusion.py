@@ -3,24 +3,32 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import permutations
 
 import cv2
 import numpy as np
 import shapely
 from scipy import ndimage
+from scipy.spatial import KDTree
 
 from premotor.robot import Array
 from premotor.tools.perception.cloud import clusters
 from premotor.tools.perception.mask_selection import Segment
-from premotor.tools.perception.masks import Mask, dilated, eroded
+from premotor.tools.perception.masks import Mask, dilated, eroded, union
 from premotor.tools.perception.references import thin
+from premotor.tools.perception.tabletop import TableView
 
 _SAME_SURFACE = 0.012
 """Two views show the same point if their depths for it differ by less than this, in metres."""
 _MIN_SHARED = 0.45
+_MAX_OVERHANG = 0.1
+_ALONG = 0.011
+"""Points this near to an outline, in metres, run along it."""
 _SMOOTHING = 2.0
 """In pixels."""
 _SPACING = 0.003
+_MAX_GAP = 0.07
+"""Points that are farther from the rest of a mask's, in metres, are background that shows through it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +44,19 @@ class Instance:
         if len(points := points[thin(points, _SPACING)]) < 10:
             return points[:0]
         sizes = np.bincount(labels := clusters(points, 4 * _SPACING))
-        return points[sizes[labels] >= max(0.08 * sizes.max(), 5)]
+        main = points[labels == sizes.argmax()]
+        near = KDTree(main).query(points, distance_upper_bound=_MAX_GAP)[0] < _MAX_GAP
+        attached = np.bincount(labels, near) > 0
+        return points[((sizes >= max(0.08 * sizes.max(), 5)) & attached)[labels]]
+
+    @property
+    def sample(self) -> Array:
+        return self.points[:: 1 + len(self.points) // 150]
+
+    @cached_property
+    def outline(self) -> shapely.Geometry:
+        """The convex hull of its points, seen from above."""
+        return shapely.multipoints(self.points[:, :2]).convex_hull.buffer(0.001, quad_segs=1)
 
     @cached_property
     def masks(self) -> dict[int, Mask]:
@@ -65,7 +85,9 @@ def surface_points(segment: Segment) -> Array:
     window = np.s_[max(top - 4, 0) : top + height + 4, max(left - 4, 0) : left + width + 4]
     mask, depth = segment.mask[window], view.frame.depth[window]
     core = eroded(mask, 2) if eroded(mask, 2).sum() > 0.4 * mask.sum() else mask
-    core = core & view.smooth[window] & (view.points[window][..., 2] > -0.015)
+    is_grazing = (core & view.smooth[window]).sum() < 0.15 * mask.sum()
+    core = core & (view.valid if is_grazing else view.smooth)[window] & (view.points[window][..., 2] > -0.015)
+    core[core] = view.is_over_table(view.points[window][core], margin=_MAX_OVERHANG)
     if core.sum() < max(0.15 * mask.sum(), 8):
         return np.zeros((0, 3))
     weights = cv2.GaussianBlur(core.astype(np.float32), (0, 0), _SMOOTHING)
@@ -93,8 +115,51 @@ def fuse(segments: Sequence[Segment]) -> list[Instance]:
         ]
         if len(same) > 1 and segment.score < min(each.score for each in same) - 0.1:
             continue
-        joined = Instance((*(each for instance in same for each in instance.segments), segment))
-        instances = [*(each for each in instances if each not in same), joined]
+        whole = Instance((*(each for instance in same for each in instance.segments), segment))
+        instances = [*(each for each in instances if each not in same), whole]
+    while pair := next((pair for pair in permutations(instances, 2) if _is_side_of(*pair)), None):
+        instances = [*(each for each in instances if each not in pair), joined(*pair)]
+    return instances
+
+
+def _is_side_of(side: Instance, body: Instance) -> bool:
+    """Whether one is only a wall of the other, as when a box's top and its side have a mask each.
+
+    Such a wall runs along the body's outline. So does the lower of two stacked cans, but it ends where the upper begins.
+    """
+    if not len(side.points) or not len(body.points) or side.is_flat or body.is_flat:
+        return False
+    if not body.outline.intersects(side.outline.buffer(_ALONG)):
+        return False
+    (side_low, side_high), (low, high) = (np.percentile(each.points[:, 2], (5, 95)) for each in (side, body))
+    if side_high > high + 0.008 or low - side_high > 0.04:
+        return False
+    along = shapely.distance(body.outline.boundary, shapely.points(side.sample[:, :2])) < _ALONG
+    if high - low < 0.02:
+        return bool(along.mean() > 0.8)
+    central = body.points[np.linalg.norm(body.points[:, :2] - body.outline.centroid.coords[0], axis=1) < 0.012, 2]
+    is_solid = len(central) > 0 and central.max() > high - 0.015
+    within = along | (is_solid & shapely.contains_xy(body.outline, *side.sample[:, :2].T))
+    shared_height = side_high - max(low, side_low)
+    return bool(within.mean() > 0.8 and shared_height > min(0.02, 0.5 * (side_high - side_low)))
+
+
+def with_unmasked_sides(instances: list[Instance], views: Sequence[TableView], explained: list[Mask]) -> list[Instance]:
+    """Give each object the large patches under its top that no mask took. They show its label, and so help to name it."""
+    instances = list(instances)
+    for view in views:
+        masks = [each.masks[view.index] for each in instances if view.index in each.masks]
+        free = view.raised & view.unlike_table & ~union(masks, view.raised) & ~explained[view.index]
+        for index, each in enumerate(instances):
+            if not len(each.points) or each.is_flat:
+                continue
+            patch, points = free.copy(), view.points[free]
+            patch[free] = shapely.contains_xy(each.outline.buffer(0.006), *points[:, :2].T)
+            patch &= view.points[..., 2] < each.points[:, 2].max() + 0.005
+            patch = eroded(dilated(patch, 3), 3) & ~union(masks, patch)
+            if eroded(patch, 2).sum() > max(100, 0.15 * max(segment.area for segment in each.segments)):
+                instances[index] = Instance((*each.segments, Segment(view, dilated(eroded(patch, 2), 2), 0.0)))
+                free &= ~patch
     return instances
 
 

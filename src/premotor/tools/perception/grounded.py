@@ -8,7 +8,7 @@ import numpy as np
 
 from premotor.envs.objects.kinds import usual_kinds
 from premotor.robot import Frame
-from premotor.scene import UNKNOWN
+from premotor.scene import UNKNOWN, SceneObject
 from premotor.tools.perception.cloud import Cloud, clusters
 from premotor.tools.perception.detector import Detection, Detector, obstacles, settled, shaped
 from premotor.tools.perception.grounding import Grounder, Segmenter
@@ -26,8 +26,10 @@ class Refined:
     detector: Detector
     segmenter: Segmenter
 
-    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
-        found = [replace(each, masks=list(each.masks)) for each in self.detector.detect(frames, wanted)]
+    def detect(
+        self, frames: Sequence[Frame], wanted: Sequence[str] = (), expected: Sequence[SceneObject] = ()
+    ) -> list[Detection]:
+        found = [replace(each, masks=list(each.masks)) for each in self.detector.detect(frames, wanted, expected)]
         for view, frame in enumerate(frames):
             shown = [each.masks for each in found if each.masks[view].sum() >= _MIN_POINTS]
             boxes = [(*at.min(axis=0)[::-1], *at.max(axis=0)[::-1] + 1) for at in (np.argwhere(m[view]) for m in shown)]
@@ -57,7 +59,9 @@ class GroundedSam:
     needs_names = True
     """What it finds depends on the `wanted` names."""
 
-    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
+    def detect(
+        self, frames: Sequence[Frame], wanted: Sequence[str] = (), expected: Sequence[SceneObject] = ()
+    ) -> list[Detection]:
         cloud = Cloud(frames)
         if not len(cloud.points):
             return []

@@ -160,7 +160,7 @@ def _is_separate(part: Segment, whole: Segment) -> bool:
         return True
     return (
         part.quality > _SURE_QUALITY
-        and part.boundary_support > 0.5
+        and part.boundary_support > 0.4
         and part.area > 0.12 * whole.area
         and whole.quality < part.quality - 0.1
         and not border_between(part.view, part.mask, rest.mask).is_one_surface
@@ -234,7 +234,7 @@ def _can_stand(part: Segment, neighbours: list[Segment]) -> bool:
         return True
     foot, top = np.percentile(part.points[:, 2], (3, 97))
     is_small = part.area < 0.12 * max(each.area for each in neighbours)
-    if part.boundary_support < (0.85 if is_small else 0.5):
+    if part.boundary_support < (0.85 if is_small else 0.4 if part.quality > _SURE_QUALITY else 0.5):
         return False
     if foot < max(_MAX_FOOT_HEIGHT, 0.4 * top):  # A ball's underside is out of sight.
         return True

@@ -14,12 +14,13 @@ from premotor.envs.catalogue import type_of
 from premotor.envs.objects.kinds import usual_kinds
 from premotor.language.noun_phrases import NounPhrase
 from premotor.plan.grammar import WORDS
+from premotor.plan.terms import Plan
 from premotor.robot import Array
 from premotor.scene import UNKNOWN, UNNAMED, Scene, SceneObject, name_of
 from premotor.tools.perception import siglip, vocabulary
 
-MIN_LOGIT = -5.5
-MAX_DEFICIT = 4.0
+MIN_LOGIT = -6.0
+MAX_DEFICIT = 4.5
 """A phrase fits an object if its logit is above the first, and less than the second below the object's best name's."""
 
 _MIN_NAME_LOGIT = -4.7
@@ -145,3 +146,22 @@ def renamed(scene: Scene, phrases: Sequence[NounPhrase]) -> tuple[Scene, dict[st
             thing, new_ids[id_] = replace(thing, id=new, type=name, kinds=_kinds(name, thing)), new
         result[thing.id] = thing
     return result, new_ids
+
+
+def substituted(plan: Plan, scene: Scene, phrases: Sequence[NounPhrase]) -> str | None:
+    """A phrase that fits nothing, if the plan uses an object in its place that only has a similar guessed name."""
+    if not any(map(_is_guess, scene.values())):
+        return None
+    found = {phrase: find(phrase, scene) for phrase in phrases}
+    meant = {id_ for ids in found.values() for id_ in ids}
+    words = {term.name for statement in plan for term in statement.walk()}
+    for thing in scene.values():
+        names = {thing.id, thing.type.replace(" ", "_"), thing.type.split()[-1]}
+        if (
+            _is_guess(thing)
+            and thing.id not in meant
+            and names & words
+            and not any(scene[i].type == thing.type for i in meant)
+        ):
+            return next((phrase.words for phrase, ids in found.items() if phrase.has_article and not ids), None)
+    return None

@@ -14,12 +14,13 @@ from premotor.scene import BOUNDS, UNKNOWN, SceneObject
 from premotor.tools.perception import naming
 from premotor.tools.perception.cloud import Cloud
 from premotor.tools.perception.color_naming import color_words, white_point
-from premotor.tools.perception.completion import from_pieces, shape_from_points
+from premotor.tools.perception.completion import clear_of, from_pieces, shape_from_points
 from premotor.tools.perception.detector import CatalogueDetector, Detection, obstacles, settled
-from premotor.tools.perception.fusion import Instance, fuse
+from premotor.tools.perception.fusion import Instance, fuse, with_unmasked_sides
 from premotor.tools.perception.known_objects import KnownObjects
-from premotor.tools.perception.masks import Mask, dilated
+from premotor.tools.perception.masks import Mask, dilated, union
 from premotor.tools.perception.recognition import Recognized, appearances, recognize
+from premotor.tools.perception.registration import mask_of, register, with_surface
 from premotor.tools.perception.segmentation import segment
 
 UNMEASURED = 0.03
@@ -40,16 +41,23 @@ class OpenDetector:
         self._fitter = CatalogueDetector(list(models.values())) if models else None
         self._known = KnownObjects(models, photographed)
 
-    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
+    def detect(
+        self, frames: Sequence[Frame], wanted: Sequence[str] = (), expected: Sequence[SceneObject] = ()
+    ) -> list[Detection]:
         cloud = Cloud(frames)
-        fitted, unexplained = self._fitter.fit(cloud) if self._fitter else ([], np.ones(len(cloud.points), bool))
+        tracked = _tracked(cloud, expected)
+        fitted, unexplained = self._fitted(cloud, tracked)
         rest = obstacles(cloud, unexplained, fitted)
-        if cloud.is_exact and all(each.thing.is_speck for each in rest):
+        if cloud.is_exact and not tracked and all(each.thing.is_speck for each in rest):
             return settled(fitted + rest)
-        explained = cloud.masks(np.flatnonzero(~unexplained))
+        explained = [
+            union([mask, *(dilated(each.masks[index], 1) for each in tracked)], mask)
+            for index, mask in enumerate(cloud.masks(np.flatnonzero(~unexplained)))
+        ]
         segments = [each for view in cloud.views for each in segment(view, explained[view.index])]
-        found = list(fitted)
-        for each in sorted(recognize(cloud.frames, fuse(segments)), key=lambda each: _foot(each.instance)):
+        instances = with_unmasked_sides(fuse(segments), cloud.views, explained)
+        found = tracked + fitted
+        for each in sorted(recognize(cloud.frames, instances), key=lambda each: _foot(each.instance)):
             if detection := self._shaped(cloud, each, [other.thing for other in found]):
                 found.append(detection)
         found = settled(found)
@@ -57,13 +65,21 @@ class OpenDetector:
             found = with_appearances(cloud.frames, found)
         return found + _leftovers(cloud, unexplained, found)
 
+    def _fitted(self, cloud: Cloud, tracked: list[Detection]) -> tuple[list[Detection], Mask]:
+        """The objects that a model fits, and which points neither they nor the tracked objects explain."""
+        free = np.ones(len(cloud.points), bool)
+        for each in tracked:
+            free[cloud.within(each.masks)] = False
+        return self._fitter.fit(cloud, free) if self._fitter else ([], free)
+
     def _shaped(self, cloud: Cloud, seen: Recognized, others: list[SceneObject]) -> Detection | None:
         instance, noise = seen.instance, max(view.noise for view in cloud.views)
         if len(instance.points):
             bottom = _support_height(instance.points, others)
             if _foot(instance) > bottom + _OVERHEAD and _hangs(instance.points, bottom, cloud):
                 return None
-            thing = shape_from_points(instance.points, bottom, noise, cloud.seen_through)
+            thing = clear_of(shape_from_points(instance.points, bottom, noise, cloud.seen_through), others)
+            thing = with_surface(thing, instance.points, cloud.views)
         else:
             thing = _from_silhouette(instance)
         if max(thing.size[:2]) < _MIN_LENGTH or not cloud.views[0].is_over_table(np.array([thing.position]), 0.03)[0]:
@@ -75,6 +91,11 @@ class OpenDetector:
             return Detection(replace(thing, type=UNKNOWN), masks, 0.0) if _is_in_bounds(thing) else None
         thing = naming.with_best_name(replace(thing, appearance=naming.encode(seen.vector)))
         return self._known.improved(Detection(thing, masks, seen.logit), cloud.frames)
+
+
+def _tracked(cloud: Cloud, expected: Sequence[SceneObject]) -> list[Detection]:
+    confirmed = filter(None, (register(thing, cloud.views) for thing in expected if thing.surface))
+    return [Detection(thing, [mask_of(thing, view) for view in cloud.views], 1.0) for thing in confirmed]
 
 
 def _foot(instance: Instance) -> float:

@@ -27,8 +27,13 @@ from premotor.tools.perception.visibility import map_table
 
 SURVEY = (((0.42, 0.25, 0.68), (0.5, 0.0, 0.0)), ((0.52, -0.25, 0.68), (0.5, 0.0, 0.0)))
 """Where the camera stands and what it aims at, for every look."""
-CLOSER = (((0.6, 0.0, 0.56), (0.5, 0.0, 0.0)), ((0.5, 0.0, 0.7), (0.5, 0.0, 0.0)), ((0.22, 0.0, 0.62), (0.5, 0.0, 0.0)))
-"""Further viewpoints, for a thorough look."""
+CLOSER = (
+    ((0.6, 0.0, 0.56), (0.5, 0.0, 0.0)),
+    ((0.4, -0.44, 0.57), (0.5, 0.0, 0.0)),
+    ((0.22, 0.0, 0.62), (0.5, 0.0, 0.0)),
+    ((0.36, 0.44, 0.57), (0.5, 0.0, 0.0)),
+)
+"""Further viewpoints, for a thorough look. The slanting ones show the sides and labels of tall objects."""
 _SAFE_HEIGHT = 0.3
 
 
@@ -87,11 +92,20 @@ def _go_home(robot: Robot, guard: FrankaGuard) -> None:
 
 
 def sighted(
-    frames: list[Frame], detector: Detector, expected: Scene, wanted: Sequence[str] = (), limits: Limits = NO_LIMITS
+    frames: list[Frame],
+    detector: Detector,
+    expected: Scene,
+    wanted: Sequence[str] = (),
+    limits: Limits = NO_LIMITS,
+    afresh: bool = False,
 ) -> Sighting:
-    """Merge the frames into one scene. An object like one in `expected` takes its id."""
+    """Merge the frames into one scene. An object like one in `expected` takes its id.
+
+    Unless `afresh`, a measured object that is where it was expected keeps its shape, and is not segmented again.
+    """
     frames, shift = align(frames)
-    found = detector.detect([without_obstacles(without_arm(f), limits) for f in frames], sought(expected, *wanted))
+    cleared = [without_obstacles(without_arm(frame), limits) for frame in frames]
+    found = detector.detect(cleared, sought(expected, *wanted), [] if afresh else list(expected.values()))
     detections = sorted(found, key=lambda detection: -detection.thing.y)
     scene = identify([detection.thing for detection in detections], expected)
     masks = {id_: detection.masks for id_, detection in zip(scene, detections, strict=True)}

@@ -81,10 +81,10 @@ def _turn(yaw: float) -> Array:
     return np.array([[math.cos(yaw), -math.sin(yaw), 0], [math.sin(yaw), math.cos(yaw), 0], [0, 0, 1]])
 
 
-def propose(cloud: Cloud, references: Sequence[Reference]) -> list[Proposal]:
-    """Every fitted shape, from the top down. Points that none explains are in no proposal."""
+def propose(cloud: Cloud, references: Sequence[Reference], free: Any = True) -> list[Proposal]:
+    """Every shape fitted to the `free` points, from the top down. Points that none explains are in no proposal."""
     proposals: list[Proposal] = []
-    free, untried = np.ones(len(cloud.points), bool), np.ones(len(cloud.points), bool)
+    free, untried = np.ones(len(cloud.points), bool) & free, np.ones(len(cloud.points), bool)
     heights, failures = cloud.points[:, 2], Counter[int]()
     while (untried & free).any():
         seed = np.flatnonzero(untried & free)[heights[untried & free].argmax()]

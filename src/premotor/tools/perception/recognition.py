@@ -1,5 +1,6 @@
 """What each segmented object looks like, and which of them are parts of one thing."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -7,16 +8,17 @@ from itertools import combinations
 import numpy as np
 from scipy.spatial import KDTree
 
-from premotor.robot import Array, Frame
+from premotor.robot import Array, Frame, pixel_rays
 from premotor.tools.perception import siglip, vocabulary
 from premotor.tools.perception.fusion import Instance, joined
 from premotor.tools.perception.masks import Mask, dilated
 
 MAX_VIEWS = 3
-"""How many of an object's views are embedded, the largest first."""
+"""How many of an object's views are embedded, the largest and most slanting first."""
 
 _MAX_TRIALS = 10
-_TOUCHING = 0.012
+_MAX_LEAN = 35
+_TOUCHING = 0.016
 _CLEAR_GAIN = 0.7
 """By how many logits two things that could each stand alone must look more like something together."""
 _SMALL_LOSS = -0.6
@@ -42,16 +44,35 @@ class Recognized:
 def appearances(frames: Sequence[Frame], objects: Sequence[dict[int, Mask]]) -> list[Array]:
     """SigLIP's embedding of each object: the mean over the views that show most of it."""
     crops, owners, weights = [], [], []
+    standing = [_standing(frame) for frame in frames] if objects else []
     for index, masks in enumerate(objects):
-        areas = {view: int(mask.sum()) for view, mask in masks.items()}
+        slants = {view: _upward(frames[view], mask) for view, mask in masks.items() if mask.any()}
+        areas = {view: masks[view].sum() * (0.5 + slant) for view, (slant, _) in slants.items()}
         for view in sorted(areas, key=lambda view: -areas[view])[:MAX_VIEWS]:
             if areas[view] > 0.4 * max(areas.values()):
-                crops.append(siglip.crop(frames[view].rgb, masks[view]))
+                crops.append(siglip.crop(frames[view].rgb, masks[view], standing[view], slants[view][1]))
                 owners.append(index)
                 weights.append(areas[view] ** 0.5)
     vectors = siglip.embed_images(crops) if crops else np.zeros((0, 0))
     own = [np.equal(owners, index) for index in range(len(objects))]
     return [np.average(vectors[rows], axis=0, weights=np.array(weights)[rows]) for rows in own]
+
+
+def _standing(frame: Frame) -> Mask:
+    """The pixels that are well above the table."""
+    heights = pixel_rays(frame.intrinsics, *frame.depth.shape) @ frame.pose[2, :3] * frame.depth + frame.pose[2, 3]
+    return (frame.depth > 0) & (heights > 0.02)
+
+
+def _upward(frame: Frame, mask: Mask) -> tuple[float, float]:
+    """The sine of the view's slant at the mask, and the degrees that turn the picture so that objects stand upright."""
+    row, column = np.argwhere(mask).mean(axis=0)
+    ray = np.linalg.solve(frame.intrinsics, (column, row, 1))
+    up = frame.pose[2, :3]
+    right, down = up[:2] - ray[:2] * up[2]
+    turn = math.degrees(math.atan2(right, -down))
+    slant = math.sqrt(max(1 - (up @ ray) ** 2 / (ray @ ray), 0.0))
+    return slant, turn if abs(turn) > _MAX_LEAN and slant > 0.2 else 0.0
 
 
 def recognize(frames: Sequence[Frame], instances: list[Instance]) -> list[Recognized]:
@@ -65,7 +86,7 @@ def recognize(frames: Sequence[Frame], instances: list[Instance]) -> list[Recogn
         first, second = pair = min(pairs, key=lambda pair: (_needed_gain(*pair), min(each.logit for each in pair)))
         tried.add(pair)
         (whole,) = _embedded(frames, [joined(first.instance, second.instance)])
-        if whole.logit - max(first.logit, second.logit) > _needed_gain(first, second):
+        if whole.logit - max(first.logit, second.logit) > _needed_gain(first, second) or _is_one(first, second, whole):
             found = [*(each for each in found if each not in pair), whole]
     return [each for each in found if not _is_table_marking(each)]
 
@@ -78,16 +99,28 @@ def _embedded(frames: Sequence[Frame], instances: list[Instance]) -> list[Recogn
 
 
 def _is_complete(each: Recognized) -> bool:
-    return max(segment.boundary_support for segment in each.instance.segments) > 0.88 and each.logit > -2.5
+    outlined = max(segment.boundary_support for segment in each.instance.segments) > 0.88
+    return outlined and (each.logit > -2.5 or _is_sure(each))
 
 
 def _needed_gain(first: Recognized, second: Recognized) -> float:
     return _CLEAR_GAIN if _is_complete(first) and _is_complete(second) else _SMALL_LOSS
 
 
+def _is_one(first: Recognized, second: Recognized, whole: Recognized) -> bool:
+    """Whether both halves and the whole have one name. Two like objects that touch look alike, and halves do not."""
+    similarity = first.vector @ second.vector / np.linalg.norm(first.vector) / np.linalg.norm(second.vector)
+    are_twins = similarity > 0.85 and all(_is_sure(each) for each in (first, second))
+    return first.name == second.name == whole.name and whole.logit > min(first.logit, second.logit) and not are_twins
+
+
+def _is_sure(each: Recognized) -> bool:
+    return any(segment.quality > 0.85 and segment.boundary_support > 0.85 for segment in each.instance.segments)
+
+
 def _may_be_parts(first: Recognized, second: Recognized) -> bool:
     a, b = first.instance, second.instance
-    if not any((dilated(mask, 5) & b.masks[view]).any() for view, mask in a.masks.items() if view in b.masks):
+    if not any((dilated(mask, 8) & b.masks[view]).any() for view, mask in a.masks.items() if view in b.masks):
         return False
     if not len(a.points) or not len(b.points):
         return a.is_flat and b.is_flat

@@ -11,9 +11,14 @@ from premotor.tools.perception.masks import Mask, components, dilated, eroded, i
 from premotor.tools.perception.sam2 import PromptedImage
 from premotor.tools.perception.tabletop import TableView
 
-_PROMPTS_PER_ROUND = (16, 12, 8, 6)
+_PROMPTS_PER_ROUND = (14, 10, 6, 4)
 _SEED_SPACING = 45
 """Pixels between the prompts of one round on one patch."""
+_GOOD_QUALITY = 0.7
+"""Under a mask that SAM rates lower, it is prompted again at other pixels."""
+_MAX_BOXES = 6
+_BOX_DISCOUNT = 0.7
+"""SAM rates any mask that fills a box highly, even one of two objects."""
 _WINDOW_MARGIN = 24
 _GRAINY = 2.5
 """Colour noise, in 8-bit levels, above which SAM sees a smoothed picture."""
@@ -22,23 +27,37 @@ _GRAINY = 2.5
 def segment(view: TableView, explained: Mask) -> list[Segment]:
     """The objects of one view, apart from the pixels that are `explained` already."""
     explained = dilated(explained, 2)
-    raised = view.raised & ~explained
-    wanted = eroded(raised, 2) | (_unusual_patches(view) & ~explained)
+    wanted = eroded(view.raised & ~explained, 2) | (_unusual_patches(view) & ~explained)
     if not components(wanted, MIN_PIXELS // 3):
         return []
     image = PromptedImage(_denoised(view.frame.rgb), _window(wanted))
     candidates, chosen = list[Segment](), list[Segment]()
     prompted = np.zeros(wanted.shape, np.uint8)
     for count in _PROMPTS_PER_ROUND:
-        covered = dilated(union([each.mask for each in chosen], wanted), 2)
-        seeds = _seeds(wanted & ~covered & (prompted == 0), raised) + _content_seeds(chosen, prompted > 0)
+        covered = dilated(union([each.mask for each in chosen if each.quality > _GOOD_QUALITY], wanted), 2)
+        seeds = _seeds(wanted & ~covered & (prompted == 0), view.unlike_table) + _content_seeds(chosen, prompted > 0)
         if not (seeds := seeds[:count]):
             break
         for seed, readings in zip(seeds, image.at_points(seeds), strict=True):
             candidates += filter(None, (as_candidate(view, reading, explained) for reading in readings))
-            cv2.circle(prompted, seed, 9, 1, cv2.FILLED)
+            cv2.circle(prompted, seed, 14, 1, cv2.FILLED)
         chosen = choose(candidates)
+    if boxes := _unsettled_boxes(wanted & view.unlike_table, chosen):
+        readings = [replace(each, quality=_BOX_DISCOUNT * each.quality) for each in image.in_boxes(boxes)]
+        chosen = choose([*candidates, *filter(None, (as_candidate(view, each, explained) for each in readings))])
     return _redrawn(merge_parts(chosen), image, explained)
+
+
+def _unsettled_boxes(wanted: Mask, chosen: list[Segment]) -> list[tuple[int, int, int, int]]:
+    """A box round each patch that point prompts left without a good mask of a whole object."""
+    good = [each.mask for each in chosen if each.quality > _GOOD_QUALITY and each.boundary_support > 0.4]
+    patches = components(dilated(eroded(wanted & ~dilated(union(good, wanted), 2), 2), 3), 4 * MIN_PIXELS)
+    return [_box(patch) for patch in patches[:_MAX_BOXES]]
+
+
+def _box(mask: Mask) -> tuple[int, int, int, int]:
+    left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))
+    return left, top, left + width, top + height
 
 
 def _redrawn(groups: list[list[Segment]], image: PromptedImage, explained: Mask) -> list[Segment]:
@@ -47,8 +66,7 @@ def _redrawn(groups: list[list[Segment]], image: PromptedImage, explained: Mask)
     for parts in groups:
         whole = replace(max(parts, key=lambda each: each.area), mask=union([each.mask for each in parts], explained))
         if len(parts) > 1 or whole.quality < 0.8:
-            left, top, width, height = cv2.boundingRect(whole.mask.astype(np.uint8))
-            (reading,) = image.in_boxes([(left, top, left + width, top + height)])
+            (reading,) = image.in_boxes([_box(whole.mask)])
             others = union([each.mask for group in groups if group is not parts for each in group], explained)
             mask = reading.mask & ~others & ~explained
             if (mask & whole.mask).sum() > 0.8 * whole.area and mask.sum() < 1.7 * whole.area:
@@ -100,8 +118,8 @@ def _unusual_patches(view: TableView) -> Mask:
     return np.any([np.zeros_like(suspect), *patches], axis=0)
 
 
-def _seeds(wanted: Mask, raised: Mask) -> list[tuple[int, int]]:
-    """Pixels (column, row) deep inside what is left. Raised patches come first, and then the widest."""
+def _seeds(wanted: Mask, unlike_table: Mask) -> list[tuple[int, int]]:
+    """Pixels (column, row) deep inside what is left. Each patch gets one before any gets two; the table's colour waits."""
     seeds = []
     for patch in components(wanted, MIN_PIXELS // 3):
         depth = cv2.distanceTransform(np.pad(patch, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1].copy()
@@ -109,6 +127,6 @@ def _seeds(wanted: Mask, raised: Mask) -> list[tuple[int, int]]:
             _, width, _, (column, row) = cv2.minMaxLoc(depth)
             if width < (1.5 if rank == 0 else 9):
                 break
-            seeds.append((not raised[row, column], rank, -width, (column, row)))
+            seeds.append((rank + 4 * (not unlike_table[row, column]), -width, (column, row)))
             cv2.circle(depth, (column, row), int(max(_SEED_SPACING, 1.5 * width)), 0, -1)
     return [seed[-1] for seed in sorted(seeds)]

@@ -20,7 +20,9 @@ _TEXT_TOKENS = 64
 """The model was trained with every text padded to this length."""
 _BATCH = 16
 _CROP_MARGIN = 1.15
-_BACKGROUND_FADE = 0.65
+_BACKGROUND_FADE, _NEIGHBOUR_FADE = 0.65, 0.9
+_BRIGHTNESS, _MIN_GAMMA = 0.8, 0.65
+"""The level that an object's bright parts are raised towards, and the strongest curve that is used for it."""
 
 _text_vectors: dict[str, Array] = {}
 
@@ -39,16 +41,22 @@ def _tokenizer() -> Any:
     return pretrained(AutoTokenizer, MODEL, "spiece.model")
 
 
-def crop(rgb: NDArray[np.uint8], mask: Mask) -> NDArray[np.uint8]:
-    """A square picture of one object, with all else faded towards white."""
-    left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))
-    zoom = _SIDE / (_CROP_MARGIN * max(width, height))
-    shift = _SIDE / 2 - zoom * np.array([left + width / 2, top + height / 2])
-    transform = np.c_[zoom * np.eye(2), shift]
+def crop(rgb: NDArray[np.uint8], mask: Mask, neighbours: Mask, turn: float) -> NDArray[np.uint8]:
+    """A square picture of one object, turned by that many degrees, brightened if dim, and with all else faded.
+
+    The table stays faintly visible as context. The `neighbours` are faded more, or they would lend it their names.
+    """
+    rotation = cv2.getRotationMatrix2D((0, 0), turn, 1.0)[:, :2]
+    pixels = np.argwhere(mask)[:, ::-1] @ rotation.T
+    zoom = _SIDE / (_CROP_MARGIN * (np.ptp(pixels, axis=0).max() + 1))
+    transform = np.c_[zoom * rotation, _SIDE / 2 - zoom * (pixels.min(axis=0) + pixels.max(axis=0)) / 2]
     picture = cv2.warpAffine(rgb, transform, (_SIDE, _SIDE), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
-    inside = cv2.warpAffine(mask.astype(np.float32), transform, (_SIDE, _SIDE))
-    fade = _BACKGROUND_FADE * (1 - cv2.GaussianBlur(inside, (0, 0), 1.5))[..., None]
-    return np.asarray(picture * (1 - fade) + 255 * fade, np.uint8)
+    fades = np.where(mask, 0, np.where(neighbours, _NEIGHBOUR_FADE, _BACKGROUND_FADE)).astype(np.float32)
+    fades = cv2.warpAffine(fades, transform, (_SIDE, _SIDE), borderValue=1)
+    brightest = np.clip(np.percentile(rgb[mask].max(axis=1), 90) / 255, 0.05, 0.95)
+    gamma = np.clip(np.log(_BRIGHTNESS) / np.log(brightest), _MIN_GAMMA, 1.0)
+    fade = cv2.GaussianBlur(fades, (0, 0), max(1.5, 0.7 * zoom))[..., None]
+    return np.asarray(255 * ((picture / 255) ** gamma * (1 - fade) + fade), np.uint8)
 
 
 def embed_images(crops: Sequence[NDArray[np.uint8]]) -> Array:

@@ -23,7 +23,8 @@ _NO_MATCH = 100.0
 
 def identify(things: list[SceneObject], expected: Scene) -> Scene:
     """The objects in their order, each with the id that it had in `expected`, or with a new one."""
-    ids = _by_name(things, expected)
+    ids = {index: thing.id for index, thing in enumerate(things) if thing.surface and thing.id in expected}
+    ids |= _by_name(things, expected)
     new = [index for index, thing in enumerate(things) if index not in ids and thing.type != UNKNOWN]
     old = [thing for thing in expected.values() if thing.id not in ids.values() and thing.type != UNKNOWN]
     costs = np.reshape([_cost(before, things[index]) for index in new for before in old], (len(new), len(old)))

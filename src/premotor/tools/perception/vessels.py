@@ -74,8 +74,12 @@ def _rim(band: Array) -> tuple[Array, Array] | None:
     unseen = np.isinf(nearest)
     wall = np.r_[wall, -offsets[unseen[(sectors + _SECTORS // 2) % _SECTORS] & (radii < nearest[sectors] + 0.009)]]
     ring = shapely.multipoints(wall + middle).convex_hull
-    near_ring = shapely.distance(ring.exterior, shapely.points(wall + middle)) < max(0.012, 0.3 * room.max())
-    if near_ring.mean() < 0.8:  # The arms of a clamp or a drill's body leave a gap too, but are no thin ring.
+    near_ring = shapely.distance(ring.exterior, shapely.points(band[:, :2])) < max(0.011, 0.25 * room.max())
+    outline = shapely.get_coordinates(ring.exterior.segmentize(0.005))
+    is_closed = (KDTree(band[:, :2]).query(outline)[0] < 0.009).mean() > _MIN_RIM_SEEN
+    if (
+        near_ring.mean() < 0.75 or not is_closed
+    ):  # The arms of a clamp or a drill leave a gap too, but are no thin ring.
         return None
     tolerance = 0.001
     while len(corners := shapely.get_coordinates(ring.simplify(tolerance))[:-1]) > _MAX_CORNERS:

@@ -24,11 +24,11 @@ _FINGER_ROOM = 0.03
 """A gap in the object that is wider than this takes a finger."""
 _DEPTHS = (0.029, 0.02, 0.012)
 """From the highest point between the fingers down to the tool point."""
-_FRICTION_ANGLE = math.radians(27)
+_FRICTION_ANGLE = math.radians(24)
 _SPACING = 0.0025
 _ANGLES = 18
 _PITCH, _RIM_ROLLS = math.radians(30), (math.radians(15), math.radians(30))
-_KEPT_UPRIGHT, _KEPT_TILTED = 12, 8
+_KEPT_UPRIGHT, _KEPT_TILTED = 20, 10
 _MAX_EXTRA_COST = 0.9
 _RANK_STEP = 0.12
 

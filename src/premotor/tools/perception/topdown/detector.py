@@ -33,7 +33,9 @@ class TopDownDetector:
         self._views = Views(types)
         self._hollow = [model for model in types.values() if model.mesh and model.floor]
 
-    def detect(self, frames: Sequence[Frame], wanted: Sequence[str] = ()) -> list[Detection]:
+    def detect(
+        self, frames: Sequence[Frame], wanted: Sequence[str] = (), expected: Sequence[SceneObject] = ()
+    ) -> list[Detection]:
         picture = HeightMap.fuse(frames)
         containers = boxes(picture) + bowls(picture)
         known = np.any([np.zeros(SHAPE, bool), *(container.outline for container in containers)], axis=0)
