@@ -1,6 +1,7 @@
 """A user's own things, made by the tests: meshes, and captures."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import mujoco
@@ -8,9 +9,14 @@ import numpy as np
 import trimesh
 from PIL import Image
 
+from premotor.envs.catalogue import ObjectType, Part
 from premotor.envs.franka.model import build
 from premotor.envs.franka.sensor import noisy
+from premotor.envs.mujoco.realistic_camera import RealisticCamera
 from premotor.envs.rendering import Camera, looking_at, render
+from premotor.envs.table_plane import levelled
+from premotor.tools.perception.cloud import Cloud
+from premotor.tools.perception.completion import shape_from_points
 
 
 def painted(mesh, rgb):
@@ -54,3 +60,22 @@ def save_capture(frame, folder="capture", **changes):
     camera = {"intrinsics": frame.intrinsics.tolist(), "depth_scale": 0.001, "pose": frame.pose.tolist()} | changes
     (folder / "camera.json").write_text(json.dumps(camera, default=np.ndarray.tolist))
     return folder
+
+
+def realistic_frame(things, models=(), seed=0, eye=(0.1, 0.02, 0.62), shot=0):
+    """A levelled, slanting view through the realistic camera."""
+    physics = build(things, models, felt=False)
+    mujoco.mj_forward(physics, data := mujoco.MjData(physics))
+    exact = render(physics, data, Camera(looking_at(eye, (0.5, 0, 0), (0, 0, 1)), fovy=45), robot=False)
+    return levelled(RealisticCamera(seed).capture(exact, shot)).frame
+
+
+def plain(name, shape, size, rgb):
+    """A type of one colour that no detector has a model of."""
+    return ObjectType(name, size, 0.1, (Part(shape, size, (0, 0, 0), rgb),))
+
+
+def measured(thing, model=None, eye=(0.1, 0.02, 0.62)):
+    """The shape that one exact view of a lone object gives, with no segmentation or naming."""
+    cloud = Cloud([frame_of([thing], [model] if model else (), noise=0, eye=eye)])
+    return replace(shape_from_points(cloud.points, 0.0, 0.0, cloud.seen_through), id="thing_1", type="thing")

@@ -33,7 +33,7 @@ def frame():
 def test_the_example_is_detected_within_5_mm(capsys):
     assert main(["detect", str(EXAMPLE), "--json"]) == 0
     found = json.loads(capsys.readouterr().out)
-    true = {"apple_1": (0.42, 0.2), "blue_bowl_1": (0.6, 0.2), "unknown_1": (0.64, 0.02), "red_block_1": (0.4, -0.05)}
+    true = {"apple_1": (0.42, 0.2), "blue_bowl_1": (0.6, 0.2), "cylinder_1": (0.64, 0.02), "red_block_1": (0.4, -0.05)}
     true |= {"soup_can_1": (0.6, -0.16), "sponge_1": (0.38, -0.24)}
     assert [thing["id"] for thing in found["objects"]] == list(true)
     assert max(math.dist(thing["position"][:2], true[thing["id"]]) for thing in found["objects"]) < 0.005
@@ -63,7 +63,7 @@ def test_a_run_ends_planned_with_a_trajectory_within_the_limits(capsys):
 
 
 @pytest.mark.usefixtures("no_report")
-def test_a_thread_outlives_its_capture_and_the_twin_has_what_has_no_name():
+def test_a_thread_outlives_its_capture_and_the_twin_has_what_has_no_model():
     shutil.copytree(EXAMPLE, "my capture")
     model = Scripted(
         replies=["ask(where, apple_1)", "grasp(apple_1); move(0.6, 0.02, 0.036); home", "accept", "decline(blocked)"]
@@ -72,7 +72,7 @@ def test_a_thread_outlives_its_capture_and_the_twin_has_what_has_no_name():
     shutil.rmtree("my capture")
     result = premotor.resume(waiting.thread, answers=["there"], model=model)
     assert result.outcome == "declined"
-    assert "unknown 1" in result.message
+    assert "hits cylinder 1" in result.message
 
 
 @settings(max_examples=15)

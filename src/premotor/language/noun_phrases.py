@@ -40,7 +40,7 @@ _VERBS = _words(
     see show tell count make use pack throw toss stick pop lay turn rotate touch remove gather collect tidy""",
 )
 _NOT_OBJECTS = _words(
-    """table tabletop desk side spot space area position location corner edge half quadrant row square circle triangle
+    """table tabletop desk side spot space area position location corner edge half quadrant line row square circle triangle
     thing object item stuff way robot arm rest color colour size kind type category mm cm inch centimeter centimetre
     millimeter millimetre meter metre degree x y z free empty""",
 ) | frozenset(WORDS["KIND"])

@@ -24,7 +24,7 @@ def changes(planned: Scene, seen: Scene) -> list[str]:
     found = [f"{Term(a.id).text} is new" for a in new if not _is_accounted_for(a, gone, planned)]
     found += [f"{Term(a.id).text} is gone" for a in gone if not _is_accounted_for(a, new, seen)]
     moved = [id_ for id_ in planned if id_ in seen and _has_moved(planned[id_], seen[id_])]
-    moved = [id_ for id_ in moved if not (_is_filled(planned[id_], seen) and _is_filled(seen[id_], planned))]
+    moved = [id_ for id_ in moved if not _is_only_cut_anew(id_, planned, seen)]
     return found + [f"{Term(id_).text} has moved" for id_ in moved]
 
 
@@ -35,7 +35,7 @@ def disturbed(bystanders: Scene, seen: Scene) -> list[str]:
         for id_, thing in bystanders.items()
         if thing.type != UNKNOWN
         and (id_ not in seen or math.dist(thing.position, seen[id_].position) > _MAX_DISTURBANCE)
-        and not _is_filled(thing, seen)
+        and not (_is_filled(thing, seen) and (id_ not in seen or seen[id_].hulls != thing.hulls))
     ]
 
 
@@ -49,6 +49,12 @@ def fallen(expected: Scene, seen: Scene) -> list[str]:
         and thing.size[2] < min(0.67 * expected[id_].size[2], expected[id_].size[2] - 0.02)
         and not any(type_of(other).floor and covers(thing, other) for other in seen.values())
     ]
+
+
+def _is_only_cut_anew(id_: str, planned: Scene, seen: Scene) -> bool:
+    """Whether its centre differs only because it was segmented again, with other borders."""
+    was, now = planned[id_], seen[id_]
+    return was.hulls != now.hulls and _is_filled(was, seen) and _is_filled(now, planned)
 
 
 def _is_accounted_for(thing: SceneObject, unmatched: list[SceneObject], other_look: Scene) -> bool:
@@ -83,6 +89,6 @@ def _is_same_bulk(a: SceneObject, b: SceneObject) -> bool:
 def _has_moved(was: SceneObject, now: SceneObject) -> bool:
     if was.type == UNKNOWN:
         return math.dist(was.position, now.position) > _OBSTACLE_SHIFT
-    noise = max(was.uncertainty, now.uncertainty)
+    noise = 0.0 if was.hulls == now.hulls else max(was.uncertainty, now.uncertainty)
     turned = shapely.hausdorff_distance(footprint(was), footprint(now)) > _SWING + noise
     return math.dist(was.position, now.position) > _SHIFT + noise or bool(turned)

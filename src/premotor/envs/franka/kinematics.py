@@ -77,7 +77,6 @@ class Kinematics:
         # With the tool down, joints 3 and 5 at zero keep the arm in one plane, so it cannot wind itself up.
         planar = 0.012 if site == "tool" else 1e-3
         self._posture = mink.PostureTask(self.model, cost=[1e-3, 1e-3, planar, 1e-3, planar, 1e-3, 1e-3, 0, 0])
-        self._posture.set_target(np.r_[HOME, 0.02, 0.02])
         self._limits = [mink.ConfigurationLimit(self.model, min_distance_from_limits=LIMIT_MARGIN - 1e-4)]
 
     def pose(self, joints: Array) -> Array:
@@ -88,7 +87,10 @@ class Kinematics:
         """Joints near `start` that come closest to the pose, and whether they reach it."""
         self._state.update(np.r_[start, 0.02, 0.02])
         self._reach.set_target(mink.SE3.from_matrix(pose))
+        is_tilted = self._site == "tool" and pose[2, 2] > -0.9999
         for _ in range(40):
+            # A tilted tool needs joints 3 and 5, so their cost then only damps them.
+            self._posture.set_target(self._state.q if is_tilted else np.r_[HOME, 0.02, 0.02])
             velocity = mink.solve_ik(self._state, [self._reach, self._posture], 1.0, "daqp", 1e-6, limits=self._limits)
             self._state.integrate_inplace(velocity / max(1.0, np.abs(velocity).max() / 0.3), 1.0)
             error = self._reach.compute_error(self._state)

@@ -16,6 +16,8 @@ MAX_SHIFT = 0.024
 _LEVER = 0.25
 """A yaw is searched as the shift that it causes at this distance from the middle of the table, in metres."""
 _STEPS = (0.008, 0.004, 0.002, 0.001)
+_RESOLUTION = 0.003
+"""The search is no more accurate than this, in metres, so a smaller offset is left alone."""
 _AGREEMENT = 0.004
 _MAX_PENALTY = 0.012
 _IN_AGREEMENT = 0.025
@@ -98,4 +100,4 @@ def _offset(fixed: Frame, fixed_points: Array, moving: Frame, moving_points: Arr
             if best is options[0]:
                 break
             offset = best
-    return offset
+    return offset if np.linalg.norm(offset) > _RESOLUTION else np.zeros(3)

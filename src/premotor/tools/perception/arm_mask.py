@@ -19,7 +19,9 @@ def without_arm(frame: Frame) -> Frame:
     """The frame with no reading on the arm, if it comes with the arm's joint angles."""
     if frame.joints is None:
         return frame
-    centres, radii = FrankaGuard(NO_LIMITS).spheres(frame.joints)
+    guard = FrankaGuard(NO_LIMITS)
+    centres, radii = guard.spheres(frame.joints)
+    centres, radii = np.r_[centres, [guard.tool_at(frame.joints)]], np.r_[radii, 0.02]  # The fingers may be closed.
     over_table = centres[:, 0] + radii + _MARGIN > REGION.x[0] + 0.005
     pixels, depth = frame.project(centres[over_table & (np.linalg.norm(centres - frame.pose[:3, 3], axis=1) > 0.01)])
     size = np.array(frame.depth.shape[::-1])
@@ -27,6 +29,8 @@ def without_arm(frame: Frame) -> Frame:
         return frame
     points = frame.points()
     arm = (frame.depth > 0) & (points[..., 2] > _LOWEST)
-    distances, nearest = KDTree(centres).query(points[arm], 4, distance_upper_bound=radii.max() + _MARGIN)
-    arm[arm] = (distances < np.r_[radii, 0][nearest] + _MARGIN).any(axis=1)
+    reaches = [(KDTree(centres[radii == radius]), radius + _MARGIN) for radius in np.unique(radii)]
+    arm[arm] = np.any(
+        [tree.query(points[arm], distance_upper_bound=reach)[0] < reach for tree, reach in reaches], axis=0
+    )
     return replace(frame, depth=np.where(arm, 0, frame.depth).astype(np.float32))

@@ -45,7 +45,8 @@ class Cloud:
         owners = KDTree(self.points).query(points)[1] if len(points) else kept
         self._owners = np.split(owners, np.cumsum(list(map(len, self._pixels)))[:-1])
         self.clumps = clusters(self.points, 0.009) if len(self.points) else np.zeros(0, int)
-        self._nearest = [cv2.erode(frame.depth, np.ones((3, 3), np.uint8)) for frame in frames]
+        side = 3 if self.is_exact or len(frames) == 1 else 7  # Real views never agree to the pixel.
+        self._nearest = [cv2.erode(frame.depth, np.ones((side, side), np.uint8)) for frame in frames]
 
     def masks(self, indices: Any) -> list[Any]:
         """In each frame, the pixels that those points stand for."""

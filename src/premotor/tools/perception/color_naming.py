@@ -22,7 +22,7 @@ def color_words(pixels: NDArray[np.uint8], white: NDArray[np.float64]) -> tuple[
     names = np.select([hue < end for end, _ in _HUES], [name for _, name in _HUES], "pink").astype("U6")
     names[hue >= _PINK_ENDS] = "red"
     names[(names == "red") & (saturation < 0.45) & (value > 0.7)] = "pink"
-    names[(names == "orange") & ((value < 0.5) | (saturation < 0.5))] = "brown"
+    names[(names == "orange") & ((value < 0.58) | (saturation < 0.5))] = "brown"
     names[saturation < 0.2] = "gray"
     names[(saturation < 0.25) & (value > 0.68)] = "white"
     names[(value < 0.13) | ((value < 0.27) & (saturation < 0.45))] = "black"

@@ -9,7 +9,7 @@ from itertools import pairwise, product
 
 import numpy as np
 import shapely
-from scipy.spatial import ConvexHull
+from scipy.spatial import ConvexHull, KDTree
 
 from premotor.core.geometry import yaw_matrix
 from premotor.envs.footprints import footprint, hull_corners
@@ -29,7 +29,7 @@ _TOP_BAND = 0.012
 _MIN_THICKNESS = 0.006
 _THIN = 0.022
 _MAX_TRIM = 0.012
-_MIN_FILL = 0.72
+_MIN_FILL = 0.88
 """A footprint that fills less of its convex hull than this is cut in two."""
 _MAX_CUTS = 2
 _WAIST = 0.005
@@ -54,7 +54,7 @@ def shape_from_points(points: Array, bottom: float, noise: float, seen_through: 
     if (pieces := vessel_pieces(points, bottom, seen_through)) is None:
         completed = np.r_[points, _hidden_side(points, bottom, seen_through)]
         guessed = shapely.hausdorff_distance(_outline(points), _outline(completed))
-        pieces = [band for part in _convex_parts(completed, _MAX_CUTS) for band in _bands(part, bottom)]
+        pieces = [band for part in _convex_parts(completed, _MAX_CUTS + 1) for band in _bands(part, bottom)]
     uncertainty = min(MIN_UNCERTAINTY + noise / 2 + 0.15 * guessed, MAX_UNCERTAINTY)
     return from_pieces(pieces, uncertainty)
 
@@ -123,8 +123,10 @@ def _fill(points: Array) -> float:
     hull = _outline(points)
     if hull.area < 0.03**2:
         return 1.0
-    cells = np.unique(np.floor(points[:, :2] / 0.008).astype(int), axis=0)
-    return min(len(cells) * 0.008**2 / hull.buffer(0.004).area, 1.0)
+    left, low, right, high = hull.bounds
+    grid = np.mgrid[left:right:0.005, low:high:0.005].reshape(2, -1).T
+    grid = grid[shapely.contains_xy(hull, *grid.T)]
+    return float((KDTree(points[:, :2]).query(grid)[0] < 0.006).mean()) if len(grid) else 1.0
 
 
 def _convex_parts(points: Array, cuts: int) -> list[Array]:
@@ -139,7 +141,7 @@ def _convex_parts(points: Array, cuts: int) -> list[Array]:
             if min(map(len, halves)) > 15:
                 options.append((sum(_outline(half).area for half in halves), halves))
     area, halves = min(options, key=lambda option: option[0], default=(math.inf, (points, points)))
-    if area > 0.9 * _outline(points).area:
+    if area > 0.93 * _outline(points).area:
         return [points]
     return [part for half in halves for part in _convex_parts(half, cuts - 1)]
 

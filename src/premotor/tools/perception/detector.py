@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from premotor.core.geometry import yaw_matrix
 from premotor.envs.catalogue import ObjectType, catalogue
 from premotor.envs.colors import color_indices, color_names, color_shares
 from premotor.envs.footprints import TOUCH, covers, level, overlap, seat
@@ -14,7 +15,7 @@ from premotor.scene import UNKNOWN, SceneObject
 from premotor.tools.perception import appearance
 from premotor.tools.perception.cloud import Cloud, clusters
 from premotor.tools.perception.proposals import Fit, Proposal, propose
-from premotor.tools.perception.references import Reference, reference
+from premotor.tools.perception.references import Reference, reference, thin
 from premotor.tools.perception.shapes import from_points
 
 MIN_SIMILARITY = 0.65
@@ -106,8 +107,22 @@ def _name(cloud: Cloud, proposal: Proposal) -> Detection | None:
         vector = appearance.embed([appearance.crop(frame.rgb, mask)])[0]
         scores = [float((fit.reference.embeddings @ vector).max()) for fit in fits]
         if max(scores) >= MIN_SIMILARITY:
-            return Detection(_thing(fits[int(np.argmax(scores))], pixels), masks, max(scores), scale=1.0)
+            best = fits[int(np.argmax(scores))]
+            return Detection(
+                _thing(best, pixels),
+                masks,
+                max(scores),
+                None if cloud.is_exact else _scale(best, cloud.points[proposal.fringe]),
+            )
     return None
+
+
+def _scale(fit: Fit, points: Any) -> float:
+    """How wide the points are against the model, along its longer side."""
+    local = (points - fit.position) @ yaw_matrix(fit.yaw)
+    shadows = (each[thin(each * (1, 1, 0), 0.004), :2] for each in (local, fit.reference.points))
+    seen, true = (np.ptp(np.percentile(each, (2, 98), axis=0), axis=0) for each in shadows)
+    return float((seen / true)[np.argmax(true)])
 
 
 def _colored_like(known: Reference, shares: Any) -> bool:

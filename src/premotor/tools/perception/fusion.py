@@ -117,15 +117,15 @@ def fuse(segments: Sequence[Segment]) -> list[Instance]:
             continue
         whole = Instance((*(each for instance in same for each in instance.segments), segment))
         instances = [*(each for each in instances if each not in same), whole]
-    while pair := next((pair for pair in permutations(instances, 2) if _is_side_of(*pair)), None):
+    while pair := next((pair for pair in permutations(instances, 2) if is_side_of(*pair)), None):
         instances = [*(each for each in instances if each not in pair), joined(*pair)]
     return instances
 
 
-def _is_side_of(side: Instance, body: Instance) -> bool:
+def is_side_of(side: Instance, body: Instance) -> bool:
     """Whether one is only a wall of the other, as when a box's top and its side have a mask each.
 
-    Such a wall runs along the body's outline. So does the lower of two stacked cans, but it ends where the upper begins.
+    Such a wall runs along the body's outline. So does the lower of two stacked cans, but SAM is sure of both.
     """
     if not len(side.points) or not len(body.points) or side.is_flat or body.is_flat:
         return False
@@ -135,8 +135,15 @@ def _is_side_of(side: Instance, body: Instance) -> bool:
     if side_high > high + 0.008 or low - side_high > 0.04:
         return False
     along = shapely.distance(body.outline.boundary, shapely.points(side.sample[:, :2])) < _ALONG
+    are_sure = all(max(segment.quality for segment in each.segments) > 0.88 for each in (side, body))
+    if along.mean() > 0.8 and (high - low < 0.02 or not are_sure):
+        return True
     if high - low < 0.02:
-        return bool(along.mean() > 0.8)
+        return bool(
+            side.outline.buffer(-_ALONG).is_empty and body.outline.buffer(_ALONG).contains(side.outline.centroid)
+        )
+    if any(each.is_whole for each in side.segments) and not side.outline.buffer(-_ALONG).is_empty:
+        return False
     central = body.points[np.linalg.norm(body.points[:, :2] - body.outline.centroid.coords[0], axis=1) < 0.012, 2]
     is_solid = len(central) > 0 and central.max() > high - 0.015
     within = along | (is_solid & shapely.contains_xy(body.outline, *side.sample[:, :2].T))

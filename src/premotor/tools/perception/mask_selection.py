@@ -1,5 +1,6 @@
 """Turns SAM's overlapping masks into one mask for each object, by what the depth shows."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -88,6 +89,8 @@ def as_candidate(view: TableView, reading: MaskHypothesis, explained: Mask) -> S
     if reading.quality < _MIN_QUALITY or mask.sum() < max(MIN_PIXELS, 0.3 * reading.mask.sum()):
         return None
     mask = union(components(mask, int(0.04 * mask.sum())), mask)
+    if reading.quality < _SURE_QUALITY and _is_speckled(mask):
+        return None
     measured, raised = mask & view.valid, mask & view.raised
     solid = convex(raised) & mask if raised.sum() > 0.3 * measured.sum() else raised  # A bowl's floor is table-high.
     if (solid & measured).sum() < _MIN_OBJECT_SHARE * measured.sum() or solid.sum() < 0.25 * mask.sum():
@@ -98,6 +101,12 @@ def as_candidate(view: TableView, reading: MaskHypothesis, explained: Mask) -> S
     if reading.quality < _SURE_QUALITY and (covers_table or _has_gap(candidate.points)):
         return None
     return candidate
+
+
+def _is_speckled(mask: Mask) -> bool:
+    """Whether its outline is ragged, as it is where SAM cannot decide."""
+    rough = eroded(dilated(mask, 2), 2) & ~mask
+    return bool(rough.sum() > max(0.07 * mask.sum(), MIN_PIXELS))
 
 
 def _is_flat_object(view: TableView, mask: Mask) -> bool:
@@ -129,19 +138,53 @@ def choose(candidates: list[Segment]) -> list[Segment]:
     chosen: list[Segment] = []
     for candidate in sorted(candidates, key=lambda each: -each.score):
         shared = {each: np.count_nonzero(each.mask & candidate.mask) for each in chosen}
-        if holder := next((each for each in chosen if shared[each] > 0.8 * candidate.area), None):
-            if _is_inside(candidate, rest := replace(holder, mask=holder.mask & ~candidate.mask)):
-                chosen = [*(each for each in chosen if each is not holder), rest, candidate]
+        inner = [each for each in chosen if shared[each] > 0.75 * each.area]
+        outside_inner = candidate.area - sum(shared[each] for each in inner)
+        holders = [each for each in chosen if each not in inner and shared[each] > 0.8 * outside_inner > 0]
+        if holders and outside_inner > 0.3 * candidate.area:
+            if is_inside(candidate, rest := replace(holders[0], mask=holders[0].mask & ~candidate.mask)):
+                chosen = [*(each for each in chosen if each not in (holders[0], *inner)), rest, candidate]
             continue
         parts = [each for each in chosen if shared[each] > 0.75 * each.area and not _is_separate(each, candidate)]
         kept = [each for each in chosen if each not in parts]
         if sum(shared[each] for each in kept) > 0.3 * candidate.area and not _has_rest(candidate, kept, shared):
             continue
         margin = sum((each.score - candidate.score) * each.area for each in parts) / candidate.area
-        if margin < _WHOLE_BONUS:
+        if margin < _WHOLE_BONUS and not (candidate.flat and any(each.is_whole and not each.flat for each in parts)):
             rest = replace(candidate, mask=candidate.mask & ~union([each.mask for each in kept], candidate.mask))
             chosen = [*kept, rest if any(shared[each] for each in kept) else candidate]
-    return chosen
+    return [part for each in chosen for part in _side_by_side(each, candidates)]
+
+
+def _side_by_side(whole: Segment, candidates: list[Segment]) -> list[Segment]:
+    """The two objects that a doubtful mask is made of, if it has two of unlike colours that each stand on the table."""
+    if whole.quality > _SURE_QUALITY or whole.flat:
+        return [whole]
+    halves = [
+        each
+        for each in candidates
+        if each.quality > whole.quality - 0.15
+        and 0.25 * whole.area < each.area < 0.75 * whole.area
+        and np.count_nonzero(each.mask & whole.mask) > 0.9 * each.area
+    ]
+    for first, second in combinations(sorted(halves, key=lambda each: -each.area)[:8], 2):
+        fill = np.count_nonzero(first.mask ^ second.mask) > 0.88 * whole.area
+        if fill and _are_unlike_neighbours(first, second):
+            return [first, replace(second, mask=second.mask & ~first.mask)]
+    return [whole]
+
+
+def _are_unlike_neighbours(first: Segment, second: Segment) -> bool:
+    """Whether both rise from the table on footprints of their own, and differ clearly in hue."""
+    if min(len(first.points), len(second.points)) < 10:
+        return False
+    heights = [np.percentile(each.points[:, 2], (3, 97)) for each in (first, second)]
+    if any(foot > _MAX_FOOT_HEIGHT or top - foot < 0.015 for foot, top in heights):
+        return False
+    a, b = (shapely.multipoints(each.points[:, :2]).convex_hull for each in (first, second))
+    hues = [np.median(first.view.lab[each.mask], axis=0)[1:] for each in (first, second)]
+    is_solid = not a.buffer(-0.008).is_empty and not b.buffer(-0.008).is_empty
+    return is_solid and a.intersection(b).area < 0.2 * min(a.area, b.area) and bool(math.dist(*hues) > 30)
 
 
 def _has_rest(candidate: Segment, others: list[Segment], shared: dict[Segment, Any]) -> bool:
@@ -156,7 +199,7 @@ def _is_separate(part: Segment, whole: Segment) -> bool:
     rest = replace(whole, mask=whole.mask & ~dilated(part.mask, 1))
     if rest.area < 0.15 * whole.area:
         return False
-    if _is_inside(part, rest):
+    if is_inside(part, rest):
         return True
     return (
         part.quality > _SURE_QUALITY
@@ -167,9 +210,9 @@ def _is_separate(part: Segment, whole: Segment) -> bool:
     )
 
 
-def _is_inside(content: Segment, holder: Segment) -> bool:
+def is_inside(content: Segment, holder: Segment) -> bool:
     """Whether one stands within the other's rim, and is not a piece of its wall or its floor."""
-    if content.quality < 0.7 or len(content.points) < 5 or len(holder.points) < 30:
+    if content.quality < 0.62 or len(content.points) < 5 or len(holder.points) < 30:
         return False
     top = np.percentile(holder.points[:, 2], 97)
     rim = shapely.multipoints(holder.points[holder.points[:, 2] > top - 0.015, :2]).convex_hull.buffer(-0.004)
@@ -178,8 +221,37 @@ def _is_inside(content: Segment, holder: Segment) -> bool:
         return False
     border = border_between(holder.view, content.mask, holder.mask)
     lab = holder.view.lab
-    contrast = np.linalg.norm(np.median(lab[content.mask], axis=0) - np.median(lab[holder.mask], axis=0))
-    return border.convex < 0.5 * border.length and bool(contrast > 25)
+    contrast = np.linalg.norm(
+        (np.median(lab[content.mask], axis=0) - np.median(lab[holder.mask], axis=0)) * (0.4, 1, 1)
+    )
+    return border.convex < 0.5 * border.length and bool(contrast > 18)
+
+
+def without_strays(segment: Segment) -> list[Segment]:
+    """Split off what adjoins a mask in the picture but stands apart from it on the table, such as a thing behind it."""
+    view, points = segment.view, segment.points
+    if segment.flat or len(points) < 20:
+        return [segment]
+    labels = clusters(points * (1, 1, 0), _SURFACE_GAP)
+    sizes = np.bincount(labels)
+    if (sizes >= 8).sum() < 2:
+        return [segment]
+    measured = segment.mask & view.above
+    stray = measured.copy()
+    stray[measured] = labels[KDTree(points).query(view.points[measured])[1]] != sizes.argmax()
+    body = segment.mask & ~stray
+    patches = [each for each in components(stray, MIN_PIXELS) if (dilated(each, 2) & eroded(body, 1)).any()]
+    patches = [each for each in patches if not _is_enclosed(each, body)]
+    rest = replace(segment, mask=segment.mask & ~union(patches, body))
+    return [
+        rest,
+        *(Segment(view, each, _MIN_FLAT_QUALITY) for each in patches if (each & view.raised).sum() > MIN_PIXELS),
+    ]
+
+
+def _is_enclosed(patch: Mask, body: Mask) -> bool:
+    """Whether it lies within the body's silhouette, as a mug's far wall or its floor does."""
+    return bool((patch & convex(body)).sum() > 0.7 * patch.sum())
 
 
 def merge_parts(segments: list[Segment]) -> list[list[Segment]]:
@@ -208,6 +280,8 @@ def _same_surface(segments: list[Segment]) -> tuple[Segment, Segment] | None:
             continue
         if first.flat and second.flat:
             return first, second
+        if _are_unlike_neighbours(first, second):
+            continue
         border = border_between(first.view, first.mask, second.mask)
         is_open = min(first.boundary_support, second.boundary_support) < 0.85
         if is_open and border.is_one_surface and border.convex > longest and not (first.flat or second.flat):
@@ -222,15 +296,23 @@ def _hanging(segments: list[Segment]) -> tuple[Segment, Segment] | None:
         others = [each for each in solid if each is not part and (dilated(part.mask, 4) & each.mask).any()]
         tree = KDTree(part.points)
         touching = {each: int((tree.query(each.points)[0] < _SURFACE_GAP).sum()) for each in others}
-        others = [each for each in others if touching[each]]
+        others = [each for each in others if touching[each] and not _only_overlaps(part, each)]
         if others and not _can_stand(part, others):
             return part, max(others, key=touching.__getitem__)
     return None
 
 
+def _only_overlaps(part: Segment, other: Segment) -> bool:
+    """Whether a well-outlined mask is merely in front of another, or behind it."""
+    if part.boundary_support < 0.9 or part.area < 0.12 * other.area:
+        return False
+    border = border_between(part.view, part.mask, other.mask)
+    return border.step >= 0.85 * border.length
+
+
 def _can_stand(part: Segment, neighbours: list[Segment]) -> bool:
     """Whether it reaches the table, lies on or in a neighbour, or has its foot hidden by one."""
-    if part.flat or any(_is_inside(part, other) for other in neighbours):
+    if part.flat or any(is_inside(part, other) for other in neighbours):
         return True
     foot, top = np.percentile(part.points[:, 2], (3, 97))
     is_small = part.area < 0.12 * max(each.area for each in neighbours)

@@ -23,8 +23,13 @@ MIN_LOGIT = -6.0
 MAX_DEFICIT = 4.5
 """A phrase fits an object if its logit is above the first, and less than the second below the object's best name's."""
 
+_NEAR_DEFICIT, _BLUR_ALLOWANCE = 3.0, 1.3
+"""A small or blurred object has low logits for every name, so a phrase that is near its best needs less."""
+_LOOK_ALIKE = 0.82
 _MIN_NAME_LOGIT = -4.7
-_CLEAR_LEAD = 1.0
+_CLEAR_LEAD, _SYNONYM_LEAD, _WEAK_LEAD = 1.0, 3.0, 5.0
+"""The logits by which the best object must lead: any other; one that the phrase suits too, or that looks like it; and
+one that looks like it, if the phrase is not even a good name for the best."""
 _SYNONYM_DEFICIT = 1.5
 """A phrase that is within this many logits of an object's best name is as good a name for it."""
 _GROUP_DEFICIT = 2.5
@@ -71,7 +76,8 @@ class _Match(NamedTuple):
 
     @property
     def is_possible(self) -> bool:
-        return self.logit > MIN_LOGIT and self.deficit < MAX_DEFICIT
+        least = MIN_LOGIT - _BLUR_ALLOWANCE * (self.deficit < _NEAR_DEFICIT)
+        return self.logit > least and self.deficit < MAX_DEFICIT
 
 
 def _match(thing: SceneObject, words: str) -> _Match:
@@ -101,18 +107,34 @@ def find(phrase: NounPhrase, scene: Scene) -> list[str]:
     if first in _SIZES and rest and not called and len(group := find(NounPhrase(rest, is_group=True), scene)) > 1:
         return group if phrase.is_group else [_SIZES[first](group, key=lambda id_: math.prod(scene[id_].size))]
     matches = [_match(thing, phrase.words) for thing in things if thing.appearance]
-    matches = sorted((each for each in matches if each.is_possible), key=lambda each: -each.rank)
+    matches.sort(key=lambda each: (not each.is_possible, -each.rank))
     colors = set(phrase.words.split()[:-1]) & set(WORDS["COLOR"])
-    found = [each.thing for each in matches if _is_contender(each, matches[0], phrase, bool(colors))]
+    found = [
+        each.thing
+        for each in matches
+        if matches[0].is_possible and _is_contender(each, matches[0], phrase, bool(colors))
+    ]
     found += [thing for thing in called if thing not in found]
     return [thing.id for thing in [thing for thing in found if colors & set(thing.colors)] or found]
 
 
 def _is_contender(match: _Match, best: _Match, phrase: NounPhrase, has_color: bool) -> bool:
+    """Whether an object fits so nearly as well as the best one that only the person can choose."""
     lead = best.rank - match.rank
-    if phrase.is_group and not has_color:
+    is_look_alike = similarity(match.thing, best.thing) > _LOOK_ALIKE and not has_color
+    if is_look_alike and lead < (_WEAK_LEAD if best.deficit > _SYNONYM_DEFICIT else _SYNONYM_LEAD):
+        return True
+    if not match.is_possible or has_color:
+        return match.is_possible and lead < _CLEAR_LEAD
+    if phrase.is_group:
         return lead < _CLEAR_LEAD or match.deficit < _GROUP_DEFICIT
-    return lead < _CLEAR_LEAD or (lead < 3 * _CLEAR_LEAD and match.deficit < _SYNONYM_DEFICIT and not has_color)
+    return lead < _CLEAR_LEAD or (lead < _SYNONYM_LEAD and match.deficit < _SYNONYM_DEFICIT)
+
+
+def similarity(first: SceneObject, second: SceneObject) -> float:
+    """The cosine between two objects' embeddings."""
+    a, b = decode(first.appearance), decode(second.appearance)
+    return float(a @ b / np.linalg.norm(a) / np.linalg.norm(b))
 
 
 def _is_guess(thing: SceneObject) -> bool:

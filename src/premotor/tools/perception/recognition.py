@@ -10,7 +10,8 @@ from scipy.spatial import KDTree
 
 from premotor.robot import Array, Frame, pixel_rays
 from premotor.tools.perception import siglip, vocabulary
-from premotor.tools.perception.fusion import Instance, joined
+from premotor.tools.perception.fusion import Instance, is_side_of, joined
+from premotor.tools.perception.mask_selection import is_inside
 from premotor.tools.perception.masks import Mask, dilated
 
 MAX_VIEWS = 3
@@ -21,7 +22,8 @@ _MAX_LEAN = 35
 _TOUCHING = 0.016
 _CLEAR_GAIN = 0.7
 """By how many logits two things that could each stand alone must look more like something together."""
-_SMALL_LOSS = -0.6
+_SMALL_LOSS, _FRAGMENT_SHARE = -0.6, 0.35
+"""A fragment, which is small and poorly outlined, joins its neighbour unless that costs more than this."""
 _SURFACES = (
     "bare table",
     "wood grain",
@@ -86,7 +88,8 @@ def recognize(frames: Sequence[Frame], instances: list[Instance]) -> list[Recogn
         first, second = pair = min(pairs, key=lambda pair: (_needed_gain(*pair), min(each.logit for each in pair)))
         tried.add(pair)
         (whole,) = _embedded(frames, [joined(first.instance, second.instance)])
-        if whole.logit - max(first.logit, second.logit) > _needed_gain(first, second) or _is_one(first, second, whole):
+        gain = whole.logit - max(first.logit, second.logit)
+        if gain > _needed_gain(first, second) or _is_one(first, second, whole):
             found = [*(each for each in found if each not in pair), whole]
     return [each for each in found if not _is_table_marking(each)]
 
@@ -104,11 +107,23 @@ def _is_complete(each: Recognized) -> bool:
 
 
 def _needed_gain(first: Recognized, second: Recognized) -> float:
-    return _CLEAR_GAIN if _is_complete(first) and _is_complete(second) else _SMALL_LOSS
+    small, large = sorted((first, second), key=_area)
+    is_fragment = _area(small) < _FRAGMENT_SHARE * _area(large) and not _is_complete(small)
+    if is_fragment:
+        return _SMALL_LOSS
+    are_clean = all(max(segment.quality for segment in each.instance.segments) > 0.9 for each in (first, second))
+    is_small = _area(small) < _FRAGMENT_SHARE * _area(large)
+    return 3 * _CLEAR_GAIN if are_clean and not is_small else _CLEAR_GAIN
+
+
+def _area(each: Recognized) -> int:
+    return sum(segment.area for segment in each.instance.segments)
 
 
 def _is_one(first: Recognized, second: Recognized, whole: Recognized) -> bool:
-    """Whether both halves and the whole have one name. Two like objects that touch look alike, and halves do not."""
+    """Whether one is the other's wall, or both and the whole have one name. Twins look alike, and halves do not."""
+    if is_side_of(first.instance, second.instance) or is_side_of(second.instance, first.instance):
+        return True
     similarity = first.vector @ second.vector / np.linalg.norm(first.vector) / np.linalg.norm(second.vector)
     are_twins = similarity > 0.85 and all(_is_sure(each) for each in (first, second))
     return first.name == second.name == whole.name and whole.logit > min(first.logit, second.logit) and not are_twins
@@ -121,6 +136,8 @@ def _is_sure(each: Recognized) -> bool:
 def _may_be_parts(first: Recognized, second: Recognized) -> bool:
     a, b = first.instance, second.instance
     if not any((dilated(mask, 8) & b.masks[view]).any() for view, mask in a.masks.items() if view in b.masks):
+        return False
+    if any(is_inside(x, y) or is_inside(y, x) for x in a.segments for y in b.segments if x.view is y.view):
         return False
     if not len(a.points) or not len(b.points):
         return a.is_flat and b.is_flat

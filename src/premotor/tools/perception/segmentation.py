@@ -6,8 +6,15 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from premotor.tools.perception.mask_selection import MIN_PIXELS, Segment, as_candidate, choose, merge_parts
-from premotor.tools.perception.masks import Mask, components, dilated, eroded, innermost_pixel, union
+from premotor.tools.perception.mask_selection import (
+    MIN_PIXELS,
+    Segment,
+    as_candidate,
+    choose,
+    merge_parts,
+    without_strays,
+)
+from premotor.tools.perception.masks import Mask, components, convex, dilated, eroded, union
 from premotor.tools.perception.sam2 import PromptedImage
 from premotor.tools.perception.tabletop import TableView
 
@@ -35,17 +42,18 @@ def segment(view: TableView, explained: Mask) -> list[Segment]:
     prompted = np.zeros(wanted.shape, np.uint8)
     for count in _PROMPTS_PER_ROUND:
         covered = dilated(union([each.mask for each in chosen if each.quality > _GOOD_QUALITY], wanted), 2)
-        seeds = _seeds(wanted & ~covered & (prompted == 0), view.unlike_table) + _content_seeds(chosen, prompted > 0)
+        seeds = _seeds(wanted & ~covered & (prompted == 0), view.unlike_table)
         if not (seeds := seeds[:count]):
             break
         for seed, readings in zip(seeds, image.at_points(seeds), strict=True):
             candidates += filter(None, (as_candidate(view, reading, explained) for reading in readings))
             cv2.circle(prompted, seed, 14, 1, cv2.FILLED)
         chosen = choose(candidates)
-    if boxes := _unsettled_boxes(wanted & view.unlike_table, chosen):
+    if boxes := _unsettled_boxes(wanted & view.unlike_table, chosen) + _content_boxes(chosen):
         readings = [replace(each, quality=_BOX_DISCOUNT * each.quality) for each in image.in_boxes(boxes)]
         chosen = choose([*candidates, *filter(None, (as_candidate(view, each, explained) for each in readings))])
-    return _redrawn(merge_parts(chosen), image, explained)
+    wholes = _redrawn(merge_parts(chosen), image, explained)
+    return [each for whole in wholes for each in without_strays(whole)]
 
 
 def _unsettled_boxes(wanted: Mask, chosen: list[Segment]) -> list[tuple[int, int, int, int]]:
@@ -82,17 +90,18 @@ def _denoised(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
     return np.asarray(cv2.GaussianBlur(rgb, (0, 0), 1.1), np.uint8) if noise > _GRAINY else rgb
 
 
-def _content_seeds(chosen: list[Segment], prompted: Mask) -> list[tuple[int, int]]:
-    """A pixel on the largest patch of another colour in each plain object: it may be something that lies in it."""
-    seeds = []
-    for each in chosen:
-        lab = each.view.lab[each.mask].astype(float)
-        different = np.zeros_like(each.mask)
-        different[each.mask] = np.linalg.norm((lab - np.median(lab, axis=0)) * (0.4, 1, 1), axis=1) > 25
-        if not each.flat and different.sum() < 0.3 * each.area:
-            patches = components(eroded(different & each.view.above, 2), MIN_PIXELS // 2)[:1]
-            seeds += [innermost_pixel(patch) for patch in patches if not (patch & prompted).any()]
-    return seeds
+def _content_boxes(chosen: list[Segment]) -> list[tuple[int, int, int, int]]:
+    """A box round the largest patch of another colour within each plain object: it may be something that lies in it."""
+    boxes = []
+    for each in (each for each in chosen if not each.flat):
+        view, within = each.view, convex(each.mask) & each.view.above
+        different = np.zeros_like(within)
+        distances = (view.lab[within] - np.median(view.lab[each.mask], axis=0)) * (0.4, 1, 1)
+        different[within] = np.linalg.norm(distances, axis=1) > 25
+        if (different & each.mask).sum() < 0.4 * each.area:
+            patches = components(dilated(eroded(different, 2), 2), 2 * MIN_PIXELS)[:1]
+            boxes += [_box(patch) for patch in patches if (patch & each.mask).sum() > 0.3 * patch.sum()]
+    return boxes[:_MAX_BOXES]
 
 
 def _window(wanted: Mask) -> tuple[slice, slice]:

@@ -74,8 +74,7 @@ def _similarity(first: SceneObject, second: SceneObject) -> float:
     size_error = float(np.abs(np.sort(first.size) - np.sort(second.size)).max() / (max(first.size) + 0.03))
     shares_color = bool(set(first.colors) & set(second.colors))
     if first.appearance and second.appearance:
-        a, b = (naming.decode(each.appearance) for each in (first, second))
-        return float(a @ b / np.linalg.norm(a) / np.linalg.norm(b)) - 0.15 * size_error - 0.06 * (not shares_color)
+        return naming.similarity(first, second) - 0.15 * size_error - 0.06 * (not shares_color)
     segmented, fitted = (first, second) if _is_segmented(first) else (second, first)
     has_name = segmented.type == fitted.type or naming.fits(segmented, fitted.type)
     return 0.62 + 0.15 * has_name + 0.15 * shares_color - 0.3 * size_error

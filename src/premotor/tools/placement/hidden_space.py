@@ -49,7 +49,7 @@ def _helpful_view(table: TableMap, thing: SceneObject) -> str:
     """From the side opposite to the cameras, or from above."""
     x, y = np.subtract((thing.x, thing.y), table.eye)
     sides = ("far side", "side of the base") if abs(x) > abs(y) else ("robot's left", "robot's right")
-    side = sides[(x if abs(x) > abs(y) else y) < 0]
+    side = sides[int((x if abs(x) > abs(y) else y) < 0)]
     above = f"straight above ({thing.x:.2f}, {thing.y:.2f})"
     return (
         f"a view from {above} would help"

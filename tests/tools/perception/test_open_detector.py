@@ -1,0 +1,154 @@
+"""The real SAM 2.1 and SigLIP, on pictures from the realistic camera, with no model of any object."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import own
+import pytest
+from support import things
+
+from premotor.envs.catalogue import catalogue, type_of
+from premotor.envs.footprints import covers
+from premotor.language.noun_phrases import noun_phrases
+from premotor.plan.terms import read
+from premotor.tools.changes import changes, fallen
+from premotor.tools.layout.grasps import check_graspable
+from premotor.tools.perception import naming, siglip, vocabulary
+from premotor.tools.perception.color_naming import color_words
+from premotor.tools.perception.detectors import fr3_detector
+from premotor.tools.perception.lookup import find_names
+from premotor.tools.perception.perceptor import sighted
+from premotor.tools.transfer import Fault
+
+TABLE = things(
+    ("apple", 0.4, 0.16),
+    ("mug", 0.6, 0.14, 90),
+    ("green bowl", 0.58, -0.03),
+    ("yellow block", 0.58, -0.03, 20),
+    ("mustard bottle", 0.55, -0.19, 90),
+    ("red block", 0.38, -0.08),
+    ("blue block", 0.38, -0.122),
+)
+
+
+def see(frame, expected=None):
+    return sighted([frame], fr3_detector("default", None, hide_meshes=True), expected or {})
+
+
+def nearest(scene, thing):
+    return min(scene.values(), key=lambda seen: math.dist(seen.position, thing.position))
+
+
+@pytest.fixture(scope="module")
+def sighting():
+    return see(own.realistic_frame(TABLE))
+
+
+def test_touching_and_contained_objects_come_apart_each_once(sighting):
+    seen = [nearest(sighting.scene, thing) for thing in TABLE]
+    assert len(set(seen)) == len(sighting.scene) == len(TABLE)
+    assert max(math.dist(a.position, b.position) for a, b in zip(seen, TABLE, strict=True)) < 0.016
+    assert type_of(seen[2]).floor is not None
+    assert covers(seen[3], seen[2])
+    assert [thing.colors[0] for thing in seen] == ["red", "blue", "green", "yellow", "yellow", "red", "blue"]
+    assert sighting.warnings == []
+
+
+def test_a_name_finds_one_object_several_or_none(sighting):
+    apple, mug, _, yellow, _, red, blue = (nearest(sighting.scene, thing).id for thing in TABLE)
+    found = find_names(["apple", "the coffee cup", "red cube", "cube", "pair of scissors"], sighting, "default")
+    assert [found[name] for name in ("apple", "the coffee cup", "red cube")] == [[apple], [mug], [red]]
+    assert {red, blue} <= set(found["cube"]) <= {red, blue, yellow}
+    assert found["pair of scissors"] == []
+
+
+def test_objects_take_the_persons_names_and_an_absent_one_is_not_replaced(sighting):
+    mug = nearest(sighting.scene, TABLE[1]).id
+    scene, new_ids = naming.renamed(sighting.scene, phrases := noun_phrases("put the blue coffee cup on the left"))
+    assert new_ids == {mug: "blue_coffee_cup_1"}
+    assert naming.renamed(scene, phrases) == (scene, {})
+    plan = read("put(blue_coffee_cup_1, side(left))")
+    assert naming.substituted(plan, scene, phrases) is None
+    assert naming.substituted(plan, scene, noun_phrases("put the hair dryer on the left")) == "hair dryer"
+
+
+def test_noise_alone_is_no_change_and_a_shift_is(sighting):
+    assert changes(sighting.scene, see(own.realistic_frame(TABLE, shot=1), sighting.scene).scene) == []
+    apple = nearest(sighting.scene, TABLE[0])
+    later = see(own.realistic_frame([TABLE[0].resting(0.415, 0.16, 0), *TABLE[1:]], shot=2), sighting.scene).scene
+    assert changes(sighting.scene, later) == [f"{apple.id.replace('_', ' ')} has moved"]
+    assert later[apple.id].x - apple.x == pytest.approx(0.015, abs=0.004)
+
+
+def test_ids_follow_an_object_into_a_container_and_when_it_falls():
+    standing, lying = (
+        own.plain("carton", "box", size, (230, 120, 30)) for size in ((0.05, 0.05, 0.13), (0.13, 0.05, 0.05))
+    )
+    apple, bowl = things(("apple", 0.4, 0.16), ("green bowl", 0.58, 0.05))
+    models = [catalogue()["apple"], catalogue()["bowl"]]
+    first = see(own.realistic_frame([apple, bowl, standing.at(0.5, -0.15)], [*models, standing])).scene
+    moved = [apple.resting(0.58, 0.05, 0.004), bowl, lying.at(0.5, -0.19, 0, 1.2)]
+    second = see(own.realistic_frame(moved, [*models, lying]), first).scene
+    ids = [nearest(first, thing).id for thing in (apple, bowl, standing.at(0.5, -0.15))]
+    assert [nearest(second, thing).id for thing in moved] == ids
+    assert fallen(first, second) == [f"{ids[2].replace('_', ' ')} has fallen over"]
+
+
+def test_a_flat_object_is_found_and_one_with_no_depth_is_not_grasped():
+    flat, dark = (
+        own.plain("ruler", "box", (0.15, 0.03, 0.005), (40, 90, 200)),
+        own.plain("case", "box", (0.08, 0.06, 0.03), (8, 8, 8)),
+    )
+    frame = own.realistic_frame(table := [flat.at(0.45, 0.12, 0, 0.5), dark.at(0.5, -0.12)], [flat, dark], seed=1)
+    scene = see(replace(frame, depth=np.where(frame.rgb.max(axis=2) < 25, 0, frame.depth))).scene
+    assert len(scene) == 2
+    assert math.dist(nearest(scene, table[0]).position, table[0].position) < 0.01
+    with pytest.raises(Fault, match=r"gave no depth.*a view from another side"):
+        check_graspable(nearest(scene, table[1]))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_empty_table_in_a_room_has_no_phantoms(seed):
+    assert see(own.realistic_frame([], seed=seed)).scene == {}
+
+
+def test_two_views_that_are_half_a_degree_apart_still_give_names():
+    from scipy.spatial.transform import Rotation
+
+    table = things(("apple", 0.42, 0.15), ("sugar box", 0.6, -0.1, 30), ("red block", 0.42, -0.1))
+    first, second = (own.frame_of(table, eye=eye) for eye in ((0.25, 0.2, 0.7), (0.4, -0.25, 0.7)))
+    pose = second.pose.copy()
+    pose[:3, :3] = pose[:3, :3] @ Rotation.from_euler("y", 0.5, degrees=True).as_matrix()
+    scene = sighted([first, own.levelled(replace(second, pose=pose)).frame], fr3_detector("default", None), {}).scene
+    assert set(scene) == {"apple_1", "sugar_box_1", "red_block_1"}
+
+
+def test_focal_lengths_that_are_too_short_are_warned_of():
+    frame = own.frame_of(
+        things(("apple", 0.42, 0.15), ("sugar box", 0.6, -0.1, 30), ("soup can", 0.42, -0.1), ("sponge", 0.6, 0.12))
+    )
+    wrong = replace(frame, intrinsics=frame.intrinsics * [[0.9, 1, 1], [1, 0.9, 1], [1, 1, 1]])
+    detector = fr3_detector("default", None)
+    assert sighted([frame], detector, {}).warnings == []
+    (warning,) = sighted([own.levelled(wrong).frame], detector, {}).warnings
+    assert "too large" in warning
+
+
+def test_the_shipped_embeddings_are_those_of_the_vocabulary():
+    names = list(vocabulary.kinds_by_name())
+    assert ((vocabulary.embeddings()[::90] * siglip.embed_names(names[::90])).sum(axis=1) > 0.995).all()
+
+
+@pytest.mark.parametrize(
+    ("rgb", "word"),
+    [
+        ((110, 15, 25), "red"),
+        ((20, 30, 90), "blue"),
+        ((200, 205, 215), "white"),
+        ((25, 25, 28), "black"),
+        ((120, 80, 50), "brown"),
+    ],
+)
+def test_a_real_cameras_colours_get_their_everyday_words(rgb, word):
+    assert color_words(np.tile(np.uint8(rgb), (50, 1)), np.full(3, 235.0)) == (word,)

@@ -1,0 +1,70 @@
+from dataclasses import replace
+
+import mujoco
+import numpy as np
+import own
+import pytest
+import shapely
+from scipy import ndimage
+from support import things
+
+from premotor.envs.franka.kinematics import Kinematics, guess, pointing_down
+from premotor.envs.franka.model import build
+from premotor.envs.rendering import Camera, looking_at, render
+from premotor.envs.table_plane import levelled
+from premotor.limits import Zone
+from premotor.tools.perception.arm_mask import without_arm
+from premotor.tools.perception.cloud import Cloud
+from premotor.tools.perception.tabletop import table_views
+from premotor.tools.perception.visibility import map_table
+
+
+def on_a_stool(frame):
+    """The same view if the table were 36 by 30 cm, above a floor."""
+    x, y, z = frame.points().transpose(2, 0, 1)
+    floor = (z < 0.002) & ((np.abs(x - 0.5) > 0.18) | (np.abs(y) > 0.15))
+    height = frame.pose[2, 3]
+    return replace(frame, depth=np.where(floor, frame.depth * (height + 0.7) / height, frame.depth))
+
+
+def test_the_table_is_the_plane_near_zero_though_the_floor_fills_the_picture():
+    frame = on_a_stool(own.frame_of(things(("apple", 0.5, 0)), noise=0))
+    assert levelled(frame).frame.pose == pytest.approx(frame.pose, abs=0.001)
+    assert table_views([frame])[0].outline.bounds == pytest.approx((0.32, -0.15, 0.68, 0.15), abs=0.01)
+
+
+def test_correlated_noise_is_measured_on_the_plane_and_raises_next_to_nothing():
+    frame = own.frame_of([], noise=0)
+    waves = ndimage.gaussian_filter(np.random.default_rng(0).normal(size=frame.depth.shape), 3)
+    (view,) = table_views([replace(frame, depth=(frame.depth + 0.002 * waves / waves.std()).astype(np.float32))])
+    assert view.noise == pytest.approx(0.0019, abs=0.0003)
+    assert view.raised.mean() < 0.001
+
+
+def test_what_stands_beyond_the_edge_is_not_in_the_cloud():
+    frame = on_a_stool(own.frame_of(things(("apple", 0.5, 0), ("sugar box", 0.5, 0.27)), noise=0))
+    points = Cloud([frame]).points
+    assert len(points) > 300
+    assert np.abs(points[:, :2] - (0.5, 0)).max() < 0.04
+
+
+def test_the_arm_is_masked_out_by_its_joint_angles():
+    model, position = build(things(("apple", 0.6, -0.2))), np.array([0.5, 0.1, 0.15])
+    data = mujoco.MjData(model)
+    data.qpos[:7] = joints = Kinematics().solve(pointing_down(position, 0), guess(position, 0))[0]
+    mujoco.mj_forward(model, data)
+    frame = render(model, data, Camera(looking_at((1.1, 0, 0.8), (0.5, 0, 0), (0, 0, 1))))
+    assert Cloud([frame]).points[:, 2].max() > 0.3
+    points = Cloud([without_arm(replace(frame, joints=joints))]).points
+    assert len(points) > 200
+    assert np.abs(points[:, :2] - (0.6, -0.2)).max() < 0.04
+
+
+def test_the_map_has_the_edge_and_the_space_behind_an_object():
+    wall = Zone("carton", (0.5, 0, 0.1), (0.04, 0.16, 0.2)).as_object()
+    table = map_table([on_a_stool(own.frame_of([wall], noise=0, eye=(0.1, 0, 0.6)))], [wall])
+    front, behind, beyond = (shapely.Point(at).buffer(0.02) for at in ((0.4, 0), (0.58, 0), (0.45, 0.22)))
+    assert [table.is_free(area) for area in (front, behind, beyond)] == [True, False, False]
+    assert [table.has_table_under(area) for area in (front, behind, beyond)] == [True, True, False]
+    assert table.hidden_height(behind) == pytest.approx(0.15, abs=0.03)
+    assert (type(table).from_dict(table.to_dict()).hidden == table.hidden).all()
