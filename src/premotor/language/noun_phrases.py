@@ -40,9 +40,9 @@ _VERBS = _words(
     see show tell count make use pack throw toss stick pop lay turn rotate touch remove gather collect tidy""",
 )
 _NOT_OBJECTS = _words(
-    """table tabletop desk side spot space area position location corner edge half quadrant line row square circle triangle
-    thing object item stuff way robot arm rest color colour size kind type category mm cm inch centimeter centimetre
-    millimeter millimetre meter metre degree x y z free empty""",
+    """table tabletop desk side spot space area position location corner edge half quadrant line row square circle
+    triangle thing object item stuff way robot arm rest color colour size kind type category mm cm inch centimeter
+    centimetre millimeter millimetre meter metre degree x y z free empty""",
 ) | frozenset(WORDS["KIND"])
 """A phrase that ends in one of these names a place, a measure or a kind, which the planner handles itself."""
 _ALWAYS_PLURAL = _words("scissors pliers tongs tweezers glasses eyeglasses goggles headphones shears grapes noodles")

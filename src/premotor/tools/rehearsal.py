@@ -121,8 +121,10 @@ class _Twin:
             for transfer in result.layout.transfers:
                 result.failed = transfer
                 self._carry(transfer, mover)
+            last_move = self.step
             self._begin("home", None)
             self._perform(mover.home(self.expected.values()))
+            self.step = last_move  # A load that leans on the open fingers falls only as they leave.
             self._check_positions()
             self._shake()
             if failures := unmet(result.layout.goals, self._seen()):
@@ -157,7 +159,8 @@ class _Twin:
         if transfer:
             self.load, load = transfer.start.id, self.names.index(transfer.start.id)
             touching = self._touching(load)
-            supports = [self.names.index(o.id) for o in self.expected.values() if rests_on(transfer.end, o)]
+            ends = (transfer.start, transfer.end) if transfer.start.hulls else (transfer.end,)
+            supports = [self.names.index(o.id) for o in self.expected.values() if any(rests_on(end, o) for end in ends)]
             self.allowed[load] = False
             self.allowed[load, [*touching, *supports, fingers, self.names.index(_TABLE)]] = True
             self.allowed[:, load] = self.allowed[load]
@@ -222,7 +225,9 @@ class _Twin:
                 raise Fault(
                     f"{id_} drops {_cm(expected.bottom - seen.bottom)}. Set it down on a firm support.", "dropped"
                 )
-            if miss > (TOLERANCE if any(t.end.id == id_ for t in self.result.layout.transfers) else _MAX_DRIFT):
+            if miss - expected.uncertainty > (
+                TOLERANCE if any(t.end.id == id_ for t in self.result.layout.transfers) else _MAX_DRIFT
+            ):
                 raise Fault(
                     f"{id_} ends {_cm(miss)} from where it should be. Choose a spot with more room.", "misplaced"
                 )

@@ -44,7 +44,7 @@ def test_a_bowl_is_held_by_its_rim():
 
 def test_a_tilted_grasp_carries_an_object_with_the_hand_at_that_tilt():
     sponge = own.measured(*things(("sponge", 0.5, 0.05, 30)))
-    grasp = next(grasp for grasp in grasps(sponge) if any(grasp.tilt))
+    grasp = max(grasps(sponge), key=lambda grasp: (round(grasp.tilt[1], 2), -grasp.offset[2]))
     transfer = Transfer(sponge, sponge.resting(0.5, -0.15, 0, sponge.yaw + 0.4), grasp)
     rehearsal = rehearse(Layout([transfer], read("put(thing_1, at(0.5, -0.15))")), {"thing_1": sponge})
     assert rehearsal.fault is None

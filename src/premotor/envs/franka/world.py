@@ -10,7 +10,7 @@ import numpy as np
 from premotor.envs.catalogue import ObjectType
 from premotor.envs.franka.model import build
 from premotor.envs.franka.simulation import Simulation
-from premotor.envs.mujoco.realistic_camera import RealisticCamera
+from premotor.envs.mujoco.realistic_camera import RESOLUTION, RealisticCamera
 from premotor.envs.rendering import Camera, render
 from premotor.envs.table_plane import levelled
 from premotor.errors import InputError, RobotError
@@ -68,9 +68,9 @@ class FrankaWorld:
         mujoco.mj_kinematics(model, data)
         pose = np.eye(4)
         pose[:3, :3], pose[:3, 3] = data.site("camera").xmat.reshape(3, 3), data.site("camera").xpos
-        frame = render(model, data, Camera(pose), robot=False)
         if not self._camera:
-            return frame
+            return render(model, data, Camera(pose), robot=False)
+        frame = render(model, data, Camera(pose, *RESOLUTION), robot=False)
         return levelled(self._camera.capture(frame, shot=round(data.time / model.opt.timestep))).frame
 
     def follow(self, trajectory: Trajectory) -> None:

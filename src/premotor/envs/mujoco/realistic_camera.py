@@ -12,6 +12,8 @@ from scipy.spatial.transform import Rotation
 
 from premotor.robot import Array, Frame, pixel_rays
 
+RESOLUTION = (960, 720)
+"""With the wrist camera's wide view this gives a focal length of 565 pixels, near a RealSense's at 640 x 480."""
 DEPTH_NOISE = 0.0018
 """The standard deviation of the depth at `_NOISE_DISTANCE`, in metres. It grows with the square of the distance."""
 TRANSLATION_ERROR = 0.002

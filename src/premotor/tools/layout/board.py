@@ -35,7 +35,8 @@ class Caution:
     table: TableMap | None = None
 
     def failed_at(self, pose: SceneObject) -> bool:
-        return any(t.end.id == pose.id and math.dist(t.end.position, pose.position) < 0.02 for t in self.failed)
+        near = 0.045 if pose.hulls else 0.02
+        return any(t.end.id == pose.id and math.dist(t.end.position, pose.position) < near for t in self.failed)
 
     def failed_with(self, transfer: Transfer) -> bool:
         failed = [t.grasp for t in self.failed if t.start == transfer.start]

@@ -5,7 +5,7 @@ A solid is completed by symmetry and filled down to what it stands on. A vessel 
 
 import math
 from collections.abc import Callable, Iterable
-from itertools import pairwise, product
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -28,7 +28,7 @@ MAX_UNCERTAINTY = 0.01
 _TOP_BAND = 0.012
 _MIN_THICKNESS = 0.006
 _THIN = 0.022
-_MAX_TRIM = 0.012
+_MAX_TRIM = 0.02
 _MIN_FILL = 0.88
 """A footprint that fills less of its convex hull than this is cut in two."""
 _MAX_CUTS = 2
@@ -73,22 +73,19 @@ def from_pieces(pieces: list[Array], uncertainty: float) -> SceneObject:
 
 
 def clear_of(thing: SceneObject, neighbours: Iterable[SceneObject]) -> SceneObject:
-    """The object, cut back where it reaches a little way into a neighbour's shape. The twin would push them apart."""
+    """The object, cut back where it reaches a little way into a neighbour or a bowl's wall. The twin would eject it."""
     pieces, is_cut = hull_corners(thing), False
-    for other in neighbours:
-        if (
-            not other.hulls
-            or abs(other.bottom - thing.bottom) > 0.002
-            or not footprint(other).intersects(footprint(thing))
-        ):
-            continue
-        for piece, wall in product(pieces, hull_corners(other)):
-            depths = (piece[:, :2] @ _COMPASS.T).max(axis=0) - (wall[:, :2] @ _COMPASS.T).min(axis=0)
-            is_level = piece[:, 2].min() < wall[:, 2].max() and wall[:, 2].min() < piece[:, 2].max()
-            if is_level and 0 < depths.min() < _MAX_TRIM:
-                direction = _COMPASS[depths.argmin()]
-                along = piece[:, :2] @ direction
-                piece[:, :2] -= (along - (along.max() - depths.min() - 0.0005)).clip(0)[:, None] * direction
+    walls = [
+        wall for other in neighbours if footprint(other).intersects(footprint(thing)) for wall in hull_corners(other)
+    ]
+    for wall in walls:
+        planes = ConvexHull(wall).equations
+        for piece in pieces:
+            depths = -(piece @ planes[:, :3].T + planes[:, 3]).min(axis=0)
+            *normal, offset = planes[depths.argmin()]
+            if 0 < depths.min() < _MAX_TRIM and -0.5 < normal[2] < 0.9:  # A level face is what it stands on.
+                across = np.array([*normal[:2], 0]) / (normal[0] ** 2 + normal[1] ** 2)
+                piece += (0.0005 - piece @ normal - offset).clip(0)[:, None] * across
                 is_cut = True
     return from_pieces(pieces, thing.uncertainty) if is_cut else thing
 

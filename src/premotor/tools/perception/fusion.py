@@ -113,13 +113,18 @@ def fuse(segments: Sequence[Segment]) -> list[Instance]:
             for instance in instances
             if any(_show_one_object(segment, other, points) for other in instance.segments)
         ]
-        if len(same) > 1 and segment.score < min(each.score for each in same) - 0.1:
+        if len(same) > 1 and (segment.score < min(each.score for each in same) - 0.1 or _stand_apart(same)):
             continue
         whole = Instance((*(each for instance in same for each in instance.segments), segment))
         instances = [*(each for each in instances if each not in same), whole]
     while pair := next((pair for pair in permutations(instances, 2) if is_side_of(*pair)), None):
         instances = [*(each for each in instances if each not in pair), joined(*pair)]
     return instances
+
+
+def _stand_apart(instances: list[Instance]) -> bool:
+    outlines = [each.outline.buffer(_ALONG) for each in instances if len(each.points)]
+    return len(shapely.get_parts(shapely.union_all(outlines))) > 1
 
 
 def is_side_of(side: Instance, body: Instance) -> bool:
@@ -152,7 +157,7 @@ def is_side_of(side: Instance, body: Instance) -> bool:
 
 
 def with_unmasked_sides(instances: list[Instance], views: Sequence[TableView], explained: list[Mask]) -> list[Instance]:
-    """Give each object the large patches under its top that no mask took. They show its label, and so help to name it."""
+    """Give each object the large patches under its top that no mask took. They may show its label."""
     instances = list(instances)
     for view in views:
         masks = [each.masks[view.index] for each in instances if view.index in each.masks]

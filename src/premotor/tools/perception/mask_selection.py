@@ -30,6 +30,7 @@ _DEPTH_EDGE = 0.024
 """A step in depth, in metres, across which an outline is taken to be an object's own."""
 _SURFACE_GAP = 0.02
 """Points that are farther apart than this, in metres, do not touch."""
+_FAR_APART = 0.12
 _WHOLE_BONUS = 0.2
 """By how much a mask may score below its parts and still replace them."""
 _MAX_FOOT_HEIGHT = 0.025
@@ -214,10 +215,18 @@ def is_inside(content: Segment, holder: Segment) -> bool:
     """Whether one stands within the other's rim, and is not a piece of its wall or its floor."""
     if content.quality < 0.62 or len(content.points) < 5 or len(holder.points) < 30:
         return False
-    top = np.percentile(holder.points[:, 2], 97)
-    rim = shapely.multipoints(holder.points[holder.points[:, 2] > top - 0.015, :2]).convex_hull.buffer(-0.004)
+    outline = shapely.multipoints(content.points[:, :2]).convex_hull
+    around = holder.points[~shapely.contains_xy(outline.buffer(0.006), *holder.points[:, :2].T)]
+    if len(around) < 30:
+        return False
+    top = np.percentile(around[:, 2], 97)
+    rim = shapely.multipoints(around[around[:, 2] > top - 0.015, :2]).convex_hull.buffer(-0.004)
     low = content.points[content.points[:, 2] < top - 0.005]
-    if len(low) < 3 or shapely.contains_xy(rim, low[:, 0], low[:, 1]).mean() < 0.7:
+    if len(low) < 3:  # Only what stands out above the rim is in view. The holder must then dip towards it.
+        low, beside = content.points, around[shapely.contains_xy(outline.buffer(0.016), *around[:, :2].T), 2]
+        if len(beside) < 5 or np.percentile(beside, 25) > top - 0.008 or rim.area < 1.3 * outline.area:
+            return False
+    if shapely.contains_xy(rim, low[:, 0], low[:, 1]).mean() < 0.7:
         return False
     border = border_between(holder.view, content.mask, holder.mask)
     lab = holder.view.lab
@@ -228,7 +237,7 @@ def is_inside(content: Segment, holder: Segment) -> bool:
 
 
 def without_strays(segment: Segment) -> list[Segment]:
-    """Split off what adjoins a mask in the picture but stands apart from it on the table, such as a thing behind it."""
+    """Split off what a mask includes though it stands apart on the table, such as a thing behind it."""
     view, points = segment.view, segment.points
     if segment.flat or len(points) < 20:
         return [segment]
@@ -239,14 +248,20 @@ def without_strays(segment: Segment) -> list[Segment]:
     measured = segment.mask & view.above
     stray = measured.copy()
     stray[measured] = labels[KDTree(points).query(view.points[measured])[1]] != sizes.argmax()
-    body = segment.mask & ~stray
-    patches = [each for each in components(stray, MIN_PIXELS) if (dilated(each, 2) & eroded(body, 1)).any()]
-    patches = [each for each in patches if not _is_enclosed(each, body)]
-    rest = replace(segment, mask=segment.mask & ~union(patches, body))
-    return [
-        rest,
-        *(Segment(view, each, _MIN_FLAT_QUALITY) for each in patches if (each & view.raised).sum() > MIN_PIXELS),
-    ]
+    body, others = segment.mask & ~stray, eroded(view.above & ~segment.mask, 2)
+    main = shapely.multipoints(points[labels == sizes.argmax(), :2]).convex_hull
+    parts, rest = [], segment.mask
+    for patch in components(stray, MIN_PIXELS):
+        if main.distance(shapely.Point(np.median(view.points[patch, :2], axis=0))) > _FAR_APART:
+            is_apart = True
+        elif (dilated(patch, 2) & eroded(body, 1)).any():
+            is_apart = not _is_enclosed(patch, body)
+        else:  # Unless something in front cuts one object in two.
+            is_apart = not (dilated(patch, 6) & others & convex(segment.mask)).any()
+        if is_apart:
+            rest = rest & ~dilated(patch, 2)
+            parts += [Segment(view, patch, _MIN_FLAT_QUALITY)] if (patch & view.raised).sum() > MIN_PIXELS else []
+    return [replace(segment, mask=rest), *parts]
 
 
 def _is_enclosed(patch: Mask, body: Mask) -> bool:

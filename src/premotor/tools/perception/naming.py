@@ -47,14 +47,15 @@ def decode(appearance: str) -> Array:
     return np.frombuffer(base64.b64decode(appearance), "<f2").astype(float)
 
 
-@lru_cache(maxsize=512)
-def _best_name(appearance: str) -> tuple[str, float]:
-    return vocabulary.best_name(decode(appearance))
+@lru_cache(maxsize=128)
+def _names(appearance: str) -> list[tuple[str, float]]:
+    """The vocabulary's few best names for an object, each with its logit."""
+    return sorted(vocabulary.logits(decode(appearance)).items(), key=lambda item: -item[1])[:4]
 
 
 def with_best_name(thing: SceneObject) -> SceneObject:
     """The object under the vocabulary's best name for it, or as an unnamed object if none fits."""
-    name, logit = _best_name(thing.appearance)
+    name, logit = _names(thing.appearance)[0]
     name = name if logit > _MIN_NAME_LOGIT else UNNAMED
     return replace(thing, type=name, kinds=_kinds(name, thing))
 
@@ -82,7 +83,8 @@ class _Match(NamedTuple):
 
 def _match(thing: SceneObject, words: str) -> _Match:
     logit = float(siglip.logits(decode(thing.appearance)[None], siglip.embed_names([words]))[0, 0])
-    return _Match(thing, logit, _best_name(thing.appearance)[1] - logit)
+    rivals = [each for name, each in _names(thing.appearance) if not words.endswith(f" {name}")]  # A soup can is a can.
+    return _Match(thing, logit, max(rivals, default=logit) - logit)
 
 
 def fits(thing: SceneObject, words: str) -> bool:

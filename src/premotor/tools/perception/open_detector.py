@@ -22,6 +22,7 @@ from premotor.tools.perception.masks import Mask, dilated, union
 from premotor.tools.perception.recognition import Recognized, appearances, recognize
 from premotor.tools.perception.registration import mask_of, register, with_surface
 from premotor.tools.perception.segmentation import segment
+from premotor.tools.perception.tabletop import TableView
 
 UNMEASURED = 0.03
 """The uncertainty, in metres, of an object on which the sensor gave no depth. The hand has no grasp for it."""
@@ -51,8 +52,8 @@ class OpenDetector:
         if cloud.is_exact and not tracked and all(each.thing.is_speck for each in rest):
             return settled(fitted + rest)
         explained = [
-            union([mask, *(dilated(each.masks[index], 1) for each in tracked)], mask)
-            for index, mask in enumerate(cloud.masks(np.flatnonzero(~unexplained)))
+            union([mask, *(_with_fringe(each.masks[view.index], view) for each in tracked)], mask)
+            for view, mask in zip(cloud.views, cloud.masks(np.flatnonzero(~unexplained)), strict=True)
         ]
         segments = [each for view in cloud.views for each in segment(view, explained[view.index])]
         instances = with_unmasked_sides(fuse(segments), cloud.views, explained)
@@ -98,6 +99,11 @@ def _tracked(cloud: Cloud, expected: Sequence[SceneObject]) -> list[Detection]:
     return [Detection(thing, [mask_of(thing, view) for view in cloud.views], 1.0) for thing in confirmed]
 
 
+def _with_fringe(mask: Mask, view: TableView) -> Mask:
+    """A tracked object's pixels, with the holes and the flying pixels round them."""
+    return mask | (dilated(mask, 10) & ~(view.raised & view.smooth))
+
+
 def _foot(instance: Instance) -> float:
     """Its lowest height, less a little for a wide object, so that a bowl comes before what lies in it."""
     if not len(points := instance.points):
@@ -109,10 +115,12 @@ def _support_height(points: Array, others: list[SceneObject]) -> float:
     """The height of the container's floor or the object's top that the points stand on; 0 for the table."""
     foot, top = np.percentile(points[:, 2], (3, 97))
     middle = shapely.multipoints(points[points[:, 2] < foot + 0.6 * (top - foot) + 0.003, :2]).convex_hull.centroid
-    heights = [0.0]
+    heights, length = [0.0], np.ptp(points[:, :2], axis=0).max()
     for other in (other for other in others if footprint(other).contains(middle)):
         floor = type_of(other).floor
-        if floor is not None and foot < other.top + 0.005 and top > other.bottom + floor:
+        # From above, the lower half of a round thing is out of sight.
+        in_opening = length < min(other.size[:2]) and foot < other.top + length / 2
+        if floor is not None and (foot < other.top + 0.005 or in_opening) and top > other.bottom + floor:
             heights.append(other.bottom + floor)
         elif other.top - 0.012 < foot < other.top + max(_MAX_GAP, 0.5 * (top - other.top)) and top > other.top + 0.004:
             heights.append(other.top)
@@ -153,12 +161,13 @@ def with_appearances(frames: Sequence[Frame], found: list[Detection]) -> list[De
 def _leftovers(cloud: Cloud, unexplained: Mask, found: list[Detection]) -> list[Detection]:
     """Obstacles round the solid clumps within reach that no mask took, so that the twin lacks nothing."""
     left = unexplained & (cloud.points[:, 2] > 0.02 + cloud.slack)
-    for view in cloud.views:
-        for each in found:
-            left[cloud.under(view.index, dilated(each.masks[view.index], 6))] = False
     for each in found:
-        beside = shapely.contains_xy(footprint(each.thing).buffer(0.012), *cloud.points[:, :2].T)
-        left &= ~(beside & (cloud.points[:, 2] < each.thing.top + 0.012))
+        masked = np.zeros_like(left)
+        masked[cloud.within([dilated(mask, 6) for mask in each.masks])] = True
+        near, beside = (
+            shapely.contains_xy(footprint(each.thing).buffer(gap), *cloud.points[:, :2].T) for gap in (0.07, 0.012)
+        )
+        left &= ~(masked & near) & ~(beside & (cloud.points[:, 2] < each.thing.top + 0.012))
     clumps = [each for each in obstacles(cloud, left, found) if _is_in_bounds(each.thing) and not each.thing.is_speck]
     return [each for each in clumps if _is_solid(cloud, each)]
 

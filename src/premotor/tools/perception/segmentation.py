@@ -35,7 +35,7 @@ def segment(view: TableView, explained: Mask) -> list[Segment]:
     """The objects of one view, apart from the pixels that are `explained` already."""
     explained = dilated(explained, 2)
     wanted = eroded(view.raised & ~explained, 2) | (_unusual_patches(view) & ~explained)
-    if not components(wanted, MIN_PIXELS // 3):
+    if not components(wanted & (view.smooth | ~view.valid), MIN_PIXELS // 2):
         return []
     image = PromptedImage(_denoised(view.frame.rgb), _window(wanted))
     candidates, chosen = list[Segment](), list[Segment]()
@@ -98,7 +98,7 @@ def _content_boxes(chosen: list[Segment]) -> list[tuple[int, int, int, int]]:
         different = np.zeros_like(within)
         distances = (view.lab[within] - np.median(view.lab[each.mask], axis=0)) * (0.4, 1, 1)
         different[within] = np.linalg.norm(distances, axis=1) > 25
-        if (different & each.mask).sum() < 0.4 * each.area:
+        if (different & each.mask).sum() < 0.55 * each.area:
             patches = components(dilated(eroded(different, 2), 2), 2 * MIN_PIXELS)[:1]
             boxes += [_box(patch) for patch in patches if (patch & each.mask).sum() > 0.3 * patch.sum()]
     return boxes[:_MAX_BOXES]
@@ -128,7 +128,7 @@ def _unusual_patches(view: TableView) -> Mask:
 
 
 def _seeds(wanted: Mask, unlike_table: Mask) -> list[tuple[int, int]]:
-    """Pixels (column, row) deep inside what is left. Each patch gets one before any gets two; the table's colour waits."""
+    """Pixels (column, row) deep inside the patches: one for each before any has two, and table-coloured ones last."""
     seeds = []
     for patch in components(wanted, MIN_PIXELS // 3):
         depth = cv2.distanceTransform(np.pad(patch, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1].copy()

@@ -70,11 +70,13 @@ def _rim(band: Array) -> tuple[Array, Array] | None:
         return None
     nearest = np.full(_SECTORS, np.inf)
     np.minimum.at(nearest, sectors, radii)
-    wall = offsets[radii < nearest[sectors] + max(0.009, 0.22 * room.max())]  # A handle lies farther out.
-    unseen = np.isinf(nearest)
+    unseen, farthest = np.isinf(nearest), np.zeros(_SECTORS)
+    np.maximum.at(farthest, sectors, radii)
+    breadth = min(float(np.median((farthest - nearest)[~unseen])), 0.5 * room.max())  # A plate's rim is broad.
+    wall = offsets[radii < nearest[sectors] + max(0.009, 0.22 * room.max(), 1.3 * breadth)]  # A handle is farther out.
     wall = np.r_[wall, -offsets[unseen[(sectors + _SECTORS // 2) % _SECTORS] & (radii < nearest[sectors] + 0.009)]]
     ring = shapely.multipoints(wall + middle).convex_hull
-    near_ring = shapely.distance(ring.exterior, shapely.points(band[:, :2])) < max(0.011, 0.25 * room.max())
+    near_ring = shapely.distance(ring.exterior, shapely.points(band[:, :2])) < max(0.011, 0.25 * room.max(), breadth)
     outline = shapely.get_coordinates(ring.exterior.segmentize(0.005))
     is_closed = (KDTree(band[:, :2]).query(outline)[0] < 0.009).mean() > _MIN_RIM_SEEN
     if (

@@ -24,7 +24,10 @@ _FINGER_ROOM = 0.03
 """A gap in the object that is wider than this takes a finger."""
 _DEPTHS = (0.029, 0.02, 0.012)
 """From the highest point between the fingers down to the tool point."""
+_RIM_DEPTH = 0.003
 _FRICTION_ANGLE = math.radians(24)
+_RIM_ANGLE, _MAX_RIM_WIDTH = math.radians(65), 0.045
+"""A thin, sloping wall wedges between the fingers far outside the friction cone. Rehearsal shows whether it holds."""
 _SPACING = 0.0025
 _ANGLES = 18
 _PITCH, _RIM_ROLLS = math.radians(30), (math.radians(15), math.radians(30))
@@ -117,7 +120,9 @@ def _along(
     for shift in (0.0,) if model.floor else _shifts(points[:, 1]):
         in_strip = np.abs(points[:, 1] - shift) < _PAD
         under_palm = points[np.abs(points[:, 1] - shift) < _PALM[1]]
-        for middle, height, width, flaw in _pinches(points[in_strip], normals[in_strip], widest):
+        for middle, height, width, flaw in _pinches(
+            points[in_strip], normals[in_strip], widest, model.floor is not None
+        ):
             tool = axes @ (middle, shift, height)
             if (lift := floor + _lowest_reach(axes, width) + 0.002 - tool[2]) > 0:  # It keeps clear of the support.
                 if lift > 0.012 or any(tilt):
@@ -144,12 +149,15 @@ def _lowest_reach(axes: Array, width: float) -> float:
     return float(max(fingers, _PALM[0] * along + _PALM[1] * across - _PALM[2] * up))
 
 
-def _pinches(points: Array, normals: Array, widest: float) -> Iterator[tuple[float, float, float, float]]:
+def _pinches(
+    points: Array, normals: Array, widest: float, is_vessel: bool
+) -> Iterator[tuple[float, float, float, float]]:
     """The middle, height, width and flaw of each antipodal pair of contacts in a strip that is sorted along x."""
     if len(points) < 12:
         return
     top, bottom = points[:, 2].max(), points[:, 2].min()
-    for depth in dict.fromkeys(min(depth, max(top - bottom - _PAD, 0.002)) for depth in _DEPTHS):
+    depths = (*_DEPTHS, _RIM_DEPTH) if is_vessel else _DEPTHS
+    for depth in dict.fromkeys(min(depth, max(top - bottom - _PAD, 0.002)) for depth in depths):
         height = top - depth
         swept = np.flatnonzero(points[:, 2] > height - _PAD)
         for part in np.split(swept, np.flatnonzero(np.diff(points[swept, 0]) > _FINGER_ROOM) + 1):
@@ -161,7 +169,7 @@ def _pinches(points: Array, normals: Array, widest: float) -> Iterator[tuple[flo
                 continue
             contacts = ((points[pad, 0] - first, -1), (last - points[pad, 0], 1))
             error = max(_contact_error(normals[pad], distances, side) for distances, side in contacts)
-            if error < _FRICTION_ANGLE:
+            if error < (_RIM_ANGLE if is_vessel and width < _MAX_RIM_WIDTH else _FRICTION_ANGLE):
                 yield float(first + last) / 2, float(height), width, 1.6 * error + 16 * (_DEPTHS[0] - depth)
 
 
