@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from premotor.tools.perception.masks import Mask, dilated
+from premotor.tools.perception.masks import Mask, bounding_window, dilated
 from premotor.tools.perception.tabletop import TableView
 
 _NEAR, _FAR = 3, 8
@@ -32,6 +32,8 @@ class Border(NamedTuple):
 
 
 def border_between(view: TableView, first: Mask, second: Mask) -> Border:
+    window = bounding_window(first | second, 2 * _FAR)
+    first, second, depth = first[window], second[window], view.frame.depth[window]
     rows, columns = np.nonzero(dilated(first, 2) & dilated(second, 2))
     if not len(rows):
         return Border(0, 0, 0)
@@ -40,7 +42,7 @@ def border_between(view: TableView, first: Mask, second: Mask) -> Border:
     across = across / (np.linalg.norm(across, axis=1, keepdims=True) + 1e-9)
     offsets = np.array([-_FAR, -_NEAR, _NEAR, _FAR])[:, None, None]
     pixels = np.clip(np.rint(np.c_[rows, columns] + offsets * across).astype(int), 0, np.subtract(first.shape, 1))
-    depths = view.frame.depth[pixels[..., 0], pixels[..., 1]]
+    depths = depth[pixels[..., 0], pixels[..., 1]]
     far_first, near_first, near_second, far_second = depths[:, (depths > 0).all(axis=0)]
     slope_first, slope_second = (near_first - far_first) / (_FAR - _NEAR), (far_second - near_second) / (_FAR - _NEAR)
     pixel_size = near_first / view.frame.intrinsics[0, 0]

@@ -11,7 +11,7 @@ import numpy as np
 import shapely
 from scipy.spatial import ConvexHull, KDTree
 
-from premotor.core.geometry import yaw_matrix
+from premotor.core.geometry import convex_outline, yaw_matrix
 from premotor.envs.footprints import footprint, hull_corners
 from premotor.robot import Array
 from premotor.scene import SceneObject
@@ -100,7 +100,7 @@ def _solid(corners: Array) -> Array:
 
 
 def _outline(points: Array) -> shapely.Polygon:
-    return shapely.multipoints(points[np.unique((points[:, :2] @ _COMPASS.T).argmax(axis=0)), :2]).convex_hull
+    return convex_outline(points[np.unique((points[:, :2] @ _COMPASS.T).argmax(axis=0))])
 
 
 def _hidden_side(points: Array, bottom: float, seen_through: SeenThrough) -> Array:
@@ -162,7 +162,7 @@ def _bands(points: Array, bottom: float) -> list[Array]:
 
 
 def _ring(points: Array, height: float) -> Array:
-    corners = shapely.get_coordinates(shapely.multipoints(points[:, :2]).convex_hull.simplify(0.0007))
+    corners = shapely.get_coordinates(convex_outline(points).simplify(0.0007))
     return np.c_[corners, np.full(len(corners), height)]
 
 

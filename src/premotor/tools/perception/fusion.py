@@ -11,10 +11,11 @@ import shapely
 from scipy import ndimage
 from scipy.spatial import KDTree
 
+from premotor.core.geometry import convex_outline
 from premotor.robot import Array
 from premotor.tools.perception.cloud import clusters
 from premotor.tools.perception.mask_selection import Segment
-from premotor.tools.perception.masks import Mask, dilated, eroded, union
+from premotor.tools.perception.masks import Mask, bounding_window, dilated, eroded, union
 from premotor.tools.perception.references import thin
 from premotor.tools.perception.tabletop import TableView
 
@@ -56,7 +57,7 @@ class Instance:
     @cached_property
     def outline(self) -> shapely.Geometry:
         """The convex hull of its points, seen from above."""
-        return shapely.multipoints(self.points[:, :2]).convex_hull.buffer(0.001, quad_segs=1)
+        return convex_outline(self.points).buffer(0.001, quad_segs=1)
 
     @cached_property
     def masks(self) -> dict[int, Mask]:
@@ -81,8 +82,7 @@ def surface_points(segment: Segment) -> Array:
     Depth is least reliable at an outline, and colour is most. So the outline takes its depth from just inside it.
     """
     view = segment.view
-    left, top, width, height = cv2.boundingRect(segment.mask.astype(np.uint8))
-    window = np.s_[max(top - 4, 0) : top + height + 4, max(left - 4, 0) : left + width + 4]
+    window = bounding_window(segment.mask, 4)
     mask, depth = segment.mask[window], view.frame.depth[window]
     core = eroded(mask, 2) if eroded(mask, 2).sum() > 0.4 * mask.sum() else mask
     is_grazing = (core & view.smooth[window]).sum() < 0.15 * mask.sum()
@@ -179,7 +179,7 @@ def _show_one_object(first: Segment, second: Segment, points: dict[Segment, Arra
     if first.view is second.view:
         return False
     if not len(points[first]) or not len(points[second]):  # With no depth, their silhouettes on the table must meet.
-        outlines = [shapely.multipoints(each.view.on_plane[each.mask][::9, :2]).convex_hull for each in (first, second)]
+        outlines = [convex_outline(each.view.on_plane[each.mask][::9]) for each in (first, second)]
         return bool(outlines[0].intersection(outlines[1]).area > _MIN_SHARED * min(each.area for each in outlines))
     return max(_share_in(points[first], second), _share_in(points[second], first)) > _MIN_SHARED
 

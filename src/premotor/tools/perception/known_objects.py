@@ -1,6 +1,6 @@
 """Uses a user's meshes and photos to name an object whose model could not be fitted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -20,8 +20,8 @@ _MAX_SIZE_ERROR = 0.25
 
 
 class KnownObjects:
-    def __init__(self, models: Mapping[str, ObjectType], photographed: Sequence[Entry]) -> None:
-        self._models, self._photographed = list(models.values()), photographed
+    def __init__(self, models: Sequence[ObjectType], photographed: Sequence[Entry]) -> None:
+        self._models, self._photographed = models, photographed
 
     def improved(self, detection: Detection, frames: Sequence[Frame]) -> Detection:
         """The detection under the user's own name for it, if it has one. Its shape stays the measured one."""
@@ -35,7 +35,7 @@ class KnownObjects:
             return replace(detection, thing=replace(thing, type=entry.name, kinds=entry.kinds, is_known=True))
         if not (model := _best_model(thing, vectors, similar)):
             return detection
-        named = replace(thing, type=model.name, kinds=model.kinds, is_known=True) if model.mesh else thing
+        named = replace(thing, type=model.name, kinds=model.kinds, is_known=True)
         is_upright = abs(thing.size[2] / model.size[2] - 1) < 0.15
         scale = max(thing.size[:2]) / max(model.size[:2]) if is_upright and _likeness(model, vectors) > 0.6 else None
         return replace(detection, thing=named, scale=scale)
@@ -56,6 +56,6 @@ def _best_model(thing: SceneObject, vectors: Array, models: list[ObjectType]) ->
     scores = {}
     for model in models:
         likeness = _likeness(model, vectors)
-        if likeness > _SURE_LIKENESS or (model.mesh and likeness > _MIN_LIKENESS and naming.fits(thing, model.name)):
+        if likeness > _SURE_LIKENESS or (likeness > _MIN_LIKENESS and naming.fits(thing, model.name)):
             scores[model] = likeness - _size_error(thing, model)
     return max(scores, key=scores.__getitem__, default=None)

@@ -11,10 +11,11 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
+from premotor.core.geometry import convex_outline
 from premotor.robot import Array
 from premotor.tools.perception.borders import border_between
 from premotor.tools.perception.cloud import clusters
-from premotor.tools.perception.masks import Mask, components, convex, dilated, eroded, union
+from premotor.tools.perception.masks import Mask, bounding_window, components, convex, dilated, eroded, union
 from premotor.tools.perception.references import thin
 from premotor.tools.perception.sam2 import MaskHypothesis
 from premotor.tools.perception.tabletop import TableView
@@ -31,6 +32,8 @@ _DEPTH_EDGE = 0.024
 _SURFACE_GAP = 0.02
 """Points that are farther apart than this, in metres, do not touch."""
 _FAR_APART = 0.12
+_MIN_CONTRAST = 18
+"""In 8-bit CIELAB, between a vessel and what is in it."""
 _WHOLE_BONUS = 0.2
 """By how much a mask may score below its parts and still replace them."""
 _MAX_FOOT_HEIGHT = 0.025
@@ -57,21 +60,22 @@ class Segment:
     @cached_property
     def points(self) -> Array:
         """A thinned sample of its reliable points above the table."""
-        points = self.view.points[eroded(self.mask, 1) & self.view.smooth & self.view.above]
+        view, window = self.view, bounding_window(self.mask, 2)
+        points = view.points[window][eroded(self.mask[window], 1) & view.smooth[window] & view.above[window]]
         return points[thin(points, 0.006)]
 
     @cached_property
     def boundary_support(self) -> float:
         """The share of the outline at which depth or the table's colour, too, shows that an object ends."""
-        view, depth = self.view, self.view.frame.depth
-        ring, inner = dilated(self.mask, 5) & ~dilated(self.mask, 3), eroded(self.mask, 2) & view.valid
+        view, window = self.view, bounding_window(self.mask, 15)
+        mask, depth = self.mask[window], view.frame.depth[window]
+        ring, inner = dilated(mask, 5) & ~dilated(mask, 3), eroded(mask, 2) & view.valid[window]
         if not ring.any():
             return 0.0
         weight = cv2.blur(inner.astype(np.float32), (19, 19))[ring]
         inside = cv2.blur(depth * inner, (19, 19))[ring] / np.maximum(weight, 1e-6)
-        return float(
-            (~view.above[ring] | (np.abs(depth[ring] - inside) > _DEPTH_EDGE) | ~view.unlike_table[ring]).mean()
-        )
+        is_table = ~(view.above[window] & view.unlike_table[window])[ring]
+        return float((is_table | (np.abs(depth[ring] - inside) > _DEPTH_EDGE)).mean())
 
     @property
     def score(self) -> float:
@@ -112,7 +116,7 @@ def _is_speckled(mask: Mask) -> bool:
 
 def _is_flat_object(view: TableView, mask: Mask) -> bool:
     """Whether it lies on the table, has its own colour, and is a little higher than the table or gives no depth."""
-    if mask.sum() > 0.25 * view.table.sum() or view.is_over_table(view.on_plane[mask][::7]).mean() < 0.8:
+    if mask.sum() > 0.5 * view.table.sum() or view.is_over_table(view.on_plane[mask][::7]).mean() < 0.8:
         return False
     if view.unlike_table[mask].mean() < 0.45 and (mask & view.raised).sum() < 0.15 * mask.sum():
         return False
@@ -127,11 +131,10 @@ def _is_flat_object(view: TableView, mask: Mask) -> bool:
 
 
 def _has_gap(points: Array) -> bool:
-    """Whether the points make two large clusters."""
+    """Whether the points make several clusters, of which none has most of them."""
     if len(points) < 20:
         return False
-    sizes = np.sort(np.bincount(clusters(points, _SURFACE_GAP)))
-    return len(sizes) > 1 and sizes[-2] > 0.2 * len(points)
+    return bool(np.bincount(clusters(points, _SURFACE_GAP)).max() < 0.78 * len(points))
 
 
 def choose(candidates: list[Segment]) -> list[Segment]:
@@ -182,7 +185,7 @@ def _are_unlike_neighbours(first: Segment, second: Segment) -> bool:
     heights = [np.percentile(each.points[:, 2], (3, 97)) for each in (first, second)]
     if any(foot > _MAX_FOOT_HEIGHT or top - foot < 0.015 for foot, top in heights):
         return False
-    a, b = (shapely.multipoints(each.points[:, :2]).convex_hull for each in (first, second))
+    a, b = (convex_outline(each.points) for each in (first, second))
     hues = [np.median(first.view.lab[each.mask], axis=0)[1:] for each in (first, second)]
     is_solid = not a.buffer(-0.008).is_empty and not b.buffer(-0.008).is_empty
     return is_solid and a.intersection(b).area < 0.2 * min(a.area, b.area) and bool(math.dist(*hues) > 30)
@@ -215,12 +218,16 @@ def is_inside(content: Segment, holder: Segment) -> bool:
     """Whether one stands within the other's rim, and is not a piece of its wall or its floor."""
     if content.quality < 0.62 or len(content.points) < 5 or len(holder.points) < 30:
         return False
-    outline = shapely.multipoints(content.points[:, :2]).convex_hull
+    lab = holder.view.lab
+    inner, outer = (np.median(lab[each.mask][::5], axis=0) for each in (content, holder))
+    if np.linalg.norm((inner - outer) * (0.4, 1, 1)) <= _MIN_CONTRAST:
+        return False
+    outline = convex_outline(content.points)
     around = holder.points[~shapely.contains_xy(outline.buffer(0.006), *holder.points[:, :2].T)]
     if len(around) < 30:
         return False
     top = np.percentile(around[:, 2], 97)
-    rim = shapely.multipoints(around[around[:, 2] > top - 0.015, :2]).convex_hull.buffer(-0.004)
+    rim = convex_outline(around[around[:, 2] > top - 0.015]).buffer(-0.004)
     low = content.points[content.points[:, 2] < top - 0.005]
     if len(low) < 3:  # Only what stands out above the rim is in view. The holder must then dip towards it.
         low, beside = content.points, around[shapely.contains_xy(outline.buffer(0.016), *around[:, :2].T), 2]
@@ -229,11 +236,7 @@ def is_inside(content: Segment, holder: Segment) -> bool:
     if shapely.contains_xy(rim, low[:, 0], low[:, 1]).mean() < 0.7:
         return False
     border = border_between(holder.view, content.mask, holder.mask)
-    lab = holder.view.lab
-    contrast = np.linalg.norm(
-        (np.median(lab[content.mask], axis=0) - np.median(lab[holder.mask], axis=0)) * (0.4, 1, 1)
-    )
-    return border.convex < 0.5 * border.length and bool(contrast > 18)
+    return border.convex < 0.5 * border.length
 
 
 def without_strays(segment: Segment) -> list[Segment]:
@@ -249,7 +252,7 @@ def without_strays(segment: Segment) -> list[Segment]:
     stray = measured.copy()
     stray[measured] = labels[KDTree(points).query(view.points[measured])[1]] != sizes.argmax()
     body, others = segment.mask & ~stray, eroded(view.above & ~segment.mask, 2)
-    main = shapely.multipoints(points[labels == sizes.argmax(), :2]).convex_hull
+    main = convex_outline(points[labels == sizes.argmax()])
     parts, rest = [], segment.mask
     for patch in components(stray, MIN_PIXELS):
         if main.distance(shapely.Point(np.median(view.points[patch, :2], axis=0))) > _FAR_APART:
@@ -261,7 +264,9 @@ def without_strays(segment: Segment) -> list[Segment]:
         if is_apart:
             rest = rest & ~dilated(patch, 2)
             parts += [Segment(view, patch, _MIN_FLAT_QUALITY)] if (patch & view.raised).sum() > MIN_PIXELS else []
-    return [replace(segment, mask=rest), *parts]
+    if parts:  # The table and the shadows round them go too.
+        rest = union([each for each in components(rest) if (each & body & view.above).sum() > 0.3 * each.sum()], rest)
+    return [replace(segment, mask=rest), *parts] if rest.any() else parts
 
 
 def _is_enclosed(patch: Mask, body: Mask) -> bool:
@@ -338,7 +343,7 @@ def _can_stand(part: Segment, neighbours: list[Segment]) -> bool:
     centre = shapely.Point(part.points[:, :2].mean(axis=0))
     for other in neighbours if not is_small else ():
         support = other.points[np.abs(other.points[:, 2] - foot) < _MAX_FOOT_HEIGHT]
-        reach = shapely.multipoints(support[:, :2]).convex_hull.distance(centre) if len(support) else np.inf
+        reach = convex_outline(support).distance(centre) if len(support) else np.inf
         if reach < 0.03 and np.percentile(other.points[:, 2], 10) < foot - 0.01:
             return True
     return part.boundary_support > 0.85 and _is_foot_hidden(part)

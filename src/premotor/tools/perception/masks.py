@@ -14,12 +14,22 @@ def _disc(radius: int) -> NDArray[np.uint8]:
     return np.asarray(cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2), np.uint8)
 
 
+def _bytes(mask: Mask) -> NDArray[np.uint8]:
+    return np.ascontiguousarray(mask).view(np.uint8)
+
+
 def dilated(mask: Mask, radius: int) -> Mask:
-    return np.asarray(cv2.dilate(mask.astype(np.uint8), _disc(radius)), bool)
+    return cv2.dilate(_bytes(mask), _disc(radius)).view(bool)
 
 
 def eroded(mask: Mask, radius: int) -> Mask:
-    return np.asarray(cv2.erode(mask.astype(np.uint8), _disc(radius)), bool)
+    return cv2.erode(_bytes(mask), _disc(radius)).view(bool)
+
+
+def bounding_window(mask: Mask, margin: int) -> tuple[slice, slice]:
+    """The rows and columns round the mask, with a margin in pixels."""
+    left, top, width, height = cv2.boundingRect(_bytes(mask))
+    return np.s_[max(top - margin, 0) : top + height + margin, max(left - margin, 0) : left + width + margin]
 
 
 def convex(mask: Mask) -> Mask:
@@ -41,10 +51,3 @@ def components(mask: Mask, min_pixels: int = 1) -> list[Mask]:
     _, labels, statistics, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     areas = statistics[1:, cv2.CC_STAT_AREA]
     return [labels == index + 1 for index in np.argsort(-areas, kind="stable") if areas[index] >= min_pixels]
-
-
-def innermost_pixel(mask: Mask) -> tuple[int, int]:
-    """The column and row that are farthest from the mask's outline."""
-    distances = cv2.distanceTransform(np.pad(mask, 1).astype(np.uint8), cv2.DIST_L2, 3)
-    column, row = cv2.minMaxLoc(distances)[3]
-    return column - 1, row - 1

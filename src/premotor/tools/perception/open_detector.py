@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
+from premotor.core.geometry import convex_outline
 from premotor.envs.catalogue import ObjectType, type_of
 from premotor.envs.footprints import footprint
 from premotor.envs.objects import Entry
@@ -40,7 +41,7 @@ class OpenDetector:
 
     def __init__(self, models: Mapping[str, ObjectType], photographed: Sequence[Entry] = ()) -> None:
         self._fitter = CatalogueDetector(list(models.values())) if models else None
-        self._known = KnownObjects(models, photographed)
+        self._known = KnownObjects([model for model in models.values() if model.mesh], photographed)
 
     def detect(
         self, frames: Sequence[Frame], wanted: Sequence[str] = (), expected: Sequence[SceneObject] = ()
@@ -48,9 +49,10 @@ class OpenDetector:
         cloud = Cloud(frames)
         tracked = _tracked(cloud, expected)
         fitted, unexplained = self._fitted(cloud, tracked)
-        rest = obstacles(cloud, unexplained, fitted)
-        if cloud.is_exact and not tracked and all(each.thing.is_speck for each in rest):
-            return settled(fitted + rest)
+        if cloud.is_exact and not tracked:
+            rest = obstacles(cloud, unexplained, fitted)
+            if all(each.thing.is_speck for each in rest):
+                return settled(fitted + rest)
         explained = [
             union([mask, *(_with_fringe(each.masks[view.index], view) for each in tracked)], mask)
             for view, mask in zip(cloud.views, cloud.masks(np.flatnonzero(~unexplained)), strict=True)
@@ -114,7 +116,7 @@ def _foot(instance: Instance) -> float:
 def _support_height(points: Array, others: list[SceneObject]) -> float:
     """The height of the container's floor or the object's top that the points stand on; 0 for the table."""
     foot, top = np.percentile(points[:, 2], (3, 97))
-    middle = shapely.multipoints(points[points[:, 2] < foot + 0.6 * (top - foot) + 0.003, :2]).convex_hull.centroid
+    middle = convex_outline(points[points[:, 2] < foot + 0.6 * (top - foot) + 0.003]).centroid
     heights, length = [0.0], np.ptp(points[:, :2], axis=0).max()
     for other in (other for other in others if footprint(other).contains(middle)):
         floor = type_of(other).floor
@@ -139,7 +141,7 @@ def _from_silhouette(instance: Instance) -> SceneObject:
     shadow, eye = seen.view.on_plane[seen.mask], seen.view.frame.pose[:3, 3]
     distances = np.linalg.norm(shadow[:, :2] - eye[:2], axis=1)
     height = float(np.clip(eye[2] * (1 - distances.min() / distances.max()), 0.01, 0.25))
-    corners = shapely.get_coordinates(shapely.multipoints(shadow[:, :2]).convex_hull.simplify(0.001))
+    corners = shapely.get_coordinates(convex_outline(shadow).simplify(0.001))
     return from_pieces([np.concatenate([np.c_[corners, np.full(len(corners), z)] for z in (0, height)])], UNMEASURED)
 
 

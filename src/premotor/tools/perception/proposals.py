@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import shapely
 
+from premotor.core.geometry import convex_outline
 from premotor.envs.colors import color_indices
 from premotor.envs.footprints import clash
 from premotor.robot import Array
@@ -25,6 +26,8 @@ ON_SURFACE = 0.0035
 _MIN_POINTS = 25
 _MAX_FAILURES = 3
 """In a real camera's clump of points, the search ends after this many patches that no shape fits."""
+_MAX_FIRST_FAILURES = 10
+"""After this many with no fit at all, the table is taken to have none of the built-in types."""
 _LOOK_ALIKE = 0.8
 """The similarity of two meshes' views above which appearance cannot be trusted to tell them apart."""
 _SAME_SIZE = 0.002
@@ -67,7 +70,7 @@ def rectangle(points: Array) -> tuple[Array, Array, float]:
     The smallest area would not do: for two faces of a cube, a rectangle along the diagonal has as little.
     """
     yaws = np.radians(np.arange(90))
-    hull = shapely.get_coordinates(shapely.multipoints(points[:, :2]).convex_hull)
+    hull = shapely.get_coordinates(convex_outline(points))
     turned = np.stack([hull @ [np.cos(yaws), np.sin(yaws)], hull @ [-np.sin(yaws), np.cos(yaws)]])
     low, high = turned.min(axis=1), turned.max(axis=1)
     best = (high - low).sum(axis=0).argmin()
@@ -86,6 +89,7 @@ def propose(cloud: Cloud, references: Sequence[Reference], free: Any = True) -> 
     proposals: list[Proposal] = []
     free, untried = np.ones(len(cloud.points), bool) & free, np.ones(len(cloud.points), bool)
     heights, failures = cloud.points[:, 2], Counter[int]()
+    has_meshes = any(each.model.mesh for each in references)
     while (untried & free).any():
         seed = np.flatnonzero(untried & free)[heights[untried & free].argmax()]
         slab = np.flatnonzero(untried & free & (heights > heights[seed] - scans.SLAB))
@@ -104,6 +108,8 @@ def propose(cloud: Cloud, references: Sequence[Reference], free: Any = True) -> 
             failures[clump := cloud.clumps[seed]] += 1
             if failures[clump] >= _MAX_FAILURES:
                 untried[cloud.clumps == clump] = False
+            if not proposals and failures.total() >= _MAX_FIRST_FAILURES and not has_meshes:
+                break
     return proposals
 
 
@@ -112,6 +118,8 @@ def _fits(cloud: Cloud, references: Sequence[Reference], slab: Any, free: Any, a
     same_color = slab[colors == np.bincount(colors).argmax()]
     patches = [rectangle(cloud.points[part]) for part in [slab, same_color][: 1 + (len(same_color) < 0.8 * len(slab))]]
     clump = cloud.points[free & (cloud.clumps == cloud.clumps[slab[0]])]
+    if not cloud.is_exact:  # A real table has many things that no model fits, and fitting is slow.
+        references = [each for each in references if _could_be_top_of(each, colors, patches[-1][1])]
     for top in _tops(cloud.points[slab] - (0, 0, 0.6 * cloud.slack), [proposal.fits[0] for proposal in above]):
         fits: list[Fit] = []
         for reference in references:
@@ -128,6 +136,17 @@ def _fits(cloud: Cloud, references: Sequence[Reference], slab: Any, free: Any, a
             good = _best_sizes(good, ON_SURFACE + cloud.slack / 2)
             return sorted(good, key=lambda fit: fit.error / len(fit.points))
     return []
+
+
+def _could_be_top_of(reference: Reference, colors: Any, sides: Array) -> bool:
+    """Whether a built-in type has a patch's colours, and is not much too small for it. Any mesh could."""
+    model = reference.model
+    if model.mesh:
+        return True
+    shares = np.bincount(colors, minlength=reference.colors.shape[1]) / len(colors)
+    if shares[reference.colors.max(axis=0) < 0.01].sum() > 0.5 or (model.colored and shares.max() < 0.5):
+        return False
+    return bool(sides[1] < 2.3 * min(model.size[:2]) + 0.01)
 
 
 def _best_sizes(fits: list[Fit], tolerance: float) -> list[Fit]:

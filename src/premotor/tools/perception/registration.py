@@ -7,6 +7,7 @@ import base64
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from scipy.spatial import ConvexHull
@@ -27,7 +28,7 @@ _MIN_GAIN = 0.03
 _SAME_COLOR = 28.0
 """A distance in 8-bit CIELAB, with lightness at a third of its weight since the light's angle changes it."""
 _LAB_WEIGHTS = np.array([1 / 3, 1, 1])
-_MAX_SEEN_THROUGH = 0.12
+_MAX_SEEN_THROUGH = 0.08
 _MIN_CONFIRMED = 0.4
 _MIN_COLOR_AGREEMENT = 0.6
 
@@ -35,7 +36,7 @@ _MIN_COLOR_AGREEMENT = 0.6
 def with_surface(thing: SceneObject, points: Array, views: Sequence[TableView]) -> SceneObject:
     """The object with a sample of its visible points and their colours, in its own frame."""
     points = points[np.random.default_rng(0).permutation(len(points))[:_SAMPLES]]
-    readings = [_read(view, points) for view in views]
+    readings = [_read(view, points, view.frame.depth) for view in views]
     nearest = np.argmin([np.where(np.isnan(gap), np.inf, np.abs(gap)) for gap, _ in readings], axis=0)
     colors = np.array([lab for _, lab in readings])[nearest, np.arange(len(points))]
     local = (points - thing.position) @ yaw_matrix(thing.yaw)
@@ -50,10 +51,12 @@ def register(thing: SceneObject, views: Sequence[TableView]) -> SceneObject | No
     lever = max(max(thing.size[:2]) / 2, 0.05)
     tolerance = 0.004 + 2 * max(view.noise for view in views)
 
+    def placed(offset: Array) -> Array:
+        return np.array(local @ yaw_matrix(thing.yaw + offset[2] / lever).T + thing.position + (*offset[:2], 0))
+
     def compare(offset: Array) -> tuple[Array, Array]:
         """For each view and sample, how far the reading lies behind it, and how unlike its colour is."""
-        points = local @ yaw_matrix(thing.yaw + offset[2] / lever).T + thing.position + (*offset[:2], 0)
-        gaps, labs = zip(*(_read(view, points) for view in views), strict=True)
+        gaps, labs = zip(*(_read(view, placed(offset), view.frame.depth) for view in views), strict=True)
         return np.array(gaps), np.linalg.norm((np.array(labs) - colors) * _LAB_WEIGHTS, axis=2) / _SAME_COLOR
 
     def cost(offset: Array) -> float:
@@ -72,7 +75,8 @@ def register(thing: SceneObject, views: Sequence[TableView]) -> SceneObject | No
         offset = np.zeros(3)
     gaps, unlike = compare(offset)
     seen = np.abs(gaps) <= tolerance
-    if (gaps > 2 * tolerance).mean() > _MAX_SEEN_THROUGH or seen.any(axis=0).mean() < _MIN_CONFIRMED:
+    seen_through = np.array([_read(view, placed(offset), view.nearest)[0] for view in views]) > tolerance
+    if seen_through.mean() > _MAX_SEEN_THROUGH or seen.any(axis=0).mean() < _MIN_CONFIRMED:
         return None
     if (seen & (unlike < 1)).any(axis=0).sum() < _MIN_COLOR_AGREEMENT * seen.any(axis=0).sum():
         return None
@@ -95,10 +99,10 @@ def mask_of(thing: SceneObject, view: TableView) -> Mask:
     return near
 
 
-def _read(view: TableView, points: Array) -> tuple[Array, Array]:
+def _read(view: TableView, points: Array, depths: Any) -> tuple[Array, Array]:
     """How far behind each point the view's reading lies, or NaN; and the colour there."""
     pixels, depth = view.frame.project(points)
     size = np.array(view.valid.shape[::-1])
     columns, rows = np.clip(np.rint(pixels), 0, size - 1).astype(int).T
     known = ((pixels > -0.5) & (pixels < size - 0.5)).all(axis=1) & view.valid[rows, columns]
-    return np.where(known, view.frame.depth[rows, columns] - depth, np.nan), view.lab[rows, columns].astype(float)
+    return np.where(known, depths[rows, columns] - depth, np.nan), view.lab[rows, columns].astype(float)

@@ -1,4 +1,4 @@
-"""SAM 2.1's masks for point prompts, on a square crop of a picture."""
+"""SAM 2.1's masks for point prompts and box prompts."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -24,7 +24,7 @@ class MaskHypothesis:
     """One reading of a prompt.
 
     Attributes:
-        mask: In the pixels of the whole picture.
+        mask: In the picture's own pixels.
         quality: The model's own estimate of its IoU with the true mask.
     """
 
@@ -45,14 +45,11 @@ def _model() -> Any:
 class PromptedImage:
     """A picture that is encoded once and then answers any number of prompts."""
 
-    def __init__(self, rgb: NDArray[np.uint8], window: tuple[slice, slice]) -> None:
-        """Encode the rows and columns in `window`. Masks are empty outside it."""
+    def __init__(self, rgb: NDArray[np.uint8]) -> None:
         import torch
 
-        self._shape, self._window = rgb.shape[:2], window
-        crop = rgb[window]
-        self._crop_size = crop.shape[1], crop.shape[0]
-        resized = cv2.resize(crop, (INPUT_SIDE, INPUT_SIDE), interpolation=cv2.INTER_CUBIC)
+        self._size = rgb.shape[1], rgb.shape[0]
+        resized = cv2.resize(rgb, (INPUT_SIDE, INPUT_SIDE), interpolation=cv2.INTER_CUBIC)
         pixels = torch.from_numpy((resized / 255 - _IMAGENET_MEAN) / _IMAGENET_DEVIATION).permute(2, 0, 1)
         with torch.inference_mode():
             self._embeddings = _model().get_image_embeddings(pixels[None].to(_model().dtype))
@@ -69,8 +66,7 @@ class PromptedImage:
     def _scaled(self, pixels: Any) -> Any:
         import torch
 
-        corner = self._window[1].start, self._window[0].start
-        return torch.tensor((np.asarray(pixels) - corner) / self._crop_size * INPUT_SIDE, dtype=torch.float32)
+        return torch.tensor(np.asarray(pixels) / self._size * INPUT_SIDE, dtype=torch.float32)
 
     def _decode(self, **prompts: Any) -> list[list[MaskHypothesis]]:
         import torch
@@ -81,6 +77,5 @@ class PromptedImage:
         return [list(map(self._hypothesis, *reading)) for reading in zip(logits, qualities, strict=True)]
 
     def _hypothesis(self, logits: Any, quality: float) -> MaskHypothesis:
-        mask = np.zeros(self._shape, bool)
-        mask[self._window] = cv2.resize(logits, self._crop_size, interpolation=cv2.INTER_LINEAR) > 0
+        mask = cv2.resize(logits, self._size, interpolation=cv2.INTER_LINEAR) > 0
         return MaskHypothesis(mask, float(quality))

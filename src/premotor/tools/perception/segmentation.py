@@ -37,7 +37,17 @@ def segment(view: TableView, explained: Mask) -> list[Segment]:
     wanted = eroded(view.raised & ~explained, 2) | (_unusual_patches(view) & ~explained)
     if not components(wanted & (view.smooth | ~view.valid), MIN_PIXELS // 2):
         return []
-    image = PromptedImage(_denoised(view.frame.rgb), _window(wanted))
+    window, segments = _window(wanted), []
+    for each in _segment_window(view.cropped(*window), wanted[window], explained[window]):
+        mask = np.zeros_like(wanted)
+        mask[window] = each.mask
+        segments.append(replace(each, view=view, mask=mask))
+    return segments
+
+
+def _segment_window(view: TableView, wanted: Mask, explained: Mask) -> list[Segment]:
+    """Prompt SAM in rounds, each time on the `wanted` pixels that have no good mask yet."""
+    image = PromptedImage(_denoised(view.frame.rgb))
     candidates, chosen = list[Segment](), list[Segment]()
     prompted = np.zeros(wanted.shape, np.uint8)
     for count in _PROMPTS_PER_ROUND:

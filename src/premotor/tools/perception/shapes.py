@@ -5,6 +5,7 @@ import math
 import numpy as np
 import shapely
 
+from premotor.core.geometry import convex_outline
 from premotor.envs.traits import traits
 from premotor.robot import Array
 from premotor.scene import UNKNOWN, Prism, SceneObject
@@ -32,7 +33,7 @@ def from_points(points: Array, bottom: float, name: str, colors: tuple[str, ...]
 
 
 def _outline(points: Array) -> shapely.Polygon:
-    hull = shapely.multipoints(points[:, :2]).convex_hull
+    hull = convex_outline(points)
     return (hull if hull.area > 5e-5 else hull.buffer(0.004, 2)).simplify(0.0008)
 
 

@@ -52,10 +52,10 @@ def crop(rgb: NDArray[np.uint8], mask: Mask, neighbours: Mask, turn: float) -> N
     transform = np.c_[zoom * rotation, _SIDE / 2 - zoom * (pixels.min(axis=0) + pixels.max(axis=0)) / 2]
     picture = cv2.warpAffine(rgb, transform, (_SIDE, _SIDE), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
     fades = np.where(mask, 0, np.where(neighbours, _NEIGHBOUR_FADE, _BACKGROUND_FADE)).astype(np.float32)
-    fades = cv2.warpAffine(fades, transform, (_SIDE, _SIDE), borderValue=1)
+    warped = cv2.warpAffine(fades, transform, (_SIDE, _SIDE), borderValue=1)
     brightest = np.clip(np.percentile(rgb[mask].max(axis=1), 90) / 255, 0.05, 0.95)
     gamma = np.clip(np.log(_BRIGHTNESS) / np.log(brightest), _MIN_GAMMA, 1.0)
-    fade = cv2.GaussianBlur(fades, (0, 0), max(1.5, 0.7 * zoom))[..., None]
+    fade = cv2.GaussianBlur(warped, (0, 0), max(1.5, 0.7 * zoom))[..., None]
     return np.asarray(255 * ((picture / 255) ** gamma * (1 - fade) + fade), np.uint8)
 
 

@@ -11,6 +11,7 @@ import shapely
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from premotor.core.geometry import convex_outline
 from premotor.robot import Array, Frame, pixel_rays
 from premotor.scene import BOUNDS, Area
 from premotor.tools.perception.masks import Mask, dilated, eroded
@@ -102,6 +103,11 @@ class TableView:
         return self.valid & (ndimage.maximum_filter(depth, 3) - nearest < _MAX_DEPTH_STEP * depth)
 
     @cached_property
+    def nearest(self) -> Array:
+        """The least depth within three pixels, and 0 beside a hole. What is nearer was surely seen through."""
+        return np.asarray(cv2.erode(self.frame.depth, np.ones((7, 7), np.uint8)))
+
+    @cached_property
     def lab(self) -> NDArray[np.uint8]:
         """The picture in OpenCV's 8-bit CIELAB, without its finest noise."""
         return np.asarray(cv2.cvtColor(cv2.medianBlur(self.frame.rgb, 3), cv2.COLOR_RGB2LAB), np.uint8)
@@ -114,6 +120,15 @@ class TableView:
         counts = np.bincount(np.ravel_multi_index(bins, shape)[self.table], minlength=np.prod(shape)).reshape(shape)
         shares = ndimage.uniform_filter(counts.astype(float), 3) * 27 / max(self.table.sum(), 1)
         return shares[bins] < _RARE_COLOR
+
+    def cropped(self, rows: slice, columns: slice) -> "TableView":
+        """The same view within a window. What the whole picture showed of the table is kept."""
+        intrinsics = self.frame.intrinsics - [[0, 0, columns.start], [0, 0, rows.start], [0, 0, 0]]
+        rgb, depth = (np.ascontiguousarray(each[rows, columns]) for each in (self.frame.rgb, self.frame.depth))
+        frame = replace(self.frame, rgb=rgb, depth=depth, intrinsics=intrinsics)
+        view = replace(self, frame=frame, points=np.ascontiguousarray(self.points[rows, columns]))
+        vars(view).update(table=self.table[rows, columns], unlike_table=self.unlike_table[rows, columns])
+        return view
 
     def is_over_table(self, points: Array, margin: float = _EDGE_MARGIN) -> Mask:
         region = shapely.box(REGION.x[0], REGION.y[0], REGION.x[1], REGION.y[1])
@@ -145,7 +160,7 @@ def _measure(frame: Frame, index: int) -> TableView:
         points[..., 2] -= np.clip(_quadratic(inside) @ warp, -_PLANE_BAND / 2, _PLANE_BAND / 2)
     level = valid & (np.abs(z) < _level_band(noise))
     table = _connected_table(level, within, z > 0)
-    return TableView(frame, index, points, noise, table, _hull(coarse[table]))
+    return TableView(frame, index, points, noise, table, convex_outline(coarse[table]))
 
 
 def _quadratic(points: Array) -> Array:
@@ -174,9 +189,3 @@ def _connected_table(level: Mask, within: Mask, occluding: Mask) -> Mask:
     if not count or not (level & within).any():
         return level & within
     return level & (labels == np.bincount(labels[level & within]).argmax())
-
-
-def _hull(points: Array) -> Any:
-    if len(points) < 3:
-        return shapely.Polygon()
-    return shapely.multipoints(cv2.convexHull(points[:, :2].astype(np.float32))[:, 0]).convex_hull

@@ -6,7 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 import shapely
+from scipy.spatial import ConvexHull, KDTree
 
+from premotor.core.geometry import convex_outline
 from premotor.robot import Array
 
 WALL = 0.004
@@ -18,6 +20,8 @@ _MAX_CORNERS = 14
 _MIN_RIM_SEEN = 0.6
 """The share of the directions from the middle in which a rim must have been seen."""
 _FLOOR = 0.004
+_NEAR_WALL, _MIN_COVERED = 0.009, 0.8
+"""So much of the surface must lie this near to the model, in metres. A thick, bent object's does not."""
 
 
 def vessel_pieces(points: Array, bottom: float, seen_through: Callable[[Array], np.ndarray]) -> list[Array] | None:
@@ -46,14 +50,20 @@ def vessel_pieces(points: Array, bottom: float, seen_through: Callable[[Array], 
         floor = float(np.clip(np.median(centre), floor, top - _MIN_DEPTH))
     pieces = _walls(middle, rim, _profile(points, spread, floor, top), bottom)
     handle = points[(spread - 1) * np.linalg.norm(rim - middle, axis=1).mean() > 0.01]
-    return pieces + _handle(handle, middle, rim)
+    pieces += _handle(handle, middle, rim)
+    return pieces if _share_covered(points[:: 1 + len(points) // 600], pieces) > _MIN_COVERED else None
+
+
+def _share_covered(points: Array, pieces: list[Array]) -> float:
+    """Of the points, the share that lies in a piece or near one."""
+    planes = [ConvexHull(piece, qhull_options="QJ").equations for piece in pieces]
+    outside = np.min([(points @ each[:, :3].T + each[:, 3]).max(axis=1) for each in planes], axis=0)
+    return float((outside < _NEAR_WALL).mean())
 
 
 def _rim(band: Array) -> tuple[Array, Array] | None:
     """The middle of the widest gap among the topmost points, and the convex ring that they make round it."""
-    from scipy.spatial import KDTree
-
-    hull = shapely.multipoints(band[:, :2]).convex_hull
+    hull = convex_outline(band)
     if hull.area < math.pi * _MIN_RADIUS**2:
         return None
     left, low, right, high = hull.bounds
@@ -75,7 +85,7 @@ def _rim(band: Array) -> tuple[Array, Array] | None:
     breadth = min(float(np.median((farthest - nearest)[~unseen])), 0.5 * room.max())  # A plate's rim is broad.
     wall = offsets[radii < nearest[sectors] + max(0.009, 0.22 * room.max(), 1.3 * breadth)]  # A handle is farther out.
     wall = np.r_[wall, -offsets[unseen[(sectors + _SECTORS // 2) % _SECTORS] & (radii < nearest[sectors] + 0.009)]]
-    ring = shapely.multipoints(wall + middle).convex_hull
+    ring = convex_outline(wall + middle)
     near_ring = shapely.distance(ring.exterior, shapely.points(band[:, :2])) < max(0.011, 0.25 * room.max(), breadth)
     outline = shapely.get_coordinates(ring.exterior.segmentize(0.005))
     is_closed = (KDTree(band[:, :2]).query(outline)[0] < 0.009).mean() > _MIN_RIM_SEEN
