@@ -16,7 +16,7 @@ from premotor.envs.mujoco.realistic_camera import RealisticCamera
 from premotor.envs.rendering import Camera, looking_at, render
 from premotor.envs.table_plane import levelled
 from premotor.tools.perception.cloud import Cloud
-from premotor.tools.perception.completion import shape_from_points
+from premotor.tools.perception.reconstruction.completion import shape_from_points
 
 
 def painted(mesh, rgb):

@@ -44,6 +44,7 @@ def _opened(method: str, name: str, settings: Settings) -> Workcell:
     thread = store.Thread(store.writable(store.home() / "studio" / f"{method}-{name}"))
     if not (thread.folder / store.RECORD).exists():
         checked_detector(settings.detector)
+        api.check_camera(settings.camera)
         worlds.create(method, table(method, settings.scene, settings.seed, settings.objects), settings, thread.folder)
         thread.note(method=method, settings=asdict(settings))
     return worlds.reopen(thread.record(), client, thread)[0]

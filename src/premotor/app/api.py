@@ -127,8 +127,7 @@ def checked(method: str, **options: Any) -> tuple[Table, dict[str, Any]]:
         raise InputError("the style applies to the method multitalk alone")
     else:
         refuse_options(options, ("capture", "robot", "camera", "hide_meshes"), "the method plan-diffuser")
-    if options["camera"] not in (None, *CAMERAS):
-        raise InputError(f'no camera "{options["camera"]}"; {suggest(str(options["camera"]), CAMERAS)}')
+    check_camera(options["camera"] or CAMERAS[0])
     if options["camera"] is not None and (options["capture"] is not None or options["robot"] is not None):
         raise InputError("the camera option is for a simulated table; a capture or a robot has a camera of its own")
     if options["capture"] is not None and options["robot"] is not None:
@@ -175,6 +174,11 @@ def proceed(person: Scripted, thread: str, model: Any = None, database: str | No
     from premotor.app import session
 
     return session.proceed(person, kept, thread, model, request)
+
+
+def check_camera(camera: Any) -> None:
+    if camera not in CAMERAS:
+        raise InputError(f'no camera "{camera}"; {suggest(str(camera), CAMERAS)}')
 
 
 def check_options(seed: Any, timeout: Any) -> None:

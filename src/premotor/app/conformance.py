@@ -12,7 +12,7 @@ from premotor.envs.franka.model import HOME, MAX_OPENING
 from premotor.envs.table_plane import disagree
 from premotor.errors import RobotError
 from premotor.tools.motion import EMPTY, timed
-from premotor.tools.perception.detector import CatalogueDetector
+from premotor.tools.perception.detectors import DEFAULT, fr3_detector
 from premotor.tools.perception.perceptor import look, survey
 
 _ACCURACY = 0.005
@@ -44,7 +44,7 @@ def findings(driver: Any) -> Iterator[tuple[str, str]]:
 
 def sight(driver: Any) -> str:
     """No test can tell that the camera's calibration and its order of colours are right, but a person can."""
-    scene = look(Checked(driver), CatalogueDetector(), {}).scene
+    scene = look(Checked(driver), fr3_detector(DEFAULT, None), {}).scene
     rows = [f"  {'/'.join(t.colors)} {t.type} at ({t.x:.3f}, {t.y:.3f})" for t in scene.values()]
     advice = "Not tested: the camera's x, y and yaw, and its order of colours. Check these against the table, to 3 mm:"
     return "\n".join([advice, *(rows or ["  nothing is in view; put an object there, and run this again"])])

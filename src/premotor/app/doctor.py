@@ -13,7 +13,7 @@ _PACKAGE = Path(__file__).parents[1]
 _SHIPPED = (
     *("models/adapter/adapter_model.safetensors", "models/grid/adapter/adapter_model.safetensors"),
     *("tools/weights/inpainter.safetensors", "tools/weights/policy.safetensors"),
-    "tools/perception/vocabulary.safetensors",
+    "tools/perception/naming/vocabulary.safetensors",
 )
 _DOWNLOADED = {"google/flan-t5-base": 990, "facebook/dinov2-small": 90, "google/flan-t5-small": 310}
 _DOWNLOADED |= {"facebook/sam2.1-hiera-tiny": 160, "google/siglip-base-patch16-224": 820}

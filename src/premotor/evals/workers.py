@@ -16,7 +16,9 @@ from premotor.evals.jobs import Job
 from premotor.evals.player import Player, error
 from premotor.evals.suite import Record
 
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "LP_NUM_THREADS"), "1")
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "LP_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1"
+)
 _LOST = "the worker died"
 
 

@@ -1,5 +1,7 @@
 """What a thread remembers of its earlier requests."""
 
+from typing import Any
+
 from premotor.graphs.state import Exchange, State, scene_of
 from premotor.plan.terms import Plan, read, write
 from premotor.prompts.dialogue import Turn, turn
@@ -20,10 +22,15 @@ def with_last(state: State) -> list[Exchange]:
     last: Exchange = {
         "words": ". ".join(said["text"].rstrip(". ") for said in state["dialogue"] if said["source"] == "user"),
         "did": write(grounded(plan, scene_of(state))) if stands else "decline(cancelled)",
-        "scene": state.get("first") or state["scene"],
+        "scene": [_without_looks(thing) for thing in state.get("first") or state["scene"]],
     }
     kept = [*state.get("history", []), last]
     return kept[:1] + kept[1:][-_KEPT:]
+
+
+def _without_looks(thing: dict[str, Any]) -> dict[str, Any]:
+    """Only perception needs an object's appearance, and it is large."""
+    return {key: value for key, value in thing.items() if key not in ("appearance", "surface")}
 
 
 def dialogue_of(state: State) -> list[Turn]:

@@ -20,7 +20,7 @@ from premotor.prompts import roles
 from premotor.scene import dump_scene
 from premotor.tools import talk
 from premotor.tools.layout import Caution, bystanders, solve
-from premotor.tools.perception.naming import renamed, substituted
+from premotor.tools.perception.naming.matching import renamed, substituted
 from premotor.tools.placement.hidden_space import UNSEEN
 from premotor.tools.rehearsal import rehearse_plan, unrehearsed
 from premotor.tools.transfer import Fault

@@ -29,7 +29,7 @@ from premotor.tools.imagining.view import View, see
 from premotor.tools.motion import Action
 from premotor.tools.perception.detector import Detector
 from premotor.tools.perception.detectors import Remembering, fr3_detector, ur5e_detector
-from premotor.tools.perception.naming import renamed
+from premotor.tools.perception.naming.matching import renamed
 from premotor.tools.perception.overlay import overlay
 from premotor.tools.perception.perceptor import sighted, survey
 from premotor.tools.retreat import retreat

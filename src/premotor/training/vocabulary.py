@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import save_file
 
-from premotor.tools.perception import siglip, vocabulary
+from premotor.tools.perception.naming import siglip, vocabulary
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+import mujoco
 import numpy as np
 import own
 import pytest
@@ -10,14 +11,17 @@ from support import things
 
 from premotor.envs.catalogue import catalogue, type_of
 from premotor.envs.footprints import covers
+from premotor.envs.franka.kinematics import Kinematics, guess, pointing_down
+from premotor.envs.franka.model import build
+from premotor.envs.rendering import Camera, looking_at, render
 from premotor.language.noun_phrases import noun_phrases
 from premotor.plan.terms import read
 from premotor.tools.changes import changes, fallen
 from premotor.tools.layout.grasps import check_graspable
-from premotor.tools.perception import naming, siglip, vocabulary
-from premotor.tools.perception.color_naming import color_words
 from premotor.tools.perception.detectors import fr3_detector
 from premotor.tools.perception.lookup import find_names
+from premotor.tools.perception.naming import matching, siglip, vocabulary
+from premotor.tools.perception.naming.colors import color_words
 from premotor.tools.perception.perceptor import sighted
 from premotor.tools.transfer import Fault
 
@@ -65,12 +69,12 @@ def test_a_name_finds_one_object_several_or_none(sighting):
 
 def test_objects_take_the_persons_names_and_an_absent_one_is_not_replaced(sighting):
     mug = nearest(sighting.scene, TABLE[1]).id
-    scene, new_ids = naming.renamed(sighting.scene, phrases := noun_phrases("put the blue coffee cup on the left"))
+    scene, new_ids = matching.renamed(sighting.scene, phrases := noun_phrases("put the blue coffee cup on the left"))
     assert new_ids == {mug: "blue_coffee_cup_1"}
-    assert naming.renamed(scene, phrases) == (scene, {})
+    assert matching.renamed(scene, phrases) == (scene, {})
     plan = read("put(blue_coffee_cup_1, side(left))")
-    assert naming.substituted(plan, scene, phrases) is None
-    assert naming.substituted(plan, scene, noun_phrases("put the hair dryer on the left")) == "hair dryer"
+    assert matching.substituted(plan, scene, phrases) is None
+    assert matching.substituted(plan, scene, noun_phrases("put the hair dryer on the left")) == "hair dryer"
 
 
 def test_noise_alone_is_no_change_and_a_shift_is(sighting):
@@ -152,3 +156,13 @@ def test_the_shipped_embeddings_are_those_of_the_vocabulary():
 )
 def test_a_real_cameras_colours_get_their_everyday_words(rgb, word):
     assert color_words(np.tile(np.uint8(rgb), (50, 1)), np.full(3, 235.0)) == (word,)
+
+
+def test_an_arm_in_view_leaves_no_phantom_where_it_is_masked_out():
+    model, position = build(things(("apple", 0.6, -0.2))), np.array([0.5, 0.1, 0.15])
+    data = mujoco.MjData(model)
+    data.qpos[:7] = joints = Kinematics().solve(pointing_down(position, 0), guess(position, 0))[0]
+    mujoco.mj_forward(model, data)
+    exact = render(model, data, Camera(looking_at((0.95, 0, 0.8), (0.5, 0, 0), (0, 0, 1))))
+    (apple,) = see(replace(own.levelled(own.RealisticCamera(0).capture(exact, 0)).frame, joints=joints)).scene.values()
+    assert math.dist(apple.position, (0.6, -0.2, 0.036)) < 0.01

@@ -15,8 +15,8 @@ from premotor.envs.table_plane import levelled
 from premotor.limits import Zone
 from premotor.tools.perception.arm_mask import without_arm
 from premotor.tools.perception.cloud import Cloud
+from premotor.tools.perception.reconstruction.visibility import map_table
 from premotor.tools.perception.tabletop import table_views
-from premotor.tools.perception.visibility import map_table
 
 
 def on_a_stool(frame):
@@ -68,3 +68,10 @@ def test_the_map_has_the_edge_and_the_space_behind_an_object():
     assert [table.has_table_under(area) for area in (front, behind, beyond)] == [True, True, False]
     assert table.hidden_height(behind) == pytest.approx(0.15, abs=0.03)
     assert (type(table).from_dict(table.to_dict()).hidden == table.hidden).all()
+
+
+def test_a_wall_at_the_end_of_the_table_is_not_in_the_cloud():
+    wall = Zone("wall", (0.87, 0, 0.3), (0.02, 1.2, 0.6)).as_object()
+    points = Cloud([own.frame_of([wall, *things(("apple", 0.7, 0))], noise=0, eye=(0.1, 0, 0.9))]).points
+    assert len(points) > 200
+    assert np.abs(points[:, :2] - (0.7, 0)).max() < 0.04

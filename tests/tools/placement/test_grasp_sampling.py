@@ -13,7 +13,7 @@ from premotor.envs.franka.kinematics import Kinematics, pointing_down
 from premotor.plan.terms import read
 from premotor.tools.layout import Layout
 from premotor.tools.layout.grasps import grasps
-from premotor.tools.perception.visibility import map_table
+from premotor.tools.perception.reconstruction.visibility import map_table
 from premotor.tools.placement.grasp_sampling import sample_grasps
 from premotor.tools.rehearsal import rehearse, rehearse_plan
 from premotor.tools.transfer import Fault, Transfer

@@ -1,13 +1,12 @@
 """Takes the robot's own arm out of a frame."""
 
-from dataclasses import replace
-
 import numpy as np
 from scipy.spatial import KDTree
 
 from premotor.limits import NO_LIMITS
 from premotor.robot import Frame
 from premotor.tools.guard import FrankaGuard
+from premotor.tools.perception.depth import erased
 from premotor.tools.perception.tabletop import REGION
 
 _MARGIN = 0.03
@@ -33,4 +32,4 @@ def without_arm(frame: Frame) -> Frame:
     arm[arm] = np.any(
         [tree.query(points[arm], distance_upper_bound=reach)[0] < reach for tree, reach in reaches], axis=0
     )
-    return replace(frame, depth=np.where(arm, 0, frame.depth).astype(np.float32))
+    return erased(frame, arm, points)

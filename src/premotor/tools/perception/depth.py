@@ -6,11 +6,14 @@ import numpy as np
 from scipy import ndimage
 
 from premotor.limits import Limits
-from premotor.robot import Frame
+from premotor.robot import Array, Frame
+from premotor.tools.perception.masks import Mask, dilated
 
 QUIET = 0.0002
 """Noise below this is left alone."""
 
+_FRINGE = 12
+"""Pixels round an erased thing in which a hole in the depth is its own."""
 _NEAREST = 0.15
 """What is nearer to the camera is the robot's own hand."""
 
@@ -48,4 +51,14 @@ def without_obstacles(frame: Frame, limits: Limits) -> Frame:
         return frame
     points = frame.points()
     hidden = np.any([zone.distances(points) < 0.009 for zone in limits.obstacles], axis=0)
-    return replace(frame, depth=np.where(hidden, 0, frame.depth).astype(np.float32))
+    return erased(frame, hidden, points)
+
+
+def erased(frame: Frame, mask: Mask, points: Array) -> Frame:
+    """With no reading under the mask, and the table's colour there, so that the gap is not taken for a dark object."""
+    table = (frame.depth > 0) & (np.abs(points[..., 2]) < 0.01) & ~mask
+    if not mask.any() or not table.any():
+        return replace(frame, depth=np.where(mask, 0, frame.depth).astype(np.float32))
+    mask = mask | (dilated(mask, _FRINGE) & (frame.depth == 0))
+    rgb = np.where(mask[..., None], np.median(frame.rgb[table][::20], axis=0).astype(np.uint8), frame.rgb)
+    return replace(frame, rgb=rgb, depth=np.where(mask, 0, frame.depth).astype(np.float32))

@@ -12,17 +12,17 @@ from premotor.envs.footprints import footprint
 from premotor.envs.objects import Entry
 from premotor.robot import Array, Frame
 from premotor.scene import BOUNDS, UNKNOWN, SceneObject
-from premotor.tools.perception import naming
 from premotor.tools.perception.cloud import Cloud
-from premotor.tools.perception.color_naming import color_words, white_point
-from premotor.tools.perception.completion import clear_of, from_pieces, shape_from_points
 from premotor.tools.perception.detector import CatalogueDetector, Detection, obstacles, settled
-from premotor.tools.perception.fusion import Instance, fuse, with_unmasked_sides
-from premotor.tools.perception.known_objects import KnownObjects
 from premotor.tools.perception.masks import Mask, dilated, union
-from premotor.tools.perception.recognition import Recognized, appearances, recognize
-from premotor.tools.perception.registration import mask_of, register, with_surface
-from premotor.tools.perception.segmentation import segment
+from premotor.tools.perception.naming import matching
+from premotor.tools.perception.naming.colors import color_words, white_point
+from premotor.tools.perception.naming.known_objects import KnownObjects
+from premotor.tools.perception.naming.recognition import Recognized, appearances, recognize
+from premotor.tools.perception.reconstruction.completion import clear_of, from_pieces, shape_from_points
+from premotor.tools.perception.reconstruction.registration import mask_of, register, with_surface
+from premotor.tools.perception.segmentation.fusion import Instance, fuse, with_unmasked_sides
+from premotor.tools.perception.segmentation.prompting import segment
 from premotor.tools.perception.tabletop import TableView
 
 UNMEASURED = 0.03
@@ -92,7 +92,7 @@ class OpenDetector:
         thing = replace(thing, colors=color_words(pixels, white_point(cloud.frames[0].rgb)))
         if any(np.greater(thing.size, _MAX_SIZE)):
             return Detection(replace(thing, type=UNKNOWN), masks, 0.0) if _is_in_bounds(thing) else None
-        thing = naming.with_best_name(replace(thing, appearance=naming.encode(seen.vector)))
+        thing = matching.with_best_name(replace(thing, appearance=matching.encode(seen.vector)))
         return self._known.improved(Detection(thing, masks, seen.logit), cloud.frames)
 
 
@@ -155,7 +155,7 @@ def with_appearances(frames: Sequence[Frame], found: list[Detection]) -> list[De
     lacking = [each for each in lacking if any(mask.any() for mask in each.masks)]
     vectors = dict(zip(lacking, appearances(frames, [dict(enumerate(each.masks)) for each in lacking]), strict=True))
     return [
-        replace(each, thing=replace(each.thing, appearance=naming.encode(vectors[each]))) if each in vectors else each
+        replace(each, thing=replace(each.thing, appearance=matching.encode(vectors[each]))) if each in vectors else each
         for each in found
     ]
 

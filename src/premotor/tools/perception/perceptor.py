@@ -22,8 +22,8 @@ from premotor.tools.perception import calibration_warnings
 from premotor.tools.perception.arm_mask import without_arm
 from premotor.tools.perception.depth import QUIET, noise_of, without_obstacles
 from premotor.tools.perception.detector import Detector
+from premotor.tools.perception.reconstruction.visibility import map_table
 from premotor.tools.perception.tracking import identify
-from premotor.tools.perception.visibility import map_table
 
 SURVEY = (((0.42, 0.25, 0.68), (0.5, 0.0, 0.0)), ((0.52, -0.25, 0.68), (0.5, 0.0, 0.0)))
 """Where the camera stands and what it aims at, for every look."""

@@ -28,6 +28,7 @@ _RAISED_SIGMAS = 4.0
 _MAX_HEIGHT = 0.6
 _EDGE_MARGIN = 0.015
 """An object may overhang the table's visible edge by this much, in metres."""
+_WALL_CELL, _MIN_WALL_LENGTH = 0.015, 0.45
 _MAD_TO_SIGMA = 1.4826
 _STRIDE = 3
 _MAX_DEPTH_STEP = 0.016
@@ -93,6 +94,7 @@ class TableView:
         """The pixels of what stands on the table."""
         candidates = self.above & (self.points[..., 2] < _MAX_HEIGHT)
         candidates[candidates] = self.is_over_table(self.points[candidates])
+        candidates[candidates] = ~_is_wall(self.points[candidates])
         return candidates
 
     @cached_property
@@ -124,7 +126,7 @@ class TableView:
     def cropped(self, rows: slice, columns: slice) -> "TableView":
         """The same view within a window. What the whole picture showed of the table is kept."""
         intrinsics = self.frame.intrinsics - [[0, 0, columns.start], [0, 0, rows.start], [0, 0, 0]]
-        rgb, depth = (np.ascontiguousarray(each[rows, columns]) for each in (self.frame.rgb, self.frame.depth))
+        rgb, depth = self.frame.rgb[rows, columns].copy(), self.frame.depth[rows, columns].copy()
         frame = replace(self.frame, rgb=rgb, depth=depth, intrinsics=intrinsics)
         view = replace(self, frame=frame, points=np.ascontiguousarray(self.points[rows, columns]))
         vars(view).update(table=self.table[rows, columns], unlike_table=self.unlike_table[rows, columns])
@@ -141,6 +143,21 @@ def table_views(frames: Sequence[Frame]) -> list[TableView]:
     views = [_measure(frame, index) for index, frame in enumerate(frames)]
     outline = shapely.union_all([view.outline for view in views]).convex_hull
     return [replace(view, outline=outline) for view in views]
+
+
+def _is_wall(points: Array) -> Mask:
+    """For each point, whether it is out of the arm's bounds and part of something too long to be an object."""
+    x, y = points[:, :2].T
+    wall = (x > BOUNDS.x[1]) | (x < BOUNDS.x[0]) | (np.abs(y) > BOUNDS.y[1])
+    if not wall.any():
+        return wall
+    cells = np.floor((points[wall, :2] - points[wall, :2].min(axis=0)) / _WALL_CELL).astype(int)
+    occupied = np.zeros(cells.max(axis=0) + 1, bool)
+    occupied[tuple(cells.T)] = True
+    labels, _ = ndimage.label(occupied, np.ones((3, 3)))
+    lengths = [0, *(max(each.stop - each.start for each in box) for box in ndimage.find_objects(labels))]
+    wall[wall] = _WALL_CELL * np.array(lengths)[labels[tuple(cells.T)]] > _MIN_WALL_LENGTH
+    return wall
 
 
 def _level_band(noise: float) -> float:

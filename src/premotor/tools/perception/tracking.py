@@ -9,7 +9,7 @@ from scipy.optimize import linear_sum_assignment
 
 from premotor.envs.catalogue import type_of
 from premotor.scene import UNKNOWN, UNNAMED, Scene, SceneObject
-from premotor.tools.perception import naming
+from premotor.tools.perception.naming import matching
 
 _SAME_ANYWHERE = 0.86
 _SAME_IN_PLACE = 0.62
@@ -74,9 +74,9 @@ def _similarity(first: SceneObject, second: SceneObject) -> float:
     size_error = float(np.abs(np.sort(first.size) - np.sort(second.size)).max() / (max(first.size) + 0.03))
     shares_color = bool(set(first.colors) & set(second.colors))
     if first.appearance and second.appearance:
-        return naming.similarity(first, second) - 0.15 * size_error - 0.06 * (not shares_color)
+        return matching.similarity(first, second) - 0.15 * size_error - 0.06 * (not shares_color)
     segmented, fitted = (first, second) if _is_segmented(first) else (second, first)
-    has_name = segmented.type == fitted.type or naming.fits(segmented, fitted.type)
+    has_name = segmented.type == fitted.type or matching.fits(segmented, fitted.type)
     return 0.62 + 0.15 * has_name + 0.15 * shares_color - 0.3 * size_error
 
 

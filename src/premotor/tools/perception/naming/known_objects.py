@@ -9,8 +9,9 @@ from premotor.envs.catalogue import ObjectType
 from premotor.envs.objects import Entry
 from premotor.robot import Array, Frame
 from premotor.scene import SceneObject
-from premotor.tools.perception import appearance, naming, photos
+from premotor.tools.perception import appearance, photos
 from premotor.tools.perception.detector import Detection
+from premotor.tools.perception.naming import matching
 from premotor.tools.perception.references import reference
 
 _SURE_LIKENESS = 0.78
@@ -56,6 +57,6 @@ def _best_model(thing: SceneObject, vectors: Array, models: list[ObjectType]) ->
     scores = {}
     for model in models:
         likeness = _likeness(model, vectors)
-        if likeness > _SURE_LIKENESS or (likeness > _MIN_LIKENESS and naming.fits(thing, model.name)):
+        if likeness > _SURE_LIKENESS or (likeness > _MIN_LIKENESS and matching.fits(thing, model.name)):
             scores[model] = likeness - _size_error(thing, model)
     return max(scores, key=scores.__getitem__, default=None)

@@ -16,7 +16,7 @@ from premotor.envs.footprints import footprint, hull_corners
 from premotor.robot import Array
 from premotor.scene import SceneObject
 from premotor.tools.perception.proposals import rectangle
-from premotor.tools.perception.vessels import vessel_pieces
+from premotor.tools.perception.reconstruction.vessels import vessel_pieces
 
 SeenThrough = Callable[[Array], np.ndarray]
 """Says of each of N x 3 points whether a camera saw past it."""

@@ -7,7 +7,7 @@ import numpy as np
 import yaml
 
 from premotor.robot import Array
-from premotor.tools.perception import siglip
+from premotor.tools.perception.naming import siglip
 
 FORMAT = 1
 EMBEDDINGS_FILE = "vocabulary.safetensors"

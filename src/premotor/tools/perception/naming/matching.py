@@ -17,7 +17,7 @@ from premotor.plan.grammar import WORDS
 from premotor.plan.terms import Plan
 from premotor.robot import Array
 from premotor.scene import UNKNOWN, UNNAMED, Scene, SceneObject, name_of
-from premotor.tools.perception import siglip, vocabulary
+from premotor.tools.perception.naming import siglip, vocabulary
 
 MIN_LOGIT = -6.0
 MAX_DEFICIT = 4.5

@@ -9,10 +9,10 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from premotor.robot import Array, Frame, pixel_rays
-from premotor.tools.perception import siglip, vocabulary
-from premotor.tools.perception.fusion import Instance, is_side_of, joined
-from premotor.tools.perception.mask_selection import is_inside
 from premotor.tools.perception.masks import Mask, dilated
+from premotor.tools.perception.naming import siglip, vocabulary
+from premotor.tools.perception.segmentation.fusion import Instance, is_side_of, joined
+from premotor.tools.perception.segmentation.selection import is_inside
 
 MAX_VIEWS = 3
 """How many of an object's views are embedded, the largest and most slanting first."""

@@ -14,9 +14,9 @@ from scipy.spatial import KDTree
 from premotor.core.geometry import convex_outline
 from premotor.robot import Array
 from premotor.tools.perception.cloud import clusters
-from premotor.tools.perception.mask_selection import Segment
 from premotor.tools.perception.masks import Mask, bounding_window, dilated, eroded, union
 from premotor.tools.perception.references import thin
+from premotor.tools.perception.segmentation.candidates import Segment
 from premotor.tools.perception.tabletop import TableView
 
 _SAME_SURFACE = 0.012

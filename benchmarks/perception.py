@@ -1,0 +1,52 @@
+"""Time of one look at a 640 x 480 picture of objects that have no model, with the models loaded.
+
+Give it capture folders to time those. With none, it times pictures of built-in objects from the realistic camera.
+"""
+
+import statistics
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+import mujoco
+
+from premotor.envs.capture import read_capture
+from premotor.envs.catalogue import catalogue
+from premotor.envs.franka.model import build
+from premotor.envs.mujoco.realistic_camera import RealisticCamera
+from premotor.envs.rendering import Camera, looking_at, render
+from premotor.envs.scene_file import scatter
+from premotor.envs.table_plane import levelled
+from premotor.robot import Frame
+from premotor.tools.perception.detectors import fr3_detector
+from premotor.tools.perception.lookup import find_names
+from premotor.tools.perception.perceptor import sighted
+
+
+def rendered(seed: int) -> list[Frame]:
+    names = Random(seed).sample([name for name in catalogue() if name != "tray"], 8)
+    model = build(scatter(names, Random(seed), 0.02), felt=False)
+    mujoco.mj_forward(model, data := mujoco.MjData(model))
+    camera = Camera(looking_at((0.0, 0.0, 0.75), (0.5, 0, 0), (0, 0, 1)), fovy=50)
+    return [levelled(RealisticCamera(seed).capture(render(model, data, camera, robot=False), 0)).frame]
+
+
+def main() -> None:
+    folders = [Path(name) for name in sys.argv[1:]]
+    pictures = {folder.name: [view.frame for view in read_capture(folder)] for folder in folders}
+    pictures = pictures or {f"seed {seed}": rendered(seed) for seed in range(1, 6)}
+    detector = fr3_detector("default", None, hide_meshes=not folders)
+    find_names(["mug"], sighted(rendered(0), fr3_detector("default", None, hide_meshes=True), {}), "default")
+    seconds = []
+    for index, (name, frames) in enumerate(pictures.items()):
+        started = time.perf_counter()
+        sighting = sighted(frames, detector, {})
+        find_names([f"mug number {index}"], sighting, "default")
+        seconds.append(time.perf_counter() - started)
+        print(f"{name}: {len(sighting.scene)} objects in {seconds[-1]:.1f} s")
+    print(f"a look and one name: median {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Builds shapes from points, finds them again, and maps what was out of sight."""
