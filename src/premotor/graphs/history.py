@@ -22,13 +22,13 @@ def with_last(state: State) -> list[Exchange]:
     last: Exchange = {
         "words": ". ".join(said["text"].rstrip(". ") for said in state["dialogue"] if said["source"] == "user"),
         "did": write(grounded(plan, scene_of(state))) if stands else "decline(cancelled)",
-        "scene": [_without_looks(thing) for thing in state.get("first") or state["scene"]],
+        "scene": [_without_appearance(thing) for thing in state.get("first") or state["scene"]],
     }
     kept = [*state.get("history", []), last]
     return kept[:1] + kept[1:][-_KEPT:]
 
 
-def _without_looks(thing: dict[str, Any]) -> dict[str, Any]:
+def _without_appearance(thing: dict[str, Any]) -> dict[str, Any]:
     """Only perception needs an object's appearance, and it is large."""
     return {key: value for key, value in thing.items() if key not in ("appearance", "surface")}
 

@@ -20,7 +20,7 @@ def table_of(state: State) -> TableMap | None:
     return TableMap.from_dict(stored) if (stored := state.get("table")) else None
 
 
-def believed(look: Look) -> dict[str, Any]:
+def scene_update(look: Look) -> dict[str, Any]:
     """The update that makes a look the one to plan from."""
     return {"scene": dump_scene(look.scene), "table": look.table.to_dict() if look.table else None}
 

@@ -7,7 +7,7 @@ from langgraph.types import Command
 
 from premotor.graphs import history
 from premotor.graphs.acting import approve, execute, verify
-from premotor.graphs.looking import believed, phrases_of, table_of, with_new_ids
+from premotor.graphs.looking import phrases_of, scene_update, table_of, with_new_ids
 from premotor.graphs.nodes import Workcells, add_nodes, finish, offered, pictured, said
 from premotor.graphs.recovering import recheck, recover, slipped
 from premotor.graphs.state import Input, Settings, State, scene_of, settings_of
@@ -20,7 +20,7 @@ from premotor.prompts import roles
 from premotor.scene import dump_scene
 from premotor.tools import talk
 from premotor.tools.layout import Caution, bystanders, solve
-from premotor.tools.perception.naming.matching import renamed, substituted
+from premotor.tools.perception.naming.matching import renamed, unmatched_phrase
 from premotor.tools.placement.hidden_space import UNSEEN
 from premotor.tools.rehearsal import rehearse_plan, unrehearsed
 from premotor.tools.transfer import Fault
@@ -53,7 +53,7 @@ def perceive(state: State, cell: Workcell) -> Command[Literal["planner", "recove
     text = talk.inventory(look.scene)
     if thorough:
         text = f"From every viewpoint: {'nothing new.' if set(look.scene) == set(known) else text}"
-    update = with_new_ids(state, look.new_ids) | believed(look)
+    update = with_new_ids(state, look.new_ids) | scene_update(look)
     latest: Any = {**state, **update}
     update |= said(latest, "perceptor", " ".join([text, *look.warnings]), "looked" * thorough)
     update["warnings"] = list(look.warnings)
@@ -65,13 +65,15 @@ def planner(state: State, cell: Workcell) -> Command[Literal["layout", "perceive
     """Ask the model for its next move in the dialogue."""
     if end := out_of_rounds(state):
         return end
-    scene, new_ids = renamed(scene_of(state), phrases_of(state))
+    scene, new_ids = scene_of(state), dict[str, str]()
+    if state["dialogue"][-1]["brief"] != "renamed":
+        scene, new_ids = renamed(scene, phrases_of(state))
     if new_ids:  # An answer has used a new name.
         update = with_new_ids(state, new_ids) | {"scene": dump_scene(scene)}
         latest: Any = {**state, **update}
-        return Command(goto="planner", update=update | said(latest, "perceptor", talk.renaming(new_ids)))
+        return Command(goto="planner", update=update | said(latest, "perceptor", talk.renaming(new_ids), "renamed"))
     reply = roles.planner(cell.client, scene, history.dialogue_of(state), state["settings"]["style"])
-    if absent := substituted(reply.plan, scene, phrases_of(state)):  # Never the nearest guess.
+    if absent := unmatched_phrase(reply.plan, scene, phrases_of(state)):  # Never the nearest guess.
         looked = any(turn["brief"] == "looked" for turn in state["dialogue"])
         call = Term("decline", (Term("missing"), quote(absent))) if looked else Term("look", (quote(absent),))
         return speak(state, call, scene)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from langgraph.types import Command
 
 from premotor.graphs.acting import decide, underway
-from premotor.graphs.looking import believed
+from premotor.graphs.looking import scene_update
 from premotor.graphs.nodes import finish, pictured, said
 from premotor.graphs.state import State, scene_of
 from premotor.graphs.workcells import Workcell
@@ -36,7 +36,7 @@ def recheck(state: State, cell: Workcell) -> Command[Literal["execute", "planner
         return finish(
             "no_plan", f"{text} It did so after {MAX_REPLANS} new plans too.", **said(state, "perceptor", text)
         )
-    update = _afresh(state, f"{text} I plan again. {talk.inventory(scene)}") | believed(look)
+    update = _afresh(state, f"{text} I plan again. {talk.inventory(scene)}") | scene_update(look)
     update |= pictured(state, cell, picture, "After the approval")
     if state.get("moved") and scene.keys() == scene_of(state).keys():  # The goals after a slip still stand.
         return Command(goto="rehearse", update=update)
@@ -50,7 +50,7 @@ def slipped(state: State, cell: Workcell) -> Command[Literal["rehearse", "__end_
     look = cell.look(scene_of(state), True)
     scene, picture = look.scene, look.picture
     goals, seen = read(cell.motion(state)["goals"]), pictured(state, cell, picture, "After the slip")
-    update = {**seen, "first": state.get("first") or state["scene"], **believed(look), "stopped": None}
+    update = {**seen, "first": state.get("first") or state["scene"], **scene_update(look), "stopped": None}
     lost = [term.text for goal in goals for term in goal.walk() if term.name in scene_of(state).keys() - scene.keys()]
     if lost or state.get("replans", 0) >= MAX_REPLANS:
         cause = f"I no longer see {lost[0]} standing" if lost else f"it has failed {MAX_REPLANS + 1} times"

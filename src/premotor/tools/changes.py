@@ -14,8 +14,10 @@ _SHIFT = 0.006
 _SWING = 0.015
 _OBSTACLE_SHIFT = 0.02
 _MAX_DISTURBANCE = 0.025
-_FILLED = 0.95
-_FAINT = 0.02
+_MIN_COVERED_SHARE = 0.95
+_SAME_HEIGHT = 0.01
+_THIN_PART = 0.018
+"""In metres. A part that is both lower and narrower than this may be missed by one look."""
 
 
 def changes(planned: Scene, seen: Scene) -> list[str]:
@@ -24,7 +26,7 @@ def changes(planned: Scene, seen: Scene) -> list[str]:
     found = [f"{Term(a.id).text} is new" for a in new if not _is_accounted_for(a, gone, planned)]
     found += [f"{Term(a.id).text} is gone" for a in gone if not _is_accounted_for(a, new, seen)]
     moved = [id_ for id_ in planned if id_ in seen and _has_moved(planned[id_], seen[id_])]
-    moved = [id_ for id_ in moved if not _is_only_cut_anew(id_, planned, seen)]
+    moved = [id_ for id_ in moved if not _is_only_resegmented(id_, planned, seen)]
     return found + [f"{Term(id_).text} has moved" for id_ in moved]
 
 
@@ -51,7 +53,7 @@ def fallen(expected: Scene, seen: Scene) -> list[str]:
     ]
 
 
-def _is_only_cut_anew(id_: str, planned: Scene, seen: Scene) -> bool:
+def _is_only_resegmented(id_: str, planned: Scene, seen: Scene) -> bool:
     """Whether its centre differs only because it was segmented again, with other borders."""
     was, now = planned[id_], seen[id_]
     return was.hulls != now.hulls and _is_filled(was, seen) and _is_filled(now, planned)
@@ -60,7 +62,8 @@ def _is_only_cut_anew(id_: str, planned: Scene, seen: Scene) -> bool:
 def _is_accounted_for(thing: SceneObject, unmatched: list[SceneObject], other_look: Scene) -> bool:
     if any(_is_same_bulk(thing, other) for other in unmatched):
         return True
-    if thing.hulls and thing.top < _FAINT and any(gap(thing, other) < _SHIFT for other in other_look.values()):
+    is_thin = thing.top < 1.5 * _THIN_PART and max(thing.size[1:]) < _THIN_PART
+    if thing.hulls and is_thin and any(gap(thing, other) < _SHIFT for other in other_look.values()):
         return True  # A thin part, such as a screwdriver's shaft, shows in one look and not in the next.
     is_replaced = any(other.hulls and _fills(other, thing) and _fills(thing, other) for other in unmatched)
     return not is_replaced and _is_filled(thing, other_look)
@@ -75,10 +78,15 @@ def _is_filled(thing: SceneObject, other_look: Scene) -> bool:
     if not thing.hulls and not any(other.hulls for other in other_look.values()):
         return False
     margin = _SHIFT + thing.uncertainty
-    tall = [other for other in other_look.values() if other.top > thing.top - 2 * margin]
+    pieces = [
+        piece
+        for other in other_look.values()
+        if not covers(thing, other)
+        for piece in piece_footprints(other) or [(other.top, footprint(other))]
+    ]
     own = shapely.union_all([outline for _, outline in piece_footprints(thing)] or [footprint(thing)])
-    taken = shapely.union_all([footprint(other) for other in tall]).buffer(margin)
-    return bool(own.intersection(taken).area > _FILLED * own.area)
+    taken = shapely.union_all([outline for top, outline in pieces if top > thing.top - _SAME_HEIGHT]).buffer(margin)
+    return bool(own.intersection(taken).area > _MIN_COVERED_SHARE * own.area)
 
 
 def _is_same_bulk(a: SceneObject, b: SceneObject) -> bool:

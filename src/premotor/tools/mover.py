@@ -32,6 +32,8 @@ MAX_CONDITION = 35.0
 _CLEARANCE = 0.035
 _HAND_RADIUS = 0.125
 _EASY_STRETCH = (0.216, 0.69)
+_TILT_ROOM = 0.04
+"""The stretch of a tilted hand is only estimated, so its path keeps this much farther from the elbow's limit."""
 _WAYPOINT_SPACING = 0.04
 _HIGHEST = 0.6
 _APPROACH = 0.05
@@ -157,7 +159,8 @@ class Mover:
     def _legs(self, corners: list[Array], yaw: float, tilt: Tilt) -> list[Trajectory]:
         """The wrist turns and tilts on the first leg across."""
         ends = stretch(corners[0] + wrist_shift(self._tilt)), stretch(corners[-1] + wrist_shift(tilt))
-        limits = min(_EASY_STRETCH[0], *ends), max(_EASY_STRETCH[1], *ends)
+        least = _EASY_STRETCH[0] + _TILT_ROOM * any((*tilt, *self._tilt))
+        limits = min(least, *ends), max(_EASY_STRETCH[1], *ends)
         legs, joints = [], self._joints
         for leg, (a, b) in enumerate(pairwise(corners)):
             turn = (abs(yaw - self._yaw) + math.dist(tilt, self._tilt)) * (leg == 1)

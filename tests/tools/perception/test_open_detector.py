@@ -73,8 +73,8 @@ def test_objects_take_the_persons_names_and_an_absent_one_is_not_replaced(sighti
     assert new_ids == {mug: "blue_coffee_cup_1"}
     assert matching.renamed(scene, phrases) == (scene, {})
     plan = read("put(blue_coffee_cup_1, side(left))")
-    assert matching.substituted(plan, scene, phrases) is None
-    assert matching.substituted(plan, scene, noun_phrases("put the hair dryer on the left")) == "hair dryer"
+    assert matching.unmatched_phrase(plan, scene, phrases) is None
+    assert matching.unmatched_phrase(plan, scene, noun_phrases("put the hair dryer on the left")) == "hair dryer"
 
 
 def test_noise_alone_is_no_change_and_a_shift_is(sighting):
@@ -166,3 +166,11 @@ def test_an_arm_in_view_leaves_no_phantom_where_it_is_masked_out():
     exact = render(model, data, Camera(looking_at((0.95, 0, 0.8), (0.5, 0, 0), (0, 0, 1))))
     (apple,) = see(replace(own.levelled(own.RealisticCamera(0).capture(exact, 0)).frame, joints=joints)).scene.values()
     assert math.dist(apple.position, (0.6, -0.2, 0.036)) < 0.01
+
+
+def test_naming_by_size_settles_at_once(sighting):
+    small, large = (nearest(sighting.scene, thing) for thing in TABLE[5:])
+    scene = {small.id: small, large.id: replace(large, size=(0.06, 0.06, 0.06))}
+    named, new_ids = matching.renamed(scene, phrases := noun_phrases("put the small cube next to the large cube"))
+    assert new_ids == {small.id: "small_cube_1", large.id: "large_cube_1"}
+    assert matching.renamed(named, phrases) == (named, {})

@@ -95,6 +95,10 @@ def _request(task: str, things: list[SceneObject], rng: Random) -> tuple[str, Ca
     first, second = things[:2]
     start, reach = np.array(first.position), math.hypot(*first.size[:2]) / 2
     side, sign = rng.choice((("left", 1), ("right", -1)))
+    spots = [(x, y) for x in np.linspace(0.3, 0.7, 9) for y in np.linspace(-0.35, 0.35, 15)]
+    free = [spot for spot in spots if _clearance(spot, things[1:]) > reach and math.dist(spot, start[:2]) > 0.1]
+    if task in ("free", "side") and not any(task == "free" or sign * y > 0.04 for _, y in free):
+        return "", lambda at: False
     if task == "free":
         return f"move the {first.type} to a free spot on the table", lambda at: math.dist(at[0], start) > 0.05
     if task == "side":

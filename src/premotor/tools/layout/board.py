@@ -145,7 +145,12 @@ class Board:
         hindered = []
         for pose in islice(free, 300):
             if options := ways(
-                self.start[pose.id], pose, self.standing(pose.id), self.caution, False, self._freest_grasps(pose.id)
+                self.start[pose.id],
+                pose,
+                self.standing(pose.id),
+                self.caution,
+                False,
+                self._least_obstructed_grasps(pose.id),
             ):
                 blockers = [self.things[id_] for id_ in options[0][0]]
                 trouble = sum(9 if covers(pose, o) else 3 if o == self.start[o.id] else 1 for o in blockers)
@@ -155,7 +160,7 @@ class Board:
                 hindered.append((trouble, pose))
         return min(hindered, key=lambda option: option[0])[1] if hindered else None
 
-    def _freest_grasps(self, id_: str) -> list[Grasp]:
+    def _least_obstructed_grasps(self, id_: str) -> list[Grasp]:
         """A measured shape has many grasps. Its place must suit one of those that have most room at the pick."""
         if not (thing := self.start[id_]).hulls:
             return []

@@ -14,13 +14,14 @@ from premotor.robot import Array, Frame
 from premotor.scene import BOUNDS, UNKNOWN, SceneObject
 from premotor.tools.perception.cloud import Cloud
 from premotor.tools.perception.detector import CatalogueDetector, Detection, obstacles, settled
-from premotor.tools.perception.masks import Mask, dilated, union
+from premotor.tools.perception.masks import Mask, dilated, eroded, union
 from premotor.tools.perception.naming import matching
 from premotor.tools.perception.naming.colors import color_words, white_point
 from premotor.tools.perception.naming.known_objects import KnownObjects
 from premotor.tools.perception.naming.recognition import Recognized, appearances, recognize
 from premotor.tools.perception.reconstruction.completion import clear_of, from_pieces, shape_from_points
 from premotor.tools.perception.reconstruction.registration import mask_of, register, with_surface
+from premotor.tools.perception.segmentation.candidates import Segment
 from premotor.tools.perception.segmentation.fusion import Instance, fuse, with_unmasked_sides
 from premotor.tools.perception.segmentation.prompting import segment
 from premotor.tools.perception.tabletop import TableView
@@ -59,14 +60,20 @@ class OpenDetector:
         ]
         segments = [each for view in cloud.views for each in segment(view, explained[view.index])]
         instances = with_unmasked_sides(fuse(segments), cloud.views, explained)
-        found = tracked + fitted
+        found = self._with_shapes(cloud, instances, tracked + fitted)
+        missed = [_as_instance(cloud, clump) for clump in _leftovers(cloud, unexplained, found)]
+        found = settled(self._with_shapes(cloud, missed, found))
+        if any(each.thing.appearance for each in found):  # A phrase must be able to prefer a fitted object.
+            found = with_appearances(cloud.frames, found)
+        return found + (_leftovers(cloud, unexplained, found) if missed else [])
+
+    def _with_shapes(self, cloud: Cloud, instances: list[Instance], found: list[Detection]) -> list[Detection]:
+        """The objects found so far, and these too. Each is built on what is under it, so the lowest come first."""
+        found = list(found)
         for each in sorted(recognize(cloud.frames, instances), key=lambda each: _foot(each.instance)):
             if detection := self._shaped(cloud, each, [other.thing for other in found]):
                 found.append(detection)
-        found = settled(found)
-        if any(each.thing.appearance for each in found):  # A phrase must be able to prefer a fitted object.
-            found = with_appearances(cloud.frames, found)
-        return found + _leftovers(cloud, unexplained, found)
+        return found
 
     def _fitted(self, cloud: Cloud, tracked: list[Detection]) -> tuple[list[Detection], Mask]:
         """The objects that a model fits, and which points neither they nor the tracked objects explain."""
@@ -93,7 +100,7 @@ class OpenDetector:
         if any(np.greater(thing.size, _MAX_SIZE)):
             return Detection(replace(thing, type=UNKNOWN), masks, 0.0) if _is_in_bounds(thing) else None
         thing = matching.with_best_name(replace(thing, appearance=matching.encode(seen.vector)))
-        return self._known.improved(Detection(thing, masks, seen.logit), cloud.frames)
+        return self._known.with_known_name(Detection(thing, masks, seen.logit), cloud.frames)
 
 
 def _tracked(cloud: Cloud, expected: Sequence[SceneObject]) -> list[Detection]:
@@ -172,6 +179,14 @@ def _leftovers(cloud: Cloud, unexplained: Mask, found: list[Detection]) -> list[
         left &= ~(masked & near) & ~(beside & (cloud.points[:, 2] < each.thing.top + 0.012))
     clumps = [each for each in obstacles(cloud, left, found) if _is_in_bounds(each.thing) and not each.thing.is_speck]
     return [each for each in clumps if _is_solid(cloud, each)]
+
+
+def _as_instance(cloud: Cloud, clump: Detection) -> Instance:
+    """A clump that SAM missed, with masks from the depth alone."""
+    masks = [eroded(dilated(mask, 2), 2) for mask in clump.masks]
+    return Instance(
+        tuple(Segment(view, mask, 0.0) for view, mask in zip(cloud.views, masks, strict=True) if mask.any())
+    )
 
 
 def _is_solid(cloud: Cloud, clump: Detection) -> bool:

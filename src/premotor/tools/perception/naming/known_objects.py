@@ -24,7 +24,7 @@ class KnownObjects:
     def __init__(self, models: Sequence[ObjectType], photographed: Sequence[Entry]) -> None:
         self._models, self._photographed = models, photographed
 
-    def improved(self, detection: Detection, frames: Sequence[Frame]) -> Detection:
+    def with_known_name(self, detection: Detection, frames: Sequence[Frame]) -> Detection:
         """The detection under the user's own name for it, if it has one. Its shape stays the measured one."""
         thing = detection.thing
         similar = [model for model in self._models if _size_error(thing, model) < _MAX_SIZE_ERROR]

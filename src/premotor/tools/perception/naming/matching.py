@@ -70,6 +70,7 @@ class _Match(NamedTuple):
     thing: SceneObject
     logit: float
     deficit: float
+    """By how many logits the vocabulary's best name for the object beats the phrase."""
 
     @property
     def rank(self) -> float:
@@ -106,7 +107,9 @@ def find(phrase: NounPhrase, scene: Scene) -> list[str]:
     if exact and " " in phrase.words:  # The user's own full name for an object leaves no doubt.
         return [thing.id for thing in exact]
     first, _, rest = phrase.words.partition(" ")
-    if first in _SIZES and rest and not called and len(group := find(NounPhrase(rest, is_group=True), scene)) > 1:
+    if first in _SIZES and rest and called:
+        return [thing.id for thing in called]
+    if first in _SIZES and rest and len(group := find(NounPhrase(rest, is_group=True), scene)) > 1:
         return group if phrase.is_group else [_SIZES[first](group, key=lambda id_: math.prod(scene[id_].size))]
     matches = [_match(thing, phrase.words) for thing in things if thing.appearance]
     matches.sort(key=lambda each: (not each.is_possible, -each.rank))
@@ -144,6 +147,13 @@ def _is_guess(thing: SceneObject) -> bool:
     return bool(thing.hulls and thing.appearance and not thing.is_known)
 
 
+def _renamable(matches: list[SceneObject]) -> list[SceneObject]:
+    """A fitted model keeps its name. If it is the best match, a worse one must not take the person's words from it."""
+    if not matches or not matches[0].hulls or (len(matches) == 1 and not _is_guess(matches[0])):
+        return []
+    return [thing for thing in matches if thing.hulls and thing.appearance]
+
+
 def renamed(scene: Scene, phrases: Sequence[NounPhrase]) -> tuple[Scene, dict[str, str]]:
     """Give objects the names that a person used for them, so that the planner can refer to them in those words.
 
@@ -155,7 +165,7 @@ def renamed(scene: Scene, phrases: Sequence[NounPhrase]) -> tuple[Scene, dict[st
     names: dict[str, str] = {}
     found = {phrase: find(phrase, scene) for phrase in phrases}
     for phrase in sorted(phrases, key=lambda phrase: len(found[phrase])):
-        for thing in (scene[id_] for id_ in found[phrase] if _is_guess(scene[id_])):
+        for thing in _renamable([scene[id_] for id_ in found[phrase]]):
             rival = names.get(thing.id)
             if rival is None or (
                 len(found[phrase]) == 1 and _match(thing, phrase.words).logit > _match(thing, rival).logit
@@ -172,7 +182,7 @@ def renamed(scene: Scene, phrases: Sequence[NounPhrase]) -> tuple[Scene, dict[st
     return result, new_ids
 
 
-def substituted(plan: Plan, scene: Scene, phrases: Sequence[NounPhrase]) -> str | None:
+def unmatched_phrase(plan: Plan, scene: Scene, phrases: Sequence[NounPhrase]) -> str | None:
     """A phrase that fits nothing, if the plan uses an object in its place that only has a similar guessed name."""
     if not any(map(_is_guess, scene.values())):
         return None
@@ -187,5 +197,5 @@ def substituted(plan: Plan, scene: Scene, phrases: Sequence[NounPhrase]) -> str 
             and names & words
             and not any(scene[i].type == thing.type for i in meant)
         ):
-            return next((phrase.words for phrase, ids in found.items() if phrase.has_article and not ids), None)
+            return next((phrase.words for phrase, ids in found.items() if phrase.is_name and not ids), None)
     return None

@@ -109,8 +109,9 @@ def _is_complete(each: Recognized) -> bool:
 def _needed_gain(first: Recognized, second: Recognized) -> float:
     small, large = sorted((first, second), key=_area)
     is_fragment = _area(small) < _FRAGMENT_SHARE * _area(large) and not _is_complete(small)
-    if is_fragment:
-        return _SMALL_LOSS
+    is_thin = _is_low(small.instance) and _area(small) < 2 * _FRAGMENT_SHARE * _area(large)  # A shaft or a blade.
+    if is_fragment or is_thin:
+        return _SMALL_LOSS * (2 if is_thin else 1)
     are_clean = all(max(segment.quality for segment in each.instance.segments) > 0.9 for each in (first, second))
     is_small = _area(small) < _FRAGMENT_SHARE * _area(large)
     return 3 * _CLEAR_GAIN if are_clean and not is_small else _CLEAR_GAIN
@@ -135,19 +136,23 @@ def _is_sure(each: Recognized) -> bool:
 
 def _may_be_parts(first: Recognized, second: Recognized) -> bool:
     a, b = first.instance, second.instance
-    if not any((dilated(mask, 8) & b.masks[view]).any() for view, mask in a.masks.items() if view in b.masks):
+    reach = 2 if _is_low(a) or _is_low(b) else 1  # Depth and masks both fray on a thin part.
+    if not any((dilated(mask, 8 * reach) & b.masks[view]).any() for view, mask in a.masks.items() if view in b.masks):
         return False
     if any(is_inside(x, y) or is_inside(y, x) for x in a.segments for y in b.segments if x.view is y.view):
         return False
     if not len(a.points) or not len(b.points):
         return a.is_flat and b.is_flat
-    return bool(KDTree(a.points).query(b.points, distance_upper_bound=_TOUCHING)[0].min() < _TOUCHING)
+    return bool(KDTree(a.points).query(b.points, distance_upper_bound=2 * _TOUCHING)[0].min() < reach * _TOUCHING)
+
+
+def _is_low(instance: Instance) -> bool:
+    return instance.is_flat or not len(instance.points) or bool(np.percentile(instance.points[:, 2], 80) <= 0.02)
 
 
 def _is_table_marking(each: Recognized) -> bool:
     """Whether a low patch looks more like a part of the table than like any object."""
-    points = each.instance.points
-    if not each.instance.is_flat and len(points) and np.percentile(points[:, 2], 80) > 0.02:
+    if not _is_low(each.instance):
         return False
     if np.mean([segment.view.unlike_table[segment.mask].mean() for segment in each.instance.segments]) < 0.3:
         return each.logit < -1.0

@@ -81,7 +81,7 @@ def as_candidate(view: TableView, reading: MaskHypothesis, explained: Mask) -> S
     if reading.quality < _MIN_QUALITY or mask.sum() < max(MIN_PIXELS, 0.3 * reading.mask.sum()):
         return None
     mask = union(components(mask, int(0.04 * mask.sum())), mask)
-    if reading.quality < SURE_QUALITY and _is_speckled(mask):
+    if mask.sum() < MIN_PIXELS or (reading.quality < SURE_QUALITY and _is_speckled(mask)):
         return None
     measured, raised = mask & view.valid, mask & view.raised
     solid = convex(raised) & mask if raised.sum() > 0.3 * measured.sum() else raised  # A bowl's floor is table-high.
