@@ -117,7 +117,9 @@ def _along(
     order = np.argsort(points[:, 0])
     points, normals = points[order], normals[order]
     floor = -model.size[2] / 2 - surface.centre_of_mass[2]
-    for shift in (0.0,) if model.floor else _shifts(points[:, 1]):
+    # A squat convex shape narrows towards its edge, where it was seen worst: it is held near its middle or not at all.
+    is_squat = len(model.parts) == 1 and model.size[0] < 1.3 * model.size[1]
+    for shift in (0.0,) if model.floor else _shifts(points[:, 1])[: 3 if is_squat else None]:
         in_strip = np.abs(points[:, 1] - shift) < _PAD
         under_palm = points[np.abs(points[:, 1] - shift) < _PALM[1]]
         for middle, height, width, flaw in _pinches(

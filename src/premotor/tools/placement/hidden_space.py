@@ -6,7 +6,8 @@ import numpy as np
 import shapely
 
 from premotor.core.table import TableMap
-from premotor.envs.footprints import footprint, placed
+from premotor.envs.catalogue import type_of
+from premotor.envs.footprints import footprint, hollow, placed
 from premotor.robot import Array
 from premotor.scene import SceneObject
 from premotor.tools.transfer import Fault
@@ -20,7 +21,10 @@ _FINGERTIP = 0.009
 
 def has_room(table: TableMap | None, pose: SceneObject) -> bool:
     """Whether an object would stand on table that was seen to be empty. One that stands on another needs none."""
-    return table is None or pose.bottom > 0.002 or table.is_free(footprint(pose))
+    if table is None or pose.bottom > 0.002:
+        return True
+    foot = hollow(pose).buffer(0.01) if type_of(pose).floor else footprint(pose)  # A bowl's rim may overhang the edge.
+    return table.is_free(foot) and not table.hidden_height(footprint(pose))
 
 
 def fingers_are_seen(table: TableMap | None, tool: Array, yaw: float, opening: float) -> bool:

@@ -114,13 +114,14 @@ def find(phrase: NounPhrase, scene: Scene) -> list[str]:
     matches = [_match(thing, phrase.words) for thing in things if thing.appearance]
     matches.sort(key=lambda each: (not each.is_possible, -each.rank))
     colors = set(phrase.words.split()[:-1]) & set(WORDS["COLOR"])
+    colors |= {"black"} if colors and "dark" in phrase.words.split() else set()  # A camera loses a dark hue.
     found = [
         each.thing
         for each in matches
         if matches[0].is_possible and _is_contender(each, matches[0], phrase, bool(colors))
     ]
     found += [thing for thing in called if thing not in found]
-    return [thing.id for thing in [thing for thing in found if colors & set(thing.colors)] or found]
+    return [thing.id for thing in [thing for thing in found if thing.colors[0] in colors] or found]
 
 
 def _is_contender(match: _Match, best: _Match, phrase: NounPhrase, has_color: bool) -> bool:
