@@ -67,6 +67,16 @@ def test_a_name_finds_one_object_several_or_none(sighting):
     assert found["pair of scissors"] == []
 
 
+@pytest.mark.parametrize(("deficit", "is_asked"), [(2.6, True), (0.0, False)])
+def test_a_bolder_object_wins_only_if_the_name_also_suits_it_better(sighting, monkeypatch, deficit, is_asked):
+    """The logits are scripted: the first case has those of a soup can and a meat can, asked for the meat can."""
+    bold, faint = (nearest(sighting.scene, thing) for thing in (TABLE[0], TABLE[4]))
+    scores = {bold.id: (-2.4, deficit), faint.id: (-5.6, 2.2)}
+    monkeypatch.setattr(matching, "_match", lambda thing, words: matching._Match(thing, *scores[thing.id]))
+    found = matching.find(noun_phrases("the potted meat can")[0], {bold.id: bold, faint.id: faint})
+    assert found == ([bold.id, faint.id] if is_asked else [bold.id])
+
+
 def test_objects_take_the_persons_names_and_an_absent_one_is_not_replaced(sighting):
     mug = nearest(sighting.scene, TABLE[1]).id
     scene, new_ids = matching.renamed(sighting.scene, phrases := noun_phrases("put the blue coffee cup on the left"))

@@ -134,7 +134,8 @@ def _is_contender(match: _Match, best: _Match, phrase: NounPhrase, has_color: bo
         return match.is_possible and lead < _CLEAR_LEAD
     if phrase.is_group:
         return lead < _CLEAR_LEAD or match.deficit < _GROUP_DEFICIT
-    return lead < _CLEAR_LEAD or (lead < _SYNONYM_LEAD and match.deficit < _SYNONYM_DEFICIT)
+    # Bold print raises all of an object's logits, so a lead counts for little if the phrase suits the other as well.
+    return lead < _CLEAR_LEAD or (lead < _SYNONYM_LEAD and match.deficit < max(_SYNONYM_DEFICIT, best.deficit))
 
 
 def similarity(first: SceneObject, second: SceneObject) -> float:
