@@ -15,7 +15,7 @@ import premotor
 from premotor.app import store
 from premotor.app.cli import main
 
-FIELDS = "format outcome message thread moved plan dialogue before after usage seconds report trajectory"
+FIELDS = "format outcome message thread moved plan dialogue before after usage seconds report trajectory moves"
 
 
 def test_an_installed_wheel_plans_and_another_process_resumes_with_no_gl(tmp_path):
