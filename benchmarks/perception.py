@@ -11,15 +11,16 @@ from random import Random
 
 import mujoco
 
-from premotor.envs.capture import read_capture
-from premotor.envs.catalogue import catalogue
-from premotor.envs.franka.model import build
+from premotor.core.objects.catalogue import catalogue
 from premotor.envs.mujoco.realistic_camera import RealisticCamera
-from premotor.envs.rendering import Camera, looking_at, render
 from premotor.envs.scene_file import scatter
-from premotor.envs.table_plane import levelled
-from premotor.robot import Frame
-from premotor.tools.perception.detectors import fr3_detector
+from premotor.robots.calibration.table_plane import levelled
+from premotor.robots.cameras.capture import read_capture
+from premotor.robots.fr3.model import build
+from premotor.robots.interface import Frame
+from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.mujoco_renderer import render
+from premotor.tools.perception.detector_factory import fr3_detector
 from premotor.tools.perception.lookup import find_names
 from premotor.tools.perception.perceptor import sighted
 

@@ -13,16 +13,16 @@ from random import Random
 
 import premotor
 from premotor import grid
-from premotor.envs.objects import ur5e_types
+from premotor.core.objects.library import ur5e_types
 from premotor.envs.ravens import oracle, tasks, truth
 from premotor.envs.ravens.world import RavensWorld
 from premotor.envs.scene_file import seeded_scene
-from premotor.plan.terms import read
-from premotor.tools.imagining import generators
-from premotor.tools.imagining.sketch import sketch
-from premotor.tools.layout import solve
+from premotor.language.terms import read
 from premotor.tools.perception.tracking import identify
-from premotor.tools.rehearsal import rehearse
+from premotor.tools.placement.solver import solve
+from premotor.tools.rehearsal.twin import rehearse
+from premotor.tools.subgoals.generation import factory
+from premotor.tools.subgoals.generation.compositing import sketch
 
 REQUESTS = {
     "swap the apple and the soup can": "swap(apple_1, soup_can_1)",
@@ -65,9 +65,9 @@ def ur5e_seconds(seed: int) -> list[float]:
     oracle.action(picture, masks[index], task.things[index], end).perform(world)
     world.observe()
     marks.append(time.perf_counter())
-    goal = generators.generator("diffusion").imagine(sketch(picture, masks[index], task.things[index], end), "block", 0)
+    goal = factory.generator("diffusion").imagine(sketch(picture, masks[index], task.things[index], end), "block", 0)
     marks.append(time.perf_counter())
-    generators.policy(None).act(picture, goal)
+    factory.policy(None).act(picture, goal)
     return [later - earlier for earlier, later in pairwise([*marks, time.perf_counter()])]
 
 

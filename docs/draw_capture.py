@@ -7,10 +7,11 @@ import numpy as np
 from PIL import Image
 from scipy.spatial.transform import Rotation
 
-from premotor.envs.catalogue import ObjectType, Part, catalogue
-from premotor.envs.franka.model import build
-from premotor.envs.franka.sensor import noisy
-from premotor.envs.rendering import Camera, looking_at, render
+from premotor.core.objects.catalogue import ObjectType, Part, catalogue
+from premotor.envs.mujoco.sensor_noise import noisy
+from premotor.robots.fr3.model import build
+from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.mujoco_renderer import render
 
 FOLDER = Path(__file__).parents[1] / "examples" / "capture"
 

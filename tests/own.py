@@ -9,13 +9,14 @@ import numpy as np
 import trimesh
 from PIL import Image
 
-from premotor.envs.catalogue import ObjectType, Part
-from premotor.envs.franka.model import build
-from premotor.envs.franka.sensor import noisy
+from premotor.core.objects.catalogue import ObjectType, Part
 from premotor.envs.mujoco.realistic_camera import RealisticCamera
-from premotor.envs.rendering import Camera, looking_at, render
-from premotor.envs.table_plane import levelled
-from premotor.tools.perception.cloud import Cloud
+from premotor.envs.mujoco.sensor_noise import noisy
+from premotor.robots.calibration.table_plane import levelled
+from premotor.robots.fr3.model import build
+from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.mujoco_renderer import render
+from premotor.tools.perception.preprocessing.point_cloud import Cloud
 from premotor.tools.perception.reconstruction.completion import shape_from_points
 
 

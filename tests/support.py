@@ -17,8 +17,8 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
-from premotor.envs.catalogue import catalogue
-from premotor.envs.footprints import rest_height
+from premotor.core.footprints import rest_height
+from premotor.core.objects.catalogue import catalogue
 from premotor.tools.perception.tracking import identify
 
 ROOT = Path(__file__).parents[1]

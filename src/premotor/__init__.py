@@ -1,7 +1,7 @@
 """Tell a robot arm what to do in plain words; it criticises and rehearses the plan before it moves."""
 
-from premotor.app.api import resume, run
-from premotor.app.result import Result
-from premotor.errors import InputError
+from premotor.core.errors import InputError
+from premotor.session.options import resume, run
+from premotor.session.result import Result
 
 __all__ = ["InputError", "Result", "resume", "run"]

@@ -1,5 +1,5 @@
 import sys
 
-from premotor.app.cli import main
+from premotor.cli.main import main
 
 sys.exit(main())

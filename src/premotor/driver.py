@@ -3,11 +3,11 @@
 from os import PathLike
 from pathlib import Path
 
-from premotor.app.conformance import findings
-from premotor.envs.franka.world import FrankaWorld
+from premotor.core.errors import RobotError
+from premotor.envs.mujoco.world import FrankaWorld
 from premotor.envs.scene_file import SceneFile, seeded_scene
-from premotor.errors import RobotError
-from premotor.robot import Frame, Robot, Trajectory
+from premotor.robots.interface import Frame, Robot, Trajectory
+from premotor.session.conformance import findings
 
 __all__ = ["Frame", "Robot", "RobotError", "Trajectory", "check", "simulator"]
 

@@ -4,6 +4,6 @@ from premotor.envs.grid.games import GAMES
 from premotor.envs.grid.generate import generate
 from premotor.envs.grid.puzzle import Game, Puzzle
 from premotor.envs.grid.search import shortest_path
-from premotor.tools.validator import judge
+from premotor.tools.grid.validator import judge
 
 __all__ = ["GAMES", "Game", "Puzzle", "generate", "judge", "shortest_path"]

@@ -6,16 +6,16 @@ from dataclasses import asdict
 from functools import partial
 from hashlib import sha256
 
-from premotor.app import api, store, worlds
-from premotor.app.tables import table
-from premotor.graphs import grid as grid_graph
-from premotor.graphs import multitalk as multitalk_graph
-from premotor.graphs import plan_diffuser as diffuser_graph
+from premotor.graphs.grid import graph as grid_graph
+from premotor.graphs.multitalk import graph as multitalk_graph
+from premotor.graphs.plan_diffuser import graph as diffuser_graph
 from premotor.graphs.state import Settings
 from premotor.graphs.workcells import Workcell
-from premotor.models.client import Client
-from premotor.models.factory import chat_model
-from premotor.tools.perception.detectors import checked_detector
+from premotor.llm.client import Client
+from premotor.llm.factory import chat_model
+from premotor.session import assembly, options, store
+from premotor.session.table_setup import table
+from premotor.tools.perception.detector_factory import checked_detector
 
 __all__ = ["grid", "multitalk", "plan_diffuser"]
 
@@ -39,15 +39,15 @@ def _workcell(method: str, thread: str, settings: Settings) -> Workcell:
 
 
 def _opened(method: str, name: str, settings: Settings) -> Workcell:
-    api.check_options(settings.seed, settings.timeout)
+    options.check_options(settings.seed, settings.timeout)
     client = Client(chat_model(settings.model, settings.base_url, settings.timeout), settings.timeout)
     thread = store.Thread(store.writable(store.home() / "studio" / f"{method}-{name}"))
     if not (thread.folder / store.RECORD).exists():
         checked_detector(settings.detector)
-        api.check_camera(settings.camera)
-        worlds.create(method, table(method, settings.scene, settings.seed, settings.objects), settings, thread.folder)
+        options.check_camera(settings.camera)
+        assembly.create(method, table(method, settings.scene, settings.seed, settings.objects), settings, thread.folder)
         thread.note(method=method, settings=asdict(settings))
-    return worlds.reopen(thread.record(), client, thread)[0]
+    return assembly.reopen(thread.record(), client, thread)[0]
 
 
 multitalk = multitalk_graph.build(partial(_workcell, "multitalk")).compile(name="multitalk")

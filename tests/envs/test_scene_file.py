@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from support import ROOT
 
-from premotor.envs.footprints import gap
+from premotor.core.errors import InputError
+from premotor.core.footprints import gap
 from premotor.envs.scene_file import SceneFile, seeded_scene
-from premotor.errors import InputError
 
 
 def read(text, name="table.yaml", encoding="utf-8"):

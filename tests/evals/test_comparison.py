@@ -5,12 +5,12 @@ from markupsafe import escape
 from playwright.sync_api import sync_playwright
 from support import Scripted, chromium
 
-from premotor.app import benchmarking
-from premotor.app.cli import main
+from premotor.cli.commands import evaluate_all
+from premotor.cli.main import main
+from premotor.evals.episode_runner import EpisodeRunner
 from premotor.evals.jobs import Job
 from premotor.evals.log import Log
-from premotor.evals.player import Player
-from premotor.models.client import Client
+from premotor.llm.client import Client
 
 HOSTILE = "<script>document.title = 'ran'</script> | $x^$"
 
@@ -55,7 +55,7 @@ def test_a_long_run_keeps_an_interval_and_links_to_failures_of_each_task():
 
 def test_an_episode_replays_with_no_model(monkeypatch):
     assert main(["eval", "multitalk", "--task", "T1", "--episodes", "1", "--seed", "7", "--out", "out"]) == 0
-    monkeypatch.setattr("premotor.models.embedded.EmbeddedModel._generate", None)
+    monkeypatch.setattr("premotor.llm.embedded.EmbeddedModel._generate", None)
     assert main(["replay", "out", "T1", "0"]) == 0
     page = Path("out/replay-T1-0.html").read_text()
     assert "Give me the" in page and "data:image/gif" in page
@@ -66,7 +66,7 @@ def test_a_replay_shows_the_scorers_verdict_over_a_run_that_ended_well():
     """Scripted: the planner moves one object where two were to be swapped."""
     model = Scripted(replies=["put(leftmost(all), other_side)", "accept"])
     job = Job("multitalk", {"model": "scripted:"})
-    record = Player(job, client=Client(model)).play("T6", 0)
+    record = EpisodeRunner(job, client=Client(model)).play("T6", 0)
     Path("out").mkdir()
     Log(Path("out"), job.described(job.build())).add("T6", 0, record)
     assert (record["outcome"], record["success"], main(["replay", "out", "t6", "0"])) == ("done", False, 0)
@@ -76,9 +76,9 @@ def test_a_replay_shows_the_scorers_verdict_over_a_run_that_ended_well():
 
 
 def test_all_marks_what_the_embedded_model_was_never_trained_for(monkeypatch):
-    jobs = benchmarking._paper_jobs
+    jobs = evaluate_all._paper_jobs
     cheap = ("grid-raw", "safeguards", "logic-progprompt", "bowls-unseen-memory", "grid-chain-of-thought")
-    monkeypatch.setattr(benchmarking, "_paper_jobs", lambda job: [each for each in jobs(job) if each[0] in cheap])
+    monkeypatch.setattr(evaluate_all, "_paper_jobs", lambda job: [each for each in jobs(job) if each[0] in cheap])
     assert main(["eval", "all", "--episodes", "1", "--out", "out"]) == 0
     tables = Path("out/tables.md").read_text()
     assert tables.count("needs a general chat model") == 3

@@ -3,9 +3,10 @@ import pytest
 import yaml
 from support import ROOT, Scripted
 
-from premotor.evals import checks, everyday
+from premotor.evals.scorers import everyday_checks
 from premotor.evals.suite import Episode
-from premotor.models.client import Client
+from premotor.evals.suites import everyday
+from premotor.llm.client import Client
 
 BOOK = {
     "tables": {"t": {"a": {"type": "apple", "position": [0.4, 0.2]}, "m": {"type": "mug", "position": [0.5, -0.1]}}},
@@ -14,7 +15,9 @@ BOOK = {
 
 
 def blocks(**centres):
-    return {name: checks.Body(np.array((*at, 0.02)[:3]), (0.04,) * 3, 0.0, False) for name, at in centres.items()}
+    return {
+        name: everyday_checks.Body(np.array((*at, 0.02)[:3]), (0.04,) * 3, 0.0, False) for name, at in centres.items()
+    }
 
 
 @pytest.mark.parametrize(
@@ -33,7 +36,7 @@ def blocks(**centres):
 )
 def test_a_check_tells_right_from_wrong(check, right, wrong):
     was, *ends = (blocks(a=a, b=(0.5, 0), c=(0.5, -0.2)) for a in ((0.4, 0.3), right, wrong))
-    assert [checks.holds(check, was, was, now) for now in ends] == [True, False]
+    assert [everyday_checks.holds(check, was, was, now) for now in ends] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +54,7 @@ def test_an_episode_is_judged_from_the_true_table(reply, success, wrong_motion):
 
 
 def test_the_suite_is_large_and_apart_from_its_development_set():
-    files = ROOT / "src/premotor/evals/everyday_cases.yaml", *(ROOT / "tests/evals").glob("everyday_*dev.yaml")
+    files = ROOT / "src/premotor/evals/suites/everyday_cases.yaml", *(ROOT / "tests/evals").glob("everyday_*dev.yaml")
     test, *dev = (
         {case["say"] for kind in yaml.safe_load(f.read_text())["cases"].values() for case in kind} for f in files
     )

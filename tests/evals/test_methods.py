@@ -7,13 +7,13 @@ from random import Random
 import pytest
 from support import Scripted, scene
 
-from premotor.app.cli import main
-from premotor.errors import ReplyError
-from premotor.evals import programs
+from premotor.cli.main import main
+from premotor.core.errors import ReplyError
+from premotor.evals.baselines import programs
+from premotor.evals.episode_runner import EpisodeRunner
 from premotor.evals.jobs import Job
-from premotor.evals.player import Player
 from premotor.evals.suite import Episode
-from premotor.models.client import Client
+from premotor.llm.client import Client
 
 EACH = "for i, name in enumerate(objects): "
 TABLE = scene(("apple", 0.4, 0.2), ("mug", 0.6, -0.2))
@@ -21,7 +21,9 @@ TABLE = scene(("apple", 0.4, 0.2), ("mug", 0.6, -0.2))
 
 def play(suite, task, replies, **options):
     model = Scripted(replies=replies)
-    return Player(Job(suite, {"model": "scripted:", **options}), client=Client(model)).play(task, 0), model.prompts
+    return EpisodeRunner(Job(suite, {"model": "scripted:", **options}), client=Client(model)).play(
+        task, 0
+    ), model.prompts
 
 
 def test_the_ablations_share_a_scene_and_lack_their_critics():

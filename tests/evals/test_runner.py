@@ -14,12 +14,12 @@ import psutil
 import pytest
 from support import free_port, server
 
-from premotor.app.cli import main
-from premotor.errors import InputError
+from premotor.cli.main import main
+from premotor.core.errors import InputError
 from premotor.evals import runner
 from premotor.evals.log import Log, read_log
-from premotor.tools import weights
-from premotor.tools.blind import BlindTransporter
+from premotor.tools.subgoals import weights
+from premotor.tools.subgoals.transporter import BlindTransporter
 
 QUICK = ["eval", "grid", "--decode", "uniform", "--task", "prereq", "--task", "hop"]
 

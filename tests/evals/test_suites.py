@@ -6,34 +6,39 @@ import numpy as np
 import pytest
 import yaml
 
-from premotor.app.cli import main
+from premotor.cli.main import main
 from premotor.envs.scene_file import scatter
-from premotor.evals import analyzer, multitalk, scoring
-from premotor.plan.check import check
-from premotor.plan.terms import read
-from premotor.tools.layout.selectors import grammar_of
+from premotor.evals.scorers import paper_tasks
+from premotor.evals.suites import analyzer, multitalk
+from premotor.language.selectors import grammar_of
+from premotor.language.terms import read
+from premotor.language.validation import check
 from premotor.tools.perception.tracking import identify
 
 START = [(0.4, 0.2), (0.6, 0.1), (0.35, -0.1), (0.6, -0.3)]
 
 
 def table(after, types="abcd"):
-    return scoring.Table(types, *(np.c_[points, [0.03] * 4] for points in (START, after)), [True] * 4)
+    return paper_tasks.Table(types, *(np.c_[points, [0.03] * 4] for points in (START, after)), [True] * 4)
 
 
 @pytest.mark.parametrize(
     ("scorer", "right", "nearly"),
     [
         (
-            scoring.line,
+            paper_tasks.line,
             [(0.4, -0.2), (0.45, -0.1), (0.5, 0), (0.6, 0.2)],
             [(0.4, -0.2), (0.4, -0.1), (0.44, 0), (0.4, 0.2)],
         ),
-        (scoring.square, [(0.4, 0), (0.6, 0.2), (0.6, 0), (0.4, 0.2)], [(0.4, 0), (0.6, 0.25), (0.6, 0), (0.4, 0.25)]),
-        (scoring.crossed, [(x, -y) for x, y in START], [(0.4, -0.2), (0.6, -0.1), (0.35, 0.1), (0.6, 0.01)]),
-        (scoring.grouped, START, [(0.4, 0.2), (0.45, 0.1), *START[2:]]),
         (
-            lambda t: scoring.swapped(t, [(0, 1)]),
+            paper_tasks.square,
+            [(0.4, 0), (0.6, 0.2), (0.6, 0), (0.4, 0.2)],
+            [(0.4, 0), (0.6, 0.25), (0.6, 0), (0.4, 0.25)],
+        ),
+        (paper_tasks.crossed, [(x, -y) for x, y in START], [(0.4, -0.2), (0.6, -0.1), (0.35, 0.1), (0.6, 0.01)]),
+        (paper_tasks.grouped, START, [(0.4, 0.2), (0.45, 0.1), *START[2:]]),
+        (
+            lambda t: paper_tasks.swapped(t, [(0, 1)]),
             [START[1], START[0], *START[2:]],
             [START[1], START[0], (0.4, -0.1), START[3]],
         ),
@@ -45,7 +50,7 @@ def test_scorers_tell_right_from_nearly_right(scorer, right, nearly):
 
 
 def test_one_type_must_share_a_quadrant():
-    assert not scoring.grouped(table(START, "aabc"))
+    assert not paper_tasks.grouped(table(START, "aabc"))
 
 
 @pytest.mark.parametrize("task", multitalk.REQUESTS)
@@ -64,9 +69,9 @@ def test_the_analyzers_cases_are_valid_and_differ():
 
 
 def test_cliports_scores_are_shares():
-    assert scoring.share_in_bowls([(0.4, 0.04, 0), (0.4, 0.06, 0)], [(0.4, 0, 0), (0.7, 0, 0)]) == 0.5
+    assert paper_tasks.share_in_bowls([(0.4, 0.04, 0), (0.4, 0.06, 0)], [(0.4, 0, 0), (0.7, 0, 0)]) == 0.5
     box, size = ((0.5, 0, 0.025), np.eye(3), (0.2, 0.2, 0.05)), (0.08, 0.04, 0.02)
-    shares = [scoring.share_in_box([((x, 0, 0), np.eye(3), size)], box) for x in (0.5, 0.61, 0.7)]
+    shares = [paper_tasks.share_in_box([((x, 0, 0), np.eye(3), size)], box) for x in (0.5, 0.61, 0.7)]
     assert shares == [1, 0.5, 0]
 
 

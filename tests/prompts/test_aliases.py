@@ -2,14 +2,14 @@
 
 import pytest
 
-from premotor.models.client import Client
-from premotor.models.embedded import EmbeddedModel
-from premotor.plan.terms import read, write
+from premotor.core.scene import SceneObject
+from premotor.language.selectors import grammar_of
+from premotor.language.terms import read, write
+from premotor.llm.client import Client
+from premotor.llm.embedded import EmbeddedModel
 from premotor.prompts import compact, roles
 from premotor.prompts.aliases import Aliases
 from premotor.prompts.dialogue import turn
-from premotor.scene import SceneObject
-from premotor.tools.layout.selectors import grammar_of
 
 
 def scene_of(*types):

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import scene
 
-from premotor.errors import ReplyError
-from premotor.plan.grammar import Grammar
-from premotor.plan.terms import write
+from premotor.core.errors import ReplyError
+from premotor.language.grammar import Grammar
+from premotor.language.terms import write
 from premotor.prompts import compact, full
 from premotor.prompts.dialogue import turn
 from premotor.prompts.replies import parse_reply

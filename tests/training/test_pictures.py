@@ -5,7 +5,7 @@ import torch
 from safetensors.torch import load_file
 
 from premotor.envs.ravens import tasks
-from premotor.tools.imagining import generators
+from premotor.tools.subgoals.generation import factory
 from premotor.training import checkpoints
 from premotor.training.pictures import inpainter, policy
 from premotor.training.pictures.data import demonstrations
@@ -36,5 +36,5 @@ def test_training_resumes_after_a_kill_and_its_weights_load(module, monkeypatch)
     assert steps == [3, 4]
     assert all(torch.allclose(whole[key], killed[key], atol=1e-6) for key in whole)
     assert not any(torch.equal(early, weight) for weight in killed.values())
-    folder = generators.checked_folder("whole", name)
-    assert generators.policy(folder) if module is policy else generators.generator(f"diffusion:{folder}")
+    folder = factory.checked_folder("whole", name)
+    assert factory.policy(folder) if module is policy else factory.generator(f"diffusion:{folder}")

@@ -10,13 +10,13 @@ from safetensors.torch import load_file
 from support import ROOT
 from transformers import AutoTokenizer, T5Config, T5ForConditionalGeneration
 
+from premotor.core.errors import InputError
 from premotor.envs.ravens import tasks
 from premotor.envs.scene_file import PAPER_TYPES
-from premotor.errors import InputError
-from premotor.evals import analyzer, multitalk
-from premotor.models import t5
-from premotor.models.factory import chat_model
-from premotor.plan.grammar import FORMS, RANKS, Grammar
+from premotor.evals.suites import analyzer, multitalk
+from premotor.language.grammar import FORMS, RANKS, Grammar
+from premotor.llm import t5
+from premotor.llm.factory import chat_model
 from premotor.prompts import compact
 from premotor.prompts.dialogue import turn
 from premotor.training import checkpoints
@@ -30,7 +30,7 @@ def shipped():
 
 
 def test_every_test_request_is_dropped_from_the_training_data(shipped):
-    cases = yaml.safe_load((ROOT / "src/premotor/evals/everyday_cases.yaml").read_text())["cases"]
+    cases = yaml.safe_load((ROOT / "src/premotor/evals/suites/everyday_cases.yaml").read_text())["cases"]
     tested = [case["say"] for kind in cases.values() for case in kind if len(held_out.words(case["say"]).split()) > 3]
     tested += [request.format(name) for request in multitalk.REQUESTS.values() for name in PAPER_TYPES]
     tested += [case["request"] for case in analyzer.cases()]

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from premotor.errors import InputError, suggest
+from premotor.core.errors import InputError, suggest
 
 MAX_BYTES = 1_000_000
 MAX_VALUES = 10_000

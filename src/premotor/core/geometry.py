@@ -5,7 +5,7 @@ import math
 import numpy as np
 import shapely
 
-from premotor.robot import Array
+from premotor.core.arrays import Array
 
 
 def yaw_matrix(yaw: float) -> Array:

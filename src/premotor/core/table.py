@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from typing_extensions import TypedDict
 
-from premotor.errors import InputError
-from premotor.robot import Array
+from premotor.core.arrays import Array
+from premotor.core.errors import InputError
 
 FORMAT = 1
 CELL = 0.01
@@ -25,6 +26,14 @@ NO_TABLE = 255
 def cell_centres() -> Array:
     """The x and y of each cell, shape (*SHAPE, 2)."""
     return (np.indices(SHAPE).transpose(1, 2, 0) + 0.5) * CELL + ORIGIN
+
+
+class TableMapRecord(TypedDict):
+    """A `TableMap` as plain JSON values. `hidden` is the grid, compressed with zlib and encoded in Base64."""
+
+    format: int
+    hidden: str
+    eye: list[float]
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,13 +68,13 @@ class TableMap:
         inside = shapely.contains_xy(area, (rows + 0.5) * CELL + ORIGIN[0], (columns + 0.5) * CELL + ORIGIN[1])
         return np.array(self.hidden[rows[inside], columns[inside]])
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> TableMapRecord:
         hidden = base64.b64encode(zlib.compress(self.hidden.tobytes())).decode()
         return {"format": FORMAT, "hidden": hidden, "eye": list(self.eye)}
 
     @classmethod
-    def from_dict(cls, fields: dict[str, Any]) -> TableMap:
+    def from_dict(cls, fields: TableMapRecord) -> TableMap:
         if fields["format"] != FORMAT:
             raise InputError(f"the thread's table map has format {fields['format']}; this version reads {FORMAT}")
         hidden = np.frombuffer(zlib.decompress(base64.b64decode(fields["hidden"])), np.uint8)
-        return cls(hidden.reshape(SHAPE), tuple(fields["eye"]))
+        return cls(hidden.reshape(SHAPE), (fields["eye"][0], fields["eye"][1]))

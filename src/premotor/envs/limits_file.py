@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from premotor.core import documents
-from premotor.errors import InputError
-from premotor.limits import Limits, Zone
+from premotor.core.errors import InputError
+from premotor.core.limits import Limits, Zone
 
 KEYS = ("workspace", "obstacles", "keep_out")
 MAX_ZONES = 30

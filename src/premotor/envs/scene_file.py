@@ -7,12 +7,12 @@ from random import Random
 from typing import Any
 
 from premotor.core import documents
+from premotor.core.errors import InputError
+from premotor.core.footprints import TOUCH, clash, gap, overlap, rest_height
 from premotor.core.names import ascii_spellings, name_words
-from premotor.envs.catalogue import ObjectType, catalogue
-from premotor.envs.footprints import TOUCH, clash, gap, overlap, rest_height
+from premotor.core.objects.catalogue import ObjectType, catalogue
+from premotor.core.scene import BOUNDS, COLORS, WORKSPACE, Area, SceneObject
 from premotor.envs.limits_file import KEYS, limits_from
-from premotor.errors import InputError
-from premotor.scene import BOUNDS, COLORS, WORKSPACE, Area, SceneObject
 
 FORMAT = 1
 MAX_OBJECTS = 60

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from premotor.errors import InputError, suggest
+from premotor.core.errors import InputError, suggest
 from premotor.evals.suite import Suite
 from premotor.graphs.state import Settings
-from premotor.models.embedded import ADAPTER
-from premotor.models.grid import tuned_folder
-from premotor.tools.weights import SHIPPED
+from premotor.llm.embedded import ADAPTER
+from premotor.llm.grid import tuned_folder
+from premotor.tools.subgoals.weights import SHIPPED
 
 ABLATIONS: dict[str, dict[str, Any]] = {
     "planner+analyzer": {"simulator": False},
@@ -27,7 +27,6 @@ NEEDS_GENERAL_MODEL = "needs a general chat model"
 
 _UNTRAINED = ("no-solver", "memory", "progprompt", "code-as-policies")
 _RAVENS = ("bowls", "packing", "horizon", "blocks")
-_MODULES = {"captures": "suites.captures", "unseen": "suites.unseen"}
 
 
 @dataclass(frozen=True)
@@ -52,8 +51,8 @@ class Job:
 
     def build(self) -> Suite:
         """Raises `InputError` for an option that the suite does not heed."""
-        module = "ravens" if self.suite.startswith(_RAVENS) else _MODULES.get(self.suite, self.suite)
-        source = importlib.import_module(f"premotor.evals.{module}")
+        module = "ravens" if self.suite.startswith(_RAVENS) else self.suite
+        source = importlib.import_module(f"premotor.evals.suites.{module}")
         suite: Suite = source.suite_for(self.suite, self.options) if hasattr(source, "suite_for") else source.SUITE
         heeded = {"seed", "model", "base_url", "timeout", "ablation", *suite.options, *suite.details}
         if ablation := self.options.get("ablation"):

@@ -9,7 +9,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from premotor.errors import InputError
+from premotor.core.errors import InputError
 from premotor.evals.suite import Record
 
 FORMAT = 1

@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, suppress
 
+from premotor.evals.episode_runner import error
 from premotor.evals.log import Log
-from premotor.evals.player import error
 from premotor.evals.suite import Record
 from premotor.evals.workers import Worker
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from premotor.graphs.state import Settings
-from premotor.models.client import Client
+from premotor.llm.client import Client
 
 Record = dict[str, Any]
 """`success` is true or false, or None after a fault of a server or a machine, which is no part of the score.

@@ -11,9 +11,9 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Any, Protocol
 
-from premotor.errors import InputError, ModelError
+from premotor.core.errors import InputError, ModelError
+from premotor.evals.episode_runner import EpisodeRunner, error
 from premotor.evals.jobs import Job
-from premotor.evals.player import Player, error
 from premotor.evals.suite import Record
 
 _ONE_THREAD = dict.fromkeys(
@@ -36,7 +36,7 @@ class Here:
     _turn = threading.Lock()
 
     def __init__(self, job: Job, rate: float | None) -> None:
-        self._player, self._closed = Player(job, rate), False
+        self._player, self._closed = EpisodeRunner(job, rate), False
         self._player.client.waiting = self._giving_way
 
     def play(self, task: str, index: int) -> Record:
@@ -97,12 +97,12 @@ def _enter() -> None:
     threading.Thread(target=follow, daemon=True).start()
 
 
-_players: list[Player] = []
+_players: list[EpisodeRunner] = []
 
 
 def _play(job: Job, rate: float | None, task: str, index: int) -> Record:
     if not _players:
-        _players.append(Player(job, rate))
+        _players.append(EpisodeRunner(job, rate))
     return _players[0].play(task, index)
 
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from premotor.core.scene import load_scene
 from premotor.graphs.state import Exchange, State, scene_of
-from premotor.plan.terms import Plan, read, write
+from premotor.language.recall import grounded, recalled
+from premotor.language.terms import Plan, read, write
 from premotor.prompts.dialogue import Turn, turn
-from premotor.scene import load_scene
-from premotor.tools.layout.recall import grounded, recalled
 
 _KEPT = 50
 _TOLD = 6
@@ -28,7 +28,7 @@ def with_last(state: State) -> list[Exchange]:
     return kept[:1] + kept[1:][-_KEPT:]
 
 
-def _without_appearance(thing: dict[str, Any]) -> dict[str, Any]:
+def _without_appearance(thing: Any) -> Any:
     """Only perception needs an object's appearance, and it is large."""
     return {key: value for key, value in thing.items() if key not in ("appearance", "surface")}
 

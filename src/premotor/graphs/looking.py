@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
+from premotor.core.scene import dump_scene
 from premotor.core.table import TableMap
 from premotor.graphs.state import State
 from premotor.graphs.workcells import Look
 from premotor.language.noun_phrases import NounPhrase, noun_phrases
-from premotor.scene import dump_scene
 
 
 def phrases_of(state: State) -> list[NounPhrase]:

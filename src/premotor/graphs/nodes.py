@@ -12,10 +12,10 @@ from langgraph.graph import END, StateGraph
 from langgraph.types import Command
 from PIL.Image import Image
 
-from premotor.errors import InputError, ModelError, ReplyError, RobotError
+from premotor.core.errors import InputError, ModelError, ReplyError, RobotError
 from premotor.graphs.state import Settings, State, settings_of
 from premotor.graphs.workcells import Workcell
-from premotor.plan.words import sentence
+from premotor.language.wording import sentence
 from premotor.prompts.dialogue import Turn, turn
 
 Workcells = Callable[[str, Settings], Workcell]

@@ -7,9 +7,10 @@ from langchain_core.messages import AnyMessage
 from langgraph.graph import add_messages
 from typing_extensions import TypedDict
 
-from premotor.models.client import TIMEOUT
+from premotor.core.scene import Scene, SceneObjectRecord, load_scene
+from premotor.core.table import TableMapRecord
+from premotor.llm.client import TIMEOUT
 from premotor.prompts.dialogue import Turn
-from premotor.scene import Scene, load_scene
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Exchange(TypedDict):
 
     words: str
     did: str
-    scene: list[dict[str, Any]]
+    scene: list[SceneObjectRecord]
 
 
 class Stop(TypedDict):
@@ -65,15 +66,15 @@ class State(Input, total=False):
     """Of the request, from 1."""
     history: list[Exchange]
     dialogue: list[Turn]
-    scene: list[dict[str, Any]]
+    scene: list[SceneObjectRecord]
     """What the plan starts from."""
-    table: dict[str, Any] | None
+    table: TableMapRecord | None
     """The map of what the cameras saw of the table, if one was made."""
     warnings: list[str]
     """What that look says of the calibration. They are repeated at approval."""
-    first: list[dict[str, Any]]
+    first: list[SceneObjectRecord]
     """The table at the start of the request, if a slip has changed `scene` since."""
-    last: list[dict[str, Any]]
+    last: list[SceneObjectRecord]
     """The table after the motion, whose ids the next request keeps."""
     pictures: list[dict[str, str]]
     """What each look detected: a file in the workcell's folder, and a caption."""
@@ -107,7 +108,7 @@ class Subgoal(TypedDict):
 
     id: str
     place: str
-    end: dict[str, Any]
+    end: SceneObjectRecord
     before: str
     after: str
     real: str

@@ -11,28 +11,28 @@ from uuid import uuid4
 
 from PIL.Image import Image
 
+from premotor.core.errors import InputError, RobotError
+from premotor.core.limits import NO_LIMITS, Limits
+from premotor.core.objects.catalogue import ObjectType
+from premotor.core.scene import Scene
 from premotor.core.table import TableMap
-from premotor.envs.catalogue import ObjectType
-from premotor.envs.ravens.heightmap import HeightMap
-from premotor.envs.ravens.primitive import PickPlace, Retreat
-from premotor.errors import InputError, RobotError
 from premotor.graphs.state import Settings, State, Stop
 from premotor.language.noun_phrases import NounPhrase, as_phrase
-from premotor.limits import NO_LIMITS, Limits
-from premotor.models.client import Client
-from premotor.robot import Frame, Robot, SuctionRobot
-from premotor.scene import Scene
-from premotor.tools import executor
-from premotor.tools.guard import FrankaGuard, Guard, SuctionGuard
-from premotor.tools.imagining import drawing
-from premotor.tools.imagining.view import View, see
-from premotor.tools.motion import Action
+from premotor.llm.client import Client
+from premotor.robots.cameras.heightmap import HeightMap
+from premotor.robots.interface import Frame, Robot, SuctionRobot
+from premotor.robots.ur5e.pick_place import PickPlace, Retreat
+from premotor.tools.motion import executor
+from premotor.tools.motion.actions import Action
+from premotor.tools.motion.limit_guard import FrankaGuard, Guard, SuctionGuard
+from premotor.tools.motion.retreat import retreat
 from premotor.tools.perception.detector import Detector
-from premotor.tools.perception.detectors import Remembering, fr3_detector, ur5e_detector
+from premotor.tools.perception.detector_factory import Remembering, fr3_detector, ur5e_detector
 from premotor.tools.perception.naming.matching import renamed
 from premotor.tools.perception.overlay import overlay
 from premotor.tools.perception.perceptor import sighted, survey
-from premotor.tools.retreat import retreat
+from premotor.tools.subgoals import drawing
+from premotor.tools.subgoals.view import View, see
 
 FORMAT = 1
 """Of a motion's file."""

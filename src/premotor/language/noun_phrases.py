@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from premotor.core.names import name_words
-from premotor.plan.grammar import RANKS, WORDS
+from premotor.language.grammar import RANKS, WORDS
 
 MAX_PHRASES = 12
 MAX_WORDS = 5

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations, count, product
 
 from premotor.core.names import WORD_CHARACTER, fold, name_words
-from premotor.plan.grammar import FORMS, WORDS, Grammar
-from premotor.plan.terms import Plan, Term, quote, read, write
+from premotor.language.grammar import FORMS, WORDS, Grammar
+from premotor.language.terms import Plan, Term, quote, read, write
 from premotor.prompts.dialogue import Turn, turn
 
 _STAND_INS = (

@@ -5,11 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from premotor.plan.grammar import Grammar
-from premotor.plan.spoken import speak, spelt
-from premotor.plan.terms import read
+from premotor.core.scene import name_of
+from premotor.language.grammar import Grammar
+from premotor.language.spoken import speak, spelt
+from premotor.language.terms import read
 from premotor.prompts.dialogue import Turn
-from premotor.scene import name_of
 
 MAX_EARLIER = 2
 """How many of the thread's earlier requests the model was trained to read."""

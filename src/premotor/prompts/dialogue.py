@@ -1,10 +1,24 @@
 """The dialogue that all roles share."""
 
+from enum import StrEnum
+
 from typing_extensions import TypedDict
 
-from premotor.errors import InputError
+from premotor.core.errors import InputError
 
 MAX_WORDS_LENGTH = 2000
+
+
+class Source(StrEnum):
+    """Who a turn of the dialogue is from. Each member is equal to its string, which is what a stored turn holds."""
+
+    USER = "user"
+    PERCEPTOR = "perceptor"
+    PLANNER = "planner"
+    ANALYZER = "analyzer"
+    SIMULATOR = "simulator"
+    EARLIER = "earlier"
+    """An earlier request on the thread, with the planner's calls for it. Only models are shown these."""
 
 
 class Turn(TypedDict):
@@ -16,7 +30,7 @@ class Turn(TypedDict):
 
 
 def turn(source: str, text: str, brief: str = "") -> Turn:
-    return {"source": source, "text": text, "brief": brief}
+    return {"source": str(source), "text": text, "brief": brief}
 
 
 def check_words(text: object, what: str) -> str:

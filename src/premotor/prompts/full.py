@@ -4,10 +4,10 @@ import json
 import math
 from collections.abc import Sequence
 
-from premotor.plan.grammar import OBJECTIONS, WORDS
+from premotor.core.scene import BOUNDS, UNKNOWN, WORKSPACE, Scene
+from premotor.language.grammar import OBJECTIONS, WORDS
+from premotor.language.relations import support_of
 from premotor.prompts.dialogue import Turn
-from premotor.scene import BOUNDS, UNKNOWN, WORKSPACE, Scene
-from premotor.tools.layout.relations import support_of
 
 _WORLD = f"""\
 A Franka FR3 arm with a two-finger hand works at a table. It picks objects up from above and sets them down upright,

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from premotor.envs.grid.generate import generate
 from premotor.envs.grid.puzzle import Cell, Game, Puzzle, written
-from premotor.tools.validator import has_jump
+from premotor.tools.grid.validator import has_jump
 
 STRATEGIES = {
     "naive": "Reply with the path alone.",

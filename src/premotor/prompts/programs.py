@@ -1,6 +1,6 @@
 """The prompts of two baselines, in which a chat model writes Python: ProgPrompt and Code as Policies."""
 
-from premotor.scene import UNKNOWN, WORKSPACE, Scene
+from premotor.core.scene import UNKNOWN, WORKSPACE, Scene
 
 _FRAME = f"""\
 # Metres from the robot's base: x forward, y to its left. The arm works within {WORKSPACE}.

@@ -2,10 +2,10 @@
 
 import re
 
-from premotor.errors import ReplyError
-from premotor.plan.check import check
-from premotor.plan.grammar import FORMS, STARTS, Grammar
-from premotor.plan.terms import Plan, read
+from premotor.core.errors import ReplyError
+from premotor.language.grammar import FORMS, STARTS, Grammar
+from premotor.language.terms import Plan, read
+from premotor.language.validation import check
 
 MAX_CHARACTERS = 60_000
 

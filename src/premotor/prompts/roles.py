@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 
-from premotor.errors import ReplyError
-from premotor.models.client import Client
-from premotor.plan.grammar import Grammar
-from premotor.plan.terms import Plan
+from premotor.core.errors import ReplyError
+from premotor.core.scene import Scene
+from premotor.language.grammar import Grammar
+from premotor.language.selectors import grammar_of
+from premotor.language.terms import Plan
+from premotor.llm.client import Client
 from premotor.prompts import compact, full, stepwise
 from premotor.prompts.aliases import Aliases
 from premotor.prompts.dialogue import Turn
 from premotor.prompts.replies import parse_reply
-from premotor.scene import Scene
-from premotor.tools.imagining.view import resting
-from premotor.tools.layout.selectors import grammar_of
+from premotor.tools.subgoals.view import resting
 
 CORRECTIONS = 2
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from premotor.envs.footprints import footprint
-from premotor.envs.ravens.heightmap import REACH
+from premotor.core.footprints import footprint
+from premotor.core.scene import UNKNOWN, Scene
 from premotor.prompts import full
 from premotor.prompts.dialogue import Turn
-from premotor.scene import UNKNOWN, Scene
+from premotor.robots.cameras.heightmap import REACH
 
 _ROLE = f"""\
 You plan for a UR5e arm with a suction cup, one pick and place at a time. After each of your steps a picture of the

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from premotor.errors import InputError
+from premotor.core.errors import InputError
 
 FORMAT = 1
 EVERY = 50

@@ -14,8 +14,8 @@ import torch
 from premotor.envs.grid.games import GAMES
 from premotor.envs.grid.generate import PER_GAME, Solved, generate, split
 from premotor.envs.grid.puzzle import Puzzle
-from premotor.models.grid import FORMAT, notation
-from premotor.tools.validator import judge
+from premotor.llm.grid import FORMAT, notation
+from premotor.tools.grid.validator import judge
 from premotor.training import checkpoints, tuning
 
 _SIZES = {3: 1, 4: 4, 5: 52, 6: 18, 8: 15, 9: 4, 10: 4, 12: 2}

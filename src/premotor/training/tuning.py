@@ -17,7 +17,7 @@ from peft.helpers import disable_input_dtype_casting
 from safetensors.torch import load_file, save_file
 from torch.utils.data import DataLoader, Dataset
 
-from premotor.models import t5
+from premotor.llm import t5
 from premotor.training import checkpoints
 
 _PROJECTIONS = ["q", "k", "v", "o", "wi", "wi_0", "wi_1", "wo"]

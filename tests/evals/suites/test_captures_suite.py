@@ -5,7 +5,7 @@ import own
 import pytest
 from support import things
 
-from premotor.app.cli import main
+from premotor.cli.main import main
 from premotor.evals.summary import score
 
 

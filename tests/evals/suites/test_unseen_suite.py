@@ -6,7 +6,7 @@ import own
 import pytest
 import trimesh
 
-from premotor.envs.franka.world import FrankaWorld
+from premotor.envs.mujoco.world import FrankaWorld
 from premotor.evals.suite import Episode
 from premotor.evals.suites.unseen import SUITE
 from premotor.graphs.state import Settings

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.spatial.transform import Rotation
 
-from premotor.errors import InputError
+from premotor.core.errors import InputError
 from premotor.robots.cameras.camera_file import read_camera
 from premotor.robots.cameras.distortion import Distortion, Model
 

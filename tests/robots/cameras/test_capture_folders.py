@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
-from premotor.envs.capture import read_capture, store, stored
-from premotor.errors import InputError
+from premotor.core.errors import InputError
+from premotor.robots.cameras.capture import read_capture, store, stored
 
 K = np.array([[150, 0, 79.5], [0, 150, 59.5], [0, 0, 1]])
 POSE = [[0, -1, 0, 0.5], [-1, 0, 0, 0], [0, 0, -1, 0.7], [0, 0, 0, 1]]

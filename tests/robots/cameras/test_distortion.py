@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from premotor.errors import InputError
-from premotor.robot import pixel_rays
+from premotor.core.errors import InputError
 from premotor.robots.cameras.distortion import Distortion, Model, undistort
+from premotor.robots.interface import pixel_rays
 
 K = np.array([[150, 0, 81.5], [0, 148, 58], [0, 0, 1]])
 HEIGHT, WIDTH = 120, 160

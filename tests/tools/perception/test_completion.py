@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import things
 
-from premotor.envs.catalogue import ObjectType, Part, type_of
-from premotor.scene import SceneObject
+from premotor.core.objects.catalogue import ObjectType, Part, type_of
+from premotor.core.scene import SceneObject
 
 
 @settings(max_examples=12)

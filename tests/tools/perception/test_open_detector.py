@@ -9,21 +9,22 @@ import own
 import pytest
 from support import things
 
-from premotor.envs.catalogue import catalogue, type_of
-from premotor.envs.footprints import covers
-from premotor.envs.franka.kinematics import Kinematics, guess, pointing_down
-from premotor.envs.franka.model import build
-from premotor.envs.rendering import Camera, looking_at, render
+from premotor.core.faults import Fault
+from premotor.core.footprints import covers
+from premotor.core.objects.catalogue import catalogue, type_of
 from premotor.language.noun_phrases import noun_phrases
-from premotor.plan.terms import read
-from premotor.tools.changes import changes, fallen
-from premotor.tools.layout.grasps import check_graspable
-from premotor.tools.perception.detectors import fr3_detector
+from premotor.language.terms import read
+from premotor.robots.fr3.kinematics import Kinematics, guess, pointing_down
+from premotor.robots.fr3.model import build
+from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.mujoco_renderer import render
+from premotor.tools.perception.detector_factory import fr3_detector
 from premotor.tools.perception.lookup import find_names
 from premotor.tools.perception.naming import matching, siglip, vocabulary
 from premotor.tools.perception.naming.colors import color_words
 from premotor.tools.perception.perceptor import sighted
-from premotor.tools.transfer import Fault
+from premotor.tools.placement.grasping.candidates import check_graspable
+from premotor.tools.rehearsal.scene_changes import changes, fallen
 
 TABLE = things(
     ("apple", 0.4, 0.16),

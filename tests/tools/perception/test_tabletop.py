@@ -8,15 +8,16 @@ import shapely
 from scipy import ndimage
 from support import things
 
-from premotor.envs.franka.kinematics import Kinematics, guess, pointing_down
-from premotor.envs.franka.model import build
-from premotor.envs.rendering import Camera, looking_at, render
-from premotor.envs.table_plane import levelled
-from premotor.limits import Zone
-from premotor.tools.perception.arm_mask import without_arm
-from premotor.tools.perception.cloud import Cloud
+from premotor.core.limits import Zone
+from premotor.robots.calibration.table_plane import levelled
+from premotor.robots.fr3.kinematics import Kinematics, guess, pointing_down
+from premotor.robots.fr3.model import build
+from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.mujoco_renderer import render
+from premotor.tools.perception.preprocessing.arm_mask import without_arm
+from premotor.tools.perception.preprocessing.point_cloud import Cloud
+from premotor.tools.perception.preprocessing.tabletop import table_views
 from premotor.tools.perception.reconstruction.visibility import map_table
-from premotor.tools.perception.tabletop import table_views
 
 
 def on_a_stool(frame):

@@ -8,9 +8,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from premotor.core.errors import InputError, suggest
 from premotor.envs.grid.games import GAMES
 from premotor.envs.grid.puzzle import Cell, Puzzle
-from premotor.errors import InputError, suggest
 
 FORMAT = 1
 MAX_BYTES = 100_000_000

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import Any
 
+from premotor.core.errors import InputError
 from premotor.envs.grid.puzzle import STRAIGHT, Cell, Game, Puzzle
-from premotor.errors import InputError
 
 MAX_PREREQUISITES = 12
 MAX_STATES = 1_000_000

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
+from premotor.core.errors import InputError
 from premotor.envs.grid.puzzle import MAX_SIZE, Cell, Game, Puzzle
 from premotor.envs.grid.search import shortest_path
-from premotor.errors import InputError
 
 MIN_SIZE = 3
 PER_GAME = 1000

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
-from premotor.errors import InputError
+from premotor.core.errors import InputError
 
 MAX_SIZE = 100
 STRAIGHT = ((-1, 0), (1, 0), (0, -1), (0, 1))

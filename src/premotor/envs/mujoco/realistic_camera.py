@@ -10,7 +10,8 @@ import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from premotor.robot import Array, Frame, pixel_rays
+from premotor.core.arrays import Array
+from premotor.robots.interface import Frame, pixel_rays
 
 RESOLUTION = (960, 720)
 """With the wrist camera's wide view this gives a focal length of 565 pixels, near a RealSense's at 640 x 480."""

@@ -5,13 +5,13 @@ import math
 import numpy as np
 from scipy.ndimage import distance_transform_edt
 
-from premotor.envs.footprints import footprint, gap, hollow, poses_in
+from premotor.core.footprints import footprint, gap, hollow, poses_in
+from premotor.core.scene import SceneObject
 from premotor.envs.ravens import truth
-from premotor.envs.ravens.heightmap import HeightMap, Mask, to_point
-from premotor.envs.ravens.primitive import PickPlace
 from premotor.envs.ravens.tasks import Task
 from premotor.envs.ravens.world import RavensWorld
-from premotor.scene import SceneObject
+from premotor.robots.cameras.heightmap import HeightMap, Mask, to_point
+from premotor.robots.ur5e.pick_place import PickPlace
 
 
 def next_move(world: RavensWorld, task: Task) -> tuple[int, SceneObject] | None:

@@ -8,12 +8,12 @@ from random import Random
 
 import shapely
 
-from premotor.envs.catalogue import ObjectType, catalogue, open_box
-from premotor.envs.footprints import footprint, gap
-from premotor.envs.objects import entries
-from premotor.envs.ravens.heightmap import REACH
-from premotor.errors import InputError
-from premotor.scene import SceneObject
+from premotor.core.errors import InputError
+from premotor.core.footprints import footprint, gap
+from premotor.core.objects.catalogue import ObjectType, catalogue, open_box
+from premotor.core.objects.library import entries
+from premotor.core.scene import SceneObject
+from premotor.robots.cameras.heightmap import REACH
 
 COLOR_SPLITS = {
     "seen": ("blue", "red", "green", "yellow", "brown", "gray", "cyan"),

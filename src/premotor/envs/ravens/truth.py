@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from premotor.envs.ravens.heightmap import HeightMap, Mask
-from premotor.envs.ravens.stage import TABLE_COLOR
+from premotor.core.arrays import Array
+from premotor.core.scene import SceneObject
 from premotor.envs.ravens.world import RavensWorld
-from premotor.robot import Array
-from premotor.scene import SceneObject
+from premotor.robots.cameras.heightmap import HeightMap, Mask
+from premotor.robots.rendering.pybullet_scene import TABLE_COLOR
 
 
 def before(world: RavensWorld) -> list[dict[str, Any]]:

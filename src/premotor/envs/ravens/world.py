@@ -2,18 +2,20 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from scipy.interpolate import CubicSpline
 
-from premotor.envs.catalogue import BOX, ObjectType, type_of
-from premotor.envs.ravens.kinematics import CUP_LENGTH, HOME
-from premotor.envs.ravens.stage import Stage
-from premotor.errors import InputError, RobotError
-from premotor.robot import Array, Frame, Trajectory
-from premotor.scene import SceneObject
+from premotor.core.arrays import Array
+from premotor.core.errors import InputError, RobotError
+from premotor.core.objects.catalogue import BOX, ObjectType, type_of
+from premotor.core.scene import SceneObject
+from premotor.robots.interface import Frame, Trajectory
+from premotor.robots.rendering.pybullet_scene import Stage
+from premotor.robots.ur5e.kinematics import CUP_LENGTH, HOME
 
 FORMAT = 1
 FILM_RATE = 4
@@ -34,7 +36,7 @@ class RavensWorld:
     ) -> None:
         self.things, self._file, self.stage = list(things), file, Stage()
         self._bullet = bullet = self.stage.bullet
-        self.arm = bullet.loadURDF(str(Path(__file__).with_name("ur5e.urdf")), useFixedBase=True)
+        self.arm = bullet.loadURDF(str(files("premotor.robots.ur5e").joinpath("ur5e.urdf")), useFixedBase=True)
         self._torques = [bullet.getJointInfo(self.arm, joint)[10] for joint in _JOINTS]
         self.bodies = [self.stage.add(t, type_of(t) if t.type == BOX else types[t.type]) for t in things]
         self._load: tuple[int, int] | None = None

@@ -12,18 +12,18 @@ from typing import Any
 import shapely
 import yaml
 
+from premotor.core.errors import InputError
 from premotor.core.names import name_words
-from premotor.envs.capture import read_capture
-from premotor.errors import InputError
+from premotor.core.scene import Scene
 from premotor.evals.dialogues import Approver, scratch
 from premotor.evals.suite import Episode, Play, Record, Suite
 from premotor.evals.suites.labels import Label, labelled_captures, owners, read_labels
+from premotor.graphs.runner import converse
 from premotor.graphs.state import Settings
-from premotor.graphs.thread import converse
 from premotor.graphs.workcells import CaptureCell
-from premotor.robot import Frame
-from premotor.scene import Scene
-from premotor.tools.perception.detectors import Remembering, fr3_detector
+from premotor.robots.cameras.capture import read_capture
+from premotor.robots.interface import Frame
+from premotor.tools.perception.detector_factory import Remembering, fr3_detector
 from premotor.tools.perception.lookup import find_names
 from premotor.tools.perception.perceptor import sighted
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from premotor.core import documents
-from premotor.errors import InputError
-from premotor.scene import Scene, SceneObject, Vec3
+from premotor.core.errors import InputError
+from premotor.core.scene import Scene, SceneObject, Vec3
 
 FILE = "truth.json"
 

@@ -8,19 +8,19 @@ from typing import Any
 
 import numpy as np
 
-from premotor.envs.catalogue import ObjectType
-from premotor.envs.franka import truth
-from premotor.envs.franka.world import FrankaWorld
-from premotor.envs.objects import fr3_types
+from premotor.core.arrays import Array
+from premotor.core.errors import InputError
+from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.library import fr3_types
+from premotor.core.scene import SceneObject
+from premotor.envs.mujoco import truth
+from premotor.envs.mujoco.world import FrankaWorld
 from premotor.envs.scene_file import scatter
-from premotor.errors import InputError
 from premotor.evals.dialogues import Approver, record_of, scratch
 from premotor.evals.suite import Episode, Play, Record, Suite
-from premotor.graphs.thread import converse
+from premotor.graphs.runner import converse
 from premotor.graphs.workcells import FrankaCell
-from premotor.robot import Array
-from premotor.scene import SceneObject
-from premotor.tools.layout.grasps import is_graspable
+from premotor.tools.placement.grasping.candidates import is_graspable
 
 TASKS = ("free", "point", "side", "beside", "into")
 

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from premotor.robot import Frame
+from premotor.robots.interface import Frame
 
 _MAX_SHIFT = 30
 """In pixels."""

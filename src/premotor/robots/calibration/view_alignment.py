@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from premotor.robot import Array, Frame
-from premotor.scene import BOUNDS, CENTER
+from premotor.core.arrays import Array
+from premotor.core.scene import BOUNDS, CENTER
+from premotor.robots.interface import Frame
 
 MAX_SHIFT = 0.024
 """The largest correction, in metres. Views that are farther apart show a wrong pose or a changed table."""

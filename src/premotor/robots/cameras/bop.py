@@ -3,8 +3,8 @@
 import numpy as np
 
 from premotor.core import documents
-from premotor.errors import InputError
-from premotor.robot import Array
+from premotor.core.arrays import Array
+from premotor.core.errors import InputError
 from premotor.robots.cameras.messages import Section, flattened, square_matrix
 from premotor.robots.cameras.poses import inverted_extrinsic
 

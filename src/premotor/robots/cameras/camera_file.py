@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from premotor.core import documents
-from premotor.errors import InputError
-from premotor.robot import Array
+from premotor.core.arrays import Array
+from premotor.core.errors import InputError
 from premotor.robots.cameras import bop
 from premotor.robots.cameras.distortion import COEFFICIENT_KEYS, Distortion, read_distortion
 from premotor.robots.cameras.intrinsics import MATRIX_KEYS, Intrinsics, read_bare_matrix, read_intrinsics, read_size

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from premotor.core import documents
-from premotor.errors import InputError, suggest
-from premotor.robot import Array, pixel_rays
+from premotor.core.arrays import Array
+from premotor.core.errors import InputError, suggest
 from premotor.robots.cameras.messages import Section, flattened, normalized
+from premotor.robots.interface import pixel_rays
 
 COEFFICIENT_KEYS = (
     "distortion",

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
-from premotor.errors import InputError
+from premotor.core.errors import InputError
 
 MAX_SIDE = 4096
 NO_READING = 65535

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from premotor.core import documents
-from premotor.errors import InputError
-from premotor.robot import Array
+from premotor.core.arrays import Array
+from premotor.core.errors import InputError
 from premotor.robots.cameras.messages import Section, flattened, square_matrix
 
 MATRIX_KEYS = ("K", "camera_matrix", "intrinsic_matrix", "cam_K", "mtx")

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from premotor.core import documents
-from premotor.errors import InputError
-from premotor.robot import Array
+from premotor.core.arrays import Array
+from premotor.core.errors import InputError
 
 MAX_BOP_BYTES = 5_000_000
 """BOP's scene_camera.json has an entry for each frame of a video, so it may exceed the usual limit."""

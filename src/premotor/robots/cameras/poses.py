@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from premotor.core import documents
-from premotor.errors import InputError
-from premotor.robot import Array
+from premotor.core.arrays import Array
+from premotor.core.errors import InputError
 from premotor.robots.cameras.messages import Section, flattened, square_matrix
 from premotor.robots.cameras.tf_tree import Transform, camera_in_base
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from premotor.errors import InputError
-from premotor.robot import Array
+from premotor.core.arrays import Array
+from premotor.core.errors import InputError
 
 _SAME_POSE = 1e-3
 """Repeats of one transform may differ by this much, in metres and roughly in radians."""

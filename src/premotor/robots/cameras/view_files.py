@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from premotor.errors import InputError
+from premotor.core.errors import InputError
 from premotor.robots.cameras.camera_file import has_own_format
 from premotor.robots.cameras.images import TIFF_SUFFIXES, is_preview
 

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from statistics import median
 
-from premotor.robot import Frame
 from premotor.robots.calibration.depth_alignment import depth_shift
+from premotor.robots.interface import Frame
 from premotor.tools.perception.detector import Detection
-from premotor.tools.perception.tabletop import table_views
+from premotor.tools.perception.preprocessing.tabletop import table_views
 
 _MAX_VIEW_SHIFT = 0.01
 _MAX_DEPTH_SHIFT = 4

@@ -6,17 +6,17 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from premotor.core.colors import color_indices, color_names, color_shares
+from premotor.core.footprints import TOUCH, covers, level, overlap, seat
 from premotor.core.geometry import yaw_matrix
-from premotor.envs.catalogue import ObjectType, catalogue
-from premotor.envs.colors import color_indices, color_names, color_shares
-from premotor.envs.footprints import TOUCH, covers, level, overlap, seat
-from premotor.robot import Frame
-from premotor.scene import UNKNOWN, SceneObject
-from premotor.tools.perception import appearance
-from premotor.tools.perception.cloud import Cloud, clusters
-from premotor.tools.perception.proposals import Fit, Proposal, propose
-from premotor.tools.perception.references import Reference, reference, thin
-from premotor.tools.perception.shapes import from_points
+from premotor.core.objects.catalogue import ObjectType, catalogue
+from premotor.core.scene import UNKNOWN, SceneObject
+from premotor.robots.interface import Frame
+from premotor.tools.perception.model_fitting import dinov2
+from premotor.tools.perception.model_fitting.proposals import Fit, Proposal, propose
+from premotor.tools.perception.model_fitting.reference_views import Reference, reference, thin
+from premotor.tools.perception.preprocessing.point_cloud import Cloud, clusters
+from premotor.tools.perception.reconstruction.prisms import from_points
 
 MIN_SIMILARITY = 0.65
 _MAX_FOREIGN_COLOR = 0.35
@@ -104,7 +104,7 @@ def _name(cloud: Cloud, proposal: Proposal) -> Detection | None:
     for frame, mask in views[:3]:
         if not fits or mask.sum() < 20:
             break
-        vector = appearance.embed([appearance.crop(frame.rgb, mask)])[0]
+        vector = dinov2.embed([dinov2.crop(frame.rgb, mask)])[0]
         scores = [float((fit.reference.embeddings @ vector).max()) for fit in fits]
         if max(scores) >= MIN_SIMILARITY:
             best = fits[int(np.argmax(scores))]

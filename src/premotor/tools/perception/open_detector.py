@@ -6,25 +6,26 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
+from premotor.core.arrays import Array
+from premotor.core.footprints import footprint
 from premotor.core.geometry import convex_outline
-from premotor.envs.catalogue import ObjectType, type_of
-from premotor.envs.footprints import footprint
-from premotor.envs.objects import Entry
-from premotor.robot import Array, Frame
-from premotor.scene import BOUNDS, UNKNOWN, SceneObject
-from premotor.tools.perception.cloud import Cloud
+from premotor.core.objects.catalogue import ObjectType, type_of
+from premotor.core.objects.library import Entry
+from premotor.core.scene import BOUNDS, UNKNOWN, SceneObject
+from premotor.robots.interface import Frame
 from premotor.tools.perception.detector import CatalogueDetector, Detection, obstacles, settled
-from premotor.tools.perception.masks import Mask, dilated, eroded, union
 from premotor.tools.perception.naming import matching
 from premotor.tools.perception.naming.colors import color_words, white_point
 from premotor.tools.perception.naming.known_objects import KnownObjects
 from premotor.tools.perception.naming.recognition import Recognized, appearances, recognize
+from premotor.tools.perception.preprocessing.masks import Mask, dilated, eroded, union
+from premotor.tools.perception.preprocessing.point_cloud import Cloud
+from premotor.tools.perception.preprocessing.tabletop import TableView
 from premotor.tools.perception.reconstruction.completion import clear_of, from_pieces, shape_from_points
 from premotor.tools.perception.reconstruction.registration import mask_of, register, with_surface
 from premotor.tools.perception.segmentation.candidates import Segment
 from premotor.tools.perception.segmentation.fusion import Instance, fuse, with_unmasked_sides
 from premotor.tools.perception.segmentation.prompting import segment
-from premotor.tools.perception.tabletop import TableView
 
 UNMEASURED = 0.03
 """The uncertainty, in metres, of an object on which the sensor gave no depth. The hand has no grasp for it."""

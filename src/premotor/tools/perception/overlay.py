@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from scipy.ndimage import binary_dilation
 
-from premotor.robot import Frame
-from premotor.scene import UNKNOWN, SceneObject
+from premotor.core.scene import UNKNOWN, SceneObject
+from premotor.robots.interface import Frame
 from premotor.tools.perception.perceptor import Sighting
 
 _CORNERS = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))

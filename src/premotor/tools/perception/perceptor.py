@@ -7,21 +7,22 @@ from typing import Any
 
 import numpy as np
 
+from premotor.core.arrays import Array
+from premotor.core.errors import RobotError
+from premotor.core.limits import NO_LIMITS, Limits
+from premotor.core.scene import UNKNOWN, Scene
 from premotor.core.table import TableMap
-from premotor.envs.franka.kinematics import Kinematics
-from premotor.envs.franka.model import HOME
-from premotor.envs.rendering import looking_at
-from premotor.errors import RobotError
-from premotor.limits import NO_LIMITS, Limits
-from premotor.robot import Array, Frame, Robot
 from premotor.robots.calibration.view_alignment import align
-from premotor.scene import UNKNOWN, Scene
-from premotor.tools.guard import FrankaGuard
-from premotor.tools.motion import timed
+from premotor.robots.fr3.kinematics import Kinematics
+from premotor.robots.fr3.model import HOME
+from premotor.robots.interface import Frame, Robot
+from premotor.robots.rendering.camera import looking_at
+from premotor.tools.motion.actions import time_parameterize
+from premotor.tools.motion.limit_guard import FrankaGuard
 from premotor.tools.perception import calibration_warnings
-from premotor.tools.perception.arm_mask import without_arm
-from premotor.tools.perception.depth import QUIET, noise_of, without_obstacles
 from premotor.tools.perception.detector import Detector
+from premotor.tools.perception.preprocessing.arm_mask import without_arm
+from premotor.tools.perception.preprocessing.depth_filter import QUIET, noise_of, without_obstacles
 from premotor.tools.perception.reconstruction.visibility import map_table
 from premotor.tools.perception.tracking import identify
 
@@ -70,11 +71,11 @@ def survey(robot: Robot, thorough: bool, limits: Limits = NO_LIMITS) -> list[Fra
     if np.abs(at - HOME).max() > 0.05:
         _go_home(robot, guard)
     for joints in viewpoint_joints():
-        there, back = (timed(np.array(ends)) for ends in ([robot.joints(), joints], [joints, HOME]))
+        there, back = (time_parameterize(np.array(ends)) for ends in ([robot.joints(), joints], [joints, HOME]))
         if (thorough or len(frames) < len(SURVEY)) and not guard.breach([there, back]):
             robot.follow(there)
             frames.append(_observe(robot))
-    robot.follow(timed(np.array([robot.joints(), HOME])))
+    robot.follow(time_parameterize(np.array([robot.joints(), HOME])))
     return frames if len(frames) >= len(SURVEY) else [*frames, _observe(robot)]
 
 
@@ -84,7 +85,7 @@ def _observe(robot: Robot) -> Frame:
 
 def _go_home(robot: Robot, guard: FrankaGuard) -> None:
     """Nothing is known of the table yet, so the way must keep high above it."""
-    way, kinematics = timed(np.array([robot.joints(), HOME])), Kinematics()
+    way, kinematics = time_parameterize(np.array([robot.joints(), HOME])), Kinematics()
     low = min(kinematics.pose(joints)[2, 3] for joints in way.positions) < _SAFE_HEIGHT
     if cause := "the tool would pass low over the table" if low else guard.breach([way]):
         raise RobotError(f"the arm is not at home, and {cause} on its way there; guide it up and clear first")

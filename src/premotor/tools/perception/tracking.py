@@ -7,8 +7,8 @@ from itertools import count
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from premotor.envs.catalogue import type_of
-from premotor.scene import UNKNOWN, UNNAMED, Scene, SceneObject
+from premotor.core.objects.catalogue import type_of
+from premotor.core.scene import UNKNOWN, UNNAMED, Scene, SceneObject
 from premotor.tools.perception.naming import matching
 
 _SAME_ANYWHERE = 0.86

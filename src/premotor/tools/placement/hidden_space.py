@@ -5,12 +5,12 @@ import math
 import numpy as np
 import shapely
 
+from premotor.core.arrays import Array
+from premotor.core.faults import Fault
+from premotor.core.footprints import footprint, hollow, placed
+from premotor.core.objects.catalogue import type_of
+from premotor.core.scene import SceneObject
 from premotor.core.table import TableMap
-from premotor.envs.catalogue import type_of
-from premotor.envs.footprints import footprint, hollow, placed
-from premotor.robot import Array
-from premotor.scene import SceneObject
-from premotor.tools.transfer import Fault
 
 UNSEEN = "unseen"
 """The kind of a fault that another view may remove."""

@@ -5,11 +5,11 @@ from random import Random
 
 import torch
 
-from premotor.envs.catalogue import ObjectType, Part
-from premotor.envs.objects import ur5e_types
+from premotor.core.objects.catalogue import ObjectType, Part
+from premotor.core.objects.library import ur5e_types
+from premotor.core.scene import COLORS
 from premotor.envs.ravens import tasks
-from premotor.envs.ravens.demos import Demo, demonstrate
-from premotor.scene import COLORS
+from premotor.envs.ravens.demonstrations import Demo, demonstrate
 
 _SHAPES = 60
 

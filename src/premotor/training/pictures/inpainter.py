@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from premotor.tools.imagining import diffusion
-from premotor.tools.imagining.sketch import sketch
+from premotor.tools.subgoals.generation import diffusion
+from premotor.tools.subgoals.generation.compositing import sketch
 from premotor.training.checkpoints import OnStep
 from premotor.training.pictures import loop
 from premotor.training.pictures.data import demonstrations, jitter

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from premotor.tools import weights
+from premotor.tools.subgoals import weights
 from premotor.training import checkpoints
 
 

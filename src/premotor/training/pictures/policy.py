@@ -10,9 +10,9 @@ import torch
 from torch.nn import functional
 
 from premotor.envs.ravens import oracle
-from premotor.envs.ravens.demos import Demo
-from premotor.envs.ravens.heightmap import SHAPE, HeightMap, to_pixel
-from premotor.tools.policy import FAR_BELOW, KERNEL, TURNS, Transporter, transport
+from premotor.envs.ravens.demonstrations import Demo
+from premotor.robots.cameras.heightmap import SHAPE, HeightMap, to_pixel
+from premotor.tools.subgoals.policy import FAR_BELOW, KERNEL, TURNS, Transporter, transport
 from premotor.training.checkpoints import OnStep
 from premotor.training.pictures import loop
 from premotor.training.pictures.data import demonstrations, jitter

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 import torch
 
-from premotor.envs.objects import ur5e_types
+from premotor.core.objects.library import ur5e_types
 from premotor.envs.ravens import oracle, tasks
-from premotor.envs.ravens.demos import Demo, demonstrate
-from premotor.envs.ravens.heightmap import SHAPE, to_pixel
-from premotor.tools.blind import KERNEL, STRIDE, TURNS, BlindTransporter
-from premotor.tools.policy import transport
+from premotor.envs.ravens.demonstrations import Demo, demonstrate
+from premotor.robots.cameras.heightmap import SHAPE, to_pixel
+from premotor.tools.subgoals.policy import transport
+from premotor.tools.subgoals.transporter import KERNEL, STRIDE, TURNS, BlindTransporter
 from premotor.training.checkpoints import OnStep
 from premotor.training.pictures import loop
 

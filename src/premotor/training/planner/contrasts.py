@@ -5,15 +5,15 @@ They are too rare in the main stream to be learnt from it, above all when the bo
 
 from random import Random
 
-from premotor.plan.grammar import Grammar
+from premotor.core.scene import name_of
+from premotor.language.grammar import Grammar
 from premotor.prompts import compact
 from premotor.prompts.dialogue import turn
-from premotor.scene import name_of
 from premotor.training.planner.dialogues import Example
+from premotor.training.planner.mentions import Table
 from premotor.training.planner.phrasings import phrasebook
 from premotor.training.planner.singles import GAP
 from premotor.training.planner.stock import UnspeakableError
-from premotor.training.planner.tables import Table
 
 _MAX_WORDS = 16
 _MAX_NAMES = 7

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from premotor.plan.grammar import BESIDE, RANKS, WORDS, Grammar
-from premotor.plan.terms import Plan, Term, read
+from premotor.language.grammar import BESIDE, RANKS, WORDS, Grammar
+from premotor.language.terms import Plan, Term, read
 
 _TOWARDS = (*BESIDE, "near", "on", "spot_of", "away_from", "in")
 _FIXED = read("other_side; center; table; side(left); side(right); quadrant(far, left); offset(left, 10 cm)")

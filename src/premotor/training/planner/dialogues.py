@@ -4,17 +4,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from premotor.plan.grammar import OBJECTIONS, Grammar, sort_of
-from premotor.plan.spoken import Listener, speak, speak_as
-from premotor.plan.terms import Plan, Term, write
+from premotor.language.grammar import OBJECTIONS, Grammar, sort_of
+from premotor.language.spoken import Listener, speak, speak_as
+from premotor.language.terms import Plan, Term, write
 from premotor.prompts import compact
 from premotor.prompts.dialogue import Turn, turn
 from premotor.training.planner.corrupt import any_place, corrupt, reword
+from premotor.training.planner.mentions import Table
 from premotor.training.planner.phrasings import phrasebook
 from premotor.training.planner.singles import GAP
-from premotor.training.planner.slips import slip
 from premotor.training.planner.stock import UnspeakableError
-from premotor.training.planner.tables import Table
+from premotor.training.planner.typos import slip
 
 ANALYZER_SHARE = 0.25
 """Of dialogues. Most of them give two examples, a right plan and a wrong one."""

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from premotor.scene import KINDS
+from premotor.core.scene import KINDS
 from premotor.training.planner.nouns import Noun, plural_of
 from premotor.training.planner.phrasings import Book, Phrase, load
 from premotor.training.planner.singles import GAP, Singles

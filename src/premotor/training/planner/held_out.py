@@ -37,7 +37,7 @@ def is_tested(prompt: str) -> bool:
 @cache
 def _written() -> frozenset[str]:
     everyday, analyzer = (
-        yaml.safe_load(files("premotor").joinpath("evals", f"{suite}_cases.yaml").read_text(encoding="utf-8"))
+        yaml.safe_load(files("premotor").joinpath("evals", "suites", f"{suite}_cases.yaml").read_text(encoding="utf-8"))
         for suite in ("everyday", "analyzer")
     )
     requests = {words(case["say"]) for cases in everyday["cases"].values() for case in cases}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from premotor.scene import COLORS
+from premotor.core.scene import COLORS
 from premotor.training.planner.phrasings import load
 
 

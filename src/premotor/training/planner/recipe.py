@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from premotor.models import t5
+from premotor.llm import t5
 from premotor.training import checkpoints, tuning
 from premotor.training.planner import contrasts, dialogues, steps
 from premotor.training.planner.dialogues import Example

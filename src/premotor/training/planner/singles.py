@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from random import Random
 
-from premotor.scene import KINDS
+from premotor.core.scene import KINDS
 from premotor.training.planner.nouns import Noun, namesakes, plural_of, relatives, with_article
 from premotor.training.planner.phrasings import Book, Phrase, Slots, choose, load
 from premotor.training.planner.stock import Stock, UnspeakableError

@@ -4,19 +4,19 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from premotor.plan.grammar import Grammar, sort_of
-from premotor.plan.spoken import MAX_TEXT_WORDS, Listener
-from premotor.plan.terms import Term, write
+from premotor.core.scene import COLORS, name_of
+from premotor.language.grammar import Grammar, sort_of
+from premotor.language.spoken import MAX_TEXT_WORDS, Listener
+from premotor.language.terms import Term, write
 from premotor.prompts import compact
 from premotor.prompts.dialogue import Turn, turn
-from premotor.scene import COLORS, name_of
 from premotor.training.planner.dialogues import Example, draw_stage
+from premotor.training.planner.mentions import Table
 from premotor.training.planner.nouns import plural_of, product
 from premotor.training.planner.phrasings import Phrase, Slots, choose, entries_of, load, phrasebook
 from premotor.training.planner.singles import GAP
-from premotor.training.planner.slips import slip
 from premotor.training.planner.stock import UnspeakableError
-from premotor.training.planner.tables import Table
+from premotor.training.planner.typos import slip
 
 _Resting = list[tuple[str, str, str]]
 

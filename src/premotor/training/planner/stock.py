@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from premotor.scene import COLORS
+from premotor.core.scene import COLORS
 from premotor.training.planner.nouns import Noun, nouns, product
 from premotor.training.planner.phrasings import choose
 

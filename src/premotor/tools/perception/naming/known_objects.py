@@ -5,14 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from premotor.envs.catalogue import ObjectType
-from premotor.envs.objects import Entry
-from premotor.robot import Array, Frame
-from premotor.scene import SceneObject
-from premotor.tools.perception import appearance, photos
+from premotor.core.arrays import Array
+from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.library import Entry
+from premotor.core.scene import SceneObject
+from premotor.robots.interface import Frame
 from premotor.tools.perception.detector import Detection
-from premotor.tools.perception.naming import matching
-from premotor.tools.perception.references import reference
+from premotor.tools.perception.model_fitting import dinov2
+from premotor.tools.perception.model_fitting.reference_views import reference
+from premotor.tools.perception.naming import matching, photos
 
 _SURE_LIKENESS = 0.78
 """DINOv2's similarity to a model's rendered views above which the object is that very one."""
@@ -31,7 +32,7 @@ class KnownObjects:
         if not similar and not self._photographed:
             return detection
         views = [(frame.rgb, mask) for frame, mask in zip(frames, detection.masks, strict=True) if mask.sum() > 20]
-        vectors = appearance.embed([appearance.crop(*view) for view in views])
+        vectors = dinov2.embed([dinov2.crop(*view) for view in views])
         if entry := photos.likest(vectors, self._photographed)[0]:
             return replace(detection, thing=replace(thing, type=entry.name, kinds=entry.kinds, is_known=True))
         if not (model := _best_model(thing, vectors, similar)):

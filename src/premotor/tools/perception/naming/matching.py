@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from premotor.envs.catalogue import type_of
-from premotor.envs.objects.kinds import usual_kinds
+from premotor.core.arrays import Array
+from premotor.core.objects.catalogue import type_of
+from premotor.core.objects.kinds import usual_kinds
+from premotor.core.scene import UNKNOWN, UNNAMED, Scene, SceneObject, name_of
+from premotor.language.grammar import WORDS
 from premotor.language.noun_phrases import NounPhrase
-from premotor.plan.grammar import WORDS
-from premotor.plan.terms import Plan
-from premotor.robot import Array
-from premotor.scene import UNKNOWN, UNNAMED, Scene, SceneObject, name_of
+from premotor.language.terms import Plan
 from premotor.tools.perception.naming import siglip, vocabulary
 
 MIN_LOGIT = -6.0

@@ -8,9 +8,10 @@ from itertools import combinations
 import numpy as np
 from scipy.spatial import KDTree
 
-from premotor.robot import Array, Frame, pixel_rays
-from premotor.tools.perception.masks import Mask, dilated
+from premotor.core.arrays import Array
+from premotor.robots.interface import Frame, pixel_rays
 from premotor.tools.perception.naming import siglip, vocabulary
+from premotor.tools.perception.preprocessing.masks import Mask, dilated
 from premotor.tools.perception.segmentation.fusion import Instance, is_side_of, joined
 from premotor.tools.perception.segmentation.selection import is_inside
 

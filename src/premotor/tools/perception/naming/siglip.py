@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from premotor.robot import Array
-from premotor.tools.hub import best_dtype, pretrained
-from premotor.tools.perception.masks import Mask
+from premotor.core.arrays import Array
+from premotor.tools.model_hub import best_dtype, pretrained
+from premotor.tools.perception.preprocessing.masks import Mask
 
 MODEL = "google/siglip-base-patch16-224"
 PROMPT = "a photo of a {}."

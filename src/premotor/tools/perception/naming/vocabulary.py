@@ -6,7 +6,7 @@ from importlib.resources import files
 import numpy as np
 import yaml
 
-from premotor.robot import Array
+from premotor.core.arrays import Array
 from premotor.tools.perception.naming import siglip
 
 FORMAT = 1

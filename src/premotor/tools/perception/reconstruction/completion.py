@@ -11,11 +11,11 @@ import numpy as np
 import shapely
 from scipy.spatial import ConvexHull, KDTree
 
+from premotor.core.arrays import Array
+from premotor.core.footprints import footprint, hull_corners
 from premotor.core.geometry import convex_outline, yaw_matrix
-from premotor.envs.footprints import footprint, hull_corners
-from premotor.robot import Array
-from premotor.scene import SceneObject
-from premotor.tools.perception.proposals import rectangle
+from premotor.core.scene import SceneObject
+from premotor.tools.perception.model_fitting.proposals import rectangle
 from premotor.tools.perception.reconstruction.vessels import vessel_pieces
 
 SeenThrough = Callable[[Array], np.ndarray]

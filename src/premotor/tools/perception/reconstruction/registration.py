@@ -12,11 +12,11 @@ from typing import Any
 import numpy as np
 from scipy.spatial import ConvexHull
 
+from premotor.core.arrays import Array
 from premotor.core.geometry import yaw_matrix
-from premotor.robot import Array
-from premotor.scene import SceneObject
-from premotor.tools.perception.masks import Mask
-from premotor.tools.perception.tabletop import TableView
+from premotor.core.scene import SceneObject
+from premotor.tools.perception.preprocessing.masks import Mask
+from premotor.tools.perception.preprocessing.tabletop import TableView
 
 _SAMPLES = 200
 _MAX_SHIFT = 0.024

@@ -8,8 +8,8 @@ import numpy as np
 import shapely
 from scipy.spatial import ConvexHull, KDTree
 
+from premotor.core.arrays import Array
 from premotor.core.geometry import convex_outline
-from premotor.robot import Array
 
 WALL = 0.004
 

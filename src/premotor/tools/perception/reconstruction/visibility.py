@@ -6,10 +6,11 @@ import numpy as np
 import shapely
 from scipy import ndimage
 
+from premotor.core.arrays import Array
+from premotor.core.footprints import footprint
+from premotor.core.scene import SceneObject
 from premotor.core.table import CELL, NO_TABLE, SHAPE, TableMap, cell_centres
-from premotor.envs.footprints import footprint
-from premotor.robot import Array, Frame
-from premotor.scene import SceneObject
+from premotor.robots.interface import Frame
 
 SMALLEST_HIDDEN = 3
 """In cells. A narrower patch with no reading is taken for a hole in the depth, and not for room to hide an object."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from premotor.tools.perception.masks import Mask, bounding_window, dilated
-from premotor.tools.perception.tabletop import TableView
+from premotor.tools.perception.preprocessing.masks import Mask, bounding_window, dilated
+from premotor.tools.perception.preprocessing.tabletop import TableView
 
 _NEAR, _FAR = 3, 8
 """Pixels from the border at which the depth is read on each side."""

@@ -6,12 +6,20 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from premotor.robot import Array
-from premotor.tools.perception.cloud import clusters
-from premotor.tools.perception.masks import Mask, bounding_window, components, convex, dilated, eroded, union
-from premotor.tools.perception.references import thin
+from premotor.core.arrays import Array
+from premotor.tools.perception.model_fitting.reference_views import thin
+from premotor.tools.perception.preprocessing.masks import (
+    Mask,
+    bounding_window,
+    components,
+    convex,
+    dilated,
+    eroded,
+    union,
+)
+from premotor.tools.perception.preprocessing.point_cloud import clusters
+from premotor.tools.perception.preprocessing.tabletop import TableView
 from premotor.tools.perception.segmentation.sam2 import MaskHypothesis
-from premotor.tools.perception.tabletop import TableView
 
 MIN_PIXELS = 60
 MIN_FLAT_QUALITY = 0.5

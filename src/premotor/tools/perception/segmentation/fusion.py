@@ -11,13 +11,13 @@ import shapely
 from scipy import ndimage
 from scipy.spatial import KDTree
 
+from premotor.core.arrays import Array
 from premotor.core.geometry import convex_outline
-from premotor.robot import Array
-from premotor.tools.perception.cloud import clusters
-from premotor.tools.perception.masks import Mask, bounding_window, dilated, eroded, union
-from premotor.tools.perception.references import thin
+from premotor.tools.perception.model_fitting.reference_views import thin
+from premotor.tools.perception.preprocessing.masks import Mask, bounding_window, dilated, eroded, union
+from premotor.tools.perception.preprocessing.point_cloud import clusters
+from premotor.tools.perception.preprocessing.tabletop import TableView
 from premotor.tools.perception.segmentation.candidates import Segment
-from premotor.tools.perception.tabletop import TableView
 
 _SAME_SURFACE = 0.012
 """Two views show the same point if their depths for it differ by less than this, in metres."""

@@ -8,8 +8,8 @@ import shapely
 from scipy.spatial import KDTree
 
 from premotor.core.geometry import convex_outline
-from premotor.tools.perception.cloud import clusters
-from premotor.tools.perception.masks import Mask, components, convex, dilated, eroded, union
+from premotor.tools.perception.preprocessing.masks import Mask, components, convex, dilated, eroded, union
+from premotor.tools.perception.preprocessing.point_cloud import clusters
 from premotor.tools.perception.segmentation.borders import border_between
 from premotor.tools.perception.segmentation.candidates import (
     MAX_FOOT_HEIGHT,

@@ -6,12 +6,12 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from premotor.tools.perception.masks import Mask, components, convex, dilated, eroded, union
+from premotor.tools.perception.preprocessing.masks import Mask, components, convex, dilated, eroded, union
+from premotor.tools.perception.preprocessing.tabletop import TableView
 from premotor.tools.perception.segmentation.candidates import MIN_PIXELS, Segment, as_candidate
 from premotor.tools.perception.segmentation.parts import merge_parts, without_strays
 from premotor.tools.perception.segmentation.sam2 import PromptedImage
 from premotor.tools.perception.segmentation.selection import choose
-from premotor.tools.perception.tabletop import TableView
 
 _PROMPTS_PER_ROUND = (14, 10, 6, 4)
 _SEED_SPACING = 45

@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from premotor.tools.hub import best_dtype, pretrained
-from premotor.tools.perception.masks import Mask
+from premotor.tools.model_hub import best_dtype, pretrained
+from premotor.tools.perception.preprocessing.masks import Mask
 
 MODEL = "facebook/sam2.1-hiera-tiny"
 INPUT_SIDE = 768

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from premotor.core.geometry import convex_outline
-from premotor.tools.perception.masks import dilated, eroded, union
+from premotor.tools.perception.preprocessing.masks import dilated, eroded, union
 from premotor.tools.perception.segmentation.borders import border_between
 from premotor.tools.perception.segmentation.candidates import (
     MAX_FOOT_HEIGHT,

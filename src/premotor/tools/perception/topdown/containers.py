@@ -9,10 +9,10 @@ import numpy as np
 from scipy import ndimage
 from scipy.signal import fftconvolve
 
-from premotor.envs.catalogue import BOX_FLOOR, BOX_HEIGHT, ObjectType, catalogue, open_box
-from premotor.envs.ravens.heightmap import PIXEL, SHAPE, HeightMap, Mask, to_point
-from premotor.scene import COLORS, SceneObject
-from premotor.tools.perception.proposals import rectangle
+from premotor.core.objects.catalogue import BOX_FLOOR, BOX_HEIGHT, ObjectType, catalogue, open_box
+from premotor.core.scene import COLORS, SceneObject
+from premotor.robots.cameras.heightmap import PIXEL, SHAPE, HeightMap, Mask, to_point
+from premotor.tools.perception.model_fitting.proposals import rectangle
 
 EIGHT = np.ones((3, 3), bool)
 X, Y = to_point(*np.indices(SHAPE))

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from scipy import ndimage
 
-from premotor.envs.catalogue import ObjectType
-from premotor.envs.colors import color_names
-from premotor.envs.ravens.heightmap import PIXEL, SHAPE, HeightMap, Mask
-from premotor.robot import Frame
-from premotor.scene import UNKNOWN, SceneObject
+from premotor.core.colors import color_names
+from premotor.core.objects.catalogue import ObjectType
+from premotor.core.scene import UNKNOWN, SceneObject
+from premotor.robots.cameras.heightmap import PIXEL, SHAPE, HeightMap, Mask
+from premotor.robots.interface import Frame
 from premotor.tools.perception.detector import Detection
-from premotor.tools.perception.proposals import rectangle
+from premotor.tools.perception.model_fitting.proposals import rectangle
 from premotor.tools.perception.topdown.containers import EIGHT, X, Y, bowls, boxes
 from premotor.tools.perception.topdown.vessels import vessels
 from premotor.tools.perception.topdown.views import MAX_ERROR, Views, glimpse

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import ndimage
 
-from premotor.envs.catalogue import ObjectType
-from premotor.envs.colors import color_names
-from premotor.envs.objects.meshes import resting
-from premotor.envs.ravens.heightmap import PIXEL, SHAPE, HeightMap, Mask
-from premotor.envs.traits import CELL, relief, surface_points
+from premotor.core.colors import color_names
+from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.meshes import resting
+from premotor.core.objects.shape_analysis import CELL, relief, surface_points
+from premotor.robots.cameras.heightmap import PIXEL, SHAPE, HeightMap, Mask
 from premotor.tools.perception.topdown.containers import EIGHT, Container, X, Y
 from premotor.tools.perception.topdown.views import MAX_ERROR, Views, glimpse
 

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from scipy import ndimage
 
-from premotor.envs.catalogue import ObjectType
-from premotor.envs.colors import color_names
-from premotor.envs.ravens.heightmap import PIXEL, HeightMap, Mask, to_point
-from premotor.envs.ravens.stage import Stage
-from premotor.scene import SceneObject
+from premotor.core.colors import color_names
+from premotor.core.objects.catalogue import ObjectType
+from premotor.core.scene import SceneObject
+from premotor.robots.cameras.heightmap import PIXEL, HeightMap, Mask, to_point
+from premotor.robots.rendering.pybullet_scene import Stage
 from premotor.tools.perception.topdown.containers import color_of
 
 MAX_ERROR = 0.2

@@ -1,1 +1,0 @@
-"""The command line, the Python entry points and the run report."""

@@ -1,0 +1,1 @@
+"""The `premotor` command line."""

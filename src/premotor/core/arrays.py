@@ -1,0 +1,6 @@
+"""Type aliases for NumPy arrays."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]

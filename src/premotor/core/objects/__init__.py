@@ -1,0 +1,1 @@
+"""Object models: the built-in catalogue, and a user's meshes and photos."""

@@ -1,1 +1,0 @@
-"""A Franka FR3 at a table, in MuJoCo."""

@@ -1,0 +1,1 @@
+"""Scorers that judge true positions and share no code with the solver."""

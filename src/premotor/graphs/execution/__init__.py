@@ -1,0 +1,1 @@
+"""The execution flow that both arm methods share."""

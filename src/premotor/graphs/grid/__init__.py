@@ -1,0 +1,1 @@
+"""The grid path-planning graph."""

@@ -1,1 +1,0 @@
-"""The language that every model replies in."""

@@ -1,0 +1,1 @@
+"""HTML reports, pictures and videos of runs and evaluations."""

@@ -1,0 +1,77 @@
+"""Read a capture: a colour image, a depth image and a camera file; or a subfolder of those for each viewpoint."""
+
+import math
+from collections.abc import Sequence
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+
+from premotor.core.errors import InputError
+from premotor.robots.calibration.table_plane import EmptyDepthError, Levelled, disagree, levelled
+from premotor.robots.calibration.view_alignment import align
+from premotor.robots.cameras.camera_file import read_camera
+from premotor.robots.cameras.distortion import undistort
+from premotor.robots.cameras.images import default_depth_scale, depth_in_metres, read_images
+from premotor.robots.cameras.view_files import find_view_files, has_depth_image
+from premotor.robots.interface import Frame
+
+FORMAT = 1
+STORED = "capture-frames.npz"
+MAX_VIEWS = 8
+
+_WORKING_WIDTH = 1000
+"""A wider picture is thinned, since the detector keeps a point every 3 mm."""
+
+
+def read_capture(folder: Path) -> list[Levelled]:
+    """Read each viewpoint of a capture as an undistorted frame whose table is at z = 0."""
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a capture folder")
+    views = [child for child in sorted(folder.iterdir()) if child.is_dir() and has_depth_image(child)]
+    if len(views) > MAX_VIEWS:
+        raise InputError(f"{folder} has more than the limit of {MAX_VIEWS} viewpoints")
+    found = {view: _read_view(view) for view in ([folder] if has_depth_image(folder) or not views else views)}
+    for a, b in combinations(found, 2):
+        if disagree(*align([found[a].frame, found[b].frame]).frames):
+            raise InputError(f"{a} and {b.name} disagree on where things stand: a pose is off, or something has moved")
+    return list(found.values())
+
+
+def _read_view(folder: Path) -> Levelled:
+    files = find_view_files(folder)
+    camera = read_camera(files.camera, files.poses, files.picture_number)
+    rgb, raw_depth = read_images(files.color, files.depth)
+    height, width = raw_depth.shape
+    camera.intrinsics.check_size(width, height, files.camera)
+    scale = camera.depth_scale or default_depth_scale(raw_depth)
+    try:
+        rgb, depth = undistort(rgb, depth_in_metres(raw_depth, scale), camera.intrinsics.matrix, camera.distortion)
+    except InputError as error:
+        raise InputError(f"{files.camera}: {error}") from error
+
+    step = math.ceil(width / _WORKING_WIDTH)
+    intrinsics = camera.intrinsics.matrix / [[step], [step], [1]]
+    frame = Frame(rgb[::step, ::step].copy(), depth[::step, ::step].copy(), intrinsics, camera.pose, camera.joints)
+    try:
+        return levelled(frame, scale)
+    except EmptyDepthError as error:
+        raise InputError(f"{files.depth}: {error}") from error
+    except InputError as error:
+        source = f"{files.camera} and {camera.pose_file.name}" if camera.pose_file else files.camera
+        raise InputError(f"{source}: {error}") from error
+
+
+def store(frames: Sequence[Frame], folder: Path) -> None:
+    """A thread keeps its own copy, so that it can be resumed after the capture has changed."""
+    arrays = {f"{name}{index}": value for index, frame in enumerate(frames) for name, value in vars(frame).items()}
+    arrays = {name: value for name, value in arrays.items() if value is not None}
+    np.savez_compressed(folder / STORED, format=FORMAT, count=len(frames), **arrays)
+
+
+def stored(folder: Path) -> list[Frame]:
+    with np.load(folder / STORED) as saved:
+        if saved["format"] != FORMAT:
+            raise InputError(f"{folder / STORED} has format {saved['format']}; this version reads format {FORMAT}")
+        names = ("rgb", "depth", "intrinsics", "pose", "joints")
+        return [Frame(*(saved.get(f"{name}{index}") for name in names)) for index in range(saved["count"])]

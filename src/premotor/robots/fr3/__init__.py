@@ -1,0 +1,1 @@
+"""The Franka FR3 with its hand: description, kinematics and simulated controller."""

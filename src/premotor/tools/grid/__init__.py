@@ -1,0 +1,1 @@
+"""Checking and searching paths by a grid game's rules."""

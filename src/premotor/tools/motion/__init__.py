@@ -1,0 +1,1 @@
+"""Motion planning, limit checks and execution."""

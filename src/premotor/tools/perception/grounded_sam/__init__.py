@@ -1,0 +1,1 @@
+"""The optional detectors that use Grounding DINO and SAM."""

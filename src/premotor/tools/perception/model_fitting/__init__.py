@@ -1,0 +1,1 @@
+"""Detection of objects whose models are known."""

@@ -1,0 +1,1 @@
+"""Grasp candidates for a parallel-jaw gripper, and their clearance."""

@@ -1,0 +1,1 @@
+"""Rehearsal of a plan in a simulated twin of the table."""

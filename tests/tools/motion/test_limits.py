@@ -1,0 +1,141 @@
+import json
+from pathlib import Path
+
+import mujoco
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import ROOT, Scripted, at, scene
+
+import premotor
+from premotor.core.faults import Fault
+from premotor.core.limits import Limits, Zone
+from premotor.envs.ravens.world import RavensWorld
+from premotor.envs.scene_file import SceneFile
+from premotor.language.terms import read
+from premotor.robots.fr3.model import ROBOT, build
+from premotor.robots.ur5e.kinematics import joints_at, skeleton
+from premotor.tools.placement.stepwise import next_step
+from premotor.tools.rehearsal.twin import rehearse_plan
+
+TABLE = scene(("apple", 0.6, 0.27), ("red block", 0.4, 0.3))
+ACROSS = read("put(apple_1, at(0.6, -0.27))")
+
+
+def clearance(rehearsal, zone):
+    """The least distance of the arm and the apple from the zone over the whole film, by MuJoCo's own geometry."""
+    model = build(list(TABLE.values()), zones=[zone])
+    data, distances = mujoco.MjData(model), []
+    moving = np.flatnonzero((model.geom_group == ROBOT) | (model.geom_bodyid == model.nbody - 2))
+    for qpos in rehearsal.film:
+        data.qpos[:] = qpos
+        mujoco.mj_kinematics(model, data)
+        distances += [mujoco.mj_geomDistance(model, data, 1, geom, 0.1, None) for geom in moving]
+    return min(distances)
+
+
+@pytest.mark.parametrize(
+    "zone", [Zone("wall", (0.5, 0, 0.1), (0.4, 0.01, 0.2)), Zone("post", (0.64, 0, 0.5), (0.06, 0.06, 1.0))], ids=str
+)
+def test_the_motion_goes_over_a_low_zone_and_round_a_tall_one(zone):
+    heedless, careful = rehearse_plan(ACROSS, TABLE), rehearse_plan(ACROSS, TABLE, Limits(zones=(zone,)))
+    assert careful.fault is None
+    assert clearance(heedless, zone) <= 0 < 0.005 < clearance(careful, zone)
+
+
+@pytest.mark.parametrize(
+    ("limits", "words"),
+    [
+        (Limits(zones=(Zone("a", (0.6, -0.27, 0.1), (0.2, 0.2, 0.2)),)), 'zone "a" would be in the way'),
+        (Limits(zones=(Zone("b", (0.6, 0.27, 0.4), (0.2, 0.2, 0.1)),)), 'apple_1 is in or under the keep-out zone "b"'),
+        (Limits(((0.2, 0.8), (-0.2, 0.5), (0, 1))), "outside the workspace"),
+        (Limits(zones=(Zone("c", (0.5, -0.17, 1), (1.0, 0.01, 2.0), solid=True),)), 'obstacle "c" is in the way'),
+    ],
+)
+def test_what_the_limits_forbid_is_named(limits, words):
+    with pytest.raises(Fault, match=words):
+        raise rehearse_plan(ACROSS, TABLE, limits).fault
+
+
+def test_a_bowl_in_a_zone_is_named_for_both_arms():
+    table, plan = scene(("red block", 0.4, 0.3), ("blue bowl", 0.5, -0.2)), read("put(red_block_1, in(blue_bowl_1))")
+    limits = Limits(zones=(Zone("laptop", (0.5, -0.2, 0.1), (0.2, 0.2, 0.2)),))
+    for attempt in (lambda: rehearse_plan(plan, table, limits), lambda: next_step(plan, table, table, limits=limits)):
+        with pytest.raises(Fault, match='blue_bowl_1 is in or under the keep-out zone "laptop"'):
+            attempt()
+
+
+@pytest.mark.parametrize("style", ["put(apple_1, side(right))", "grasp(apple_1); move(0.6, -0.1); home"])
+def test_the_solver_chooses_outside_a_zone_and_primitives_cannot_enter_one(style):
+    zone = Zone("far right", (0.65, -0.25, 0.15), (0.3, 0.5, 0.3))
+    rehearsal = rehearse_plan(read(style), TABLE, Limits(zones=(zone,)))
+    assert bool(rehearsal.fault) == style.startswith("grasp")
+    assert clearance(rehearsal, zone) > 0.005
+
+
+@pytest.mark.parametrize(("method", "last"), [("multitalk", "accept"), ("plan-diffuser", "done")])
+@pytest.mark.usefixtures("no_report")
+def test_both_arms_heed_the_files_limits_after_a_resume(method, last):
+    objects = [{"type": "red block", "position": [0.5, 0.25]}, {"type": "blue bowl", "position": [0.5, -0.25]}]
+    zones = [{"name": "screen", "position": [0.55, 0], "size": [0.3, 0.02, 0.2]}]
+    Path("scene.json").write_text(json.dumps({"objects": objects, "obstacles": zones}))
+    model = Scripted(replies=["put(red_block_1, in(blue_bowl_1))", last])
+    waiting = premotor.run("do it", method, scene="scene.json", model=model)
+    Path("scene.json").unlink()
+    result = premotor.resume(waiting.thread, approve=True, model=model)
+    assert (result.outcome, "unknown" in result.dialogue[1]["text"]) == ("done", False)
+    assert at(result.after[0], 0.5, -0.25, 0.015)
+    if method == "plan-diffuser":
+        film = json.loads((Path("home/threads") / result.thread / "world.json").read_text())["film"]
+        assert max(poses[0][2] for _, poses in film) > 0.22
+
+
+@given(st.floats(0.3, 0.7), st.floats(-0.4, 0.4), st.floats(0, 0.3))
+def test_the_ur5es_skeleton_passes_through_its_links(x, y, z):
+    world, joints = ARM, joints_at(x, y, z)
+    world.show(joints, [])
+    corners = skeleton(joints)[0]
+    along = np.linspace(corners[:-1], corners[1:], 40).reshape(-1, 3)
+    for link in range(7):
+        origin = world.stage.bullet.getLinkState(world.arm, link, computeForwardKinematics=True)[4]
+        assert np.linalg.norm(along - origin, axis=1).min() < 0.012
+
+
+ARM = RavensWorld([], {})
+
+
+def test_a_wall_with_no_way_round_stops_the_motion():
+    wall = Zone("wall", (0.9, -0.125, 1), (1.4, 0.01, 2.0))
+    fault = rehearse_plan(read("grasp(apple_1); move(0.5, -0.4); home"), TABLE, Limits(zones=(wall,))).fault
+    assert 'would enter the keep-out zone "wall"' in str(fault)
+
+
+def test_the_example_reads_in_both_forms():
+    limits = SceneFile(ROOT / "examples" / "limits.yaml").limits
+    assert [(zone.name, zone.solid, zone.top) for zone in limits.zones] == [
+        ("wall", True, 0.12),
+        ("post", True, 0.9),
+        ("laptop", False, 0.25),
+    ]
+    assert (limits.holds((0.5, 0.44)), limits.holds((0.5, -0.44))) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("keepout: []", 'did you mean "keep_out"'),
+        ("obstacles: [{position: [500, 0], size: [0.1, 0.1]}]", "obstacle 1: position has 500; lengths are in metres"),
+        ("obstacles: [{position: [0.5, 0]}]", "a position and a size"),
+        ("workspace: {y: [0.1, 0.4]}", "leave the workspace even at home"),
+        ("keep_out: [{x: [0.3, 0.7], y: [-0.1, 0.1]}]", 'enter the keep-out zone "1" even at home'),
+        (
+            "{objects: [{type: mug, position: [0.6, 0.3]}], obstacles: [{x: [0.5, 0.7], y: [0.3, 0.4]}]}",
+            "overlaps",
+        ),
+    ],
+)
+def test_bad_limits_are_named(text, words):
+    Path("scene.yaml").write_text(text)
+    with pytest.raises(premotor.InputError, match=words):
+        premotor.run("hi", scene="scene.yaml")

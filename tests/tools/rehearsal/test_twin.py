@@ -1,0 +1,85 @@
+import math
+from dataclasses import replace
+
+import pytest
+from support import scene, things
+
+from premotor.core.objects.catalogue import catalogue
+from premotor.envs.mujoco import truth
+from premotor.envs.mujoco.world import FrankaWorld
+from premotor.language.terms import read
+from premotor.tools.motion.actions import Action
+from premotor.tools.placement.assignment import SolverOptions
+from premotor.tools.placement.primitives import literal
+from premotor.tools.placement.solver import Layout, solve
+from premotor.tools.rehearsal import twin as module
+from premotor.tools.rehearsal.twin import rehearse, rehearse_plan
+
+TABLE = scene(("soup can", 0.45, 0.2), ("sugar box", 0.55, -0.2), ("red block", 0.35, -0.1), ("apple", 0.65, 0.1))
+
+
+def try_out(plan, table=TABLE):
+    return rehearse(Layout(*literal(read(plan), table, SolverOptions())), table)
+
+
+@pytest.mark.parametrize("name", catalogue())
+def test_the_world_does_what_the_twin_rehearsed_with_every_type(name):
+    table = scene((name, 0.45, 0.2, 25))
+    rehearsal = rehearse_plan(read(f"put({next(iter(table))}, at(0.55, -0.2))"), table)
+    assert rehearsal.fault is None
+    world = FrankaWorld(things((name, 0.45, 0.2, 25)))
+    for action in rehearsal.to_dict()["actions"]:
+        Action.from_dict(action).perform(world)
+    assert math.dist(truth.after(world)[0]["position"][:2], (0.55, -0.2)) < 0.005
+    assert truth.upright(world) == [True]
+
+
+@pytest.mark.parametrize(
+    ("plan", "kind", "words"),
+    [
+        ("grasp(soup_can_1); move(0.65, 0.1, 0.051)", "collision", "soup_can_1 hits apple_1. Move apple_1 out"),
+        ("grasp(red_block_1); move(0.55, -0.15, 0.02)", "collision", "sugar_box_1. Move sugar_box_1 out"),
+        ("grasp(soup_can_1); move(0.95, 0)", "out of reach", "Choose a spot nearer to the base"),
+        ("grasp(soup_can_1); move(0.2, 0)", "joint limit", "Choose a spot farther from the base"),
+        ("grasp(soup_can_1); move(0.801, 0)", "singularity", "condition number"),
+        ("grasp(red_block_1); move(0.4, 0.05, 0.1)", "dropped", "red_block_1 drops 8.0 cm"),
+        ("grasp(red_block_1); move(0.49, 0.2)", "unstable", "red_block_1 topples"),
+        ("grasp(red_block_1); move(0.65, 0.1)", "unstable", "would only balance on apple_1"),
+        ("grasp(soup_can_1); move(0.368, -0.1)", "unstable", "soup_can_1"),
+    ],
+)
+def test_a_fault_names_the_step_the_objects_and_a_way_out(plan, kind, words):
+    fault = try_out(plan).fault
+    assert fault.kind == kind
+    assert words in str(fault)
+    assert str(fault).startswith(("step 2, move(", "at the end"))
+
+
+def test_pulling_out_the_bottom_of_a_stack_is_a_fault():
+    table = scene(("red block", 0.5, 0), ("blue block", 0.5, 0))
+    assert "blue_block_1 lies on red_block_1" in str(try_out("grasp(red_block_1); move(0.4, 0.2)", table).fault)
+
+
+def test_a_goal_that_does_not_hold_is_a_fault():
+    layout = replace(
+        solve(read("put(apple_1, center)"), TABLE), goals=read("put(apple_1, side(right)); put(apple_1, at(0.3, 0))")
+    )
+    assert "the goal does not hold at the end: apple 1 is at" in str(rehearse(layout, TABLE).fault)
+
+
+def test_the_solver_tries_another_grasp_before_a_fault_counts(monkeypatch):
+    """With a solver that is blind to the hand's width, the first grasp hits the box and a later one does not."""
+    monkeypatch.setattr("premotor.tools.placement.assignment.in_the_way", lambda *_: set())
+    table, plan = scene(("red block", 0.5, 0), ("sugar box", 0.5, 0.09)), read("put(red_block_1, at(0.5, -0.25))")
+    assert rehearse_plan(plan, table).fault is None
+    monkeypatch.setattr(module, "ATTEMPTS", 1)
+    assert rehearse_plan(plan, table).fault.kind == "collision"
+
+
+@pytest.mark.parametrize(("x", "y", "yaw"), [(0.55, -0.1, 0), (0.36, -0.27, 70), (0.66, 0.25, 200)])
+def test_a_block_is_dropped_into_a_mug_and_then_goes_with_it(x, y, yaw):
+    first = rehearse_plan(read("put(red_block_1, in(mug_1))"), scene(("red block", 0.4, 0.2, 25), ("mug", x, y, yaw)))
+    assert first.fault is None and first.layout.transfers[0].drop > 0.05
+    second = rehearse_plan(read("put(mug_1, center)"), first.scene)
+    assert second.fault is None and len(second.layout.transfers) == 1
+    assert second.scene["red_block_1"].position == pytest.approx((0.5, 0, 0.025), abs=0.003)
