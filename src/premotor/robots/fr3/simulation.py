@@ -38,6 +38,9 @@ class Simulation:
     def joints(self) -> Array:
         return np.array(self.data.qpos[:7])
 
+    def fingers(self) -> float:
+        return float(self.data.qpos[7:9].sum())
+
     def follow(self, trajectory: Trajectory) -> None:
         path = CubicSpline(trajectory.times, trajectory.positions, bc_type="clamped")
         times = np.arange(0, trajectory.times[-1], self.model.opt.timestep)

@@ -1,60 +1,117 @@
-"""Joint trajectories and finger commands, the same ones for the twin and for the robot."""
+"""The FR3's actions: joint trajectories and finger commands, which are the same for the twin and for the robot."""
 
 import math
 from dataclasses import dataclass
-from typing import Any
+from typing import NotRequired, Protocol
 
 import numpy as np
 from scipy.interpolate import CubicSpline
+from typing_extensions import TypedDict
 
 from premotor.core.arrays import Array
 from premotor.robots.fr3.model import MAX_ACCELERATION, MAX_SPEED
 from premotor.robots.interface import Trajectory
 
-EMPTY = 0.001
-"""Fingers that are no further apart hold nothing."""
+EMPTY_WIDTH = 0.001
+"""Fingers that are no farther apart than this, in metres, hold nothing."""
+EMPTY = EMPTY_WIDTH  # TRANSITIONAL
 
-_PACE = 0.4
+_LIMIT_SHARE = 0.4
 """The share of the FR3's speed and acceleration limits that motions use."""
+_MIN_DURATION = 0.3
+"""The least time that a trajectory takes, in seconds."""
+_MIN_SEGMENT_LENGTH = 1e-6
+"""Radians added to each segment's length, so that the spline's knots rise even if a waypoint is repeated."""
+_BASE_SAMPLES = 12
+"""A trajectory has this many samples, and two more for each waypoint."""
+_PEAK_SAMPLES = 200
+"""The number of points at which a path's peak speed and acceleration are measured."""
+
+Command = Trajectory | float
+"""A trajectory for the arm, or a width for the fingers in metres."""
+
+
+class TrajectoryRecord(TypedDict):
+    """A stored `Trajectory`."""
+
+    times: list[float]
+    positions: list[list[float]]
+
+
+class WidthRecord(TypedDict):
+    """A stored finger command, in metres."""
+
+    width: float
+
+
+class ActionRecord(TypedDict):
+    """A stored `Action`. Older files lack `carries`."""
+
+    text: str
+    commands: list[TrajectoryRecord | WidthRecord]
+    carries: NotRequired[bool]
+
+
+class Actuators(Protocol):
+    """The part of a `Robot` that an action drives. The twin's `Simulation` has it too."""
+
+    def follow(self, trajectory: Trajectory) -> None:
+        """Move the arm along the trajectory."""
+        ...
+
+    def grip(self, width: float) -> float:
+        """Drive the fingers towards a width, and return the width at which they stopped, in metres."""
+        ...
+
+    def fingers(self) -> float:
+        """Return the distance between the fingers, in metres."""
+        ...
 
 
 @dataclass(frozen=True)
 class Action:
-    """One primitive: trajectories, and widths for the fingers, in order."""
+    """One primitive of a plan, such as a grasp, ready to be sent to the arm.
+
+    Attributes:
+        text: The primitive as the person sees it, such as "grasp(apple_1)".
+        commands: Trajectories and finger widths, in the order in which they are sent.
+        carries: Whether the fingers hold a load when the action starts.
+    """
 
     text: str
-    commands: list[Trajectory | float]
-
-    def to_dict(self) -> dict[str, Any]:
-        def plain(command: Trajectory | float) -> Any:
-            if isinstance(command, Trajectory):
-                return {"times": command.times.round(4).tolist(), "positions": command.positions.round(5).tolist()}
-            return {"width": command}
-
-        return {"text": self.text, "commands": list(map(plain, self.commands))}
-
-    @classmethod
-    def from_dict(cls, fields: dict[str, Any]) -> "Action":
-        commands = [
-            command["width"]
-            if "width" in command
-            else Trajectory(np.array(command["times"]), np.array(command["positions"]))
-            for command in fields["commands"]
-        ]
-        return cls(fields["text"], commands)
+    commands: list[Command]
+    carries: bool = False
 
     @property
-    def carries(self) -> bool:
-        return self.text.startswith("move")
+    def trajectories(self) -> list[Trajectory]:
+        """The commands that move the arm."""
+        return [command for command in self.commands if isinstance(command, Trajectory)]
 
-    def perform(self, robot: Any, wary: bool = True) -> float | None:
-        """Run it on a `Robot` or a `Simulation`. Returns the fingers' width after their last command.
+    def to_dict(self) -> ActionRecord:
+        """Return the action as JSON values, with times rounded to 0.1 ms and positions to 1e-5 rad."""
+        commands = [_dump_command(command) for command in self.commands]
+        return {"text": self.text, "commands": commands, "carries": self.carries}
 
-        If `wary`, a move ends at once, with a width of 0, when its load is no longer between the fingers.
+    @classmethod
+    def from_dict(cls, fields: ActionRecord) -> "Action":
+        """Read a stored action. In a file without the field `carries`, only the primitive `move` has a load."""
+        commands = [_load_command(command) for command in fields["commands"]]
+        return cls(fields["text"], commands, fields.get("carries", fields["text"].startswith("move")))
+
+    def perform(self, robot: Actuators, stop_on_slip: bool = True) -> float | None:
+        """Send the commands in order.
+
+        Args:
+            robot: A `Robot`, or the twin's `Simulation`.
+            stop_on_slip: Whether to check before each command that the load is still between the fingers.
+
+        Returns:
+            The fingers' width after their last command, in metres; 0 if the action ended early because its load
+            had slipped; None if it has no finger command.
         """
         width = None
         for command in self.commands:
-            if wary and self.carries and robot.fingers() <= EMPTY:
+            if stop_on_slip and self.carries and robot.fingers() <= EMPTY_WIDTH:
                 return 0.0
             if isinstance(command, Trajectory):
                 robot.follow(command)
@@ -64,11 +121,33 @@ class Action:
 
 
 def time_parameterize(waypoints: Array) -> Trajectory:
-    """A smooth motion through joint waypoints, as fast as `_PACE` allows."""
-    along = np.r_[0, np.cumsum(np.linalg.norm(np.diff(waypoints, axis=0), axis=1) + 1e-6)]
-    phase = np.linspace(0, 1, 12 + 2 * len(waypoints))
-    positions = CubicSpline(along / along[-1], waypoints)(10 * phase**3 - 15 * phase**4 + 6 * phase**5)
-    path, dense = CubicSpline(phase, positions, bc_type="clamped"), np.linspace(0, 1, 200)
-    by_speed = np.abs(path(dense, 1) / MAX_SPEED).max() / _PACE
-    by_acceleration = math.sqrt(np.abs(path(dense, 2)).max() / MAX_ACCELERATION / _PACE)
-    return Trajectory(phase * max(by_speed, by_acceleration, 0.3), positions)
+    """Fit a smooth trajectory through joint waypoints, within 40% of the FR3's speed and acceleration limits.
+
+    The path is a cubic spline, which is traversed with a minimum-jerk profile from rest to rest.
+
+    Args:
+        waypoints: Joint positions in radians, shape (N, 7) with N of at least 2.
+    """
+    segment_lengths = np.linalg.norm(np.diff(waypoints, axis=0), axis=1) + _MIN_SEGMENT_LENGTH
+    arc_length = np.r_[0, np.cumsum(segment_lengths)]
+    phase = np.linspace(0, 1, _BASE_SAMPLES + 2 * len(waypoints))
+    minimum_jerk = 10 * phase**3 - 15 * phase**4 + 6 * phase**5
+    positions = CubicSpline(arc_length / arc_length[-1], waypoints)(minimum_jerk)
+
+    path = CubicSpline(phase, positions, bc_type="clamped")
+    dense_phase = np.linspace(0, 1, _PEAK_SAMPLES)
+    duration_for_speed = np.abs(path(dense_phase, 1) / MAX_SPEED).max() / _LIMIT_SHARE
+    duration_for_acceleration = math.sqrt(np.abs(path(dense_phase, 2)).max() / MAX_ACCELERATION / _LIMIT_SHARE)
+    return Trajectory(phase * max(duration_for_speed, duration_for_acceleration, _MIN_DURATION), positions)
+
+
+def _dump_command(command: Command) -> TrajectoryRecord | WidthRecord:
+    if isinstance(command, Trajectory):
+        return {"times": command.times.round(4).tolist(), "positions": command.positions.round(5).tolist()}
+    return {"width": command}
+
+
+def _load_command(record: TrajectoryRecord | WidthRecord) -> Command:
+    if "width" in record:
+        return record["width"]  # type: ignore[typeddict-item]
+    return Trajectory(np.array(record["times"]), np.array(record["positions"]))

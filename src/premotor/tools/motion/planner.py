@@ -70,7 +70,7 @@ class Mover:
         place = transfer.place + (0, 0, 0.0005)  # noqa: RUF005
         load = carried(transfer.start, pointing_down(transfer.pick, grasp.yaw, grasp.tilt)) if self._limits else None
         travel = self._travel(place, grasp.yaw + transfer.turn, transfer.place_tilt, list(others), hang, reach, load)
-        return Action(transfer.primitives()[1], [*travel, grasp.opening])
+        return Action(transfer.primitives()[1], [*travel, grasp.opening], carries=True)
 
     def home(self, things: Iterable[SceneObject]) -> Action:
         commands: list[Trajectory | float] = []

@@ -22,6 +22,7 @@ from premotor.tools.motion.planner import Mover
 from premotor.tools.motion.transfer import Transfer
 from premotor.tools.placement.assignment import SolverOptions
 from premotor.tools.placement.solver import Layout, solve
+from premotor.tools.rehearsal.record import MotionRecord
 
 ATTEMPTS = 4
 MEASURED_ATTEMPTS = 8
@@ -48,17 +49,20 @@ class Rehearsal:
     fixed: list[str] = field(default_factory=list)
     """The ids that could not move in the twin."""
 
-    def to_dict(self) -> dict[str, Any]:
-        """What execution, verification and the report need of it."""
-        return {
-            "actions": [action.to_dict() for action in self.actions],
-            "moves": [transfer.to_move() for transfer in self.layout.transfers],
-            "fixed": self.fixed,
-            "goals": write(self.layout.goals),
-            "scene": dump_scene(self.scene),
-            "stills": np.round(self.stills, 4).tolist(),
-            "film": np.round(self.film, 4).tolist(),
-        }
+    def to_record(self) -> MotionRecord:
+        """Return what execution, verification and the report need, in the form in which it is stored."""
+        return MotionRecord(
+            actions=[action.to_dict() for action in self.actions],
+            moves=[transfer.to_move() for transfer in self.layout.transfers],
+            fixed=self.fixed,
+            goals=write(self.layout.goals),
+            scene=dump_scene(self.scene),
+            stills=np.round(self.stills, 4).tolist(),
+            film=np.round(self.film, 4).tolist(),
+        )
+
+    def to_dict(self) -> dict[str, Any]:  # TRANSITIONAL: to_record
+        return self.to_record().model_dump(exclude={"format"})
 
 
 def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: TableMap | None = None) -> Rehearsal:
@@ -184,7 +188,7 @@ class _Twin:
 
     def _perform(self, action: Action) -> bool:
         """Whether the fingers end up apart."""
-        width = action.perform(self.simulation, wary=False)
+        width = action.perform(self.simulation, stop_on_slip=False)
         self.result.actions.append(action)
         self.result.stills.append(self.simulation.data.qpos.copy())
         return width is not None and width > EMPTY
