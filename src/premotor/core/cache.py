@@ -15,7 +15,7 @@ def folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "premotor"
 
 
-def cached(kind: str, key: object, make: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+def load_or_compute(kind: str, key: object, make: Callable[[], dict[str, Any]]) -> dict[str, Any]:
     """If the cache is damaged or cannot be written, they are made again."""
     file = folder() / kind / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:24]}.npz"
     with suppress(OSError, ValueError, EOFError, BadZipFile), np.load(file) as saved:
@@ -26,3 +26,6 @@ def cached(kind: str, key: object, make: Callable[[], dict[str, Any]]) -> dict[s
         np.savez(part := file.with_suffix(f".{os.getpid()}.npz"), **made)
         part.replace(file)
     return made
+
+
+cached = load_or_compute  # TRANSITIONAL

@@ -79,17 +79,17 @@ def parse_documents(source: str, path: Path) -> list[Any]:
     return found
 
 
-def text(value: Any) -> str:
+def as_text(value: Any) -> str:
     """A list is not spelt out, since aliases can make a small file's enormous."""
     return value if isinstance(value, str) else "nothing" if value is None else "[...]"
 
 
-def plain(value: Any) -> str:
+def normalize_words(value: Any) -> str:
     """Lower case, with single spaces for underscores and hyphens."""
     return " ".join(_SPELLINGS.get(word, word) for word in re.split(r"[\s_-]+", text(value).lower()) if word)
 
 
-def fields(entry: Any, valid: Sequence[str], where: str, needed: Collection[str] = ()) -> dict[str, Any]:
+def read_fields(entry: Any, valid: Sequence[str], where: str, needed: Collection[str] = ()) -> dict[str, Any]:
     """A mapping with its keys in their standard spelling, and without those that are left empty."""
     if not isinstance(entry, Mapping):
         raise InputError(f"{where}: expected keys and values, such as {{{valid[0]}: ...}}")
@@ -107,14 +107,14 @@ def fields(entry: Any, valid: Sequence[str], where: str, needed: Collection[str]
     return found
 
 
-def word(value: Any, valid: Collection[str], what: str, where: str) -> str:
+def read_choice(value: Any, valid: Collection[str], what: str, where: str) -> str:
     names = {plain(name): name for name in valid}
     if plain(value) not in names:
         raise InputError(f'{where}: no {what} "{plain(value):.60}"; {suggest(plain(value)[:60], valid)}')
     return names[plain(value)]
 
 
-def number(value: Any, what: str, where: str) -> float:
+def read_number(value: Any, what: str, where: str) -> float:
     try:
         found = float(value.replace("\u2212", "-"))
     except (AttributeError, ValueError):
@@ -126,7 +126,7 @@ def number(value: Any, what: str, where: str) -> float:
     return found
 
 
-def numbers(value: Any, counts: Collection[int], what: str, form: str, where: str) -> list[float]:
+def read_numbers(value: Any, counts: Collection[int], what: str, form: str, where: str) -> list[float]:
     """A list of some length. `form` shows it, as in "[x, y]"."""
     if not isinstance(value, list) or len(value) not in counts:
         raise InputError(f"{where}: {what} must be {form}, with a decimal point in each number and commas between")
@@ -136,3 +136,11 @@ def numbers(value: Any, counts: Collection[int], what: str, form: str, where: st
 def check_format(document: Mapping[str, Any], version: int, path: Path) -> None:
     if number(document.get("format", str(version)), "format", str(path)) != version:
         raise InputError(f"{path}: this version reads format {version}, not {document['format']}")
+
+
+text = as_text  # TRANSITIONAL
+plain = normalize_words  # TRANSITIONAL
+fields = read_fields  # TRANSITIONAL
+word = read_choice  # TRANSITIONAL
+number = read_number  # TRANSITIONAL
+numbers = read_numbers  # TRANSITIONAL

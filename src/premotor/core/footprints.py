@@ -13,11 +13,11 @@ from premotor.core.geometry import yaw_matrix
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import SceneObject
 
-TOUCH = 0.006
+CONTACT_TOLERANCE = 0.006
 """Heights that differ by less than this are the same level."""
 
 
-def placed(shape: Any, x: float, y: float, yaw: float) -> Any:
+def transform_outline(shape: Any, x: float, y: float, yaw: float) -> Any:
     cos, sin = math.cos(yaw), math.sin(yaw)
     return shapely.transform(shape, lambda points: points @ [[cos, sin], [-sin, cos]] + (x, y))
 
@@ -39,7 +39,7 @@ def piece_footprints(thing: SceneObject) -> list[tuple[float, Any]]:
 
 
 @lru_cache(maxsize=256)
-def hollow(thing: SceneObject) -> Any:
+def cavity_footprint(thing: SceneObject) -> Any:
     """The room on a container's floor; empty for a solid."""
     model = type_of(thing)
     if model.floor is None:
@@ -49,13 +49,13 @@ def hollow(thing: SceneObject) -> Any:
     return placed(room, *middle(thing), thing.yaw)
 
 
-def middle(thing: SceneObject) -> tuple[float, float]:
+def cavity_centre(thing: SceneObject) -> tuple[float, float]:
     """Of a container's hollow, which a handle puts off the centre; the centre of anything else."""
     at = complex(thing.x, thing.y) + complex(*type_of(thing).middle) * cmath.exp(1j * thing.yaw)
     return at.real, at.imag
 
 
-def poses_in(thing: SceneObject, holder: SceneObject, margin: float) -> Iterator[SceneObject]:
+def poses_in_container(thing: SceneObject, holder: SceneObject, margin: float) -> Iterator[SceneObject]:
     """The middle of a bowl; or rows across a box from one corner, turned so that most copies would fit."""
     model = type_of(holder)
     floor = holder.bottom + (model.floor or 0.0)
@@ -73,7 +73,7 @@ def poses_in(thing: SceneObject, holder: SceneObject, margin: float) -> Iterator
                 yield thing.resting(at.real, at.imag, floor, yaw)
 
 
-def radius(thing: SceneObject) -> float:
+def footprint_radius(thing: SceneObject) -> float:
     """How far the object reaches from its centre."""
     return float(shapely.hausdorff_distance(shapely.Point(0, 0), type_of(thing).outline))
 
@@ -87,7 +87,7 @@ def overlap(a: SceneObject, b: SceneObject) -> bool:
     return footprint(a).intersects(footprint(b)) and footprint(a).buffer(-0.002).intersects(footprint(b))
 
 
-def level(base: SceneObject, thing: SceneObject) -> float:
+def support_height(base: SceneObject, thing: SceneObject) -> float:
     """The height at which `base` stops `thing` coming down: its floor if the thing fits inside, or else its top."""
     floor = type_of(base).floor
     if floor is not None and hollow(base).buffer(0.006).contains(footprint(thing)):
@@ -103,10 +103,10 @@ def _is_within(thing: SceneObject, base: SceneObject) -> bool:
     return thing.bottom > base.bottom + 0.002 and bool(shapely.contains_xy(footprint(base), thing.x, thing.y))
 
 
-def seat(base: SceneObject, thing: SceneObject) -> float:
+def observed_support_height(base: SceneObject, thing: SceneObject) -> float:
     """As `level`, but what is seen down on a container's floor is in it, even if its box overhangs the wall."""
     floor = type_of(base).floor
-    if floor and base.hulls and thing.bottom < base.top - TOUCH and _is_within(thing, base):
+    if floor and base.hulls and thing.bottom < base.top - CONTACT_TOLERANCE and _is_within(thing, base):
         return base.bottom + floor  # A measured vessel's walls slope, and what is in it may lean on them.
     if (
         floor
@@ -119,23 +119,41 @@ def seat(base: SceneObject, thing: SceneObject) -> float:
 
 def rests_on(thing: SceneObject, base: SceneObject) -> bool:
     above = thing.bottom > base.bottom + 0.002
-    return above and overlap(thing, base) and abs(thing.bottom - seat(base, thing)) < TOUCH
+    return above and overlap(thing, base) and abs(thing.bottom - seat(base, thing)) < CONTACT_TOLERANCE
 
 
 def covers(thing: SceneObject, base: SceneObject) -> bool:
     """Whether `thing` is somewhere above `base`, or in it."""
-    return thing.bottom > base.bottom + 0.002 and overlap(thing, base) and thing.bottom > seat(base, thing) - TOUCH
+    return (
+        thing.bottom > base.bottom + 0.002
+        and overlap(thing, base)
+        and thing.bottom > seat(base, thing) - CONTACT_TOLERANCE
+    )
 
 
-def is_sunk(thing: SceneObject, base: SceneObject) -> bool:
+def is_below_rim(thing: SceneObject, base: SceneObject) -> bool:
     """Whether it lies wholly below the rim of a container that is deeper than it is wide, as in a mug."""
     return base.size[2] > base.size[0] and thing.top < base.top and covers(thing, base)
 
 
-def clash(a: SceneObject, b: SceneObject, margin: float = 0.0) -> bool:
+def collides(a: SceneObject, b: SceneObject, margin: float = 0.0) -> bool:
     """Whether the two would be in each other, or side by side with less than `margin` between them."""
     low, high = sorted((a, b), key=lambda thing: thing.bottom)
-    above = high.bottom > max(low.top - TOUCH, low.bottom + 0.002)
+    above = high.bottom > max(low.top - CONTACT_TOLERANCE, low.bottom + 0.002)
     if above or not (gap(a, b) < margin if margin else overlap(a, b)):
         return False
-    return high.bottom < (seat if low.hulls else level)(low, high) - TOUCH or high.bottom < low.bottom + 0.002
+    return (
+        high.bottom < (seat if low.hulls else level)(low, high) - CONTACT_TOLERANCE or high.bottom < low.bottom + 0.002
+    )
+
+
+TOUCH = CONTACT_TOLERANCE  # TRANSITIONAL
+placed = transform_outline  # TRANSITIONAL
+hollow = cavity_footprint  # TRANSITIONAL
+middle = cavity_centre  # TRANSITIONAL
+poses_in = poses_in_container  # TRANSITIONAL
+radius = footprint_radius  # TRANSITIONAL
+level = support_height  # TRANSITIONAL
+seat = observed_support_height  # TRANSITIONAL
+clash = collides  # TRANSITIONAL
+is_sunk = is_below_rim  # TRANSITIONAL

@@ -16,7 +16,7 @@ from premotor.core.scene import UNKNOWN, Scene, SceneObject, Vec3
 
 FORMAT = 1
 FILE = "limits.json"
-MARGIN = 0.01
+ZONE_MARGIN = 0.01
 """What the arm and the load keep from every zone."""
 
 
@@ -65,18 +65,22 @@ class Limits:
     def ceiling(self) -> float:
         return self.workspace[2][1] if self.workspace else math.inf
 
-    def holds(self, points: Any) -> bool:
+    def in_workspace(self, points: Any) -> bool:
         """Whether the workspace has all these points, which may lack their z."""
         low, high = np.reshape(self.workspace or [(-math.inf, math.inf)] * 3, (3, 2))[: np.shape(points)[-1]].T
         return bool(((low - 1e-4 <= points) & (high + 1e-4 >= points)).all())
 
-    def entered(self, points: Array, radii: Any = 0.0) -> Zone | None:
+    def first_violated_zone(self, points: Array, radii: Any = 0.0) -> Zone | None:
         """The first zone that balls round these points come too near to."""
-        return next((zone for zone in self.zones if (zone.distances(points) - radii < MARGIN).any()), None)
+        return next((zone for zone in self.zones if (zone.distances(points) - radii < ZONE_MARGIN).any()), None)
 
-    def about(self, scene: Scene) -> Scene:
+    def add_zones_to(self, scene: Scene) -> Scene:
         """The scene with each zone as an object that cannot be moved, which is how a layout keeps clear of it."""
-        return scene | {str(zone): zone.as_object(MARGIN + 0.002) for zone in self.zones}
+        return scene | {str(zone): zone.as_object(ZONE_MARGIN + 0.002) for zone in self.zones}
+
+    holds = in_workspace  # TRANSITIONAL: in_workspace
+    entered = first_violated_zone  # TRANSITIONAL: first_violated_zone
+    about = add_zones_to  # TRANSITIONAL: add_zones_to
 
     def workspace_text(self) -> str:
         spans = zip("xyz", self.workspace, strict=True)
@@ -98,3 +102,6 @@ class Limits:
 
 
 NO_LIMITS = Limits()
+
+
+MARGIN = ZONE_MARGIN  # TRANSITIONAL

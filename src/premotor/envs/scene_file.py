@@ -18,10 +18,12 @@ FORMAT = 1
 MAX_OBJECTS = 60
 PAPER_TYPES = ("apple", "soup can", "sugar box", "mustard bottle", "wooden cube")
 
-Types = Mapping[str, ObjectType]
+ObjectTypes = Mapping[str, ObjectType]
 
 
-def scatter(names: Sequence[str], rng: Random, spacing: float = 0.04, types: Types | None = None) -> list[SceneObject]:
+def scatter_objects(
+    names: Sequence[str], rng: Random, spacing: float = 0.04, types: ObjectTypes | None = None
+) -> list[SceneObject]:
     """Objects such as "apple" or "red block", anywhere in the workspace and `spacing` apart at least."""
     types = types or catalogue()
     for _ in range(200):
@@ -39,7 +41,7 @@ def scatter(names: Sequence[str], rng: Random, spacing: float = 0.04, types: Typ
     raise InputError(f"the table has no room for {len(names)} objects")
 
 
-def seeded_scene(seed: int, types: Types | None = None) -> list[SceneObject]:
+def seeded_scene(seed: int, types: ObjectTypes | None = None) -> list[SceneObject]:
     """Up to six of the user's meshes; with none, one of each of the paper's five objects."""
     rng, own = Random(seed), [name for name, model in (types or {}).items() if model.mesh]
     return scatter(rng.sample(own, min(len(own), 6)) if own else PAPER_TYPES, rng, types=types)
@@ -54,13 +56,13 @@ class SceneFile:
             {"objects": document} if isinstance(document, list) else document, ("objects", *KEYS, "format"), str(path)
         )
         documents.check_format(found, FORMAT, path)
-        self.path, self.limits, self.listed = path, limits_from(found, path), found.get("objects")
+        self.path, self.limits, self._listed = path, limits_from(found, path), found.get("objects")
 
-    def things(
-        self, types: Types | None = None, bounds: Area = BOUNDS, photographed: Collection[str] = ()
+    def read_objects(
+        self, types: ObjectTypes | None = None, bounds: Area = BOUNDS, photographed: Collection[str] = ()
     ) -> list[SceneObject]:
         """`types` and `bounds` are the FR3's unless given. The `photographed` are known by name, and have no shape."""
-        path, listed = self.path, self.listed
+        path, listed = self.path, self._listed
         if not isinstance(listed, list):
             example = "[{type: apple, position: [0.45, 0.2]}]"
             raise InputError(f'{path}: expected a list under "objects", such as {example}')
@@ -76,8 +78,15 @@ class SceneFile:
                 raise InputError(f"{path}, object {hit[0]}: overlaps {zone}")
         return things
 
+    @property
+    def lists_objects(self) -> bool:
+        return bool(self._listed)
 
-def _object(entry: Any, where: str, types: Types, bounds: Area, photographed: Collection[str]) -> SceneObject:
+    things = read_objects  # TRANSITIONAL: read_objects
+    listed = lists_objects  # TRANSITIONAL: lists_objects
+
+
+def _object(entry: Any, where: str, types: ObjectTypes, bounds: Area, photographed: Collection[str]) -> SceneObject:
     given = documents.fields(entry, ("type", "color", "position", "yaw"), where)
     if not {"type", "position"} <= set(given):
         raise InputError(f"{where}: needs a type and a position")
@@ -135,3 +144,7 @@ def _settle(things: list[SceneObject], path: Path) -> list[SceneObject]:
             )
         settled[index] = thing
     return [settled[index] for index in range(len(things))]
+
+
+Types = ObjectTypes  # TRANSITIONAL
+scatter = scatter_objects  # TRANSITIONAL

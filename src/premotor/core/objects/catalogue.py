@@ -43,11 +43,26 @@ class Part:
     size: Vec3
     at: Vec3
     rgb: tuple[int, ...] | None = None
-    seen: bool = True
-    felt: bool = True
+    visual: bool = True
+    collision: bool = True
     yaw: float = 0.0
     pitch: float = 0.0
     corners: tuple[Vec3, ...] = ()
+    seen: bool = True  # TRANSITIONAL: visual
+
+    def __post_init__(self) -> None:  # TRANSITIONAL: visual
+        object.__setattr__(self, "visual", self.visual and self.seen)
+        object.__setattr__(self, "seen", self.visual)
+
+    @property
+    def felt(self) -> bool:  # TRANSITIONAL: collision
+        return self.collision
+
+    def __repr__(self) -> str:
+        return (
+            f"Part(shape={self.shape!r}, size={self.size!r}, at={self.at!r}, rgb={self.rgb!r}, seen={self.visual!r}, "
+            f"felt={self.collision!r}, yaw={self.yaw!r}, pitch={self.pitch!r}, corners={self.corners!r})"
+        )
 
 
 @dataclass(frozen=True)
@@ -101,7 +116,7 @@ class ObjectType:
         for part in self.parts:
             if part.corners:
                 corners.append(np.array(part.corners)[:, :2])
-            elif part.felt and not part.pitch:
+            elif part.collision and not part.pitch:
                 turn = np.array([[math.cos(part.yaw), math.sin(part.yaw)], [-math.sin(part.yaw), math.cos(part.yaw)]])
                 angles = np.arange(20) * math.tau / 20
                 unit = (
@@ -146,7 +161,7 @@ def register(model: ObjectType) -> ObjectType:
     return _REGISTERED[key]
 
 
-def hull(points: Any) -> Part:
+def hull_part(points: Any) -> Part:
     return Part("hull", tuple(np.ptp(points, axis=0).tolist()), (0, 0, 0), corners=tuple(map(tuple, points.tolist())))
 
 
@@ -238,3 +253,6 @@ def _parts(fields: dict[str, Any], middle: float) -> Iterator[Part]:
         shape = next(shape for shape in ("box", "cylinder", "ellipsoid") if shape in fields)
         full, (x, y, z) = _metres(fields[shape]), _metres(fields["at"])
         yield Part(shape, (full[0], *full) if shape == "cylinder" else full, (x, y, z - middle), *look)
+
+
+hull = hull_part  # TRANSITIONAL

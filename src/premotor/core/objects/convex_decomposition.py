@@ -23,7 +23,7 @@ _MAX_ASSEMBLY_FACES = 5000
 
 
 @cache
-def pieces(mesh: Mesh) -> list[Array]:
+def convex_pieces(mesh: Mesh) -> list[Array]:
     """The corners of each, about the object's centre."""
     bodies = _convex_bodies(resting(mesh)[0])
     return solid_pieces(bodies or cached("pieces", (_VERSION, mesh), lambda: _cut(mesh)).values())
@@ -111,3 +111,6 @@ def _within(corners: Array, hull: Any) -> Array:
         beyond = corners @ hull.face_normals.T - offsets
         corners = corners - beyond.max(axis=1).clip(0)[:, None] * hull.face_normals[beyond.argmax(axis=1)]
     return corners
+
+
+pieces = convex_pieces  # TRANSITIONAL

@@ -61,7 +61,7 @@ _MEASURE = re.compile(r"(?<![\d.,])(?:[1-9]\d*|\d+[.,]\d+)[-_ ](?:mm|cm|inch|ml|
 
 
 @dataclass(frozen=True)
-class Entry:
+class ObjectEntry:
     """One object: a mesh, or else photos. `stamp` changes with the files."""
 
     name: str
@@ -92,7 +92,7 @@ def _label(text: str) -> str:
     return " ".join(name_words(text))
 
 
-def entries(folder: Path) -> list[Entry]:
+def find_objects(folder: Path) -> list[ObjectEntry]:
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder of meshes")
     try:
@@ -108,7 +108,7 @@ def entries(folder: Path) -> list[Entry]:
     return [replace(entry, kinds=entry.kinds or usual_kinds(entry.name)) for entry in found]
 
 
-def _found(folder: Path) -> list[Entry]:
+def _found(folder: Path) -> list[ObjectEntry]:
     children = [child for child in sorted(folder.iterdir()) if not child.name.startswith(".")]
     holding = {child.stem for child in children if _with([child, *child.glob("*")], _MESHES)}
     if holding & {*_INNER, *_PREFERRED} and holding <= {*_INNER, *_PREFERRED, *_SPARE}:
@@ -124,7 +124,7 @@ def _found(folder: Path) -> list[Entry]:
     return found
 
 
-def _keep_telling_numbers(found: list[Entry]) -> list[Entry]:
+def _keep_telling_numbers(found: list[ObjectEntry]) -> list[ObjectEntry]:
     """Keep the leading numbers where nothing else tells objects apart, as in `1_euro_coin` and `2_euro_coin`."""
     counts = Counter((entry.name, bool(entry.mesh)) for entry in found)
     return [replace(entry, name=entry.label) if counts[entry.name, bool(entry.mesh)] > 1 else entry for entry in found]
@@ -139,7 +139,7 @@ def _with(files: list[Path], suffixes: tuple[str, ...]) -> list[Path]:
     return [f for f in files if f.suffix.lower() in suffixes and not f.name.startswith(".") and f.is_file()]
 
 
-def _entry(stem: str, files: list[Path]) -> Entry | None:
+def _entry(stem: str, files: list[Path]) -> ObjectEntry | None:
     meshes = sorted(_with(files, _MESHES), key=lambda f: (f.stem not in _PREFERRED, _MESHES.index(f.suffix.lower())))
     if not (used := meshes[:1] or _with(files, _PHOTOS)[:MAX_PHOTOS]):
         for file in _with(files, _UNREAD)[:1]:
@@ -148,12 +148,12 @@ def _entry(stem: str, files: list[Path]) -> Entry | None:
     if large := [file for file in used if file.stat().st_size > MAX_FILE_BYTES]:
         raise InputError(f"{large[0]}: larger than the limit of {MAX_FILE_BYTES // 10**6} MB")
     stamp = repr([(file.stat().st_size, file.stat().st_mtime_ns) for file in used])
-    return Entry(
+    return ObjectEntry(
         name_for(stem), meshes[0] if meshes else None, () if meshes else tuple(used), stamp, label=_label(stem)
     )
 
 
-def _described(found: list[Entry], folder: Path) -> list[Entry]:
+def _described(found: list[ObjectEntry], folder: Path) -> list[ObjectEntry]:
     """Apply the folder's sheet, if it has one. The sheet may list more objects than the folder holds."""
     if not (file := next((folder / name for name in _SHEETS if (folder / name).is_file()), None)):
         return found
@@ -170,7 +170,7 @@ def _described(found: list[Entry], folder: Path) -> list[Entry]:
     return [_noted(entry, sheet[key] or {}, f"{file}, {entry.name}") if key else entry for entry, key in keys.items()]
 
 
-def _read_sheet(file: Path, found: list[Entry]) -> dict[str, Any]:
+def _read_sheet(file: Path, found: list[ObjectEntry]) -> dict[str, Any]:
     """Read a sheet's entries, from its top level and from under `objects`."""
     if not isinstance(document := documents.read_document(file), dict):
         raise InputError(f"{file}: {_SHEET_FORM}")
@@ -188,7 +188,7 @@ def _read_sheet(file: Path, found: list[Entry]) -> dict[str, Any]:
     return sheet
 
 
-def _key_for(entry: Entry, keys: Collection[str], found: list[Entry]) -> str | None:
+def _key_for(entry: ObjectEntry, keys: Collection[str], found: list[ObjectEntry]) -> str | None:
     """Find an object's key in a sheet: its file's whole name, or else a shorter one that is not another object's."""
     if exact := [key for key in keys if _label(key) == entry.label]:
         return exact[0]
@@ -208,7 +208,7 @@ def _is_remark(key: Any) -> bool:
     return documents.text(key).startswith("_") or documents.plain(key).replace(" ", "_") in _REMARKS
 
 
-def _noted(entry: Entry, given: Any, where: str) -> Entry:
+def _noted(entry: ObjectEntry, given: Any, where: str) -> ObjectEntry:
     """Apply an object's settings. A key that is neither a setting nor a remark is refused."""
     if isinstance(given, dict):
         given = {key: value for key, value in given.items() if not _is_remark(key)}
@@ -233,3 +233,7 @@ def _noted(entry: Entry, given: Any, where: str) -> Entry:
         kinds=tuple(dict.fromkeys((*kinds, *("food", "snack") * ("fruit" in kinds)))),
         split=documents.plain(noted.get("split", "")),
     )
+
+
+Entry = ObjectEntry  # TRANSITIONAL
+entries = find_objects  # TRANSITIONAL

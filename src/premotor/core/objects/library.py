@@ -7,11 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from premotor.core.objects.catalogue import BOX, DENSITY, Mesh, ObjectType, catalogue, hull, open_box, register, solid
-from premotor.core.objects.folder import Entry, entries
+from premotor.core.objects.folder import ObjectEntry, find_objects
 from premotor.core.objects.meshes import main_color, resting
 from premotor.core.objects.shape_analysis import surface_points, traits
-
-__all__ = ["Entry", "entries", "fr3_types", "photographed", "ur5e_types"]
 
 
 def fr3_types(folder: str | None, names: Mapping[str, str] | None = None) -> dict[str, ObjectType]:
@@ -26,16 +24,16 @@ def ur5e_types(folder: str | None = None) -> dict[str, ObjectType]:
     return {**catalogue(), BOX: open_box(), **meshes}
 
 
-def photographed(folder: str | None) -> tuple[Entry, ...]:
-    return tuple(entry for entry in entries(Path(folder)) if entry.photos) if folder else ()
+def photographed_objects(folder: str | None) -> tuple[ObjectEntry, ...]:
+    return tuple(entry for entry in find_objects(Path(folder)) if entry.photos) if folder else ()
 
 
-def _meshes(folder: str | None) -> list[Entry]:
-    return [entry for entry in entries(Path(folder)) if entry.mesh] if folder else []
+def _meshes(folder: str | None) -> list[ObjectEntry]:
+    return [entry for entry in find_objects(Path(folder)) if entry.mesh] if folder else []
 
 
 @lru_cache(maxsize=1024)
-def _object_type(entry: Entry, upright: bool) -> ObjectType:
+def _object_type(entry: ObjectEntry, upright: bool) -> ObjectType:
     """The UR5e's cup needs no shape but a container's, and lets go from where a tall scan might topple."""
     assert entry.mesh
     up = entry.up or ("yz" if entry.mesh.suffix.lower() == ".glb" else "z") * upright
@@ -49,3 +47,9 @@ def _object_type(entry: Entry, upright: bool) -> ObjectType:
         return replace(solid(entry.name, size), mass=mass, mesh=mesh, kinds=kinds)
     parts, color = (hull(coarse.vertices.round(5)),), main_color(surface)
     return register(ObjectType(entry.name, size, max(mass, 0.01), parts, color, kinds=kinds, mesh=mesh, **shape))
+
+
+from premotor.core.objects.folder import ObjectEntry as Entry  # TRANSITIONAL  # noqa
+from premotor.core.objects.folder import find_objects as entries  # TRANSITIONAL  # noqa
+
+photographed = photographed_objects  # TRANSITIONAL

@@ -20,7 +20,7 @@ _TEXTURES = ("texture.png", "texture_map.png", "../materials/textures/texture.pn
 
 
 @cache
-def resting(mesh: Mesh) -> tuple[Any, Any]:
+def load_resting_mesh(mesh: Mesh) -> tuple[Any, Any]:
     """The mesh and a coarse convex hull, about their centre and as near upright as they can rest."""
     import trimesh
 
@@ -92,7 +92,7 @@ def _image(surface: Any) -> Any:
     return image if image and image.width > 2 and surface.visual.uv is not None else None  # 2 x 2 stands for none.
 
 
-def skin(surface: Any, side: int) -> tuple[Any, Image.Image]:
+def mesh_texture(surface: Any, side: int) -> tuple[Any, Image.Image]:
     """Texture coordinates for each face's corners, and a texture that is at most `side` pixels high."""
     visual = surface.visual
     if visual.kind in ("vertex", "face"):
@@ -104,7 +104,7 @@ def skin(surface: Any, side: int) -> tuple[Any, Image.Image]:
     return palette(np.tile(_PLAIN if len(set(paint)) == 1 else paint, (len(surface.faces), 1)))
 
 
-def palette(colors: Any) -> tuple[Any, Image.Image]:
+def palette_texture(colors: Any) -> tuple[Any, Image.Image]:
     """The same for faces that each have one colour: a texture with a stripe for each."""
     stripes, index = np.unique(colors.astype(np.uint8), axis=0, return_inverse=True)
     uv = np.c_[(index + 0.5) / len(stripes), np.full(len(index), 0.5)]
@@ -117,3 +117,8 @@ def main_color(surface: Any) -> str:
     u, v = uv[faces].mean(axis=1).T % 1
     rows, columns = ((1 - v) * (texture.height - 1)).astype(int), (u * texture.width).astype(int)
     return color_names(np.asarray(texture)[rows, columns])[0]
+
+
+resting = load_resting_mesh  # TRANSITIONAL
+skin = mesh_texture  # TRANSITIONAL
+palette = palette_texture  # TRANSITIONAL

@@ -25,7 +25,7 @@ def surface_points(solids: Sequence[Any]) -> Array:
     )
 
 
-def traits(points: Array) -> dict[str, Any]:
+def analyze_shape(points: Array) -> dict[str, Any]:
     """Fields of an `ObjectType`, for points about its centre."""
     corner, heights = relief(points - (0, 0, points[:, 2].min()))
     outline = shapely.multipoints(np.argwhere(heights > 0) * CELL).convex_hull
@@ -33,7 +33,7 @@ def traits(points: Array) -> dict[str, Any]:
     return {"round": _is_round(outline), "flat": bool(flat), **_hollow(corner, heights)}
 
 
-def relief(points: Array) -> tuple[Array, Array]:
+def height_grid(points: Array) -> tuple[Array, Array]:
     """The highest point over each cell of a grid with a bare border, and the middle of its first cell."""
     corner = points[:, :2].min(axis=0) - 1.5 * CELL
     cells = np.rint((points[:, :2] - corner) / CELL).astype(int)
@@ -71,3 +71,7 @@ def _hollow(corner: Array, heights: Array) -> dict[str, Any]:
 
 def _is_round(outline: Any) -> bool:
     return bool(outline.area > 0.8 * np.pi * shapely.minimum_bounding_radius(outline) ** 2)
+
+
+traits = analyze_shape  # TRANSITIONAL
+relief = height_grid  # TRANSITIONAL

@@ -26,7 +26,7 @@ class EmptyDepthError(InputError):
     """The fault is the picture's, whatever the pose."""
 
 
-class Levelled(NamedTuple):
+class LevelledFrame(NamedTuple):
     """A frame whose table is at z = 0, and the degrees and metres by which its pose was corrected."""
 
     frame: Frame
@@ -34,7 +34,7 @@ class Levelled(NamedTuple):
     offset: float
 
 
-def levelled(frame: Frame, scale: float = 1.0) -> Levelled:
+def level_frame(frame: Frame, scale: float = 1.0) -> LevelledFrame:
     """Raises `InputError` if the depth and the pose cannot both be right. `scale` is for the message alone."""
     step = max(frame.depth.shape[1] // 120, 1)
     depth = frame.depth[::step, ::step]
@@ -60,10 +60,10 @@ def levelled(frame: Frame, scale: float = 1.0) -> Levelled:
     pose = frame.pose.copy()
     turn = Rotation.from_matrix(pose[:3, :3])
     pose[:3, :3], pose[2, 3] = (Rotation.align_vectors([(0, 0, 1)], [turn.apply(up)])[0] * turn).as_matrix(), height
-    return Levelled(replace(frame, pose=pose), tilt, height - stated)
+    return LevelledFrame(replace(frame, pose=pose), tilt, height - stated)
 
 
-def disagree(first: Frame, second: Frame) -> bool:
+def views_disagree(first: Frame, second: Frame) -> bool:
     """Whether one of two levelled frames sees right through much of what stands on the table in the other."""
     from scipy.ndimage import minimum_filter
 
@@ -139,3 +139,8 @@ def _scale_hint(fitting: float, given: float) -> str:
     if usual := [scale for scale in _USUAL_SCALES if abs(fitting / scale - 1) < 0.08 and scale != given]:
         return f"the depth scale seems to be {usual[0]:g} metres a unit, not {given:g}"
     return "check the depth scale, and the pose's z, which is measured from the table top"
+
+
+levelled = level_frame  # TRANSITIONAL
+Levelled = LevelledFrame  # TRANSITIONAL
+disagree = views_disagree  # TRANSITIONAL

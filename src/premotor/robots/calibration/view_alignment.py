@@ -34,7 +34,7 @@ class Aligned(NamedTuple):
     shift: float
 
 
-def align(frames: Sequence[Frame]) -> Aligned:
+def align_views(frames: Sequence[Frame]) -> Aligned:
     """Move each view onto the first, and then all together so that the mean of the poses stays as it was."""
     if len(frames) < 2:
         return Aligned(list(frames), 0.0)
@@ -102,3 +102,6 @@ def _offset(fixed: Frame, fixed_points: Array, moving: Frame, moving_points: Arr
                 break
             offset = best
     return offset if np.linalg.norm(offset) > _RESOLUTION else np.zeros(3)
+
+
+align = align_views  # TRANSITIONAL

@@ -62,16 +62,20 @@ def _read_view(folder: Path) -> Levelled:
         raise InputError(f"{source}: {error}") from error
 
 
-def store(frames: Sequence[Frame], folder: Path) -> None:
+def save_capture(frames: Sequence[Frame], folder: Path) -> None:
     """A thread keeps its own copy, so that it can be resumed after the capture has changed."""
     arrays = {f"{name}{index}": value for index, frame in enumerate(frames) for name, value in vars(frame).items()}
     arrays = {name: value for name, value in arrays.items() if value is not None}
     np.savez_compressed(folder / STORED, format=FORMAT, count=len(frames), **arrays)
 
 
-def stored(folder: Path) -> list[Frame]:
+def load_capture(folder: Path) -> list[Frame]:
     with np.load(folder / STORED) as saved:
         if saved["format"] != FORMAT:
             raise InputError(f"{folder / STORED} has format {saved['format']}; this version reads format {FORMAT}")
         names = ("rgb", "depth", "intrinsics", "pose", "joints")
         return [Frame(*(saved.get(f"{name}{index}") for name in names)) for index in range(saved["count"])]
+
+
+store = save_capture  # TRANSITIONAL
+stored = load_capture  # TRANSITIONAL
