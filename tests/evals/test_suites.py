@@ -9,7 +9,8 @@ import yaml
 from premotor.cli.main import main
 from premotor.envs.scene_file import scatter
 from premotor.evals.scorers import paper_tasks
-from premotor.evals.suites import analyzer, multitalk
+from premotor.evals.suites import analyzer
+from premotor.evals.suites.multitalk import paper_tasks as multitalk
 from premotor.language.selectors import grammar_of
 from premotor.language.terms import read
 from premotor.language.validation import check

@@ -9,6 +9,7 @@ from typing import Any
 
 from premotor.core.errors import InputError, suggest
 from premotor.evals.suite import Suite
+from premotor.evals.suites import SUITE_MODULES
 from premotor.graphs.state import Settings
 from premotor.llm.embedded import ADAPTER
 from premotor.llm.grid import tuned_folder
@@ -26,7 +27,6 @@ ABLATIONS: dict[str, dict[str, Any]] = {
 NEEDS_GENERAL_MODEL = "needs a general chat model"
 
 _UNTRAINED = ("no-solver", "memory", "progprompt", "code-as-policies")
-_RAVENS = ("bowls", "packing", "horizon", "blocks")
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,7 @@ class Job:
 
     def build(self) -> Suite:
         """Raises `InputError` for an option that the suite does not heed."""
-        module = "ravens" if self.suite.startswith(_RAVENS) else self.suite
-        source = importlib.import_module(f"premotor.evals.suites.{module}")
+        source = importlib.import_module(f"premotor.evals.suites.{SUITE_MODULES[self.suite]}")
         suite: Suite = source.suite_for(self.suite, self.options) if hasattr(source, "suite_for") else source.SUITE
         heeded = {"seed", "model", "base_url", "timeout", "ablation", *suite.options, *suite.details}
         if ablation := self.options.get("ablation"):

@@ -8,7 +8,7 @@ import trimesh
 
 from premotor.envs.mujoco.world import FrankaWorld
 from premotor.evals.suite import Episode
-from premotor.evals.suites.unseen import SUITE
+from premotor.evals.suites.perception.unseen_objects import SUITE
 from premotor.graphs.state import Settings
 
 

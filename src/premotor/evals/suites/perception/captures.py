@@ -17,7 +17,7 @@ from premotor.core.names import name_words
 from premotor.core.scene import Scene
 from premotor.evals.dialogues import Approver, scratch
 from premotor.evals.suite import Episode, Play, Record, Suite
-from premotor.evals.suites.labels import Label, labelled_captures, owners, read_labels
+from premotor.evals.suites.perception.labels import Label, labelled_captures, owners, read_labels
 from premotor.graphs.runner import converse
 from premotor.graphs.state import Settings
 from premotor.graphs.workcells import CaptureCell

@@ -19,7 +19,7 @@ from premotor.evals.baselines import programs
 from premotor.evals.dialogues import scratch
 from premotor.evals.scorers import paper_tasks
 from premotor.evals.suite import Episode, Play, Record, Suite
-from premotor.evals.suites import multitalk
+from premotor.evals.suites.multitalk import paper_tasks as multitalk
 from premotor.graphs.runner import converse
 from premotor.graphs.state import scene_of
 from premotor.graphs.workcells import CaptureCell, FrankaCell

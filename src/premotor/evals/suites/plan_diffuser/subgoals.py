@@ -13,7 +13,7 @@ from premotor.core.objects.library import ur5e_types
 from premotor.envs.ravens import tasks
 from premotor.envs.ravens.demonstrations import Demo, demonstrate
 from premotor.evals.suite import Episode, Play, Record, Suite
-from premotor.evals.suites.ravens import packing_task
+from premotor.evals.suites.plan_diffuser.cliport_tasks import packing_task
 from premotor.robots.cameras.heightmap import HeightMap
 from premotor.tools.perception.topdown.detector import TopDownDetector
 from premotor.tools.subgoals.checks import surprises

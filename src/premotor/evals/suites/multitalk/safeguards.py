@@ -9,7 +9,8 @@ from premotor.core.errors import ReplyError
 from premotor.core.faults import Fault
 from premotor.core.scene import Scene, name_of
 from premotor.evals.suite import Episode, Play, Record, Suite
-from premotor.evals.suites import analyzer, rehearsal
+from premotor.evals.suites import analyzer
+from premotor.evals.suites.multitalk import rehearsal
 from premotor.language.terms import Plan, read
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Turn, turn
