@@ -1,1 +1,4 @@
-"""Path-planning games on a grid. Cells are (row, column) from the top left."""
+"""Path-planning games on a grid: their rules, a generator, a solver and puzzle files.
+
+A cell is (row, column), counted from (0, 0) at the top left.
+"""

@@ -1,35 +1,40 @@
-"""Dijkstra's algorithm over a game's states, each a cell and a memory."""
+"""Dijkstra's algorithm over a game's states. A state is a cell together with the game's memory of the path."""
 
 from collections import deque
 from collections.abc import Hashable
 
 from premotor.envs.grid.puzzle import Cell, Puzzle
 
-_State = tuple[Cell, Hashable]
+State = tuple[Cell, Hashable]
 
 
 def shortest_path(puzzle: Puzzle) -> list[Cell] | None:
-    """Every cell from the start to the goal, or None if there is no path.
+    """Find a path with the fewest actions.
 
-    Each action costs one, so a first-in, first-out queue is in order of distance. Of several shortest paths, this is
-    the one whose first differing action comes first in `Game.moves`.
+    Each action costs one, so a first-in, first-out queue is in order of distance. Of several shortest paths, the
+    result is the one whose first differing action comes first in `Game.moves`.
+
+    Returns:
+        Every cell from the start to the goal, both included, or None if there is no path.
     """
     game = puzzle.game
-    first = (puzzle.start, game.remember(puzzle, None, None, puzzle.start))
-    parents: dict[_State, _State | None] = {first: None}
-    queue = deque([first])
+    initial = (puzzle.start, puzzle.initial_memory())
+    parents: dict[State, State | None] = {initial: None}
+    queue = deque([initial])
     while queue:
-        cell, memory = state = queue.popleft()
+        state = queue.popleft()
+        cell, memory = state
         if cell == puzzle.goal and not game.missing(puzzle, memory):
-            return _path_to(state, parents)
+            return _trace_path(state, parents)
         for to in puzzle.moves(cell, memory):
-            if (reached := (to, game.remember(puzzle, memory, cell, to))) not in parents:
-                parents[reached] = state
-                queue.append(reached)
+            successor = (to, game.remember(puzzle, memory, cell, to))
+            if successor not in parents:
+                parents[successor] = state
+                queue.append(successor)
     return None
 
 
-def _path_to(state: _State | None, parents: dict[_State, _State | None]) -> list[Cell]:
+def _trace_path(state: State | None, parents: dict[State, State | None]) -> list[Cell]:
     path = []
     while state:
         path.append(state[0])

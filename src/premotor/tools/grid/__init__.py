@@ -1,1 +1,1 @@
-"""Checking and searching paths by a grid game's rules."""
+"""Checks paths against a grid game's rules, and searches for paths among its legal moves."""
