@@ -1,20 +1,28 @@
-"""Loads a T5 model in the form that is fastest on this machine, for training and for use."""
+"""Loads a T5 model in the form that is fastest on this machine, for training and for inference."""
 
 import json
 from pathlib import Path
-from typing import Any
 
 import torch
 from peft import PeftModel
-from transformers import AutoTokenizer, T5ForConditionalGeneration
+from transformers import AutoTokenizer, PreTrainedTokenizerBase, T5ForConditionalGeneration
 
 from premotor.tools.model_hub import best_dtype, pretrained
 
 BASE = "google/flan-t5-base"
+"""The base model of the planner adapter, by its name on the Hugging Face Hub."""
 
 
-def load(name: str, device: str = "cpu", dropout: float = 0.0) -> tuple[Any, Any]:
-    """The tokenizer and the model."""
+def load(
+    name: str, device: str = "cpu", dropout: float = 0.0
+) -> tuple[PreTrainedTokenizerBase, T5ForConditionalGeneration]:
+    """Load a T5 tokenizer and model, downloading them if they are not in the cache.
+
+    Args:
+        name: A model's name on the Hugging Face Hub, or a folder.
+        device: The torch device for the model, which also decides its precision.
+        dropout: The dropout rate while the model is in training mode.
+    """
     model = pretrained(
         T5ForConditionalGeneration,
         name,
@@ -24,14 +32,16 @@ def load(name: str, device: str = "cpu", dropout: float = 0.0) -> tuple[Any, Any
     )
     model.config.tie_word_embeddings = model.lm_head.weight is model.shared.weight
     for module in model.modules():
-        if type(getattr(module, "act", None)).__name__ == "NewGELUActivation":
-            module.act = torch.nn.GELU("tanh")  # the same function, in one kernel
+        activation = getattr(module, "act", None)
+        if type(activation).__name__ == "NewGELUActivation":
+            module.act = torch.nn.GELU("tanh")  # The same function, in one kernel.
     return pretrained(AutoTokenizer, name, "tokenizer.json"), model.to(device)
 
 
-def load_tuned(folder: Path) -> tuple[Any, Any]:
-    """From a LoRA adapter, merged into its base, or from a whole model."""
-    if not (config := folder / "adapter_config.json").is_file():
+def load_tuned(folder: Path) -> tuple[PreTrainedTokenizerBase, T5ForConditionalGeneration]:
+    """Load trained weights on the CPU: a whole model, or a LoRA adapter, which is merged into its base."""
+    adapter_config = folder / "adapter_config.json"
+    if not adapter_config.is_file():
         return load(str(folder))
-    tokenizer, model = load(json.loads(config.read_text())["base_model_name_or_path"])
-    return tokenizer, PeftModel.from_pretrained(model, str(folder)).merge_and_unload().eval()
+    tokenizer, base = load(json.loads(adapter_config.read_text())["base_model_name_or_path"])
+    return tokenizer, PeftModel.from_pretrained(base, str(folder)).merge_and_unload().eval()

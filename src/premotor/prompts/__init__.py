@@ -1,1 +1,1 @@
-"""Prompt text, reply formats and their parsers."""
+"""The text that models are sent, and the parsers of their replies."""

@@ -13,7 +13,7 @@ from itertools import combinations, count, product
 from premotor.core.names import WORD_CHARACTER, fold, name_words
 from premotor.language.grammar import FORMS, WORDS, Grammar
 from premotor.language.terms import Plan, Term, quote, read, write
-from premotor.prompts.dialogue import Turn, turn
+from premotor.prompts.dialogue import Source, Turn, turn
 
 _STAND_INS = (
     *("alpha", "delta", "omega", "nova", "tango", "zulu", "kappa", "metro", "astro", "vega", "polo", "sigma"),
@@ -21,20 +21,30 @@ _STAND_INS = (
 )
 """Words that suggest no colour, size, place or kind of object."""
 
-_RESERVED = {
+_SYLLABLES = ("ko", "mi", "ra", "tu", "ve", "zo")
+_MIN_SYLLABLES = 3
+"""Once `_STAND_INS` runs out, words are made up from at least this many of `_SYLLABLES`."""
+
+_RESERVED_WORDS = {
     *(word for forms in FORMS.values() for form in forms for word in name_words(form.spoken or "")),
     *(word for words in WORDS.values() for entry in words for word in name_words(entry)),
 }
 """The spoken language's own words."""
 
-_MIN_UNACCENTED = 4
-"""Letters. A shorter word without its accents is too often an English one, as "thé" is."""
+_MIN_UNACCENTED_LETTERS = 4
+"""The fewest letters for which a word without its accents is its stand-in.
+
+A shorter one is too often an English word, as "thé" is.
+"""
 
 _UNIT = r"(?:mm|cm|m|in|inch|inches|(?:milli|centi)?met(?:er|re)s?)"
 _QUANTITY = re.compile(rf"\d[\d ]*{_UNIT}?")
 _SEPARATOR = r"(?:\s+|[-_'/\u2010-\u2013\u2019]|(?<=\d)[.,](?=\d))"
-_START = rf"(?<!{WORD_CHARACTER})(?<!\d[.,])"
-_END = rf"(?=(?:e?s)?(?!{WORD_CHARACTER}))"
+_WORD_START = rf"(?<!{WORD_CHARACTER})(?<!\d[.,])"
+_WORD_END = rf"(?=(?:e?s)?(?!{WORD_CHARACTER}))"
+
+_Phrase = tuple[str, ...]
+"""The words of a name, or some consecutive words of one."""
 
 
 class Aliases:
@@ -47,25 +57,28 @@ class Aliases:
 
     def __init__(self, grammar: Grammar, dialogue: Sequence[Turn]) -> None:
         names = [tuple(type_.split()) for type_ in sorted(set(grammar.objects.values()))]
-        said = [fold(each["text"]) for each in dialogue if each["source"] in ("user", "earlier")]
-        words = [word for name in names for word in name if not _is_plain(word)]
-        absent = _absent_names(names, said) if words else []
-        on_table = {word for id_ in grammar.objects for word in id_.split("_")}
-        heard = {word for text in said for word in name_words(text)}
-        self._stand_ins = _choose_stand_ins([*words, *map(" ".join, absent)], on_table, heard)
-        self._originals = {stand_in: word for word, stand_in in self._stand_ins.items()}
-        self._phrases = sorted({*_phrases(names), *absent}, key=lambda phrase: (-len(phrase), phrase))
-        mentions = "|".join(f"({_mention(phrase)})" for phrase in self._phrases)
-        self._mentions = re.compile(f"{_START}(?:{mentions}){_END}")
+        user_texts = [fold(entry["text"]) for entry in dialogue if entry["source"] in (Source.USER, Source.EARLIER)]
+        unusual_words = [word for name in names for word in name if not _is_plain(word)]
+        absent = _find_absent_names(names, user_texts) if unusual_words else []
 
-        objects = {self.id(id_): _replace(type_, " ", self._stand_ins) for id_, type_ in grammar.objects.items()}
+        table_words = {word for id_ in grammar.objects for word in id_.split("_")}
+        user_words = {word for text in user_texts for word in name_words(text)}
+        self._stand_ins = _choose_stand_ins([*unusual_words, *map(" ".join, absent)], table_words, user_words)
+        self._originals = {stand_in: word for word, stand_in in self._stand_ins.items()}
+
+        # The longest phrase is tried first. Group i of the pattern matches phrase i - 1.
+        self._phrases = sorted({*_collect_phrases(names), *absent}, key=lambda phrase: (-len(phrase), phrase))
+        mentions = "|".join(f"({_mention_pattern(phrase)})" for phrase in self._phrases)
+        self._mentions = re.compile(f"{_WORD_START}(?:{mentions}){_WORD_END}")
+
+        objects = {self.id(id_): _replace_words(type_, " ", self._stand_ins) for id_, type_ in grammar.objects.items()}
         # The model takes an unknown word for a synonym of something on the table. So absent names are listed too,
         # and `restore` catches a reply that uses one.
         self._absent = {self._stand_ins[" ".join(name)] for name in absent}
         objects |= {f"{stand_in}_1": stand_in for stand_in in sorted(self._absent)}
-        self._has_looked = any(each["source"] == "perceptor" and each["brief"] == "looked" for each in dialogue)
+        self._has_looked = any(entry["source"] == Source.PERCEPTOR and entry["brief"] == "looked" for entry in dialogue)
         self.grammar = Grammar(grammar.start, objects)
-        self.dialogue = [self._turn(each) for each in dialogue]
+        self.dialogue = [self._rewrite_turn(entry) for entry in dialogue]
 
     def id(self, id_: str) -> str:
         """Return an object's id as the model sees it."""
@@ -77,25 +90,28 @@ class Aliases:
             if (stand_in := term.name.removesuffix("_1")) in self._absent:
                 name = quote(self._originals[stand_in])
                 return (Term("decline", (Term("missing"), name)) if self._has_looked else Term("look", (name,)),)
-        return tuple(_rename(call, self._originals, lambda text: _replace(text, " ", self._originals)) for call in plan)
+        return tuple(_rename(call, self._originals, self._restore_text) for call in plan)
 
-    def _turn(self, said: Turn) -> Turn:
-        source, text, brief = said["source"], said["text"], said["brief"]
-        if source in ("user", "earlier"):
-            text = self._text(text)
-        if source in ("planner", "earlier") and brief and self._stand_ins:
-            brief = write(tuple(_rename(call, self._stand_ins, self._text) for call in read(brief)))
-        elif source == "simulator":
-            brief = self._text(brief)
+    def _restore_text(self, text: str) -> str:
+        return _replace_words(text, " ", self._originals)
+
+    def _rewrite_turn(self, entry: Turn) -> Turn:
+        source, text, brief = entry["source"], entry["text"], entry["brief"]
+        if source in (Source.USER, Source.EARLIER):
+            text = self._rewrite_text(text)
+        if source in (Source.PLANNER, Source.EARLIER) and brief and self._stand_ins:
+            brief = write(tuple(_rename(call, self._stand_ins, self._rewrite_text) for call in read(brief)))
+        elif source == Source.SIMULATOR:
+            brief = self._rewrite_text(brief)
         return turn(source, text, brief)
 
-    def _text(self, text: str) -> str:
+    def _rewrite_text(self, text: str) -> str:
         """Spell each mention of a name as the table has it."""
 
         def respell(mention: re.Match[str]) -> str:
             assert mention.lastindex
             phrase = " ".join(self._phrases[mention.lastindex - 1])
-            return self._stand_ins.get(phrase) or _replace(phrase, " ", self._stand_ins)
+            return self._stand_ins.get(phrase) or _replace_words(phrase, " ", self._stand_ins)
 
         if not self._phrases:
             return text
@@ -107,15 +123,15 @@ def _is_plain(word: str) -> bool:
     return word.isascii() and word.isalpha()
 
 
-def _absent_names(names: list[tuple[str, ...]], said: list[str]) -> list[tuple[str, ...]]:
+def _find_absent_names(names: list[_Phrase], user_texts: list[str]) -> list[_Phrase]:
     """Find names in the person's words that are not on the table, so that no other object is taken for them.
 
     They are the words with a letter beyond ASCII, and the names that differ from one on the table only in a number.
     Each gets one stand-in as a whole: the model would skip an unknown word before "bolt", and take any bolt.
     """
     known = {word for name in names for word in name}
-    found: list[tuple[str, ...]] = []
-    for text in said:
+    found: list[_Phrase] = []
+    for text in user_texts:
         for word in name_words(text):
             if not word.isascii() and known.isdisjoint((word, word.removesuffix("s"))):
                 found.append((word,))
@@ -123,20 +139,21 @@ def _absent_names(names: list[tuple[str, ...]], said: list[str]) -> list[tuple[s
             written = " ".join(name)
             if not re.search(r"\d", written) or _QUANTITY.fullmatch(written):
                 continue
-            for mention in re.finditer(f"{_START}{_mention(name, any_number=True)}{_END}", text):
-                found.append(tuple(name_words(re.sub(r"\d+", "{}", written).format(*mention.groups()))))
-    present = _phrases(names)
+            for mention in re.finditer(f"{_WORD_START}{_mention_pattern(name, any_number=True)}{_WORD_END}", text):
+                renumbered = re.sub(r"\d+", "{}", written).format(*mention.groups())
+                found.append(tuple(name_words(renumbered)))
+    present = _collect_phrases(names)
     return [name for name in found if name not in present]
 
 
-def _choose_stand_ins(words: list[str], on_table: set[str], said: set[str]) -> dict[str, str]:
+def _choose_stand_ins(words: list[str], table_words: set[str], user_words: set[str]) -> dict[str, str]:
     """Give each word a distinct stand-in: the word without its accents, or else an unrelated one."""
-    taken = on_table | _RESERVED
-    spare = (word for word in _spare_words() if word not in taken and said.isdisjoint((word, f"{word}s")))
+    taken = table_words | _RESERVED_WORDS
+    spare = (word for word in _spare_words() if word not in taken and user_words.isdisjoint((word, f"{word}s")))
     stand_ins: dict[str, str] = {}
     for word in dict.fromkeys(words):
         unaccented = "".join(char for char in unicodedata.normalize("NFD", word) if not unicodedata.combining(char))
-        usable = _is_plain(unaccented) and len(unaccented) >= _MIN_UNACCENTED and unaccented not in taken
+        usable = _is_plain(unaccented) and len(unaccented) >= _MIN_UNACCENTED_LETTERS and unaccented not in taken
         stand_ins[word] = unaccented if usable else next(spare)
         taken.add(stand_ins[word])
     return stand_ins
@@ -145,11 +162,11 @@ def _choose_stand_ins(words: list[str], on_table: set[str], said: set[str]) -> d
 def _spare_words() -> Iterator[str]:
     """Yield the usual stand-ins, and then made-up words without end."""
     yield from _STAND_INS
-    for length in count(3):
-        yield from map("".join, product(("ko", "mi", "ra", "tu", "ve", "zo"), repeat=length))
+    for length in count(_MIN_SYLLABLES):
+        yield from map("".join, product(_SYLLABLES, repeat=length))
 
 
-def _phrases(names: list[tuple[str, ...]]) -> set[tuple[str, ...]]:
+def _collect_phrases(names: list[_Phrase]) -> set[_Phrase]:
     """Collect the runs of a name's words that a person may spell otherwise than the table does."""
     runs = set()
     for name in names:
@@ -161,7 +178,7 @@ def _phrases(names: list[tuple[str, ...]]) -> set[tuple[str, ...]]:
     return runs
 
 
-def _mention(phrase: tuple[str, ...], any_number: bool = False) -> str:
+def _mention_pattern(phrase: _Phrase, any_number: bool = False) -> str:
     """Build a pattern for the ways to write a phrase, such as "10mm bolt", "10 mm bolt" and "10-mm_bolt".
 
     Args:
@@ -181,14 +198,14 @@ def _mention(phrase: tuple[str, ...], any_number: bool = False) -> str:
     return pattern
 
 
-def _replace(name: str, separator: str, words: Mapping[str, str]) -> str:
+def _replace_words(name: str, separator: str, words: Mapping[str, str]) -> str:
     return separator.join(words.get(word, word) for word in name.split(separator))
 
 
 def _replace_in_id(id_: str, words: Mapping[str, str]) -> str:
     """Replace the words of an id, but not the number that ends it. Any other word or number stays as it is."""
     name, _, number = id_.rpartition("_")
-    return f"{_replace(name, '_', words)}_{number}" if name and number.isdecimal() else id_
+    return f"{_replace_words(name, '_', words)}_{number}" if name and number.isdecimal() else id_
 
 
 def _rename(term: Term, words: Mapping[str, str], rename_text: Callable[[str], str]) -> Term:
@@ -196,5 +213,5 @@ def _rename(term: Term, words: Mapping[str, str], rename_text: Callable[[str], s
     if term.is_text:
         return quote(rename_text(term.text))
     if term.name == "type":
-        return Term("type", tuple(Term(_replace(arg.name, "_", words)) for arg in term.args))
+        return Term("type", tuple(Term(_replace_words(arg.name, "_", words)) for arg in term.args))
     return Term(_replace_in_id(term.name, words), tuple(_rename(arg, words, rename_text) for arg in term.args))

@@ -1,4 +1,9 @@
-"""The embedded model's prompts. Training builds its inputs with these functions, so a change here needs retraining."""
+"""The embedded model's prompts. Training builds its inputs with these functions, so a change here needs retraining.
+
+A compact prompt is one line, with names in place of ids and no coordinates:
+
+    table: mug, 2 apple. user: put the mug on the left.
+"""
 
 import re
 import unicodedata
@@ -9,76 +14,137 @@ from premotor.core.scene import name_of
 from premotor.language.grammar import Grammar
 from premotor.language.spoken import speak, spelt
 from premotor.language.terms import read
-from premotor.prompts.dialogue import Turn
+from premotor.prompts.dialogue import Source, Turn
 
 MAX_EARLIER = 2
 """How many of the thread's earlier requests the model was trained to read."""
 
+Relation = tuple[str, str, str]
+"""An object's id, "in" or "on", and the id of its support, such as ("red_block_1", "in", "blue_bowl_2")."""
+
 _NUMBER = re.compile(r"((?:(?<![a-z0-9])-)?(?:\d+(?:\.\d+)?|(?<![a-z0-9.])\.\d+))")
 
+_PLAIN_SIGNS = str.maketrans(
+    {
+        "\u2212": "-",  # minus sign
+        "\u2013": "-",  # en dash
+        "\u2014": "-",  # em dash
+        "\u2018": "'",  # curly single quotes
+        "\u2019": "'",
+        "\u201c": '"',  # curly double quotes
+        "\u201d": '"',
+        "\u2044": "/",  # fraction slash
+        "\u2192": " -> ",  # right arrow
+        "\u2194": " (-> ",  # two-way arrow, which is "<->" with the "<" replaced as below
+        "_": " ",
+        "{": "(",
+        "}": ")",
+        "<": "(",
+        "~": " about ",
+    }
+)
+"""Replacements for the signs that T5 has no token for."""
 
-def planner(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
-    style = "primitives " if grammar.start == "primitives" else ""
-    return style + _situation(grammar, dialogue)
+
+def planner_prompt(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
+    """Write the prompt for MultiTalk's planner. `grammar.start` says whether it should reply in goals or primitives."""
+    prefix = "primitives " if grammar.start == "primitives" else ""
+    return prefix + _describe_situation(grammar, dialogue)
 
 
-def stepper(grammar: Grammar, resting: Sequence[tuple[str, str, str]], dialogue: Sequence[Turn]) -> str:
-    """`resting` is what the picture shows, such as ("red_block_1", "in", "blue_bowl_2"). Twins are counted."""
+def step_prompt(grammar: Grammar, relations: Sequence[Relation], dialogue: Sequence[Turn]) -> str:
+    """Write the prompt for Plan Diffuser's planner.
+
+    Args:
+        grammar: Gives the objects on the table.
+        relations: What rests in or on what in the current picture. Like objects in a like relation are counted.
+        dialogue: The dialogue so far. Turns that only record the progress of the plan are left out.
+    """
+    counts = Counter((name_of(id_), f"{relation} {name_of(support)}") for id_, relation, support in relations)
     facts = []
-    for (name, where), count in Counter((name_of(id_), f"{at} {name_of(base)}") for id_, at, base in resting).items():
-        facts.append(f"{'all' if count == grammar.names[name] else count} {name} {where}")
-    heard = [t for t in dialogue if t["brief"] not in ("edit", "done") and (t["brief"] or t["source"] != "planner")]
-    return f"step {_situation(grammar, heard)} now: {spelt(', '.join(facts)) or 'all apart'}."
+    for (name, location), count in counts.items():
+        quantity = "all" if count == grammar.names[name] else count
+        facts.append(f"{quantity} {name} {location}")
+    relevant = [turn for turn in dialogue if not _is_progress_note(turn)]
+    return f"step {_describe_situation(grammar, relevant)} now: {spelt(', '.join(facts)) or 'all apart'}."
 
 
-def analyzer(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
-    """The prompt that judges the dialogue's last turn, a plan."""
-    *before, proposal = dialogue
-    last = _since_user(before)
-    stands_by = len(last) > 1 and last[-1]["source"] == "analyzer" and last[-2]["brief"] == proposal["brief"]
-    verb = "insists" if stands_by else "plan"
-    agreed = before[: len(before) - len(last)]
-    return f"{_situation(grammar, agreed)} {verb}: {speak(read(proposal['brief']), grammar)}. correct?"
+def analyzer_prompt(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
+    """Write the prompt that asks the analyzer to judge the dialogue's last turn, which is a plan.
+
+    The analyzer is not shown its earlier objections. It is told only whether the planner insists on the same plan.
+    """
+    *history, proposal = dialogue
+    debate = _turns_since_user(history)
+    is_repeated = (
+        len(debate) > 1 and debate[-1]["source"] == Source.ANALYZER and debate[-2]["brief"] == proposal["brief"]
+    )
+    label = "insists" if is_repeated else "plan"
+    situation = _describe_situation(grammar, history[: len(history) - len(debate)])
+    return f"{situation} {label}: {_spoken_plan(proposal, grammar)}. correct?"
 
 
-def _is_objection(turn: Turn) -> bool:
-    return turn["source"] == "analyzer" and turn["brief"] != "accept"
+def normalize_text(text: str) -> str:
+    """Give case, spacing, signs and numbers one spelling, so that the model can copy them token for token."""
+    text = unicodedata.normalize("NFKC", text).lower().translate(_PLAIN_SIGNS)
+    text = _NUMBER.sub(_set_number_apart, text)
+    return " ".join(text.split()).rstrip(".! ")
 
 
-def _since_user(dialogue: Sequence[Turn]) -> Sequence[Turn]:
-    return dialogue[max(index for index, turn in enumerate(dialogue) if turn["source"] == "user") + 1 :]
+planner = planner_prompt  # TRANSITIONAL
+stepper = step_prompt  # TRANSITIONAL
+analyzer = analyzer_prompt  # TRANSITIONAL
+tidy = normalize_text  # TRANSITIONAL
 
 
-def _situation(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
-    """The table, earlier requests, all that the person said and what they replied to, and the latest objection."""
+def _set_number_apart(number: re.Match[str]) -> str:
+    """Put spaces around a number, and a zero before a leading decimal point."""
+    with_zero = re.sub(r"^(-?)\.", r"\g<1>0.", number[0])
+    return f" {with_zero} "
+
+
+def _describe_situation(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
+    """Write the table, earlier requests, all that the person said and what they replied to, and the last objection."""
     table = ", ".join(name if count == 1 else f"{count} {name}" for name, count in grammar.names.items())
     parts = [f"table: {spelt(table) or 'empty'}"]
+
+    earlier = [turn for turn in dialogue if turn["source"] == Source.EARLIER]
+    for turn in earlier[-MAX_EARLIER:]:
+        parts += [f"earlier: {normalize_text(turn['text'])}", f"did: {_spoken_plan(turn, grammar)}"]
+
     proposal = ""
-    for turn in [turn for turn in dialogue if turn["source"] == "earlier"][-MAX_EARLIER:]:
-        parts += [f"earlier: {tidy(turn['text'])}", f"did: {speak(read(turn['brief']), grammar)}"]
     for turn in dialogue:
-        if turn["source"] == "planner":
-            proposal = speak(read(turn["brief"]), grammar)
-        elif turn["source"] == "user":
-            parts += [f"robot: {proposal}"] * bool(proposal) + [f"user: {tidy(turn['text'])}"]
-    last = _since_user(dialogue)
-    if last and last[-1]["source"] in ("analyzer", "simulator"):
-        again = last[-1]["source"] == "analyzer" and sum(map(_is_objection, last)) > 1
-        parts += [f"robot: {proposal}", f"{'again' if again else 'critic'}: {last[-1]['brief']}"]
-    if any(turn["brief"] == "looked" for turn in dialogue if turn["source"] == "perceptor"):
+        if turn["source"] == Source.PLANNER:
+            proposal = _spoken_plan(turn, grammar)
+        elif turn["source"] == Source.USER:
+            if proposal:
+                parts.append(f"robot: {proposal}")
+            parts.append(f"user: {normalize_text(turn['text'])}")
+
+    debate = _turns_since_user(dialogue)
+    if debate and debate[-1]["source"] in (Source.ANALYZER, Source.SIMULATOR):
+        objects_again = debate[-1]["source"] == Source.ANALYZER and sum(map(_is_analyzer_objection, debate)) > 1
+        label = "again" if objects_again else "critic"
+        parts += [f"robot: {proposal}", f"{label}: {debate[-1]['brief']}"]
+
+    if any(turn["source"] == Source.PERCEPTOR and turn["brief"] == "looked" for turn in dialogue):
         parts.append("looked")
     return " ".join(part if part.endswith("?") else f"{part}." for part in parts)
 
 
-def tidy(text: str) -> str:
-    """One spelling for case, spacing and numbers, so that the model can copy them token for token."""
-    text = unicodedata.normalize("NFKC", text).lower().translate(_PLAIN)
-    text = _NUMBER.sub(lambda number: " " + re.sub(r"^(-?)\.", r"\g<1>0.", number[0]) + " ", text)
-    return " ".join(text.split()).rstrip(".! ")
+def _spoken_plan(turn: Turn, grammar: Grammar) -> str:
+    return speak(read(turn["brief"]), grammar)
 
 
-_PLAIN = str.maketrans(
-    dict(zip("\u2212\u2013\u2014\u2018\u2019\u201c\u201d_{}<", "---''\"\" ()(", strict=True))
-    | {"\u2192": " -> ", "\u2194": " (-> ", "~": " about ", "\u2044": "/"}
-)
-"""Signs that T5 has no token for."""
+def _is_progress_note(turn: Turn) -> bool:
+    """Return whether a turn only records an edit of the picture, a "done", or a planner's words with no reply."""
+    return turn["brief"] in ("edit", "done") or (turn["source"] == Source.PLANNER and not turn["brief"])
+
+
+def _is_analyzer_objection(turn: Turn) -> bool:
+    return turn["source"] == Source.ANALYZER and turn["brief"] != "accept"
+
+
+def _turns_since_user(dialogue: Sequence[Turn]) -> Sequence[Turn]:
+    last_user_index = max(index for index, turn in enumerate(dialogue) if turn["source"] == Source.USER)
+    return dialogue[last_user_index + 1 :]

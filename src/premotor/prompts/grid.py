@@ -1,10 +1,10 @@
-"""Prompts for a chat model on a grid puzzle: four worked examples, in the manner of one of four strategies."""
+"""Prompts for a chat model on a grid puzzle: an instruction and four worked examples, in one of four strategies."""
 
 from functools import lru_cache
 from itertools import pairwise
 
 from premotor.envs.grid.generate import generate
-from premotor.envs.grid.puzzle import Cell, Game, Puzzle, written
+from premotor.envs.grid.puzzle import Cell, Game, Puzzle, format_cells
 from premotor.tools.grid.validator import has_jump
 
 STRATEGIES = {
@@ -16,67 +16,111 @@ STRATEGIES = {
         "You are then told where you stand, and go on from there."
     ),
 }
+"""The instruction for each value of `--strategy`."""
+
 ORDERS = ("plain-first", "special-first")
+"""The values of `--order`: whether the examples that use a jump come last or first."""
+
+_EXAMPLE_COUNT = 4
+_JUMP_EXAMPLE_COUNT = 2
+"""How many of the examples use a jump, in a game that has jumps."""
+
+_POOL_SIZE = 120
+"""Puzzles generated for each game, from which the examples are chosen."""
 
 
-def system(strategy: str) -> str:
+def system_prompt(strategy: str) -> str:
+    """Write the system message for a key of `STRATEGIES`."""
     return (
         f"You solve path-planning puzzles on a grid. {STRATEGIES[strategy]} End with one line that starts with Path: "
         "and lists every cell in order, from the first on. If there is no path, end with Path: unreachable"
     )
 
 
-def examples(puzzle: Puzzle, strategy: str, order: str) -> list[tuple[str, str]]:
-    """Questions and answers from the same game. Where it has jumps, two examples use one and two do not."""
-    pool = [pair for pair in _pool(puzzle.game) if pair[0].to_dict() != puzzle.to_dict()]
-    special = [pair for pair in pool if has_jump(*pair)][:2]
-    plain = [pair for pair in pool if not has_jump(*pair)][: 4 - len(special)]
-    chosen = plain + special if order == "plain-first" else special + plain
-    return [(example.describe(), _worked(example, path, strategy)) for example, path in chosen]
+def worked_examples(puzzle: Puzzle, strategy: str, order: str) -> list[tuple[str, str]]:
+    """Write four (question, answer) pairs from the puzzle's game. Where it has jumps, two use one and two do not.
+
+    Args:
+        puzzle: The puzzle that will be asked. It is never among the examples.
+        strategy: A key of `STRATEGIES`, which sets the style of the answers.
+        order: One of `ORDERS`.
+    """
+    pool = [(other, path) for other, path in _example_pool(puzzle.game) if other.to_dict() != puzzle.to_dict()]
+    with_jump = [solved for solved in pool if has_jump(*solved)][:_JUMP_EXAMPLE_COUNT]
+    plain = [solved for solved in pool if not has_jump(*solved)][: _EXAMPLE_COUNT - len(with_jump)]
+    chosen = plain + with_jump if order == "plain-first" else with_jump + plain
+    return [(example.describe(), _write_answer(example, path, strategy)) for example, path in chosen]
 
 
-@lru_cache(maxsize=16)
-def _pool(game: Game) -> list[tuple[Puzzle, list[Cell]]]:
-    return [(puzzle, path) for puzzle, path in generate(game, 120, seed="examples") if path and len(path) > 2]
-
-
-def _worked(puzzle: Puzzle, path: list[Cell], strategy: str) -> str:
-    if strategy == "naive":
-        lines = []
-    elif strategy == "action-effect":
-        lines = [f"{_action(puzzle, cell, to)}. Now at {written([to])}." for cell, to in pairwise(path)]
-    else:
-        lines = [" ".join(_reasons(puzzle, path))]
-    return "\n".join([*lines, f"Path: {written(path)}"])
-
-
-def _offset(cell: Cell, to: Cell) -> str:
-    parts = zip((to[0] - cell[0], to[1] - cell[1]), (("up", "down"), ("left", "right")), strict=True)
-    return " and ".join(f"{abs(length)} {names[length > 0]}" for length, names in parts if length)
-
-
-def _action(puzzle: Puzzle, cell: Cell, to: Cell) -> str:
-    return "Stay" if cell == to else f"{'Jump' if has_jump(puzzle, [cell, to]) else 'Go'} {_offset(cell, to)}"
-
-
-def _reasons(puzzle: Puzzle, path: list[Cell]) -> list[str]:
-    rows, columns = (range(min(values), max(values) + 1) for values in zip(*path, strict=True))
-    near = [cell for cell in puzzle.obstacles if cell[0] in rows and cell[1] in columns]
-    reasons = [f"The goal is {_offset(puzzle.start, puzzle.goal)} from the start."]
-    reasons.append(f"I must keep off {written(near, ' and ')}." if near else "No obstacle is in the way.")
-    if puzzle.game.missing(puzzle, puzzle.game.remember(puzzle, None, None, puzzle.start)):
-        order = dict.fromkeys(cell for cell in path if cell in puzzle.marked)
-        reasons.append(f"It is shortest to visit {written(order, ' first, then ')}.")
-    elif jump := next((pair for pair in pairwise(path) if has_jump(puzzle, pair)), None):
-        reasons.append(f"The jump from {written(jump, ' to ')} saves actions.")
-    elif puzzle.special:
-        reasons.append("The special cells save nothing here.")
-    return [*reasons, f"That takes {len(path) - 1} actions."]
-
-
-def feedback(fault: str) -> str:
+def retry_prompt(fault: str) -> str:
+    """Tell the model why its path is not a solution, and ask for a whole new one."""
     return f"That is not a solution: {fault}. Try again from the start."
 
 
-def observation(fault: str, cell: Cell) -> str:
-    return f"Not finished: {fault}. You are at {written([cell])}; go on from there."
+def observation_prompt(fault: str, cell: Cell) -> str:
+    """Tell a ReAct model why it has not finished and which cell it stands on."""
+    return f"Not finished: {fault}. You are at {format_cells([cell])}; go on from there."
+
+
+system = system_prompt  # TRANSITIONAL
+examples = worked_examples  # TRANSITIONAL
+feedback = retry_prompt  # TRANSITIONAL
+observation = observation_prompt  # TRANSITIONAL
+
+
+@lru_cache(maxsize=16)
+def _example_pool(game: Game) -> list[tuple[Puzzle, list[Cell]]]:
+    """Generate solved puzzles whose paths take at least two actions."""
+    return [(puzzle, path) for puzzle, path in generate(game, _POOL_SIZE, seed="examples") if path and len(path) > 2]
+
+
+_pool = _example_pool  # TRANSITIONAL
+
+
+def _write_answer(puzzle: Puzzle, path: list[Cell], strategy: str) -> str:
+    if strategy == "naive":
+        lines = []
+    elif strategy == "action-effect":
+        lines = [f"{_describe_action(puzzle, cell, to)}. Now at {format_cells([to])}." for cell, to in pairwise(path)]
+    else:
+        lines = [_write_reasoning(puzzle, path)]
+    return "\n".join([*lines, f"Path: {format_cells(path)}"])
+
+
+def _describe_offset(cell: Cell, to: Cell) -> str:
+    """Say where `to` lies from `cell`, such as "2 down and 1 left"."""
+    down, right = to[0] - cell[0], to[1] - cell[1]
+    parts = []
+    if down:
+        parts.append(f"{abs(down)} {'down' if down > 0 else 'up'}")
+    if right:
+        parts.append(f"{abs(right)} {'right' if right > 0 else 'left'}")
+    return " and ".join(parts)
+
+
+def _describe_action(puzzle: Puzzle, cell: Cell, to: Cell) -> str:
+    if cell == to:
+        return "Stay"
+    verb = "Jump" if has_jump(puzzle, [cell, to]) else "Go"
+    return f"{verb} {_describe_offset(cell, to)}"
+
+
+def _write_reasoning(puzzle: Puzzle, path: list[Cell]) -> str:
+    """Explain a path: where the goal lies, the obstacles in the path's bounding box, and the use of special cells."""
+    sentences = [f"The goal is {_describe_offset(puzzle.start, puzzle.goal)} from the start."]
+
+    rows, columns = (range(min(values), max(values) + 1) for values in zip(*path, strict=True))
+    nearby = [cell for cell in puzzle.obstacles if cell[0] in rows and cell[1] in columns]
+    sentences.append(f"I must keep off {format_cells(nearby, ' and ')}." if nearby else "No obstacle is in the way.")
+
+    jumps = [action for action in pairwise(path) if has_jump(puzzle, action)]
+    if puzzle.game.missing(puzzle, puzzle.initial_memory()):
+        visits = dict.fromkeys(cell for cell in path if cell in puzzle.marked)
+        sentences.append(f"It is shortest to visit {format_cells(visits, ' first, then ')}.")
+    elif jumps:
+        sentences.append(f"The jump from {format_cells(jumps[0], ' to ')} saves actions.")
+    elif puzzle.special:
+        sentences.append("The special cells save nothing here.")
+
+    sentences.append(f"That takes {len(path) - 1} actions.")
+    return " ".join(sentences)

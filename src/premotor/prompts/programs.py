@@ -2,7 +2,10 @@
 
 from premotor.core.scene import UNKNOWN, WORKSPACE, Scene
 
-_FRAME = f"""\
+_POSITION_DECIMALS = 3
+"""Positions are given to the millimetre."""
+
+_CONVENTIONS = f"""\
 # Metres from the robot's base: x forward, y to its left. The arm works within {WORKSPACE}.
 # The table's halves meet at y = 0, and its quadrants at (0.5, 0). Two objects cannot share a spot.
 # Nothing can be imported; sqrt, sin, cos, atan2, hypot and pi exist."""
@@ -10,7 +13,7 @@ _FRAME = f"""\
 PROGPROMPT = f"""\
 Complete the last function of this robot program. Reply with that one function, in Python, and nothing else.
 
-{_FRAME}
+{_CONVENTIONS}
 # Actions: grab(name), put_at(x, y), put_where(name): at the spot where that object stood at the start.
 # Checks: holding() gives the name in the hand or None; is_free(x, y).
 
@@ -37,7 +40,7 @@ def put_the_orange_where_the_mug_is():
 CODE_AS_POLICIES = f"""\
 Write Python that carries out the last comment. Define any helper that you use. Reply with the code and nothing else.
 
-{_FRAME}
+{_CONVENTIONS}
 # get_obj_names() -> list of str; get_obj_pos(name) -> (x, y), as it is now; get_obj_size(name) -> (x, y, z)
 # put_first_on_second(name, target) moves an object to target, which is a point (x, y); say(text) speaks.
 
@@ -56,9 +59,20 @@ for name, y in zip(blocks, spaced(-0.3, 0.3, len(blocks))):
 
 
 def progprompt_task(scene: Scene, request: str) -> str:
-    spots = {id_: (round(t.x, 3), round(t.y, 3)) for id_, t in scene.items() if t.type != UNKNOWN}
-    return f"objects = {spots}\n\ndef task():\n    # {' '.join(request.split())}"
+    """Write the text that follows `PROGPROMPT`: each named object's (x, y) in metres, and the function to complete."""
+    positions = {
+        id_: (round(obj.x, _POSITION_DECIMALS), round(obj.y, _POSITION_DECIMALS))
+        for id_, obj in scene.items()
+        if obj.type != UNKNOWN
+    }
+    return f"objects = {positions}\n\ndef task():\n    {_as_comment(request)}"
 
 
 def policies_task(scene: Scene, request: str) -> str:
-    return f"objects = {[id_ for id_, t in scene.items() if t.type != UNKNOWN]}\n# {' '.join(request.split())}"
+    """Write the text that follows `CODE_AS_POLICIES`: the ids of the named objects, and the request as a comment."""
+    ids = [id_ for id_, obj in scene.items() if obj.type != UNKNOWN]
+    return f"objects = {ids}\n{_as_comment(request)}"
+
+
+def _as_comment(request: str) -> str:
+    return f"# {' '.join(request.split())}"

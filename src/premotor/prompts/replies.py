@@ -1,4 +1,4 @@
-"""Finds the calls in a model's reply, among fences, prose and thinking. It never takes half a plan."""
+"""Finds the plan in a model's reply, among code fences, prose and thinking. It never accepts part of a plan."""
 
 import re
 
@@ -8,61 +8,96 @@ from premotor.language.terms import Plan, read
 from premotor.language.validation import check
 
 MAX_CHARACTERS = 60_000
+"""The length of the longest reply that is searched for a plan."""
 
-_THINKING = r"(?:think|thinking|thought|reasoning)"
+_LOOKBACK_CHARACTERS = 300
+"""How far before the first known call to look for a call that is not in the language."""
+
+_THINKING_TAG = r"(?:think|thinking|thought|reasoning)"
 _LABEL = re.compile(r"^[\s>#*_]*(?:final[ ]+)?(?:reply|plan|verdict)[*_ ]*:[*_]*", re.IGNORECASE | re.MULTILINE)
-_FENCE = re.compile(r"```(?:[\w-]*[ \t]*\n)?(.*?)```", re.DOTALL)
+_CODE_FENCE = re.compile(r"```(?:[\w-]*[ \t]*\n)?(.*?)```", re.DOTALL)
+_COMMENT = re.compile(r"(^|\s)(#|//) [^\n\"]*$", re.MULTILINE)
 _BULLET = re.compile(r"^[ \t]*(?:[-*•]|\d+[.)])[ \t]+", re.MULTILINE)
-_QUOTED = r""""(?:[^"\\]|\\.)*"|(?<=[(, ])'[^'\n]*'(?=[,) ])"""
-_STATEMENTS = "|".join(sorted({form.pattern.name for sorts in STARTS.values() for s in sorts for form in FORMS[s]}))
-_ALONE = r"(?:home|undo|look|accept)(?=\.?[ \t]*(?:;|$))"
-_FIRST = re.compile(rf"\b(?:{_STATEMENTS})\(|(?:^|(?<=;))[ \t]*{_ALONE}", re.IGNORECASE | re.MULTILINE)
-_DONE = re.compile(r"(?:\A|\n)\s*done[.!]?\s*\Z", re.IGNORECASE)
-_NEXT = re.compile(rf"[ \t]*[;\n][;\s]*(?:\w+\(|{_ALONE})", re.IGNORECASE | re.MULTILINE)
+_PLAIN_SIGNS = str.maketrans({"\u201c": '"', "\u201d": '"', "\u2212": "-", "`": ""})
+
+_QUOTED_TEXT = r""""(?:[^"\\]|\\.)*"|(?<=[(, ])'[^'\n]*'(?=[,) ])"""
+_QUOTED_TEXT_OR_BRACKET = re.compile(rf"{_QUOTED_TEXT}|[()]")
+
+_STATEMENT_NAMES = "|".join(
+    sorted({form.pattern.name for sorts in STARTS.values() for sort in sorts for form in FORMS[sort]})
+)
+_BARE_STATEMENT = r"(?:home|undo|look|accept)(?=\.?[ \t]*(?:;|$))"
+"""A statement without brackets. These are also English words, so one counts only if nothing else follows it."""
+
+_FIRST_CALL = re.compile(
+    rf"\b(?:{_STATEMENT_NAMES})\(|(?:^|(?<=;))[ \t]*{_BARE_STATEMENT}", re.IGNORECASE | re.MULTILINE
+)
+_NEXT_CALL = re.compile(rf"[ \t]*[;\n][;\s]*(?:\w+\(|{_BARE_STATEMENT})", re.IGNORECASE | re.MULTILINE)
+_ENDS_WITH_CALL = re.compile(r"\w\([^\n]*\)[ \t]*[;\n]\s*$")
+_ENDS_WITH_DONE = re.compile(r"(?:\A|\n)\s*done[.!]?\s*\Z", re.IGNORECASE)
 
 
 def parse_reply(reply: str, grammar: Grammar) -> Plan:
+    """Extract the plan from a model's reply, and check it.
+
+    Args:
+        reply: The model's whole text.
+        grammar: Says which statements this role may use, and which objects exist.
+
+    Raises:
+        ReplyError: If there is not exactly one complete, valid plan. The message is meant to go back to the model.
+    """
     if len(reply) > MAX_CHARACTERS:
         raise ReplyError("the reply is far too long")
-    answer = _answer(reply)
-    if grammar.start == "step" and _DONE.search(answer) and not _FIRST.search(answer):
+    answer = _extract_answer(reply)
+    if grammar.start == "step" and _ENDS_WITH_DONE.search(answer) and not _FIRST_CALL.search(answer):
         return read("done")
-    return check(read(_calls(answer)), grammar)
+    return check(read(_extract_calls(answer)), grammar)
 
 
-def _answer(reply: str) -> str:
-    """What follows the thinking and the last label, and within that the fenced block if it holds the calls."""
-    text = re.split(rf"</{_THINKING}>", reply.replace("\r\n", "\n"), flags=re.IGNORECASE)[-1]
-    if re.search(rf"<{_THINKING}>", text, re.IGNORECASE):
+def _extract_answer(reply: str) -> str:
+    """Return what follows the thinking and the last label, without Markdown or comments.
+
+    If fenced blocks hold calls, only those blocks are returned.
+    """
+    text = re.split(rf"</{_THINKING_TAG}>", reply.replace("\r\n", "\n"), flags=re.IGNORECASE)[-1]
+    if re.search(rf"<{_THINKING_TAG}>", text, re.IGNORECASE):
         raise ReplyError("the reply stops in the middle of its thinking")
     text = _LABEL.split(text)[-1]
-    fenced = dict.fromkeys(block.strip() for block in _FENCE.findall(text) if _FIRST.search(block))
-    text = "\n...\n".join(fenced) or text.replace("```", "\n")
-    text = re.sub(
-        r"(?m)(^|\s)(#|//) [^\n\"]*$", "", text.translate({0x201C: '"', 0x201D: '"', 0x2212: "-", ord("`"): ""})
-    )
+
+    # Repeats of one block count once. Different blocks are kept apart, so that they are refused as two plans.
+    blocks = dict.fromkeys(block.strip() for block in _CODE_FENCE.findall(text) if _FIRST_CALL.search(block))
+    text = "\n...\n".join(blocks) or text.replace("```", "\n")
+
+    text = _COMMENT.sub("", text.translate(_PLAIN_SIGNS))
     return _BULLET.sub("", text.replace("**", ""))
 
 
-def _calls(text: str) -> str:
-    """The one unbroken run of calls in the text."""
-    if not (match := _FIRST.search(text)):
+def _extract_calls(text: str) -> str:
+    """Return the one unbroken series of calls in the text."""
+    call = _FIRST_CALL.search(text)
+    if not call:
         raise ReplyError("the reply holds no call" if text.strip() else "the reply is empty")
-    start = end = match.start()
-    while match:
-        end = _closing(text, match.end()) if match[0].endswith("(") else match.end()
-        match = _NEXT.match(text, end)
-    if _FIRST.search(text, end) or re.search(r"\w\([^\n]*\)[ \t]*[;\n]\s*$", text[:start][-300:]):
+    start = end = call.start()
+    while call:
+        end = _find_end_of_call(text, call.end()) if call[0].endswith("(") else call.end()
+        call = _NEXT_CALL.match(text, end)
+
+    if _FIRST_CALL.search(text, end) or _ENDS_WITH_CALL.search(text[:start][-_LOOKBACK_CHARACTERS:]):
         raise ReplyError("the reply has calls in more than one place, or one that is not in the language")
-    if rest := re.match(r"[ \t]*;[ \t]*(\w+)", text[end:]):
-        raise ReplyError(f'the reply breaks off at "{rest[1]}"')
+    if unfinished := re.match(r"[ \t]*;[ \t]*(\w+)", text[end:]):
+        raise ReplyError(f'the reply breaks off at "{unfinished[1]}"')
     return text[start:end]
 
 
-def _closing(text: str, at: int) -> int:
+def _find_end_of_call(text: str, after_opening: int) -> int:
+    """Return the index just past the bracket that closes a call. Brackets within quotes do not count."""
     depth = 1
-    for mark in re.compile(rf"{_QUOTED}|[()]").finditer(text, at):
-        depth += {"(": 1, ")": -1}.get(mark[0], 0)
-        if not depth:
-            return mark.end()
+    for token in _QUOTED_TEXT_OR_BRACKET.finditer(text, after_opening):
+        if token[0] == "(":
+            depth += 1
+        elif token[0] == ")":
+            depth -= 1
+        if depth == 0:
+            return token.end()
     raise ReplyError("the reply stops in the middle of a call")

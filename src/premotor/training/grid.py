@@ -14,7 +14,8 @@ import torch
 from premotor.envs.grid.games import GAMES
 from premotor.envs.grid.generate import PER_GAME, Solved, generate, split
 from premotor.envs.grid.puzzle import Puzzle
-from premotor.llm.grid import FORMAT, notation
+from premotor.llm.grid import notation
+from premotor.llm.grid.metadata import FORMAT
 from premotor.tools.grid.validator import judge
 from premotor.training import checkpoints, tuning
 
@@ -103,18 +104,18 @@ def _epoch_batch(recipe: Recipe, step: int) -> list[Solved]:
 
 
 def _pairs(batch_at: Callable[[Recipe, int], list[Solved]], recipe: Recipe, step: int) -> list[tuning.Pair]:
-    return [(notation.question(puzzle), notation.spell(path)) for puzzle, path in batch_at(recipe, step)]
+    return [(notation.format_puzzle(puzzle), notation.format_cells(path)) for puzzle, path in batch_at(recipe, step)]
 
 
 def _optimal(run: tuning.Tuning, solved: Sequence[Solved]) -> float:
     """The per cent of greedy answers that are optimal."""
     size, answers = len(solved) if run.model.device.type == "cuda" else 50, []
     for start in range(0, len(solved), size):
-        questions = [notation.question(puzzle) for puzzle, _ in solved[start : start + size]]
+        questions = [notation.format_puzzle(puzzle) for puzzle, _ in solved[start : start + size]]
         inputs = run.tokenizer(questions, padding=True, return_tensors="pt").to(run.model.device)
         longest = 1 + 2 * max(len(path or ()) for _, path in solved[start : start + size])
         with torch.no_grad(), run.precision():
             written = run.model.generate(**inputs, max_new_tokens=longest)
         answers += run.tokenizer.batch_decode(written, skip_special_tokens=True)
-    verdicts = (judge(puzzle, notation.read(text)) for (puzzle, _), text in zip(solved, answers, strict=True))
+    verdicts = (judge(puzzle, notation.parse_cells(text)) for (puzzle, _), text in zip(solved, answers, strict=True))
     return round(100 * fmean(verdict["optimal"] for verdict in verdicts), 1)

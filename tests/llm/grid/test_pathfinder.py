@@ -13,7 +13,7 @@ from premotor.cli.main import main
 from premotor.envs.grid.generate import split
 from premotor.grid import GAMES, generate, judge
 from premotor.llm.grid import ADAPTER, MAX_SIZE, notation
-from premotor.llm.grid.pathfinder import _Scorer, pathfinder
+from premotor.llm.grid.pathfinder import load_pathfinder
 from premotor.tools.grid.legal_moves import search, uniform
 from premotor.training import checkpoints, grid
 
@@ -28,20 +28,18 @@ def test_any_scorer_gives_a_solution_or_nothing_and_a_wide_beam_is_exact(game, s
 
 @given(st.lists(st.tuples(*[st.integers(0, MAX_SIZE - 1)] * 2), min_size=1, max_size=9))
 def test_a_path_is_read_as_it_is_spelt_in_two_tokens_a_cell(path):
-    assert notation.read(notation.spell(path)) == path
-    assert len(pathfinder(ADAPTER)._tokenizer.tokenize(notation.spell(path))) == 2 * len(path)
+    assert notation.parse_cells(notation.format_cells(path)) == path
+    assert len(load_pathfinder(ADAPTER)._tokenizer.tokenize(notation.format_cells(path))) == 2 * len(path)
 
 
 def test_the_cached_scores_are_those_of_a_whole_pass():
     ((puzzle, _),) = generate(GAMES["prereq"], 1, seed=7)
-    finder, scores = pathfinder(ADAPTER), {}
+    finder, scores = load_pathfinder(ADAPTER), {}
     with torch.inference_mode():
-        inputs = finder._inputs(puzzle)
-        scorer = _Scorer(
-            finder._model, finder._model.encoder(**inputs).last_hidden_state, finder._rows, finder._columns
-        )
+        inputs = finder._tokenize(puzzle)
+        scorer = finder._make_scorer(puzzle)
         path = search(puzzle, lambda paths: scores.update(zip(paths, new := scorer(paths), strict=True)) or new, 4)
-        labels = finder._tokenizer(notation.spell(path), return_tensors="pt").input_ids
+        labels = finder._tokenizer(notation.format_cells(path), return_tensors="pt").input_ids
         whole = finder._model(**inputs, labels=labels).logits.float().log_softmax(-1).gather(2, labels[..., None])
     stepwise = sum(scores[tuple(path[:end])] for end in range(2, len(path) + 1))
     assert stepwise == pytest.approx(float(whole[0, 2:-1].sum()), abs=0.1)
@@ -101,4 +99,4 @@ def test_training_resumes_and_keeps_the_best_checkpoint(full, monkeypatch, capsy
     grid.train(recipe, Path("out"), lambda step, loss: steps.append(step))
     assert (steps, json.loads(Path("out/grid.json").read_text())["step"]) == ([5, 6], 4)
     ((puzzle, _),) = generate(GAMES["diagonal"], 1)
-    assert judge(puzzle, pathfinder(Path("out").resolve()).legal(puzzle, 25))["optimal"]
+    assert judge(puzzle, load_pathfinder(Path("out").resolve()).decode_legal(puzzle, 25))["optimal"]

@@ -1,7 +1,7 @@
-"""Puzzles and paths as the tuned T5 reads and writes them.
+"""Puzzles and paths as the tuned T5 reads and writes them. A change to this text needs retraining.
 
-A cell is a letter for its row and a number for its column, from `A 1`. Each is one token, whereas T5 cuts `(3, 4)`
-differently from one cell to the next.
+A cell is a letter for its row and a number for its column, so (0, 0) is `A 1`. Each of the two is one token, whereas
+T5 would split `(3, 4)` differently from one cell to the next.
 """
 
 import re
@@ -10,9 +10,10 @@ from string import ascii_uppercase
 
 from premotor.envs.grid.puzzle import Cell, Puzzle
 
-NO_PATH = "none"
+NO_CELLS = "none"
+"""Stands for an empty list of cells, and for the path of a puzzle that has no solution."""
 
-_RULES = {
+_SHORT_RULES = {
     "obstacles": "walk.",
     "teleport": "walk, or jump from a special cell to the other.",
     "beamer": "walk, or jump from a special cell to any cell.",
@@ -23,30 +24,38 @@ _RULES = {
     "activated_hop": "walk, or wait and hop three cells from a special cell.",
     "prereq": "walk, and visit every special cell.",
 }
-"""Shorter than the games' own, which would be most of the model's work."""
+"""Each game's rules in a few words. Reading the full `Game.rules` would be most of the model's work."""
 
 
-def row_word(row: int) -> str:
+def format_row(row: int) -> str:
+    """Return a row's letter; row 0 is "A"."""
     return ascii_uppercase[row]
 
 
-def column_word(column: int) -> str:
+def format_column(column: int) -> str:
+    """Return a column's number; column 0 is "1"."""
     return str(column + 1)
 
 
-def spell(cells: Iterable[Cell] | None) -> str:
-    return " ".join(f"{row_word(row)} {column_word(column)}" for row, column in cells or ()) or NO_PATH
+def format_cells(cells: Iterable[Cell] | None) -> str:
+    """Write cells, such as "A 1 A 2", or "none" if there are none."""
+    return " ".join(f"{format_row(row)} {format_column(column)}" for row, column in cells or ()) or NO_CELLS
 
 
-def question(puzzle: Puzzle) -> str:
-    rules, ends = _RULES.get(puzzle.game.name, puzzle.game.rules), f"{spell([puzzle.start])} to {spell([puzzle.goal])}"
-    special = f" special {spell(puzzle.special)}" * bool(puzzle.special)
-    return f"{rules} grid {puzzle.size} from {ends} obstacles {spell(puzzle.obstacles)}{special}"
+def format_puzzle(puzzle: Puzzle) -> str:
+    """Write the model's input, such as "walk. grid 5 from A 1 to E 5 obstacles B 2"."""
+    rules = _SHORT_RULES.get(puzzle.game.name, puzzle.game.rules)
+    start, goal = format_cells([puzzle.start]), format_cells([puzzle.goal])
+    text = f"{rules} grid {puzzle.size} from {start} to {goal} obstacles {format_cells(puzzle.obstacles)}"
+    if puzzle.special:
+        text += f" special {format_cells(puzzle.special)}"
+    return text
 
 
-def read(answer: str) -> list[Cell] | None:
-    """The cells of an answer that holds nothing else."""
+def parse_cells(answer: str) -> list[Cell] | None:
+    """Read the cells of an answer. Return None if it holds no cell, or anything besides cells."""
     if not re.fullmatch(r"(?:[A-Z] [0-9]{1,3} )+", f"{answer.strip()} "):
         return None
     words = answer.split()
-    return [(ord(row) - ord("A"), int(column) - 1) for row, column in zip(words[::2], words[1::2], strict=True)]
+    letters, numbers = words[::2], words[1::2]
+    return [(ascii_uppercase.index(letter), int(number) - 1) for letter, number in zip(letters, numbers, strict=True)]
