@@ -28,7 +28,7 @@ def clearance(rehearsal, zone):
     model = build(list(TABLE.values()), zones=[zone])
     data, distances = mujoco.MjData(model), []
     moving = np.flatnonzero((model.geom_group == ROBOT) | (model.geom_bodyid == model.nbody - 2))
-    for qpos in rehearsal.film:
+    for qpos in rehearsal.qpos_log:
         data.qpos[:] = qpos
         mujoco.mj_kinematics(model, data)
         distances += [mujoco.mj_geomDistance(model, data, 1, geom, 0.1, None) for geom in moving]

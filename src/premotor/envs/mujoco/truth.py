@@ -28,7 +28,7 @@ def yaws(world: FrankaWorld) -> list[float]:
 
 def film(world: FrankaWorld) -> tuple[Any, list[Array]]:
     """The MuJoCo model, and its recorded joint positions."""
-    return world.simulation.model, world.simulation.film
+    return world.simulation.model, world.simulation.qpos_log
 
 
 def _poses(qpos: Array) -> Array:

@@ -59,7 +59,7 @@ class FrankaWorld:
             simulation = world.simulation
             mujoco.mj_setState(simulation.model, simulation.data, saved["state"], _STATE)
             mujoco.mj_forward(simulation.model, simulation.data)
-            simulation.film, world.start, world._file = list(saved["film"]), saved["start"], file
+            simulation.qpos_log, world.start, world._file = list(saved["film"]), saved["start"], file
         return world
 
     def joints(self) -> Array:
@@ -96,7 +96,7 @@ class FrankaWorld:
 
     def restart(self) -> None:
         """The start and the film are a request's own."""
-        self.start, self.simulation.film = self.simulation.data.qpos.copy(), []
+        self.start, self.simulation.qpos_log = self.simulation.data.qpos.copy(), []
         self._save()
 
     def _save(self) -> None:
@@ -105,5 +105,5 @@ class FrankaWorld:
             state = np.empty(mujoco.mj_stateSize(model, _STATE))
             mujoco.mj_getState(model, data, state, _STATE)
             things, part = json.dumps([thing.to_dict() for thing in self.things]), self._file.with_suffix(".part.npz")
-            np.savez(part, format=FORMAT, things=things, start=self.start, state=state, film=self.simulation.film)
+            np.savez(part, format=FORMAT, things=things, start=self.start, state=state, film=self.simulation.qpos_log)
             part.replace(self._file)

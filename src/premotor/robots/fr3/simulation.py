@@ -28,7 +28,7 @@ class Simulation:
     def __init__(self, model: Any, joints: Array = HOME) -> None:
         self.model, self.data = model, mujoco.MjData(model)
         self.on_tick: Callable[[], None] = lambda: None
-        self.film: list[Array] = []
+        self.qpos_log: list[Array] = []
         self._ticks = 0
         self._steps = round(TICK / model.opt.timestep)
         self.data.qpos[:7] = self.data.ctrl[:7] = joints
@@ -76,6 +76,6 @@ class Simulation:
 
     def _tick(self) -> None:
         if self._ticks % round(1 / (FILM_RATE * TICK)) == 0:
-            self.film.append(self.data.qpos.copy())
+            self.qpos_log.append(self.data.qpos.copy())
         self._ticks += 1
         self.on_tick()

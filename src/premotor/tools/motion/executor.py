@@ -1,68 +1,116 @@
 """Sends each action to the robot at most once.
 
 A graph may run a node again after a crash or a replay, so the record of what was sent lives outside its checkpoint.
+That record is the ledger: an SQLite file in which an action is entered before the arm moves.
 """
 
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from enum import Enum
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol, TypeVar
 
 from premotor.core.errors import InputError
 from premotor.robots.interface import Arm
+from premotor.tools.motion.actions import EMPTY_WIDTH
 
 FORMAT = 1
-SLIPPED = "was left with nothing between the fingers"
-_DONE, _EMPTY_HANDED, _STARTED = "done", "empty-handed", "started"
-_TROUBLE = {
-    _STARTED: "was cut short earlier, and is not sent twice",
-    _EMPTY_HANDED: SLIPPED,
-}
+"""The version of the ledger's layout."""
+
+# The statuses that the ledger stores.
+_STARTED, _DONE, _EMPTY_HANDED = "started", "done", "empty-handed"
+
+ArmT_contra = TypeVar("ArmT_contra", bound=Arm, contravariant=True)
 
 
-class Action(Protocol):
+class ExecutionFailure(Enum):
+    """Why an action did not succeed. `str()` gives the wording, which completes a sentence about the action."""
+
+    INTERRUPTED = "was cut short earlier, and is not sent twice"
+    """The ledger has the action as started but not finished, so nobody knows how far the arm got."""
+    SLIPPED = "was left with nothing between the fingers"
+    """The fingers closed on nothing, or lost their load."""
+
+    def __str__(self) -> str:
+        return self.value
+
+
+SLIPPED = ExecutionFailure.SLIPPED  # TRANSITIONAL
+
+_FAILURE_BY_STATUS = {_STARTED: ExecutionFailure.INTERRUPTED, _EMPTY_HANDED: ExecutionFailure.SLIPPED}
+
+
+class Executable(Protocol[ArmT_contra]):
+    """Anything that can be sent to an arm of some kind: the FR3's `Action`, or the UR5e's `PickPlace`."""
+
     @property
-    def text(self) -> str: ...
+    def text(self) -> str:
+        """The action as the person sees it."""
+        ...
 
-    def perform(self, robot: Any) -> float | None:
-        """Returns the fingers' width, if it moved any."""
+    def perform(self, robot: ArmT_contra) -> float | None:
+        """Drive the robot, and return the fingers' final width in metres, or None if no fingers were moved."""
         ...
 
 
-def execute(robot: Arm, action: Action, key: str, ledger: Path, persist: Callable[[], None] = lambda: None) -> str:
-    """Perform the action unless `key` is in the ledger. Returns what went wrong, then or now; empty if nothing did.
+Action = Executable  # TRANSITIONAL
 
-    `persist` is called once the ledger has the action, and before the arm moves.
+
+def execute(
+    robot: ArmT_contra,
+    action: Executable[ArmT_contra],
+    key: str,
+    ledger: Path,
+    persist: Callable[[], None] = lambda: None,
+) -> ExecutionFailure | None:
+    """Perform an action, unless the ledger shows that it was sent before. After any failure the arm is stopped.
+
+    Args:
+        robot: The arm to drive.
+        action: What to send.
+        key: Identifies this action of this plan in the ledger.
+        ledger: The ledger's file, which is created if need be.
+        persist: Called once the ledger has the action and before the arm moves, to copy it to durable storage.
+
+    Returns:
+        What went wrong, whether in this call or when the action was first sent; None if it succeeded.
+
+    Raises:
+        InputError: If the ledger has another format.
+        RobotError: If the robot fails. The action then stays in the ledger as started.
     """
-    with closing(_open(ledger)) as book:
-        if book.execute("INSERT OR IGNORE INTO actions VALUES (?, ?, ?)", (key, action.text, _STARTED)).rowcount:
+    with closing(_open_ledger(ledger)) as database:
+        inserted = database.execute("INSERT OR IGNORE INTO actions VALUES (?, ?, ?)", (key, action.text, _STARTED))
+        if inserted.rowcount:
             persist()
             try:
                 width = action.perform(robot)
             except BaseException:
                 robot.stop()
                 raise
-            status = _DONE if width is None or width > 0.001 else _EMPTY_HANDED
-            book.execute("UPDATE actions SET status = ? WHERE key = ?", (status, key))
-        (status,) = book.execute("SELECT status FROM actions WHERE key = ?", (key,)).fetchone()
+            status = _DONE if width is None or width > EMPTY_WIDTH else _EMPTY_HANDED
+            database.execute("UPDATE actions SET status = ? WHERE key = ?", (status, key))
+        (status,) = database.execute("SELECT status FROM actions WHERE key = ?", (key,)).fetchone()
     if status != _DONE:
         robot.stop()
-    return _TROUBLE.get(status, "")
+    return _FAILURE_BY_STATUS.get(status)
 
 
 def count_sent(ledger: Path) -> int:
-    with closing(_open(ledger)) as book:
-        return int(book.execute("SELECT count(*) FROM actions").fetchone()[0])
+    """Return the number of actions that were sent to the arm, whether or not they succeeded."""
+    with closing(_open_ledger(ledger)) as database:
+        return int(database.execute("SELECT count(*) FROM actions").fetchone()[0])
 
 
-def _open(ledger: Path) -> sqlite3.Connection:
-    book = sqlite3.connect(ledger, isolation_level=None)
-    version = book.execute("PRAGMA user_version").fetchone()[0]
+def _open_ledger(ledger: Path) -> sqlite3.Connection:
+    """Open the ledger in autocommit mode, so that each statement is on disk when it returns."""
+    database = sqlite3.connect(ledger, isolation_level=None)
+    version = database.execute("PRAGMA user_version").fetchone()[0]
     if version == 0:
-        book.execute("CREATE TABLE IF NOT EXISTS actions (key TEXT PRIMARY KEY, action TEXT, status TEXT)")
-        book.execute(f"PRAGMA user_version = {FORMAT}")
+        database.execute("CREATE TABLE IF NOT EXISTS actions (key TEXT PRIMARY KEY, action TEXT, status TEXT)")
+        database.execute(f"PRAGMA user_version = {FORMAT}")
     elif version != FORMAT:
-        book.close()
+        database.close()
         raise InputError(f"{ledger} has format {version}; this version reads format {FORMAT}")
-    return book
+    return database

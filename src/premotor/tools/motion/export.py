@@ -1,62 +1,143 @@
-"""A rehearsed motion of the FR3 as one timed trajectory: JSON in the fields of ROS's JointTrajectory, and CSV."""
+"""Exports a motion of the FR3 as one timed trajectory: as JSON with the fields of ROS's JointTrajectory, and as CSV."""
 
 import csv
 import json
 import math
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+from pydantic import BaseModel
 from scipy.interpolate import CubicSpline
 
+from premotor.core.arrays import Array
 from premotor.robots.fr3.model import HOME, MAX_OPENING
 from premotor.robots.interface import Trajectory
-from premotor.tools.motion.actions import Action
+from premotor.tools.motion.actions import Action, ActionRecord
 
 FORMAT = 1
-RATE = 50
-JOINTS = [f"fr3_joint{number}" for number in range(1, 8)]
+SAMPLE_RATE = 50
+"""Samples per second."""
+JOINT_NAMES = [f"fr3_joint{number}" for number in range(1, 8)]
+BASE_FRAME = "fr3_link0"
 
 _GRIP_SECONDS = 1.0
-_FIELDS = ("positions", "velocities", "accelerations")
+"""How long the arm stands still for each finger command."""
+_DECIMALS = 6
 
 
-def export(actions: list[dict[str, Any]], stem: Path) -> dict[str, str]:
-    """The two files. The arm stands still while the fingers move."""
-    rows, widths, grips = [np.array([HOME, np.zeros(7), np.zeros(7)])], [MAX_OPENING], []
-    for action in map(Action.from_dict, actions):
-        for command in action.commands:
-            width = widths[-1]
-            if isinstance(command, Trajectory):
-                rows += list(_sampled(command))
-            else:
-                width = command
-                grips.append({"time_from_start": _duration(len(rows) - 1), "width": width, "action": action.text})
-                rows += [rows[-1] * [[1], [0], [0]]] * round(_GRIP_SECONDS * RATE)
-            widths += [width] * (len(rows) - len(widths))
-    table = np.round(rows, 6) + 0.0
-    points = [
-        {**dict(zip(_FIELDS, row.tolist(), strict=True)), "effort": [], "time_from_start": _duration(index)}
-        for index, row in enumerate(table)
-    ]
-    header = {"stamp": _duration(0), "frame_id": "fr3_link0"}
-    document = {"format": FORMAT, "header": header, "joint_names": JOINTS, "points": points, "gripper": grips}
+class Duration(BaseModel):
+    """A time, as in ROS's `builtin_interfaces/Duration`."""
+
+    sec: int
+    nanosec: int
+
+    @classmethod
+    def of_sample(cls, index: int) -> "Duration":
+        """Return the time of a sample, counted from 0."""
+        return cls(sec=index // SAMPLE_RATE, nanosec=index % SAMPLE_RATE * 10**9 // SAMPLE_RATE)
+
+
+class Header(BaseModel):
+    """As in ROS's `std_msgs/Header`."""
+
+    stamp: Duration
+    frame_id: str
+
+
+class TrajectoryPoint(BaseModel):
+    """One sample, as in ROS's `JointTrajectoryPoint`: in rad, rad/s and rad/s². `effort` is always empty."""
+
+    positions: list[float]
+    velocities: list[float]
+    accelerations: list[float]
+    effort: list[float] = []
+    time_from_start: Duration
+
+
+class GripperEvent(BaseModel):
+    """A finger command: when it is due, the width in metres (0 means grasp), and the action that it belongs to."""
+
+    time_from_start: Duration
+    width: float
+    action: str
+
+
+class TrajectoryExport(BaseModel):
+    """The exported JSON file: a ROS `JointTrajectory`, with `format` and `gripper` added."""
+
+    format: int = FORMAT
+    header: Header
+    joint_names: list[str]
+    points: list[TrajectoryPoint]
+    gripper: list[GripperEvent]
+
+
+def export_trajectory(actions: Iterable[ActionRecord], stem: Path) -> dict[str, str]:
+    """Write stored actions to `STEM.trajectory.json` and `STEM.trajectory.csv`.
+
+    The motion starts at home with the fingers open. The arm stands still while the fingers move.
+
+    Returns:
+        The two files' paths, under the keys "json" and "csv".
+    """
+    samples, widths, events = _sample_actions(Action.from_dict(action) for action in actions)
     files = {kind: f"{stem}.trajectory.{kind}" for kind in ("json", "csv")}
-    Path(files["json"]).write_text(json.dumps(document))
-    with Path(files["csv"]).open("w", newline="") as file:
-        writer = csv.writer(file)
-        names = [f"{joint}{suffix}" for suffix in ("", "_velocity", "_acceleration") for joint in JOINTS]
-        writer.writerow(["time", *names, "gripper_width"])
-        writer.writerows([index / RATE, *row.ravel(), widths[index]] for index, row in enumerate(table))
+    _write_json(Path(files["json"]), samples, events)
+    _write_csv(Path(files["csv"]), samples, widths)
     return files
 
 
-def _sampled(leg: Trajectory) -> Any:
-    """Slowed a little, so that it ends on a sample."""
-    count = math.ceil(leg.times[-1] * RATE)
-    path = CubicSpline(leg.times * count / RATE / leg.times[-1], leg.positions, bc_type="clamped")
-    return np.stack([path(np.arange(1, count + 1) / RATE, order) for order in range(3)], axis=1)
+export = export_trajectory  # TRANSITIONAL
 
 
-def _duration(sample: int) -> dict[str, int]:
-    return {"sec": sample // RATE, "nanosec": sample % RATE * 10**9 // RATE}
+def _sample_actions(actions: Iterable[Action]) -> tuple[Array, list[float], list[GripperEvent]]:
+    """Return the samples, shape (N, 3, 7), the commanded width at each sample, and the finger commands."""
+    samples, widths, events = [_at_rest(HOME)], [MAX_OPENING], []
+    for action in actions:
+        for command in action.commands:
+            if isinstance(command, Trajectory):
+                width, added = widths[-1], list(_sample_trajectory(command))
+            else:
+                due = Duration.of_sample(len(samples) - 1)
+                events.append(GripperEvent(time_from_start=due, width=command, action=action.text))
+                width, added = command, [_at_rest(samples[-1][0])] * round(_GRIP_SECONDS * SAMPLE_RATE)
+            samples += added
+            widths += [width] * len(added)
+    return np.round(samples, _DECIMALS) + 0.0, widths, events  # Adding 0.0 turns -0.0 into 0.0.
+
+
+def _at_rest(joints: Array) -> Array:
+    return np.array([joints, np.zeros_like(joints), np.zeros_like(joints)])
+
+
+def _sample_trajectory(trajectory: Trajectory) -> Array:
+    """Sample positions, velocities and accelerations. The trajectory is slowed a little so that it ends on a sample."""
+    count = math.ceil(trajectory.times[-1] * SAMPLE_RATE)
+    slowed_times = trajectory.times * count / SAMPLE_RATE / trajectory.times[-1]
+    path = CubicSpline(slowed_times, trajectory.positions, bc_type="clamped")
+    sample_times = np.arange(1, count + 1) / SAMPLE_RATE
+    return np.stack([path(sample_times, derivative) for derivative in range(3)], axis=1)
+
+
+def _write_json(path: Path, samples: Array, events: list[GripperEvent]) -> None:
+    points = [
+        TrajectoryPoint(
+            positions=positions,
+            velocities=velocities,
+            accelerations=accelerations,
+            time_from_start=Duration.of_sample(index),
+        )
+        for index, (positions, velocities, accelerations) in enumerate(samples.tolist())
+    ]
+    header = Header(stamp=Duration.of_sample(0), frame_id=BASE_FRAME)
+    document = TrajectoryExport(header=header, joint_names=JOINT_NAMES, points=points, gripper=events)
+    path.write_text(json.dumps(document.model_dump()))
+
+
+def _write_csv(path: Path, samples: Array, widths: list[float]) -> None:
+    columns = [f"{joint}{suffix}" for suffix in ("", "_velocity", "_acceleration") for joint in JOINT_NAMES]
+    with path.open("w", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["time", *columns, "gripper_width"])
+        writer.writerows([index / SAMPLE_RATE, *sample.ravel(), widths[index]] for index, sample in enumerate(samples))

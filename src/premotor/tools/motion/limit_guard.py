@@ -1,115 +1,216 @@
-"""Holds a motion against the safety limits, all along its path."""
+"""Checks a motion against the safety limits, all along its path.
+
+The arm is covered with spheres and its load with points, and both are tested against the zones at closely spaced poses.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import Any
+from typing import Literal, NamedTuple
 
 import mujoco
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from scipy.interpolate import CubicSpline
 
 from premotor.core.arrays import Array
+from premotor.core.faults import Fault, FaultKind, Quantity
 from premotor.core.footprints import footprint
-from premotor.core.limits import Limits
+from premotor.core.limits import MARGIN, Limits, Zone
 from premotor.core.scene import SceneObject
 from premotor.robots.fr3.model import MAX_OPENING, ROBOT, build
 from premotor.robots.interface import Trajectory
 from premotor.robots.ur5e.kinematics import skeleton
+from premotor.tools.motion.actions import Command
 
-_STEP = 0.008
-"""Radians between the poses that are checked, in which no point of either arm moves as far as the margin."""
-_SPACING = 0.012
+_JOINT_STEP = 0.008
+"""Radians between the poses that are checked. Within it, no point of either arm moves as far as the zones' margin."""
+_MIN_SEGMENT_LENGTH = 1e-9
+"""Radians added to each segment's length, so that the distance along a path rises even where the arm stands still."""
+_POINT_SPACING = 0.012
+"""Metres between the points that cover a load or a small box of the FR3. A larger box gets twice the spacing."""
+_SMALL_BOX_HALF_SIZE = 0.03
+"""A box of the FR3 is small if all its half-sizes are below this, in metres."""
+_CAPSULE_SPACING = 0.02
+"""Metres between the spheres along one of the FR3's round links."""
+_SPHERES_PER_UR5E_LINK = 14
+
+
+@dataclass(frozen=True)
+class Breach:
+    """A safety limit that a pose breaks. `str()` gives a clause: 'the arm would enter the obstacle "post"'.
+
+    Attributes:
+        part: What breaks the limit. The arm and the load can enter a zone; the tool can leave the workspace.
+        zone: The zone that is entered, or None for the workspace.
+        clearance: The part's distance from that zone, against the margin that it must keep.
+    """
+
+    part: Literal["arm", "load", "tool"]
+    zone: Zone | None = None
+    clearance: Quantity | None = None
+
+    def __str__(self) -> str:
+        if self.zone is None:
+            return f"the {self.part} would leave the workspace"
+        return f"the {self.part} would enter {self.zone}"
+
+    def to_fault(self, circumstance: str, suggestion: str, objects: Iterable[str] = ()) -> Fault:
+        """Return the breach as a fault. `circumstance` continues its clause, as in " on the way home"."""
+        return Fault(
+            f"{self}{circumstance}", FaultKind.LIMITS, objects=objects, quantity=self.clearance, suggestion=suggestion
+        )
+
+
+class ArmGeometry(NamedTuple):
+    """An arm at some joint positions, in the base frame: spheres that cover it, and the tool's 4 x 4 pose."""
+
+    centres: Array
+    radii: Array
+    tool_pose: Array
 
 
 class Guard(ABC):
-    """A load is points on its surface, in the tool's frame."""
+    """Finds the safety limits that an arm would break. A subclass supplies the geometry of one arm."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
 
     @abstractmethod
-    def _body(self, joints: Array) -> tuple[Array, Array, Array]:
-        """The centres and radii of balls that cover the arm, and the tool's pose."""
+    def geometry(self, joints: Array) -> ArmGeometry:
+        """Return the arm's covering spheres and its tool's pose at these joint positions."""
 
     def spheres(self, joints: Array) -> tuple[Array, Array]:
-        """The centres and radii of balls that cover the arm."""
-        return self._body(joints)[:2]
+        """Return the centres, shape (N, 3), and the radii of spheres that cover the arm, in metres."""
+        centres, radii, _ = self.geometry(joints)
+        return centres, radii
 
-    def tool_at(self, joints: Array) -> Array:
-        return self._body(joints)[2][:3, 3]
+    def tool_position(self, joints: Array) -> Array:
+        """Return the tool's position in the base frame, in metres."""
+        return self.geometry(joints).tool_pose[:3, 3]
 
-    def breach(self, commands: Iterable[Any], load: Array | None = None) -> str:
-        """In words, the first limit that these trajectories break; empty if they break none."""
-        for leg in (command for command in commands if self.limits and isinstance(command, Trajectory)):
-            path = CubicSpline(leg.times, leg.positions, bc_type="clamped")
-            way = np.r_[0, np.cumsum(np.abs(np.diff(leg.positions, axis=0)).sum(axis=1) + 1e-9)]
-            for joints in path(np.interp(np.linspace(0, way[-1], 2 + int(way[-1] / _STEP)), way, leg.times)):
-                if found := self.breach_at(joints, load):
-                    return found
-        return ""
+    def find_breach(self, commands: Iterable[Command], load: Array | None = None) -> Breach | None:
+        """Return the first limit that a motion breaks, or None.
 
-    def breach_at(self, joints: Array, load: Array | None = None) -> str:
+        Args:
+            commands: The motion. Finger commands are skipped. With no limits set, this is not iterated at all.
+            load: Points on the surface of the carried object in the tool's frame, shape (N, 3).
+        """
         if not self.limits:
-            return ""
-        centres, radii, tool = self._body(joints)
+            return None
+        for command in commands:
+            if isinstance(command, Trajectory):
+                for joints in _sample_poses(command):
+                    if breach := self.find_breach_at(joints, load):
+                        return breach
+        return None
+
+    def find_breach_at(self, joints: Array, load: Array | None = None) -> Breach | None:
+        """Return the limit that one pose breaks, or None. `load` is as for `find_breach`."""
+        if not self.limits:
+            return None
+        centres, radii, tool_pose = self.geometry(joints)
         if zone := self.limits.entered(centres, radii):
-            return f"the arm would enter {zone}"
-        if load is not None and (zone := self.limits.entered(load @ tool[:3, :3].T + tool[:3, 3])):
-            return f"the load would enter {zone}"
-        return "" if self.limits.holds(tool[:3, 3]) else "the tool would leave the workspace"
+            return Breach("arm", zone, _clearance(zone.distances(centres) - radii))
+        if load is not None:
+            points = load @ tool_pose[:3, :3].T + tool_pose[:3, 3]
+            if zone := self.limits.entered(points):
+                return Breach("load", zone, _clearance(zone.distances(points)))
+        return None if self.limits.holds(tool_pose[:3, 3]) else Breach("tool")
+
+    breach = find_breach  # TRANSITIONAL: find_breach
+    breach_at = find_breach_at  # TRANSITIONAL: find_breach_at
+    tool_at = tool_position  # TRANSITIONAL: tool_position
 
 
 class FrankaGuard(Guard):
-    """Not for use from two threads at once."""
+    """The guard of the FR3, with its fingers wide open. Not for use from two threads at once."""
 
-    _data: Any = None
+    _data: mujoco.MjData | None = None
 
-    def _body(self, joints: Array) -> tuple[Array, Array, Array]:
-        model, geoms, points, radii = _fr3()
-        data = self._data = self._data or mujoco.MjData(model)
+    def geometry(self, joints: Array) -> ArmGeometry:
+        """Place the spheres by MuJoCo's forward kinematics."""
+        model, geoms, local_centres, radii = _fr3_spheres()
+        if self._data is None:
+            self._data = mujoco.MjData(model)
+        data = self._data
         data.qpos[:] = *joints, MAX_OPENING / 2, MAX_OPENING / 2
         mujoco.mj_kinematics(model, data)
-        centres = np.einsum("nij,nj->ni", data.geom_xmat.reshape(-1, 3, 3)[geoms], points) + data.geom_xpos[geoms]
-        tool = np.eye(4)
-        tool[:3, :3], tool[:3, 3] = data.site("tool").xmat.reshape(3, 3), data.site("tool").xpos
-        return centres, radii, tool
+        rotations = data.geom_xmat.reshape(-1, 3, 3)[geoms]
+        centres = np.einsum("nij,nj->ni", rotations, local_centres) + data.geom_xpos[geoms]
+        tool_pose = np.eye(4)
+        tool_pose[:3, :3] = data.site("tool").xmat.reshape(3, 3)
+        tool_pose[:3, 3] = data.site("tool").xpos
+        return ArmGeometry(centres, radii, tool_pose)
 
 
 class SuctionGuard(Guard):
-    def _body(self, joints: Array) -> tuple[Array, Array, Array]:
-        corners, radii, tool = skeleton(joints)
-        along = np.linspace(corners[:-1], corners[1:], 14)
-        return along.reshape(-1, 3), np.tile(radii, 14), tool
+    """The guard of the UR5e, with its cup pointing down."""
+
+    def geometry(self, joints: Array) -> ArmGeometry:
+        """Place the spheres evenly along the arm's skeleton."""
+        corners, link_radii, tool_pose = skeleton(joints)
+        centres = np.linspace(corners[:-1], corners[1:], _SPHERES_PER_UR5E_LINK).reshape(-1, 3)
+        return ArmGeometry(centres, np.tile(link_radii, _SPHERES_PER_UR5E_LINK), tool_pose)
 
 
-def carried(thing: SceneObject, tool: Array) -> Array:
-    """Points all over the prism round an object, in the frame of a tool at that pose."""
-    low, high = np.reshape(footprint(thing).bounds, (2, 2))
-    grid = np.array(list(product(*(np.arange(a, b, _SPACING) for a, b in zip(low, high, strict=True)))))
-    rim = shapely.get_coordinates(footprint(thing).segmentize(_SPACING))
-    walls = [np.c_[rim, np.full(len(rim), z)] for z in _spread(thing.size[2] / 2) + thing.position[2]]
-    inner = grid[shapely.contains_xy(footprint(thing), *grid.T)]
-    points = np.concatenate([*walls, np.c_[inner, np.full(len(inner), thing.bottom)]])
-    return np.array((points - tool[:3, 3]) @ tool[:3, :3])
+def sample_load_points(obj: SceneObject, tool_pose: Array) -> Array:
+    """Cover the sides and the bottom of the upright prism round an object with points.
+
+    Args:
+        obj: The object, where it is picked up.
+        tool_pose: The tool's 4 x 4 pose at the pick, in the base frame.
+
+    Returns:
+        The points in the tool's frame, shape (N, 3), in metres.
+    """
+    outline = footprint(obj)
+    rim = shapely.get_coordinates(outline.segmentize(_POINT_SPACING))
+    heights = _symmetric_steps(obj.size[2] / 2, _POINT_SPACING) + obj.position[2]
+    sides = [np.c_[rim, np.full(len(rim), z)] for z in heights]
+
+    min_x, min_y, max_x, max_y = outline.bounds
+    grid = np.array(list(product(np.arange(min_x, max_x, _POINT_SPACING), np.arange(min_y, max_y, _POINT_SPACING))))
+    inside = grid[shapely.contains_xy(outline, *grid.T)]
+    bottom = np.c_[inside, np.full(len(inside), obj.bottom)]
+
+    points = np.concatenate([*sides, bottom])
+    return np.array((points - tool_pose[:3, 3]) @ tool_pose[:3, :3])
 
 
-def _spread(half: float, spacing: float = _SPACING) -> Array:
-    return np.linspace(-half, half, 2 + int(2 * half / spacing))
+def _sample_poses(trajectory: Trajectory) -> Array:
+    """Return joint positions along a trajectory, about `_JOINT_STEP` apart when summed over the joints."""
+    path = CubicSpline(trajectory.times, trajectory.positions, bc_type="clamped")
+    segment_lengths = np.abs(np.diff(trajectory.positions, axis=0)).sum(axis=1) + _MIN_SEGMENT_LENGTH
+    distance = np.r_[0, np.cumsum(segment_lengths)]
+    even_distances = np.linspace(0, distance[-1], 2 + int(distance[-1] / _JOINT_STEP))
+    return path(np.interp(even_distances, distance, trajectory.times))
+
+
+def _clearance(distances: Array) -> Quantity:
+    return Quantity("clearance", float(distances.min()), "m", limit=MARGIN)
+
+
+def _symmetric_steps(half_length: float, spacing: float) -> Array:
+    """Return even steps from `-half_length` to `half_length`, at most `spacing` apart."""
+    return np.linspace(-half_length, half_length, 2 + int(2 * half_length / spacing))
 
 
 @cache
-def _fr3() -> tuple[Any, Any, Array, Array]:
-    """The model; and for each ball its geom, its centre in that geom's frame, and its radius."""
-    model, balls = build([]), []
+def _fr3_spheres() -> tuple[mujoco.MjModel, NDArray[np.int_], Array, Array]:
+    """Return the FR3's model and, for each covering sphere, its geom, its centre in that geom's frame and its radius."""
+    model, spheres = build([]), []
     for geom in np.flatnonzero(model.geom_group == ROBOT):
         size = model.geom_size[geom]
         if model.geom_type[geom] == mujoco.mjtGeom.mjGEOM_BOX:
-            spacing = _SPACING if size.max() < 0.03 else 2 * _SPACING
-            balls += [(geom, point, spacing / 4) for point in product(*(_spread(half, spacing) for half in size))]
+            spacing = _POINT_SPACING if size.max() < _SMALL_BOX_HALF_SIZE else 2 * _POINT_SPACING
+            lattice = product(*(_symmetric_steps(half_size, spacing) for half_size in size))
+            spheres += [(geom, point, spacing / 4) for point in lattice]
         else:
-            balls += [(geom, (0, 0, z), size[0]) for z in _spread(size[1], 0.02)]
-    geoms, points, radii = map(np.array, zip(*balls, strict=True))
-    return model, geoms, points, radii
+            radius, half_length = size[:2]
+            spheres += [(geom, (0, 0, z), radius) for z in _symmetric_steps(half_length, _CAPSULE_SPACING)]
+    geoms, centres, radii = map(np.array, zip(*spheres, strict=True))
+    return model, geoms, centres, radii

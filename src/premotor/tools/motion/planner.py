@@ -1,18 +1,19 @@
-"""Turns transfers into actions: up, across and down, over or round whatever the limits forbid."""
+"""Plans the FR3's actions: follows a route with inverse kinematics, and checks it against the safety limits."""
 
 import math
-from collections.abc import Iterable, Iterator
-from itertools import islice, pairwise, permutations
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice, pairwise
 
 import numpy as np
-import shapely
 
 from premotor.core.arrays import Array
-from premotor.core.faults import Fault
-from premotor.core.footprints import footprint, radius
-from premotor.core.limits import MARGIN, NO_LIMITS, Limits
+from premotor.core.faults import Fault, FaultKind, Quantity
+from premotor.core.footprints import radius
+from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import SceneObject
 from premotor.robots.fr3.kinematics import (
+    STRETCH,
     UPRIGHT,
     Kinematics,
     Tilt,
@@ -25,172 +26,224 @@ from premotor.robots.fr3.kinematics import (
 from premotor.robots.fr3.model import HOME
 from premotor.robots.interface import Trajectory
 from premotor.tools.motion.actions import Action, time_parameterize
-from premotor.tools.motion.limit_guard import FrankaGuard, carried
+from premotor.tools.motion.limit_guard import FrankaGuard, sample_load_points
+from premotor.tools.motion.routes import MAX_ROUTES, candidate_routes
 from premotor.tools.motion.transfer import Transfer
 
 MAX_CONDITION = 35.0
-"""Of the tool's Jacobian. The workspace's far corners need 33."""
+"""The largest allowed condition number of the tool's Jacobian. The workspace's far corners need 33."""
 
-_CLEARANCE = 0.035
+# Lengths are in metres, and angles in radians.
 _HAND_RADIUS = 0.125
-_EASY_STRETCH = (0.216, 0.69)
-_TILT_ROOM = 0.04
+"""The room that the hand needs beside a route."""
+_LOAD_SIDE_MARGIN = 0.03
+"""The room that a load needs beside a route, beyond its own radius."""
+_FINGERTIP_HANG = 0.012
+"""How far the empty fingers are taken to reach below the tool."""
+_RELEASE_GAP = 0.0005
+"""A load is let go this far up, so that an error in height does not press it into its support."""
+_APPROACH_DISTANCE = 0.05
+"""How far a tilted hand moves along its own axis to reach an object or to leave it."""
+_APPROACH_STEPS = 3
+_PATH_STRETCH = (0.216, 0.69)
+"""The range of shoulder-to-wrist distances that a path keeps to, unless one of its ends lies outside it."""
+_TILT_STRETCH_MARGIN = 0.04
 """The stretch of a tilted hand is only estimated, so its path keeps this much farther from the elbow's limit."""
+_MID_STRETCH = 0.5
+"""Beyond this stretch, a fault suggests a spot nearer to the base; within it, one farther away."""
+_STRAIGHT_STRETCH = 0.71
+"""Beyond this stretch, a pose that IK misses is out of reach, whether or not a joint is at its limit."""
 _WAYPOINT_SPACING = 0.04
-_HIGHEST = 0.6
-_APPROACH = 0.05
-"""How far a tilted hand moves along its own axis to reach an object or to leave it, in metres."""
-_MAX_DETOURS = 24
-_TURNING_POINTS = [np.array([x, y]) for x in np.linspace(0.25, 0.7, 10) for y in np.linspace(-0.45, 0.45, 13)]
+_WAYPOINT_ANGLE = 0.5
+"""A leg gets a waypoint for each `_WAYPOINT_SPACING` of travel, and one for each `_WAYPOINT_ANGLE` of rotation."""
+_MIN_LEG = 1e-3
+"""A leg whose length and rotation add up to no more than this is skipped."""
+_CROSSING_LEG = 1
+"""The index of a route's first leg across. Leg 0 goes up."""
+
+_CHOOSE_ANOTHER = "Choose another spot."
 
 
-class Mover:
-    """Plans each action from where the last one left the arm. Raises `Fault` for a path that the arm cannot take."""
+@dataclass(frozen=True)
+class _Payload:
+    """The space that the hand and its load take up.
+
+    Attributes:
+        hang: How far they reach below the tool.
+        room: The room that they need beside a route.
+        points: The load's surface in the tool's frame, if there is a load and there are limits to check it against.
+    """
+
+    hang: float
+    room: float
+    points: Array | None = None
+
+
+_EMPTY_HAND = _Payload(_FINGERTIP_HANG, _HAND_RADIUS)
+
+
+class MotionPlanner:
+    """Plans a sequence of actions that starts at home. Each action starts where the one before left the arm.
+
+    Every method raises `Fault` if the arm cannot take the path: it is out of reach, meets a joint limit, comes near a
+    singularity or breaks a safety limit.
+    """
 
     def __init__(self, limits: Limits = NO_LIMITS) -> None:
-        self._kinematics, self._limits = Kinematics(), limits
+        self._kinematics = Kinematics()
+        self._limits = limits
         self._guard = FrankaGuard(limits)
-        self._joints = HOME
-        self._home = self._tool = self._kinematics.pose(HOME)[:3, 3]
-        self._yaw, self._tilt = 0.0, UPRIGHT
+        self._home_position = self._kinematics.pose(HOME)[:3, 3]
+        self._joints, self._position, self._yaw, self._tilt = HOME, self._home_position, 0.0, UPRIGHT
+        self._object_ids: tuple[str, ...] = ()
+        """The object that the action being planned is about, if any. Faults name it."""
 
-    def grasp(self, transfer: Transfer, things: Iterable[SceneObject]) -> Action:
-        grasp, things = transfer.grasp, list(things)
-        leaving = self._withdraw()
-        approach = _APPROACH * any(grasp.tilt) * pointing_down(transfer.pick, grasp.yaw, grasp.tilt)[:3, 2]
-        travel = self._travel(transfer.pick - approach, grasp.yaw, grasp.tilt, things, hang=0.012, reach=0.0)
-        descent = [travel[-1], *self._slide(approach)]
-        return Action(transfer.primitives()[0], [*leaving, *travel[:-1], grasp.opening, *descent, 0.0])
-
-    def move(self, transfer: Transfer, others: Iterable[SceneObject]) -> Action:
+    def plan_grasp(self, transfer: Transfer, objects: Iterable[SceneObject]) -> Action:
+        """Plan the way over `objects` to the pick. The fingers open before the last descent, and close at its end."""
         grasp = transfer.grasp
-        hang = transfer.pick[2] - transfer.start.bottom + 2 * transfer.start.uncertainty
-        reach = radius(transfer.start) + math.hypot(*grasp.offset[:2])
-        # It is let go half a millimetre up, so that an error in height does not press it into its support.
-        place = transfer.place + (0, 0, 0.0005)  # noqa: RUF005
-        load = carried(transfer.start, pointing_down(transfer.pick, grasp.yaw, grasp.tilt)) if self._limits else None
-        travel = self._travel(place, grasp.yaw + transfer.turn, transfer.place_tilt, list(others), hang, reach, load)
-        return Action(transfer.primitives()[1], [*travel, grasp.opening], carries=True)
+        self._object_ids = (transfer.start.id,)
+        withdrawal = self._withdraw()
+        approach = _approach_vector(grasp.yaw, grasp.tilt)
+        *crossing, descent = self._travel(transfer.pick - approach, grasp.yaw, grasp.tilt, list(objects), _EMPTY_HAND)
+        commands = [*withdrawal, *crossing, grasp.opening, descent, *self._slide(approach), 0.0]
+        return Action(transfer.grasp_text, commands)
 
-    def home(self, things: Iterable[SceneObject]) -> Action:
-        commands: list[Trajectory | float] = []
+    def plan_move(self, transfer: Transfer, others: Iterable[SceneObject]) -> Action:
+        """Plan the way of the grasped object over the `others` to its place, where the fingers open."""
+        grasp, load = transfer.grasp, transfer.start
+        self._object_ids = (load.id,)
+        pick_pose = pointing_down(transfer.pick, grasp.yaw, grasp.tilt)
+        load_radius = radius(load) + math.hypot(*grasp.offset[:2])
+        payload = _Payload(
+            hang=transfer.pick[2] - load.bottom + 2 * load.uncertainty,
+            room=max(_HAND_RADIUS, load_radius + _LOAD_SIDE_MARGIN),
+            points=sample_load_points(load, pick_pose) if self._limits else None,
+        )
+        release_position = transfer.place + np.array([0, 0, _RELEASE_GAP])
+        legs = self._travel(release_position, grasp.yaw + transfer.turn, transfer.place_tilt, list(others), payload)
+        return Action(transfer.move_text, [*legs, grasp.opening], carries=True)
+
+    def plan_home(self, objects: Iterable[SceneObject]) -> Action:
+        """Plan the way over `objects` to the home position."""
+        self._object_ids = ()
+        legs: list[Trajectory] = []
         if self._joints is not HOME:
-            commands += self._withdraw()
-            commands += self._travel(self._home, 0.0, UPRIGHT, list(things), hang=0.012, reach=0.0)
-        if breach := self._guard.breach([last := time_parameterize(np.array([self._joints, HOME]))]):
-            raise Fault(f"{breach} on the way home. Decline.", "limits")
-        return Action("home", [*commands, last])
+            legs += self._withdraw()
+            legs += self._travel(self._home_position, 0.0, UPRIGHT, list(objects), _EMPTY_HAND)
+        # The arm has a redundant joint, so the tool's being at home does not put the joints there.
+        settle = time_parameterize(np.array([self._joints, HOME]))
+        if breach := self._guard.find_breach([settle]):
+            raise breach.to_fault(" on the way home", "Decline.")
+        return Action("home", [*legs, settle])
 
     def _withdraw(self) -> list[Trajectory]:
-        """Take a tilted, open hand back along its axis, since straight up would drag what it has let go of."""
-        return self._slide(-_APPROACH * any(self._tilt) * pointing_down(self._tool, self._yaw, self._tilt)[:3, 2])
+        """Take a tilted, open hand back along its axis, since going straight up would drag what it has let go of."""
+        return self._slide(-_approach_vector(self._yaw, self._tilt))
 
     def _slide(self, offset: Array) -> list[Trajectory]:
-        """A straight move with the hand's orientation fixed; none for an offset of zero."""
+        """Plan a straight move with the hand's orientation fixed. An offset of zero gives no trajectory."""
         if not offset.any():
             return []
         waypoints = [self._joints]
-        for point in np.linspace(self._tool, self._tool + offset, 4)[1:]:
-            waypoints.append(self._solve(point, self._yaw, self._tilt, waypoints[-1], "the path through"))
-        if breach := self._guard.breach(legs := [time_parameterize(np.array(waypoints))]):
-            raise Fault(f"{breach} at ({self._tool[0]:.2f}, {self._tool[1]:.2f}). Choose another spot.", "limits")
-        self._joints, self._tool = waypoints[-1], self._tool + offset
+        for point in np.linspace(self._position, self._position + offset, _APPROACH_STEPS + 1)[1:]:
+            waypoints.append(self._solve_ik(point, self._yaw, self._tilt, waypoints[-1]))
+        legs = [time_parameterize(np.array(waypoints))]
+        if breach := self._guard.find_breach(legs):
+            raise breach.to_fault(_at(self._position), _CHOOSE_ANOTHER, self._object_ids)
+        self._joints, self._position = waypoints[-1], self._position + offset
         return legs
 
     def _travel(
-        self,
-        goal: Array,
-        yaw: float,
-        tilt: Tilt,
-        things: list[SceneObject],
-        hang: float,
-        reach: float,
-        load: Array | None = None,
+        self, goal: Array, yaw: float, tilt: Tilt, objects: list[SceneObject], payload: _Payload
     ) -> list[Trajectory]:
-        """By the first route that is clear, for a load that hangs that far below the tool and reaches that far out."""
-        there = self._solve(goal, yaw, tilt, guess(goal, yaw), "the target")
-        if breach := self._guard.breach_at(there, load):
-            raise Fault(f"{breach} at ({goal[0]:.2f}, {goal[1]:.2f}). Choose another spot.", "limits")
+        """Plan the way to a tool pose, by the first route that the arm can follow within the limits."""
+        goal_joints = self._solve_ik(goal, yaw, tilt, guess(goal, yaw), "the target")
+        if breach := self._guard.find_breach_at(goal_joints, payload.points):
+            raise breach.to_fault(_at(goal), _CHOOSE_ANOTHER, self._object_ids)
+
         faults = []
-        for corners in islice(self._routes(goal, things, hang, max(_HAND_RADIUS, reach + 0.03)), _MAX_DETOURS):
+        routes = candidate_routes(self._position, goal, objects, self._limits, payload.hang, payload.room)
+        for corners in islice(routes, MAX_ROUTES):
             try:
-                legs = self._legs(corners, yaw, tilt)
+                legs = self._follow_route(corners, yaw, tilt)
             except Fault as fault:
                 faults.append(fault)
                 continue
-            if not (breach := self._guard.breach(legs, load)):
-                self._joints, self._yaw, self._tool = legs[-1].positions[-1] if legs else self._joints, yaw, goal
-                self._tilt = tilt
-                return legs
-            faults.append(Fault(f"{breach}, and no way leads round or over. Choose another spot.", "limits"))
-        raise next((fault for fault in faults if fault.kind == "limits"), faults[0])
+            if breach := self._guard.find_breach(legs, payload.points):
+                faults.append(breach.to_fault(", and no way leads round or over", _CHOOSE_ANOTHER, self._object_ids))
+                continue
+            if legs:
+                self._joints = legs[-1].positions[-1]
+            self._position, self._yaw, self._tilt = goal, yaw, tilt
+            return legs
+        raise next((fault for fault in faults if fault.kind == FaultKind.LIMITS), faults[0])
 
-    def _routes(self, goal: Array, things: list[SceneObject], hang: float, room: float) -> Iterator[list[Array]]:
-        """Straight across; then over the zones; then round them, the shortest way first."""
-        start, zones = self._tool, [zone.as_object() for zone in self._limits.zones]
-
-        def route(turns: Iterable[Array], under: list[SceneObject]) -> list[Array]:
-            corridor = shapely.LineString([start[:2], *turns, goal[:2]])
-            tops = [thing.top for thing in under if footprint(thing).distance(corridor) < room]
-            height = max(max(tops, default=0.0) + hang + _CLEARANCE, min(start[2], goal[2]) + 0.05)
-            height = min(height, max(self._limits.ceiling - 0.002, max(tops, default=0.0) + hang + _CLEARANCE))
-            across = [np.r_[start[:2], max(height, start[2])], *(np.r_[turn, height] for turn in turns)]
-            return [start, *across, np.r_[goal[:2], max(height, goal[2])], goal]
-
-        yield route((), things)
-        if not zones:
-            return
-        low = [zone for zone in zones if zone.top + hang + _CLEARANCE < min(_HIGHEST, self._limits.ceiling)]
-        yield route((), things + low)
-        for walls in ([zone for zone in zones if zone not in low], zones)[: 1 + bool(low)]:
-            detours = self._detours(start[:2], goal[:2], walls, room) if walls else []
-            yield from (route(turns, things + low) for turns in detours[: _MAX_DETOURS // 2 - 1])
-
-    def _detours(self, start: Array, goal: Array, walls: list[SceneObject], room: float) -> list[tuple[Array, ...]]:
-        """One or two points to turn at. An end may be nearer to a wall than the way between needs to be."""
-        solid = shapely.union_all([footprint(wall) for wall in walls])
-        room = min(room, *(solid.distance(shapely.Point(end)) - MARGIN for end in (start, goal)))
-        corners = shapely.get_coordinates(solid.buffer(max(room, 0.0) + 2 * MARGIN, join_style="mitre"))
-        options = [*((point,) for point in _TURNING_POINTS), *permutations(np.unique(corners, axis=0)[:24], 2)]
-        options = [turns for turns in options if all(0.3 < math.hypot(*turn) < 0.75 for turn in turns)]
-        lines = [(shapely.LineString([start, *turns, goal]), turns) for turns in options]
-        clear = [(line.length, turns) for line, turns in lines if line.distance(solid) >= max(room, MARGIN)]
-        ordered = [turns for _, turns in sorted(clear, key=lambda option: option[0]) if self._limits.holds(turns)]
-        return ordered[:4] + ordered[4 :: 1 + len(ordered) // 8]
-
-    def _legs(self, corners: list[Array], yaw: float, tilt: Tilt) -> list[Trajectory]:
-        """The wrist turns and tilts on the first leg across."""
-        ends = stretch(corners[0] + wrist_shift(self._tilt)), stretch(corners[-1] + wrist_shift(tilt))
-        least = _EASY_STRETCH[0] + _TILT_ROOM * any((*tilt, *self._tilt))
-        limits = min(least, *ends), max(_EASY_STRETCH[1], *ends)
+    def _follow_route(self, corners: list[Array], yaw: float, tilt: Tilt) -> list[Trajectory]:
+        """Return one trajectory for each leg of a route. The wrist turns and tilts on the first leg across."""
+        stretch_range = self._stretch_range(corners[0], corners[-1], tilt)
+        old_orientation, new_orientation = (self._yaw, self._tilt), (yaw, tilt)
         legs, joints = [], self._joints
-        for leg, (a, b) in enumerate(pairwise(corners)):
-            turn = (abs(yaw - self._yaw) + math.dist(tilt, self._tilt)) * (leg == 1)
-            if np.linalg.norm(b - a) + turn > 1e-3:
-                count = 2 + int(np.linalg.norm(b - a) / _WAYPOINT_SPACING + turn / 0.5)
-                yaws = np.linspace(yaw if leg > 1 else self._yaw, yaw if leg else self._yaw, count)
-                tilts = np.linspace(tilt if leg > 1 else self._tilt, tilt if leg else self._tilt, count)
-                waypoints = [joints]
-                for point, angle, (x, y) in zip(np.linspace(a, b, count)[1:], yaws[1:], tilts[1:], strict=True):
-                    shift = wrist_shift((x, y))
-                    point = within_stretch(point + shift, *limits) - shift
-                    waypoints.append(self._solve(point, angle, (x, y), waypoints[-1], "the path through"))
-                legs.append(time_parameterize(np.array(waypoints)))
-                joints = waypoints[-1]
+        for index, (start, end) in enumerate(pairwise(corners)):
+            start_yaw, start_tilt = old_orientation if index <= _CROSSING_LEG else new_orientation
+            end_yaw, end_tilt = old_orientation if index < _CROSSING_LEG else new_orientation
+            length = np.linalg.norm(end - start)
+            rotation = abs(end_yaw - start_yaw) + math.dist(end_tilt, start_tilt)
+            if length + rotation <= _MIN_LEG:
+                continue
+            count = 2 + int(length / _WAYPOINT_SPACING + rotation / _WAYPOINT_ANGLE)
+            points = np.linspace(start, end, count)[1:]
+            yaws = np.linspace(start_yaw, end_yaw, count)[1:]
+            tilts = np.linspace(start_tilt, end_tilt, count)[1:]
+            waypoints = [joints]
+            for point, point_yaw, (tilt_x, tilt_y) in zip(points, yaws, tilts, strict=True):
+                shift = wrist_shift((tilt_x, tilt_y))
+                reachable = within_stretch(point + shift, *stretch_range) - shift
+                waypoints.append(self._solve_ik(reachable, point_yaw, (tilt_x, tilt_y), waypoints[-1]))
+            legs.append(time_parameterize(np.array(waypoints)))
+            joints = waypoints[-1]
         return legs
 
-    def _solve(self, point: Array, yaw: float, tilt: Tilt, start: Array, what: str) -> Array:
+    def _stretch_range(self, start: Array, goal: Array, goal_tilt: Tilt) -> tuple[float, float]:
+        """Return the range of shoulder-to-wrist distances that a path may use. It always includes both ends."""
+        at_ends = stretch(start + wrist_shift(self._tilt)), stretch(goal + wrist_shift(goal_tilt))
+        least, most = _PATH_STRETCH
+        if any(goal_tilt) or any(self._tilt):
+            least += _TILT_STRETCH_MARGIN
+        return min(least, *at_ends), max(most, *at_ends)
+
+    def _solve_ik(self, point: Array, yaw: float, tilt: Tilt, start: Array, role: str = "the path through") -> Array:
+        """Return joint positions near `start` for a tool pose. `role` introduces the point in a fault's text."""
         joints, reached = self._kinematics.solve(pointing_down(point, yaw, tilt), start)
-        where = f"{what} ({point[0]:.2f}, {point[1]:.2f}, {point[2]:.2f})"
-        way = "nearer to" if stretch(point) > 0.5 else "farther from"
-        if not reached and stretch(point) < 0.71 and (joint := self._kinematics.at_limit(joints)):
-            raise Fault(f"joint {joint} meets its limit at {where}. Choose a spot {way} the base.", "joint limit")
+        where = f"{role} ({point[0]:.2f}, {point[1]:.2f}, {point[2]:.2f})"
+        distance = stretch(point)
+
+        def fault(description: str, kind: FaultKind, quantity: Quantity) -> Fault:
+            suggestion = f"Choose a spot {'nearer to' if distance > _MID_STRETCH else 'farther from'} the base."
+            return Fault(description, kind, objects=self._object_ids, quantity=quantity, suggestion=suggestion)
+
         if not reached:
-            raise Fault(f"{where} is out of reach. Choose a spot {way} the base.", "out of reach")
-        if (condition := self._kinematics.condition(joints)) > MAX_CONDITION:
-            raise Fault(
-                f"the arm is nearly singular at {where} (condition number {condition:.0f}, limit {MAX_CONDITION:.0f}). "
-                f"Choose a spot {way} the base.",
-                "singularity",
+            if distance < _STRAIGHT_STRETCH and (joint := self._kinematics.at_limit(joints)):
+                angle = Quantity(f"joint {joint}", float(joints[joint - 1]), "rad")
+                raise fault(f"joint {joint} meets its limit at {where}", FaultKind.JOINT_LIMIT, angle)
+            limit = STRETCH[1] if distance > _MID_STRETCH else STRETCH[0]
+            reach = Quantity("distance from shoulder to wrist", distance, "m", limit)
+            raise fault(f"{where} is out of reach", FaultKind.OUT_OF_REACH, reach)
+        condition = self._kinematics.condition(joints)
+        if condition > MAX_CONDITION:
+            raise fault(
+                f"the arm is nearly singular at {where} (condition number {condition:.0f}, limit {MAX_CONDITION:.0f})",
+                FaultKind.SINGULARITY,
+                Quantity("condition number", condition, "", MAX_CONDITION),
             )
         return joints
+
+
+def _approach_vector(yaw: float, tilt: Tilt) -> Array:
+    """Return the last stretch of a tilted hand's way to an object. An upright hand just descends, so it has none."""
+    if not any(tilt):
+        return np.zeros(3)
+    return _APPROACH_DISTANCE * pointing_down(np.zeros(3), yaw, tilt)[:3, 2]
+
+
+def _at(position: Array) -> str:
+    return f" at ({position[0]:.2f}, {position[1]:.2f})"

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from premotor.core.errors import InputError
 from premotor.core.scene import SceneObjectRecord
@@ -25,9 +25,11 @@ class MotionRecord(BaseModel):
         fixed: The ids of the objects that had no free joint in the twin. They decide the layout of a `qpos`.
         goals: The goals that verification checks, in the plan language.
         scene: The objects as they should be at the end.
-        stills: The twin's `qpos` after each action.
-        film: The twin's `qpos` all through the rehearsal, at the simulation's logging rate.
+        qpos_after_actions: The twin's `qpos` after each action. Its key in the file is `stills`.
+        qpos_log: The twin's `qpos` all through, at the simulation's logging rate. Its key in the file is `film`.
     """
+
+    model_config = ConfigDict(populate_by_name=True)
 
     format: int = FORMAT
     actions: list[ActionRecord] = []
@@ -35,12 +37,20 @@ class MotionRecord(BaseModel):
     fixed: list[str] = []
     goals: str
     scene: list[SceneObjectRecord]
-    stills: list[list[float]] = []
-    film: list[list[float]] = []
+    qpos_after_actions: list[list[float]] = Field(default=[], validation_alias="stills", serialization_alias="stills")
+    qpos_log: list[list[float]] = Field(default=[], validation_alias="film", serialization_alias="film")
+
+    @property
+    def stills(self) -> list[list[float]]:  # TRANSITIONAL: qpos_after_actions
+        return self.qpos_after_actions
+
+    @property
+    def film(self) -> list[list[float]]:  # TRANSITIONAL: qpos_log
+        return self.qpos_log
 
     def save(self, path: Path) -> None:
         """Write the format and the fields that were given."""
-        path.write_text(json.dumps({"format": self.format, **self.model_dump(exclude_unset=True)}))
+        path.write_text(json.dumps({"format": self.format, **self.model_dump(by_alias=True, exclude_unset=True)}))
 
     @classmethod
     def load(cls, path: Path) -> "MotionRecord":

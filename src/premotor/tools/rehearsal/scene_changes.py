@@ -1,4 +1,8 @@
-"""How the table differs from the one that a plan was rehearsed on."""
+"""Compares two observations of the table, to find what has really changed between them.
+
+Two observations of an unchanged table differ too: a name may be missed, and a measured shape may be segmented into
+other pieces. Such differences are not reported. Lengths are in metres.
+"""
 
 import math
 
@@ -9,94 +13,149 @@ from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import UNKNOWN, Scene, SceneObject
 from premotor.language.terms import Term
 
-_SHIFT = 0.006
-"""About the room that the open fingers leave on each side of an object."""
-_SWING = 0.015
-_OBSTACLE_SHIFT = 0.02
+_MAX_SHIFT = 0.006
+"""How far an object's centre may shift: about the room that the open fingers leave on each side of it."""
+_MAX_OUTLINE_SHIFT = 0.015
+"""How far any point of its outline may shift, which bounds how far it may turn."""
+_MAX_OBSTACLE_SHIFT = 0.02
+"""How far an obstacle may shift. It is never grasped."""
 _MAX_DISTURBANCE = 0.025
-_MIN_COVERED_SHARE = 0.95
-_SAME_HEIGHT = 0.01
-_THIN_PART = 0.018
-"""In metres. A part that is both lower and narrower than this may be missed by one look."""
+"""How far a bystander may be from where it was, after the motion."""
+_MIN_OCCUPIED_SHARE = 0.95
+"""The share of an object's footprint that must be taken for its space to count as occupied."""
+_HEIGHT_TOLERANCE = 0.01
+"""How much lower than an object the pieces that occupy its space may be."""
+_THIN_PART_WIDTH = 0.018
+_THIN_PART_TOP = 1.5 * _THIN_PART_WIDTH
+"""A part that is narrower than the first, with its top below the second, may be missed by one observation."""
+_FALLEN_HEIGHT_SHARE = 0.67
+_MIN_FALL = 0.02
+"""An object has fallen if less than that share of its height is left, and it has lost more than this."""
 
 
-def changes(planned: Scene, seen: Scene) -> list[str]:
-    """An object that one look names and the other does not is no change, if it fills the same space."""
-    new, gone = ([thing for id_, thing in a.items() if id_ not in b] for a, b in ((seen, planned), (planned, seen)))
-    found = [f"{Term(a.id).text} is new" for a in new if not _is_accounted_for(a, gone, planned)]
-    found += [f"{Term(a.id).text} is gone" for a in gone if not _is_accounted_for(a, new, seen)]
-    moved = [id_ for id_ in planned if id_ in seen and _has_moved(planned[id_], seen[id_])]
-    moved = [id_ for id_ in moved if not _is_only_resegmented(id_, planned, seen)]
-    return found + [f"{Term(id_).text} has moved" for id_ in moved]
+def describe_changes(planned: Scene, observed: Scene) -> list[str]:
+    """Return a clause for each object that is new, gone or moved, such as "red block 1 is gone".
+
+    An object that one scene names and the other does not is no change, if it fills the same space.
+
+    Args:
+        planned: The scene that a plan was rehearsed on.
+        observed: The scene as it is seen afresh.
+    """
+    new = [obj for id_, obj in observed.items() if id_ not in planned]
+    gone = [obj for id_, obj in planned.items() if id_ not in observed]
+    clauses = [f"{_name(obj.id)} is new" for obj in new if not _is_accounted_for(obj, gone, planned)]
+    clauses += [f"{_name(obj.id)} is gone" for obj in gone if not _is_accounted_for(obj, new, observed)]
+    for id_, obj in planned.items():
+        if id_ in observed and _has_moved(obj, observed[id_]) and not _is_only_resegmented(id_, planned, observed):
+            clauses.append(f"{_name(id_)} has moved")
+    return clauses
 
 
-def disturbed(bystanders: Scene, seen: Scene) -> list[str]:
-    """In words, each object that the motion should have left alone and that is not where it was."""
+def describe_disturbed(bystanders: Scene, observed: Scene) -> list[str]:
+    """Return a clause for each of the `bystanders`, which the motion should have left alone, that is out of place."""
+    return [f"{_name(id_)} is not where it should be" for id_, obj in bystanders.items() if _is_disturbed(obj, observed)]
+
+
+def describe_fallen(expected: Scene, observed: Scene) -> list[str]:
+    """Return a clause for each measured object that has lost a third of its expected height.
+
+    What lies in a container may settle as it likes.
+    """
     return [
-        f"{Term(id_).text} is not where it should be"
-        for id_, thing in bystanders.items()
-        if thing.type != UNKNOWN
-        and (id_ not in seen or math.dist(thing.position, seen[id_].position) > _MAX_DISTURBANCE)
-        and not (_is_filled(thing, seen) and (id_ not in seen or seen[id_].hulls != thing.hulls))
+        f"{_name(id_)} has fallen over"
+        for id_, obj in observed.items()
+        if id_ in expected and obj.hulls and _has_lost_height(expected[id_], obj) and not _is_in_container(obj, observed)
     ]
 
 
-def fallen(expected: Scene, seen: Scene) -> list[str]:
-    """In words, each object that has lost a third of its height. What lies in a container may settle as it likes."""
-    return [
-        f"{Term(id_).text} has fallen over"
-        for id_, thing in seen.items()
-        if id_ in expected
-        and thing.hulls
-        and thing.size[2] < min(0.67 * expected[id_].size[2], expected[id_].size[2] - 0.02)
-        and not any(type_of(other).floor and covers(thing, other) for other in seen.values())
-    ]
+changes = describe_changes  # TRANSITIONAL
+disturbed = describe_disturbed  # TRANSITIONAL
+fallen = describe_fallen  # TRANSITIONAL
 
 
-def _is_only_resegmented(id_: str, planned: Scene, seen: Scene) -> bool:
-    """Whether its centre differs only because it was segmented again, with other borders."""
-    was, now = planned[id_], seen[id_]
-    return was.hulls != now.hulls and _is_filled(was, seen) and _is_filled(now, planned)
+def _name(id_: str) -> str:
+    return Term(id_).text
 
 
-def _is_accounted_for(thing: SceneObject, unmatched: list[SceneObject], other_look: Scene) -> bool:
-    if any(_is_same_bulk(thing, other) for other in unmatched):
-        return True
-    is_thin = thing.top < 1.5 * _THIN_PART and max(thing.size[1:]) < _THIN_PART
-    if thing.hulls and is_thin and any(gap(thing, other) < _SHIFT for other in other_look.values()):
-        return True  # A thin part, such as a screwdriver's shaft, shows in one look and not in the next.
-    is_replaced = any(other.hulls and _fills(other, thing) and _fills(thing, other) for other in unmatched)
-    return not is_replaced and _is_filled(thing, other_look)
-
-
-def _fills(other: SceneObject, thing: SceneObject) -> bool:
-    return _is_filled(thing, {other.id: other})
-
-
-def _is_filled(thing: SceneObject, other_look: Scene) -> bool:
-    """Whether a measured shape's space is taken in another look too, which may have cut it into other pieces."""
-    if not thing.hulls and not any(other.hulls for other in other_look.values()):
+def _is_disturbed(bystander: SceneObject, observed: Scene) -> bool:
+    if bystander.type == UNKNOWN:
         return False
-    margin = _SHIFT + thing.uncertainty
-    pieces = [
-        piece
-        for other in other_look.values()
-        if not covers(thing, other)
-        for piece in piece_footprints(other) or [(other.top, footprint(other))]
+    match = observed.get(bystander.id)
+    if match is not None and math.dist(bystander.position, match.position) <= _MAX_DISTURBANCE:
+        return False
+    may_be_resegmented = match is None or match.hulls != bystander.hulls
+    return not (may_be_resegmented and _is_space_occupied(bystander, observed))
+
+
+def _has_lost_height(expected: SceneObject, observed: SceneObject) -> bool:
+    height = expected.size[2]
+    return observed.size[2] < min(_FALLEN_HEIGHT_SHARE * height, height - _MIN_FALL)
+
+
+def _is_in_container(obj: SceneObject, scene: Scene) -> bool:
+    return any(type_of(other).floor and covers(obj, other) for other in scene.values())
+
+
+def _is_only_resegmented(id_: str, planned: Scene, observed: Scene) -> bool:
+    """Whether an object's centre differs only because it was segmented again, with other borders."""
+    before, after = planned[id_], observed[id_]
+    return before.hulls != after.hulls and _is_space_occupied(before, observed) and _is_space_occupied(after, planned)
+
+
+def _is_accounted_for(obj: SceneObject, unmatched: list[SceneObject], other_scene: Scene) -> bool:
+    """Whether an object whose id the other scene lacks is there all the same. `unmatched` is found only in that one."""
+    if any(_is_same_but_unnamed(obj, other) for other in unmatched):
+        return True
+    is_thin = obj.top < _THIN_PART_TOP and max(obj.size[1:]) < _THIN_PART_WIDTH
+    if obj.hulls and is_thin and any(gap(obj, other) < _MAX_SHIFT for other in other_scene.values()):
+        return True  # A thin part, such as a screwdriver's shaft, shows in one observation and not in the next.
+    is_replaced = any(other.hulls and _occupy_same_space(obj, other) for other in unmatched)
+    return not is_replaced and _is_space_occupied(obj, other_scene)
+
+
+def _occupy_same_space(first: SceneObject, second: SceneObject) -> bool:
+    return _is_space_occupied(first, {second.id: second}) and _is_space_occupied(second, {first.id: first})
+
+
+def _is_space_occupied(obj: SceneObject, other_scene: Scene) -> bool:
+    """Whether a measured shape's space is taken in another scene too, which may have cut it into other pieces."""
+    if not obj.hulls and not any(other.hulls for other in other_scene.values()):
+        return False
+    own_outline = shapely.union_all([outline for _, outline in _pieces(obj)])
+    tall_enough = [
+        outline
+        for other in other_scene.values()
+        if not covers(obj, other)
+        for top, outline in _pieces(other)
+        if top > obj.top - _HEIGHT_TOLERANCE
     ]
-    own = shapely.union_all([outline for _, outline in piece_footprints(thing)] or [footprint(thing)])
-    taken = shapely.union_all([outline for top, outline in pieces if top > thing.top - _SAME_HEIGHT]).buffer(margin)
-    return bool(own.intersection(taken).area > _MIN_COVERED_SHARE * own.area)
+    occupied = shapely.union_all(tall_enough).buffer(_MAX_SHIFT + obj.uncertainty)
+    return bool(own_outline.intersection(occupied).area > _MIN_OCCUPIED_SHARE * own_outline.area)
 
 
-def _is_same_bulk(a: SceneObject, b: SceneObject) -> bool:
-    alike = shapely.hausdorff_distance(footprint(a), footprint(b)) < _OBSTACLE_SHIFT and abs(a.top - b.top) < _SHIFT
-    return UNKNOWN in (a.type, b.type) and bool(alike) and math.dist(a.position, b.position) < _SHIFT
+def _pieces(obj: SceneObject) -> list[tuple[float, shapely.Geometry]]:
+    """Return the top and the outline of each convex piece of an object. A known shape is one piece."""
+    return list(piece_footprints(obj)) or [(obj.top, footprint(obj))]
 
 
-def _has_moved(was: SceneObject, now: SceneObject) -> bool:
-    if was.type == UNKNOWN:
-        return math.dist(was.position, now.position) > _OBSTACLE_SHIFT
-    noise = 0.0 if was.hulls == now.hulls else max(was.uncertainty, now.uncertainty)
-    turned = shapely.hausdorff_distance(footprint(was), footprint(now)) > _SWING + noise
-    return math.dist(was.position, now.position) > _SHIFT + noise or bool(turned)
+def _is_same_but_unnamed(first: SceneObject, second: SceneObject) -> bool:
+    """Whether two objects have the same outline, height and position, and one of them has no name."""
+    return (
+        UNKNOWN in (first.type, second.type)
+        and _outline_distance(first, second) < _MAX_OBSTACLE_SHIFT
+        and abs(first.top - second.top) < _MAX_SHIFT
+        and math.dist(first.position, second.position) < _MAX_SHIFT
+    )
+
+
+def _has_moved(before: SceneObject, after: SceneObject) -> bool:
+    shift = math.dist(before.position, after.position)
+    if before.type == UNKNOWN:
+        return shift > _MAX_OBSTACLE_SHIFT
+    noise = 0.0 if before.hulls == after.hulls else max(before.uncertainty, after.uncertainty)
+    return shift > _MAX_SHIFT + noise or _outline_distance(before, after) > _MAX_OUTLINE_SHIFT + noise
+
+
+def _outline_distance(first: SceneObject, second: SceneObject) -> float:
+    return float(shapely.hausdorff_distance(footprint(first), footprint(second)))

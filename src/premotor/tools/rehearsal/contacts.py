@@ -1,0 +1,100 @@
+"""Watches the twin's contacts, and raises a fault for any that the current step does not need."""
+
+from collections.abc import Mapping
+
+import mujoco
+import numpy as np
+from numpy.typing import NDArray
+
+from premotor.core.faults import Fault, FaultKind
+from premotor.core.footprints import rests_on
+from premotor.core.scene import Scene
+from premotor.tools.motion.transfer import Transfer
+
+_TABLE, _ARM, _FINGERS = "the table", "the arm", "the fingers"
+_WORLD_BODY = 0
+
+
+class ContactMonitor:
+    """Knows which parties may touch. A party is the table, the arm, the fingers, or one object by its id.
+
+    Attributes:
+        load: The id of the object that is being moved or was moved last; empty before the first transfer.
+    """
+
+    def __init__(self, model: mujoco.MjModel, data: mujoco.MjData, bodies: Mapping[str, int]) -> None:
+        """Start with no contact allowed. `bodies` gives the MuJoCo body of each object, by its id."""
+        self.load = ""
+        self._data = data
+        self._object_ids = list(bodies)
+        self._parties = [_ARM, _TABLE, _FINGERS, *bodies]
+        self._index = {party: index for index, party in enumerate(self._parties)}
+        party_of_body = {_WORLD_BODY: _TABLE, **{body: id_ for id_, body in bodies.items()}}
+        party_of_body |= {model.body(name).id: _FINGERS for name in ("left_finger", "right_finger")}
+        self._party_of_geom = np.array([self._index[party_of_body.get(body, _ARM)] for body in model.geom_bodyid])
+        self._allowed = np.zeros((len(self._parties), len(self._parties)), bool)
+
+    def expect_grasp(self, transfer: Transfer, scene: Scene) -> None:
+        """Allow what a move allows. The fingers may also still brush the previous load as they leave it."""
+        previous_load = self.load
+        self.expect_move(transfer, scene)
+        if previous_load:
+            self._allow(previous_load, _FINGERS)
+
+    def expect_move(self, transfer: Transfer, scene: Scene) -> None:
+        """Allow the load to touch only the fingers, the table, its supports, and the objects that it touches already."""
+        self._allow_only_resting_contacts()
+        self.load = transfer.start.id
+        # For a measured shape, the supports at its start count too, whether or not the twin has them in contact.
+        poses = (transfer.start, transfer.end) if transfer.start.hulls else (transfer.end,)
+        supports = [obj.id for obj in scene.values() if any(rests_on(pose, obj) for pose in poses)]
+        load_index = self._index[self.load]
+        self._allowed[load_index, :] = self._allowed[:, load_index] = False
+        for party in (*self._objects_touching(self.load), *supports, _FINGERS, _TABLE):
+            self._allow(self.load, party)
+
+    def expect_home(self) -> None:
+        """Allow the fingers to brush the last load as they leave it, and to touch nothing else."""
+        self._allow_only_resting_contacts()
+        if self.load:
+            self._allow(self.load, _FINGERS)
+
+    def check(self) -> None:
+        """Raise a `Fault` for the first present contact that is not allowed. The fingers may touch each other."""
+        pairs = self._contact_pairs()
+        for pair in pairs[~self._allowed[pairs[:, 0], pairs[:, 1]]]:
+            # The subject of the sentence is the robot if it is involved, and otherwise the load.
+            striker, struck = sorted(
+                (self._parties[index] for index in pair),
+                key=lambda party: (party not in (_ARM, _FINGERS), party != self.load),
+            )
+            if not striker == struck == _FINGERS:
+                raise self._collision(striker, struck)
+
+    def _collision(self, striker: str, struck: str) -> Fault:
+        verb = "hit" if striker == _FINGERS else "hits"
+        target = "itself" if struck in (_ARM, _FINGERS) else struck
+        if struck in self._object_ids:
+            suggestion = f"Move {struck} out of the way first, or choose a spot with more room."
+        else:
+            suggestion = "Choose a spot with more room."
+        objects = [party for party in (striker, struck) if party in self._object_ids]
+        return Fault(f"{striker} {verb} {target}", FaultKind.COLLISION, objects=objects, suggestion=suggestion)
+
+    def _allow_only_resting_contacts(self) -> None:
+        resting = [self._index[party] for party in (_TABLE, *self._object_ids)]
+        self._allowed[:] = False
+        self._allowed[np.ix_(resting, resting)] = True
+
+    def _allow(self, first: str, second: str) -> None:
+        i, j = self._index[first], self._index[second]
+        self._allowed[i, j] = self._allowed[j, i] = True
+
+    def _contact_pairs(self) -> NDArray[np.int_]:
+        """Return the indices of the two parties of each present contact, shape (N, 2)."""
+        return self._party_of_geom[self._data.contact.geom]
+
+    def _objects_touching(self, id_: str) -> list[str]:
+        pairs = self._contact_pairs()
+        involved = np.unique(pairs[(pairs == self._index[id_]).any(axis=1)])
+        return [self._parties[index] for index in involved if self._parties[index] in self._object_ids]
