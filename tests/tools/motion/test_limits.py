@@ -14,8 +14,9 @@ from premotor.core.limits import Limits, Zone
 from premotor.envs.ravens.world import RavensWorld
 from premotor.envs.scene_file import SceneFile
 from premotor.language.terms import read
-from premotor.robots.fr3.model import ROBOT, build
+from premotor.robots.fr3.model import HOME, ROBOT, build
 from premotor.robots.ur5e.kinematics import joints_at, skeleton
+from premotor.tools.motion.limit_guard import Breach, FrankaGuard
 from premotor.tools.placement.stepwise import next_step
 from premotor.tools.rehearsal.twin import rehearse_plan
 
@@ -24,7 +25,7 @@ ACROSS = read("put(apple_1, at(0.6, -0.27))")
 
 
 def clearance(rehearsal, zone):
-    """The least distance of the arm and the apple from the zone over the whole film, by MuJoCo's own geometry."""
+    """The least distance of the arm and the apple from the zone over the whole motion, by MuJoCo's own geometry."""
     model = build(list(TABLE.values()), zones=[zone])
     data, distances = mujoco.MjData(model), []
     moving = np.flatnonzero((model.geom_group == ROBOT) | (model.geom_bodyid == model.nbody - 2))
@@ -39,9 +40,9 @@ def clearance(rehearsal, zone):
     "zone", [Zone("wall", (0.5, 0, 0.1), (0.4, 0.01, 0.2)), Zone("post", (0.64, 0, 0.5), (0.06, 0.06, 1.0))], ids=str
 )
 def test_the_motion_goes_over_a_low_zone_and_round_a_tall_one(zone):
-    heedless, careful = rehearse_plan(ACROSS, TABLE), rehearse_plan(ACROSS, TABLE, Limits(zones=(zone,)))
-    assert careful.fault is None
-    assert clearance(heedless, zone) <= 0 < 0.005 < clearance(careful, zone)
+    unlimited, limited = rehearse_plan(ACROSS, TABLE), rehearse_plan(ACROSS, TABLE, Limits(zones=(zone,)))
+    assert limited.fault is None
+    assert clearance(unlimited, zone) <= 0 < 0.005 < clearance(limited, zone)
 
 
 @pytest.mark.parametrize(
@@ -66,6 +67,17 @@ def test_a_bowl_in_a_zone_is_named_for_both_arms():
             attempt()
 
 
+def test_a_breach_says_which_part_enters_which_zone_and_by_how_much():
+    tool = FrankaGuard(Limits()).tool_position(HOME)
+    zone = Zone("lamp", (tool[0], tool[1], tool[2] - 0.2), (0.1, 0.1, 0.1))
+    guard, hanging_load = FrankaGuard(Limits(zones=(zone,))), np.array([[0, 0, 0.146]])
+    assert guard.find_breach_at(HOME) is None
+    breach = guard.find_breach_at(HOME, hanging_load)
+    assert (breach.part, breach.zone, str(breach)) == ("load", zone, 'the load would enter the keep-out zone "lamp"')
+    assert (breach.clearance.value, breach.clearance.limit) == pytest.approx((0.004, 0.01), abs=1e-4)
+    assert FrankaGuard(Limits(((0, 1), (0.2, 0.4), (0, 1)))).find_breach_at(HOME) == Breach("tool")
+
+
 @pytest.mark.parametrize("style", ["put(apple_1, side(right))", "grasp(apple_1); move(0.6, -0.1); home"])
 def test_the_solver_chooses_outside_a_zone_and_primitives_cannot_enter_one(style):
     zone = Zone("far right", (0.65, -0.25, 0.15), (0.3, 0.5, 0.3))
@@ -76,7 +88,7 @@ def test_the_solver_chooses_outside_a_zone_and_primitives_cannot_enter_one(style
 
 @pytest.mark.parametrize(("method", "last"), [("multitalk", "accept"), ("plan-diffuser", "done")])
 @pytest.mark.usefixtures("no_report")
-def test_both_arms_heed_the_files_limits_after_a_resume(method, last):
+def test_both_arms_keep_to_the_scene_files_limits_after_a_resume(method, last):
     objects = [{"type": "red block", "position": [0.5, 0.25]}, {"type": "blue bowl", "position": [0.5, -0.25]}]
     zones = [{"name": "screen", "position": [0.55, 0], "size": [0.3, 0.02, 0.2]}]
     Path("scene.json").write_text(json.dumps({"objects": objects, "obstacles": zones}))
@@ -87,8 +99,8 @@ def test_both_arms_heed_the_files_limits_after_a_resume(method, last):
     assert (result.outcome, "unknown" in result.dialogue[1]["text"]) == ("done", False)
     assert at(result.after[0], 0.5, -0.25, 0.015)
     if method == "plan-diffuser":
-        film = json.loads((Path("home/threads") / result.thread / "world.json").read_text())["film"]
-        assert max(poses[0][2] for _, poses in film) > 0.22
+        log = json.loads((Path("home/threads") / result.thread / "world.json").read_text())["film"]
+        assert max(poses[0][2] for _, poses in log) > 0.22
 
 
 @given(st.floats(0.3, 0.7), st.floats(-0.4, 0.4), st.floats(0, 0.3))
@@ -118,7 +130,7 @@ def test_the_example_reads_in_both_forms():
         ("post", True, 0.9),
         ("laptop", False, 0.25),
     ]
-    assert (limits.holds((0.5, 0.44)), limits.holds((0.5, -0.44))) == (True, False)
+    assert (limits.in_workspace((0.5, 0.44)), limits.in_workspace((0.5, -0.44))) == (True, False)
 
 
 @pytest.mark.parametrize(

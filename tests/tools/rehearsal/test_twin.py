@@ -12,13 +12,13 @@ from premotor.tools.motion.actions import Action
 from premotor.tools.placement.assignment import SolverOptions
 from premotor.tools.placement.primitives import literal
 from premotor.tools.placement.solver import Layout, solve
-from premotor.tools.rehearsal import twin as module
+from premotor.tools.rehearsal import twin
 from premotor.tools.rehearsal.twin import rehearse, rehearse_plan
 
 TABLE = scene(("soup can", 0.45, 0.2), ("sugar box", 0.55, -0.2), ("red block", 0.35, -0.1), ("apple", 0.65, 0.1))
 
 
-def try_out(plan, table=TABLE):
+def rehearse_primitives(plan, table=TABLE):
     return rehearse(Layout(*literal(read(plan), table, SolverOptions())), table)
 
 
@@ -28,7 +28,7 @@ def test_the_world_does_what_the_twin_rehearsed_with_every_type(name):
     rehearsal = rehearse_plan(read(f"put({next(iter(table))}, at(0.55, -0.2))"), table)
     assert rehearsal.fault is None
     world = FrankaWorld(things((name, 0.45, 0.2, 25)))
-    for action in rehearsal.to_dict()["actions"]:
+    for action in rehearsal.to_record().actions:
         Action.from_dict(action).perform(world)
     assert math.dist(truth.after(world)[0]["position"][:2], (0.55, -0.2)) < 0.005
     assert truth.upright(world) == [True]
@@ -48,16 +48,26 @@ def test_the_world_does_what_the_twin_rehearsed_with_every_type(name):
         ("grasp(soup_can_1); move(0.368, -0.1)", "unstable", "soup_can_1"),
     ],
 )
-def test_a_fault_names_the_step_the_objects_and_a_way_out(plan, kind, words):
-    fault = try_out(plan).fault
+def test_a_fault_names_the_step_the_objects_and_a_suggestion(plan, kind, words):
+    fault = rehearse_primitives(plan).fault
     assert fault.kind == kind
     assert words in str(fault)
-    assert str(fault).startswith(("step 2, move(", "at the end"))
+    assert fault.step.startswith(("step 2, move(", "at the end"))
+    assert str(fault) == f"{fault.step}: {fault.description}. {fault.suggestion}"
+    assert f"grasp({fault.objects[0]})" in plan or fault.kind == "collision"
+
+
+def test_a_fault_gives_what_was_measured():
+    fault = rehearse_primitives("grasp(red_block_1); move(0.4, 0.05, 0.1)").fault
+    assert (fault.objects, fault.quantity.name, fault.quantity.unit) == (("red_block_1",), "drop", "m")
+    assert (fault.quantity.value, fault.quantity.limit) == pytest.approx((0.08, 0.008), abs=0.001)
 
 
 def test_pulling_out_the_bottom_of_a_stack_is_a_fault():
     table = scene(("red block", 0.5, 0), ("blue block", 0.5, 0))
-    assert "blue_block_1 lies on red_block_1" in str(try_out("grasp(red_block_1); move(0.4, 0.2)", table).fault)
+    assert "blue_block_1 lies on red_block_1" in str(
+        rehearse_primitives("grasp(red_block_1); move(0.4, 0.2)", table).fault
+    )
 
 
 def test_a_goal_that_does_not_hold_is_a_fault():
@@ -72,7 +82,7 @@ def test_the_solver_tries_another_grasp_before_a_fault_counts(monkeypatch):
     monkeypatch.setattr("premotor.tools.placement.assignment.in_the_way", lambda *_: set())
     table, plan = scene(("red block", 0.5, 0), ("sugar box", 0.5, 0.09)), read("put(red_block_1, at(0.5, -0.25))")
     assert rehearse_plan(plan, table).fault is None
-    monkeypatch.setattr(module, "ATTEMPTS", 1)
+    monkeypatch.setattr(twin, "ATTEMPTS", 1)
     assert rehearse_plan(plan, table).fault.kind == "collision"
 
 

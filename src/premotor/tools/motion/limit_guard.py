@@ -19,7 +19,7 @@ from scipy.interpolate import CubicSpline
 from premotor.core.arrays import Array
 from premotor.core.faults import Fault, FaultKind, Quantity
 from premotor.core.footprints import footprint
-from premotor.core.limits import MARGIN, Limits, Zone
+from premotor.core.limits import ZONE_MARGIN, Limits, Zone
 from premotor.core.scene import SceneObject
 from premotor.robots.fr3.model import MAX_OPENING, ROBOT, build
 from premotor.robots.interface import Trajectory
@@ -113,13 +113,13 @@ class Guard(ABC):
         if not self.limits:
             return None
         centres, radii, tool_pose = self.geometry(joints)
-        if zone := self.limits.entered(centres, radii):
+        if zone := self.limits.first_violated_zone(centres, radii):
             return Breach("arm", zone, _clearance(zone.distances(centres) - radii))
         if load is not None:
             points = load @ tool_pose[:3, :3].T + tool_pose[:3, 3]
-            if zone := self.limits.entered(points):
+            if zone := self.limits.first_violated_zone(points):
                 return Breach("load", zone, _clearance(zone.distances(points)))
-        return None if self.limits.holds(tool_pose[:3, 3]) else Breach("tool")
+        return None if self.limits.in_workspace(tool_pose[:3, 3]) else Breach("tool")
 
     breach = find_breach  # TRANSITIONAL: find_breach
     breach_at = find_breach_at  # TRANSITIONAL: find_breach_at
@@ -191,7 +191,7 @@ def _sample_poses(trajectory: Trajectory) -> Array:
 
 
 def _clearance(distances: Array) -> Quantity:
-    return Quantity("clearance", float(distances.min()), "m", limit=MARGIN)
+    return Quantity("clearance", float(distances.min()), "m", limit=ZONE_MARGIN)
 
 
 def _symmetric_steps(half_length: float, spacing: float) -> Array:
@@ -201,7 +201,7 @@ def _symmetric_steps(half_length: float, spacing: float) -> Array:
 
 @cache
 def _fr3_spheres() -> tuple[mujoco.MjModel, NDArray[np.int_], Array, Array]:
-    """Return the FR3's model and, for each covering sphere, its geom, its centre in that geom's frame and its radius."""
+    """Return the FR3's model and each covering sphere's geom, centre in that geom's frame, and radius."""
     model, spheres = build([]), []
     for geom in np.flatnonzero(model.geom_group == ROBOT):
         size = model.geom_size[geom]

@@ -9,7 +9,7 @@ import numpy as np
 
 from premotor.core.arrays import Array
 from premotor.core.faults import Fault, FaultKind, Quantity
-from premotor.core.footprints import radius
+from premotor.core.footprints import footprint_radius
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import SceneObject
 from premotor.robots.fr3.kinematics import (
@@ -25,7 +25,7 @@ from premotor.robots.fr3.kinematics import (
 )
 from premotor.robots.fr3.model import HOME
 from premotor.robots.interface import Trajectory
-from premotor.tools.motion.actions import Action, time_parameterize
+from premotor.tools.motion.actions import Action, Command, time_parameterize
 from premotor.tools.motion.limit_guard import FrankaGuard, sample_load_points
 from premotor.tools.motion.routes import MAX_ROUTES, candidate_routes
 from premotor.tools.motion.transfer import Transfer
@@ -105,7 +105,7 @@ class MotionPlanner:
         withdrawal = self._withdraw()
         approach = _approach_vector(grasp.yaw, grasp.tilt)
         *crossing, descent = self._travel(transfer.pick - approach, grasp.yaw, grasp.tilt, list(objects), _EMPTY_HAND)
-        commands = [*withdrawal, *crossing, grasp.opening, descent, *self._slide(approach), 0.0]
+        commands: list[Command] = [*withdrawal, *crossing, grasp.opening, descent, *self._slide(approach), 0.0]
         return Action(transfer.grasp_text, commands)
 
     def plan_move(self, transfer: Transfer, others: Iterable[SceneObject]) -> Action:
@@ -113,7 +113,7 @@ class MotionPlanner:
         grasp, load = transfer.grasp, transfer.start
         self._object_ids = (load.id,)
         pick_pose = pointing_down(transfer.pick, grasp.yaw, grasp.tilt)
-        load_radius = radius(load) + math.hypot(*grasp.offset[:2])
+        load_radius = footprint_radius(load) + math.hypot(*grasp.offset[:2])
         payload = _Payload(
             hang=transfer.pick[2] - load.bottom + 2 * load.uncertainty,
             room=max(_HAND_RADIUS, load_radius + _LOAD_SIDE_MARGIN),

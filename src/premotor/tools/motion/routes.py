@@ -12,7 +12,7 @@ import shapely
 
 from premotor.core.arrays import Array
 from premotor.core.footprints import footprint
-from premotor.core.limits import MARGIN, Limits
+from premotor.core.limits import ZONE_MARGIN, Limits
 from premotor.core.scene import SceneObject
 
 MAX_ROUTES = 24
@@ -84,8 +84,8 @@ def _find_detours(
     """Return ways round the walls in the table's plane, shortest first. Each is one or two points to turn at."""
     blocked = shapely.union_all([footprint(wall) for wall in walls])
     # An end may itself be nearer to a wall than `room`, and the way between then need not keep farther off.
-    room = min(room, *(blocked.distance(shapely.Point(end)) - MARGIN for end in (start, goal)))
-    outline = blocked.buffer(max(room, 0.0) + 2 * MARGIN, join_style="mitre")
+    room = min(room, *(blocked.distance(shapely.Point(end)) - ZONE_MARGIN for end in (start, goal)))
+    outline = blocked.buffer(max(room, 0.0) + 2 * ZONE_MARGIN, join_style="mitre")
     corners = np.unique(shapely.get_coordinates(outline), axis=0)[:_MAX_ZONE_CORNERS]
 
     nearest, farthest = _TURNING_RANGE
@@ -93,9 +93,9 @@ def _find_detours(
     for turns in (*((point,) for point in _TURNING_POINTS), *permutations(corners, 2)):
         if all(nearest < math.hypot(*turn) < farthest for turn in turns):
             line = shapely.LineString([start, *turns, goal])
-            if line.distance(blocked) >= max(room, MARGIN):
+            if line.distance(blocked) >= max(room, ZONE_MARGIN):
                 clear.append((line.length, turns))
     clear.sort(key=lambda detour: detour[0])
-    detours = [turns for _, turns in clear if limits.holds(np.array(turns))]
+    detours = [turns for _, turns in clear if limits.in_workspace(np.array(turns))]
     stride = 1 + len(detours) // _LONGER_DETOURS
     return detours[:_SHORTEST_DETOURS] + detours[_SHORTEST_DETOURS::stride]

@@ -42,7 +42,7 @@ class ContactMonitor:
             self._allow(previous_load, _FINGERS)
 
     def expect_move(self, transfer: Transfer, scene: Scene) -> None:
-        """Allow the load to touch only the fingers, the table, its supports, and the objects that it touches already."""
+        """Allow the load to touch only the fingers, the table, its supports, and what it touches already."""
         self._allow_only_resting_contacts()
         self.load = transfer.start.id
         # For a measured shape, the supports at its start count too, whether or not the twin has them in contact.

@@ -54,7 +54,9 @@ def describe_changes(planned: Scene, observed: Scene) -> list[str]:
 
 def describe_disturbed(bystanders: Scene, observed: Scene) -> list[str]:
     """Return a clause for each of the `bystanders`, which the motion should have left alone, that is out of place."""
-    return [f"{_name(id_)} is not where it should be" for id_, obj in bystanders.items() if _is_disturbed(obj, observed)]
+    return [
+        f"{_name(id_)} is not where it should be" for id_, obj in bystanders.items() if _is_disturbed(obj, observed)
+    ]
 
 
 def describe_fallen(expected: Scene, observed: Scene) -> list[str]:
@@ -65,7 +67,10 @@ def describe_fallen(expected: Scene, observed: Scene) -> list[str]:
     return [
         f"{_name(id_)} has fallen over"
         for id_, obj in observed.items()
-        if id_ in expected and obj.hulls and _has_lost_height(expected[id_], obj) and not _is_in_container(obj, observed)
+        if id_ in expected
+        and obj.hulls
+        and _has_lost_height(expected[id_], obj)
+        and not _is_in_container(obj, observed)
     ]
 
 

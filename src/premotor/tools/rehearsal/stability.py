@@ -34,7 +34,7 @@ class StabilityChecker:
     """Compares the objects in a simulation with where they are expected to be."""
 
     def __init__(self, simulation: Simulation, bodies: Mapping[str, int], moved: Collection[str]) -> None:
-        """`bodies` gives the MuJoCo body of each object, by its id. `moved` has the ids of those that the plan moves."""
+        """`bodies` gives the MuJoCo body of each object, by its id. `moved` has the ids that the plan moves."""
         self._simulation = simulation
         self._bodies = bodies
         self._moved = moved
