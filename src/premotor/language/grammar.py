@@ -1,24 +1,24 @@
-"""The plan language's vocabulary: each form as it is written, and as the embedded model speaks it.
-
-Upper-case names are sorts. The spoken form has no punctuation, which halves its length in T5's tokens and keeps it
-close to the text that the model was pretrained on. A form without one is for general models only.
-"""
+"""The grammar of the plan language: its sorts, its fixed words, and the forms that the constructs declare."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from premotor.core.scene import COLORS, KINDS, UNKNOWN, name_of
-from premotor.language.terms import Term, read
+from premotor.core.scene import COLORS, KINDS, UNKNOWN, Scene, name_of
+from premotor.language.constructs import forms_by_sort
+from premotor.language.forms import Form, Syntax
+from premotor.language.terms import Term
 
 RANKS = (
     *("nearest", "farthest", "leftmost", "rightmost", "topmost", "bottommost"),
     *("largest", "smallest", "tallest", "shortest", "heaviest", "lightest"),
 )
-"""In pairs of opposites."""
+"""The ranking selectors that the embedded model is trained on, in pairs of opposites."""
 BESIDE = ("left_of", "right_of", "in_front_of", "behind")
+"""The places beside an object that the embedded model is trained on, in pairs of opposites."""
 OBJECTIONS = ("wrong_object", "wrong_place", "wrong_amount", "wrong_action", "incomplete", "extra_step", "unclear")
+"""The reasons for which the analyzer may object to a plan."""
 
 WORDS: dict[str, tuple[str, ...]] = {
     "COLOR": (*COLORS, "black"),
@@ -32,190 +32,96 @@ WORDS: dict[str, tuple[str, ...]] = {
     "EXCUSE": ("blocked", "cancelled", "coordinates", "unrelated"),
     "OBJECTION": OBJECTIONS,
 }
+"""The sorts that are fixed lists of words. `ID` and `TYPE` are lists too, but depend on the table: see `Grammar`."""
 
-_TABLE: dict[str, dict[str, str | None]] = {
-    "GOAL": {
-        "put(SET, PLACE)": "put {} {}",
-        "swap(ONE, ONE)": "swap {} with {}",
-        "arrange(SET, SHAPE)": "arrange {} as {}",
-        "group(SET, TRAIT)": "group {} by {}",
-        "keep(SET)": "keep {}",
-        "undo": "undo",
-    },
-    "PRIMITIVE": {
-        "grasp(ONE)": "grasp {}",
-        "move(LENGTH, LENGTH)": "move x {} y {}",
-        "move(LENGTH, LENGTH, LENGTH)": "move x {} y {} z {}",
-        "move(LENGTH, LENGTH, LENGTH, NUMBER)": None,
-        "home": "home",
-    },
-    "TALK": {
-        "ask(which, GROUP)": "ask which {}",
-        "ask(where, SET)": "ask where {}",
-        "ask(what)": "ask what",
-        "ask(TEXT)": None,
-        "look(TEXT)": "look for {}",
-        "look": None,
-        "decline(missing, TEXT)": "decline missing {}",
-        "decline(cannot, TEXT)": "decline cannot {}",
-        "decline(EXCUSE)": "decline {}",
-        "decline(TEXT)": None,
-        "say(count(SET))": "say count {}",
-        "say(list(SET))": "say list {}",
-        "say(where(SET))": "say where {}",
-        "say(color_of(SET))": "say color {}",
-        "say(size_of(SET))": "say size {}",
-        "say(holds(SET, PLACE))": "say whether {} {}",
-        "say(exists(SET))": "say exists {}",
-        "say(empty(SET))": "say empty {}",
-        "say(among(ONE, SET))": "say is {} among {}",
-        "say(distance(ONE, ONE))": "say distance between {} and {}",
-        "say(missing(TEXT))": "say no {}",
-        "say(TEXT)": None,
-    },
-    "END": {"done": "done"},
-    "VERDICT": {"accept": "yes", "object(OBJECTION)": "no {}", "object(OBJECTION, TEXT)": None},
-    "SET": {
-        "LIST": "{}",
-        "except(GROUP, LIST)": "all {} except {}",
-        "by_size(SET)": "largest first {}",
-        "by_size(SET, rising)": "smallest first {}",
-    },
-    "LIST": {"ITEM": "{}", **{f"and({', '.join(['ITEM'] * n)})": " and ".join(["{}"] * n) for n in range(2, 7)}},
-    "ITEM": {"ONE": "{}", "GROUP": "all {}", "any(NOUN, NUMBER)": "exactly {1} of {0}"},
-    "ONE": {
-        "ID": "{}",
-        "the(GROUP)": "{}",
-        "the(except(NOUN, LIST))": "{} other than {}",
-        "any(NOUN)": "any {}",
-        "any(except(NOUN, LIST))": "any {} other than {}",
-        **{f"second({rank}(NOUN))": f"second {rank} {{}}" for rank in RANKS},
-        **{f"{rank}(GROUP)": f"{rank} {{}}" for rank in (*RANKS, "middle")},
-        **{f"{rank}(and(ID, ID))": f"{rank} of {{}} and {{}}" for rank in RANKS},
-        "nearest(and(ID, ID), ONE)": "nearest of {} and {} to {}",
-        "farthest(and(ID, ID), ONE)": "farthest of {} and {} from {}",
-        "nearest(NOUN, ONE)": "nearest {} to {}",
-        "farthest(NOUN, ONE)": "farthest {} from {}",
-    },
-    "GROUP": {"NOUN": "{}", "that(NOUN, PLACE)": "{} that is {}"},
-    "NOUN": {
-        "all": "thing",
-        "type(TYPE)": "{}",
-        "kind(KIND)": "{}",
-        "color(COLOR)": "{} thing",
-        "color(COLOR, type(TYPE))": "{} {}",
-        "color(COLOR, kind(KIND))": "{} {}",
-        "color(COLOR, SET)": None,
-    },
-    "PLACE": {
-        **{f"{side}(ONE)": f"{side.replace('_', ' ')} {{}}" for side in BESIDE},
-        **{f"{side}(ONE, LENGTH)": f"{side.replace('_', ' ')} {{}} by {{}}" for side in BESIDE},
-        "near(ONE)": "next to {}",
-        "away_from(ONE)": "away from {}",
-        "between(ONE, ONE)": "between {} and {}",
-        "on(ONE)": "on {}",
-        "under(ONE)": "under {}",
-        "in(ITEM)": "in {}",
-        "in_matching(NOUN)": "in matching {}",
-        "spot_of(ONE)": "in place of {}",
-        "at(LENGTH, LENGTH)": "at x {} y {}",
-        "offset(DIRECTION)": "{} a bit",
-        "offset(DIRECTION, LENGTH)": "{} by {}",
-        "toward(ONE)": "toward {} a bit",
-        "toward(ONE, LENGTH)": "toward {} by {}",
-        "further_from(ONE)": "further from {} a bit",
-        "further_from(ONE, LENGTH)": "further from {} by {}",
-        "side(EDGE)": "{} side",
-        "quadrant(DEPTH, HAND)": "{} {} quadrant",
-        "other_side": "other side",
-        "center": "center",
-        "table": "aside",
-        "previous": "as before",
-        "original": "as at first",
-    },
-}
-
-SELECTORS = ("SET", "LIST", "ITEM", "ONE", "GROUP", "NOUN")
 STATEMENTS = ("GOAL", "PRIMITIVE", "TALK", "END", "VERDICT")
+"""The sorts of which a reply is made."""
+SELECTORS = ("SET", "LIST", "ITEM", "ONE", "GROUP", "NOUN")
+"""The sorts of selector. They keep the spoken form unambiguous; in the written form, any may stand for any other."""
 STARTS = {
     "goals": ("GOAL", "PRIMITIVE", "TALK"),
     "primitives": ("PRIMITIVE", "TALK"),
     "step": ("GOAL", "TALK", "END"),
     "verdict": ("VERDICT",),
 }
+"""For each kind of reply, the sorts of statement that it may hold."""
+
+_SUBSORTS = {
+    "SET": (Syntax("LIST", "{}"),),
+    "LIST": (Syntax("ITEM", "{}"),),
+    "ITEM": (Syntax("ONE", "{}"), Syntax("GROUP", "all {}")),
+    "GROUP": (Syntax("NOUN", "{}"),),
+}
+"""The forms that belong to no construct: a selector of a narrower sort may stand where a wider one is wanted."""
+_SUBSORT_FORMS = {sort: list(map(Form.from_syntax, forms)) for sort, forms in _SUBSORTS.items()}
 
 
-@dataclass(frozen=True)
-class Form:
-    """One way to build a term of some sort. In `pattern`, a sort's name is a hole."""
+class _FormTable(Mapping[str, list[Form]]):
+    """A live view of the registry, so that importing the grammar does not import every construct."""
 
-    pattern: Term
-    spoken: str | None
+    _SORTS = (*STATEMENTS, *SELECTORS, "PLACE")
 
-    @cached_property
-    def holes(self) -> tuple[str, ...]:
-        return tuple(term.name for term in self.pattern.walk() if term.name.isupper())
+    def __getitem__(self, sort: str) -> list[Form]:
+        return _SUBSORT_FORMS.get(sort, []) + forms_by_sort()[sort]
 
-    def fill(self, values: tuple[Term, ...]) -> Term:
-        rest = iter(values)
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._SORTS)
 
-        def build(term: Term) -> Term:
-            return next(rest) if term.name.isupper() else Term(term.name, tuple(map(build, term.args)))
-
-        return build(self.pattern)
-
-    def split(self, term: Term) -> list[Term] | None:
-        """What `term` has in each hole, or None if it has another shape."""
-        found: list[Term] = []
-
-        def fits(pattern: Term, part: Term) -> bool:
-            if pattern.name.isupper():
-                found.append(part)
-                return True
-            same = pattern.name == part.name and len(pattern.args) == len(part.args)
-            return same and all(map(fits, pattern.args, part.args))
-
-        return found if fits(self.pattern, term) else None
+    def __len__(self) -> int:
+        return len(self._SORTS)
 
 
-def _pattern(written: str) -> Term:
-    def mark(term: Term) -> Term:
-        is_sort = term.name.upper() in written
-        return Term(term.name.upper() if is_sort and not term.args else term.name, tuple(map(mark, term.args)))
-
-    return mark(read(written)[0])
-
-
-FORMS = {sort: [Form(_pattern(written), spoken) for written, spoken in forms.items()] for sort, forms in _TABLE.items()}
+FORMS: Mapping[str, list[Form]] = _FormTable()
+"""The forms of each sort, in the order in which the parsers try them."""
 
 
 def sort_of(statement: Term) -> str:
-    """One of `STATEMENTS`; empty for a name that starts no statement."""
-    return next((sort for sort in STATEMENTS if any(form.pattern.name == statement.name for form in FORMS[sort])), "")
+    """Return a statement's sort, which is one of `STATEMENTS`, or "" for a name that starts no statement."""
+    for sort in STATEMENTS:
+        if any(form.pattern.name == statement.name for form in FORMS[sort]):
+            return sort
+    return ""
 
 
 @dataclass(frozen=True)
 class Grammar:
-    """The language for one reply: a key of `STARTS`, and the type of each id on the table."""
+    """The language for one reply.
+
+    Attributes:
+        start: The kind of reply, as a key of `STARTS`.
+        objects: The type of each id on the table.
+    """
 
     start: str
     objects: Mapping[str, str]
 
     @cached_property
     def ids(self) -> list[str]:
+        """The ids that a spoken reply may name, which are all but those of obstacles."""
         return [id_ for id_, type_ in self.objects.items() if type_ != UNKNOWN]
 
     @cached_property
     def names(self) -> Counter[str]:
-        """How many objects go by each name."""
+        """How many objects go by each name, such as "red block"."""
         return Counter(map(name_of, self.ids))
 
     @cached_property
     def types(self) -> list[str]:
         """The types on the table and their last words, so that `box` covers every kind of box."""
         types = [self.objects[id_] for id_ in self.ids]
-        return list(dict.fromkeys([type_.replace(" ", "_") for type_ in types] + [t.split()[-1] for t in types]))
+        whole_types = [type_.replace(" ", "_") for type_ in types]
+        last_words = [type_.split()[-1] for type_ in types]
+        return list(dict.fromkeys(whole_types + last_words))
 
     def words(self, sort: str) -> tuple[str, ...] | None:
-        """Every word of a sort that is a list of words."""
-        return tuple(self.ids) if sort == "ID" else tuple(self.types) if sort == "TYPE" else WORDS.get(sort)
+        """Return every word of a sort that is a list of words, or None for any other sort."""
+        if sort == "ID":
+            return tuple(self.ids)
+        if sort == "TYPE":
+            return tuple(self.types)
+        return WORDS.get(sort)
+
+
+def grammar_of(scene: Scene, start: str = "goals") -> Grammar:
+    """Build the grammar for a reply about a scene. `start` is a key of `STARTS`."""
+    return Grammar(start, {id_: obj.type for id_, obj in scene.items()})

@@ -1,85 +1,65 @@
-"""Ties a plan to what came before it on a thread: `undo`, `previous` and `original`."""
-
-import math
-from collections.abc import Sequence
+"""Ties a plan to its thread: resolves what refers to earlier requests, and records its choices for later ones."""
 
 from premotor.core.faults import Fault
-from premotor.core.objects.catalogue import type_of
-from premotor.core.scene import UNKNOWN, Scene
-from premotor.language.grammar import RANKS
-from premotor.language.relations import TOLERANCE, point, support_of
-from premotor.language.selectors import select, select_some
+from premotor.core.scene import Scene, SceneObject
+from premotor.language.constructs import construct_of, constructs_in, expect
+from premotor.language.goals import GoalStatement
+from premotor.language.history import History, Past
+from premotor.language.places import In, Place
+from premotor.language.selectors import And, AnyOf, Except, Resolver, Selector, That
+from premotor.language.selectors.sets import LONGEST_SPOKEN_LIST
 from premotor.language.terms import Plan, Term
-from premotor.language.wording import listed
-
-_LONGEST_LIST = 6
-_CHOOSING = (*RANKS, "middle", "second", "the", "any", "that")
-
-Past = Sequence[tuple[Scene, bool]]
-"""The table at the start of each earlier request, and whether that request was an `undo`."""
 
 
-def recalled(plan: Plan, scene: Scene, past: Past) -> Plan:
-    """The plan with plain places for those that refer to the past."""
-    goals: list[Term] = []
+def resolve_past(plan: Plan, scene: Scene, past: Past) -> Plan:
+    """Rewrite a plan so that it needs no history, which the solvers do not have.
+
+    `undo`, `previous` and `original` become plain places. A selector such as `that(all, offset(left))` becomes ids.
+
+    Raises:
+        Fault: If there is nothing to put back, or such a selector fits nothing or has no earlier table to go by.
+    """
+    resolver = Resolver(scene, History(past))
+    resolved: list[Term] = []
     for statement in plan:
-        if statement.name == "undo":
-            if not (undoable := _undoable(past, scene)):
-                raise Fault("nothing has been moved yet, so there is nothing to put back. Decline.")
-            goals += _restoring(dict.fromkeys(_moved(undoable[-1], scene), undoable[-1]))
-        elif statement.name == "put" and statement.args[1].name in ("previous", "original"):
-            tables = [table for table, _ in past]
-            tables = tables[::-1] if statement.args[1].name == "previous" else tables[:1]
-            ids = [thing.id for thing in select_some(statement.args[0], scene)]
-            if statement.args[1].name == "previous" and statement.args[0].name == "all":
-                tables = tables[:1] if not (undoable := _undoable(past, scene)) else undoable[-1:]
-            sources = {id_: table for table in reversed(tables) for id_ in _moved(table, scene) if id_ in ids}
-            if not sources:
-                raise Fault(f"{listed(ids)} has not been moved, so there is nothing to put back. Decline.")
-            goals += _restoring(sources)
+        if isinstance(construct_of(statement), GoalStatement):
+            resolved += expect(GoalStatement, _pin_historical_selectors(statement, resolver)).resolve_past(resolver)
         else:
-            goals.append(statement)
-    return tuple(goals)
+            resolved.append(statement)
+    return tuple(resolved)
 
 
-def _moved(then: Scene, now: Scene) -> list[str]:
-    kept = (thing for id_, thing in then.items() if id_ in now and thing.type != UNKNOWN)
-    return [thing.id for thing in kept if math.dist(thing.position, now[thing.id].position) > TOLERANCE / 2]
+def pin_choices(plan: Plan, scene: Scene) -> Plan:
+    """Replace a plan's choices by the ids that they came to, so that "it" means the same once the table has changed."""
+    resolver = Resolver(scene)
+    return tuple(_pin_choices(statement, resolver) for statement in plan)
 
 
-def _undoable(past: Past, now: Scene) -> list[Scene]:
-    """The tables that `undo` goes back to, the next one last. A second `undo` goes further back."""
-    tables: list[Scene] = []
-    for (before, undid), after in zip(past, [*(table for table, _ in past[1:]), now], strict=False):
-        if _moved(before, after):
-            tables = tables[:-1] if undid else [*tables, before]
-    return [table for table in tables if _moved(table, now)]
+def _pin_historical_selectors(term: Term, resolver: Resolver) -> Term:
+    if isinstance(construct_of(term), That) and any(place.uses_history for place in constructs_in(term, Place)):
+        return _select_by_id(resolver.select_some(term))
+    return Term(term.name, tuple(_pin_historical_selectors(arg, resolver) for arg in term.args))
 
 
-def _restoring(sources: dict[str, Scene]) -> list[Term]:
-    goals = []
-    for id_, then in sorted(sources.items(), key=lambda item: item[1][item[0]].bottom):
-        base, place = support_of(then[id_], then), point(round(then[id_].x, 3), round(then[id_].y, 3))
-        if base and (type_of(base).floor is None or type_of(base).round):
-            place = Term("on" if type_of(base).floor is None else "in", (Term(base.id),))
-        goals.append(Term("put", (Term(id_), place)))
-    return goals
-
-
-def grounded(plan: Plan, scene: Scene) -> Plan:
-    """The plan with the ids that its choices came to, so that "it" means the same object once the table has changed."""
-
-    def ground(term: Term) -> Term:
-        if term.name == "in" and term.args and term.args[0].name == "any":
+def _pin_choices(term: Term, resolver: Resolver) -> Term:
+    match construct_of(term):
+        case In(args=(container, *_)) if isinstance(construct_of(container), AnyOf):
+            return term  # The solver chooses among the containers.
+        case Except():
             return term
-        if term.name == "except":
-            return term
-        if term.name in _CHOOSING and term.args:
+        case Selector(is_choice=True):
             try:
-                ids = tuple(Term(thing.id) for thing in select(term, scene))
+                objects = resolver.select(term)
             except Fault:
                 return term
-            return ids[0] if len(ids) == 1 else Term("and", ids) if 1 < len(ids) <= _LONGEST_LIST else term
-        return Term(term.name, tuple(map(ground, term.args)))
+            return _select_by_id(objects) if 0 < len(objects) <= LONGEST_SPOKEN_LIST else term
+    return Term(term.name, tuple(_pin_choices(arg, resolver) for arg in term.args))
 
-    return tuple(map(ground, plan))
+
+def _select_by_id(objects: list[SceneObject]) -> Term:
+    ids = tuple(Term(obj.id) for obj in objects)
+    return ids[0] if len(ids) == 1 else And(ids).term
+
+
+recalled = resolve_past  # TRANSITIONAL
+grounded = pin_choices  # TRANSITIONAL

@@ -1,0 +1,42 @@
+"""Places: where an object is, or should go. `base.Place` says what each one offers, and how to add one."""
+
+from premotor.language.places.base import TOLERANCE, Goal, ObjectPlace, Place, place_of
+from premotor.language.places.checks import describe_unmet_goals, is_at
+from premotor.language.places.displacements import Offset
+from premotor.language.places.earlier import EarlierPlace
+from premotor.language.places.formations import Formation
+from premotor.language.places.neighbours import Beside
+from premotor.language.places.points import At, SpotOf, point_term
+from premotor.language.places.regions import TABLE, Off, Side, Table
+from premotor.language.places.sampling import candidate_yaws, grid_points_near
+from premotor.language.places.stacking import In, On, find_support
+
+__all__ = [
+    "TABLE",
+    "TOLERANCE",
+    "At",
+    "Beside",
+    "EarlierPlace",
+    "Formation",
+    "Goal",
+    "In",
+    "ObjectPlace",
+    "Off",
+    "Offset",
+    "On",
+    "Place",
+    "Side",
+    "SpotOf",
+    "Table",
+    "candidate_yaws",
+    "describe_unmet_goals",
+    "find_support",
+    "grid_points_near",
+    "is_at",
+    "place_of",
+    "point_term",
+]
+
+turns = candidate_yaws  # TRANSITIONAL
+anywhere = grid_points_near  # TRANSITIONAL
+poses = lambda obj, place, scene, crowd: place_of(place).proposals(obj, scene, crowd)  # TRANSITIONAL: Place.proposals  # noqa

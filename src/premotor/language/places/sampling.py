@@ -1,0 +1,68 @@
+"""Points and yaws from which places build their candidate poses. Metres and radians, in the robot's base frame."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from premotor.core.arrays import Array
+from premotor.core.objects.catalogue import type_of
+from premotor.core.scene import WORKSPACE, SceneObject
+
+HEADINGS = {
+    "left": (0, 1),
+    "right": (0, -1),
+    "forward": (1, 0),
+    "far": (1, 0),
+    "back": (-1, 0),
+    "near": (-1, 0),
+}
+"""The unit vector of each word for a direction or a side, as the robot sees it."""
+
+GRID = np.array([(x, y) for x in np.linspace(*WORKSPACE.x, 21) for y in np.linspace(*WORKSPACE.y, 36)])
+"""Points 2 cm apart over the whole workspace, shape (N, 2)."""
+
+_EASY_REACH = 0.72
+"""Metres from the base. Points beyond it are the last resort, since the arm is almost straight there."""
+_OVERREACH_WEIGHT = 2
+"""How many metres of distance from the wanted point weigh as much as one metre beyond `_EASY_REACH`."""
+
+
+def candidate_yaws(obj: SceneObject) -> list[float]:
+    """List the yaws at which to set an object down: its own, two square to the table, and two diagonal."""
+    model = type_of(obj)
+    if model.round and model.grip and not model.grip.across:
+        return [obj.yaw]
+    square = round(obj.yaw / (math.pi / 2)) * math.pi / 2
+    other_square = square + math.copysign(math.pi / 2, obj.yaw - square)
+    return [obj.yaw, square, other_square, square + math.pi / 4, square - math.pi / 4]
+
+
+def poses_on_table(obj: SceneObject, points: Array) -> Iterator[SceneObject]:
+    """Yield the object on the table at each of the points, shape (N, 2), with each of its candidate yaws."""
+    for x, y in points:
+        for yaw in candidate_yaws(obj):
+            yield obj.resting(x, y, 0.0, yaw)
+
+
+def nearest_first(points: Array, target: tuple[float, ...] | Array) -> Array:
+    """Sort points, shape (N, 2), by their distance from a target's x and y, with the far corners last."""
+    overreach = _OVERREACH_WEIGHT * np.maximum(np.linalg.norm(points, axis=1) - _EASY_REACH, 0)
+    return points[np.argsort(np.linalg.norm(points - target[:2], axis=1) + overreach, kind="stable")]
+
+
+def grid_points_near(target: tuple[float, ...]) -> Array:
+    """Return all of `GRID`, with the points nearest to a target first."""
+    return nearest_first(GRID, target)
+
+
+def points_around(center: tuple[float, ...] | Array, radius: float, step: float) -> Array:
+    """Return the points of a square lattice that lie within a radius of a centre, nearest first, shape (N, 2)."""
+    steps = np.arange(-int(radius / step), int(radius / step) + 1) * step
+    offsets = np.array(sorted(((x, y) for x in steps for y in steps), key=lambda offset: math.hypot(*offset)))
+    return np.array(offsets[np.linalg.norm(offsets, axis=1) <= radius + 1e-9] + center[:2])
+
+
+def distances_from(obj: SceneObject) -> Array:
+    """Return the distance of each point of `GRID` from an object's centre, seen from above."""
+    return np.array(np.linalg.norm(GRID - obj.position[:2], axis=1))

@@ -1,0 +1,44 @@
+"""Selectors: the ways in which a plan names objects. `base.Selector` says what each one offers."""
+
+from premotor.core.scene import Scene, SceneObject
+from premotor.language.grammar import grammar_of as grammar_of  # TRANSITIONAL
+from premotor.language.selectors.articles import AnyOf
+from premotor.language.selectors.base import Resolver, Selector, selector_of
+from premotor.language.selectors.ranks import Leftmost, Rank, Rightmost, Second
+from premotor.language.selectors.sets import And, Except, That
+from premotor.language.selectors.traits import All, Trait
+from premotor.language.terms import Term
+
+__all__ = [
+    "All",
+    "And",
+    "AnyOf",
+    "Except",
+    "Leftmost",
+    "Rank",
+    "Resolver",
+    "Rightmost",
+    "Second",
+    "Selector",
+    "That",
+    "Trait",
+    "select",
+    "select_one",
+    "select_some",
+    "selector_of",
+]
+
+
+def select(term: Term, scene: Scene) -> list[SceneObject]:
+    """Return the objects of a scene that a selector names, which may be none."""
+    return Resolver(scene).select(term)
+
+
+def select_some(term: Term, scene: Scene) -> list[SceneObject]:
+    """Return the objects of a scene that a selector names, or raise `Fault` if there are none."""
+    return Resolver(scene).select_some(term)
+
+
+def select_one(term: Term, scene: Scene) -> SceneObject:
+    """Return the object of a scene that a selector names, or raise `Fault` if there are none or several."""
+    return Resolver(scene).select_one(term)
