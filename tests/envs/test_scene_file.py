@@ -1,3 +1,5 @@
+"""Scene files: their objects, their safety limits and their error messages."""
+
 import json
 import math
 from itertools import combinations
@@ -11,14 +13,14 @@ from premotor.core.footprints import gap
 from premotor.envs.scene_file import SceneFile, seeded_scene
 
 
-def read(text, name="table.yaml", encoding="utf-8"):
+def read_scene(text, name="table.yaml", encoding="utf-8"):
     Path(name).write_text(text, encoding)
-    return SceneFile(Path(name)).things()
+    return SceneFile(Path(name)).read_objects()
 
 
 def test_the_example_keeps_its_order_colours_and_stack():
-    scene = SceneFile(ROOT / "examples" / "kitchen.yaml").things()
-    assert [thing.type for thing in scene] == ["tray", "apple", "orange", "mug", "block", "block"]
+    scene = SceneFile(ROOT / "examples" / "kitchen.yaml").read_objects()
+    assert [obj.type for obj in scene] == ["tray", "apple", "orange", "mug", "block", "block"]
     assert (scene[4].colors, scene[4].yaw) == (("red",), pytest.approx(math.radians(30)))
     assert scene[5].position == pytest.approx((0.58, -0.27, 0.06))
 
@@ -27,13 +29,13 @@ def test_the_example_keeps_its_order_colours_and_stack():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_files_as_editors_save_them(name, encoding):
     text = json.dumps({"objects": [{"type": "Soup_Can", "position": ["0.45", 0.2]}]}, indent=1).replace("\n", "\r\n")
-    (can,) = read(text, name, encoding)
+    (can,) = read_scene(text, name, encoding)
     assert (can.type, can.position) == ("soup can", pytest.approx((0.45, 0.2, 0.051)))
 
 
 @pytest.mark.parametrize("position", ["[0.5, 0]", "[0.5, 0, 0.03]"])
 def test_an_object_in_a_bowl_rests_on_its_floor(position):
-    block, _ = read(f"objects: [{{type: block, position: {position}}}, {{type: bowl, position: [0.5, 0]}}]")
+    block, _ = read_scene(f"objects: [{{type: block, position: {position}}}, {{type: bowl, position: [0.5, 0]}}]")
     assert block.bottom == pytest.approx(0.004)
 
 
@@ -59,13 +61,13 @@ def test_an_object_in_a_bowl_rests_on_its_floor(position):
 )
 def test_a_bad_scene_is_named(objects, message):
     with pytest.raises(InputError, match=message):
-        read(f"objects: [{objects}]")
+        read_scene(f"objects: [{objects}]")
 
 
 @pytest.mark.parametrize(("text", "message"), [("", "is empty"), ("{format: 2, objects: []}", "format 1, not 2")])
 def test_an_empty_or_newer_file_is_refused(text, message):
     with pytest.raises(InputError, match=message):
-        read(text)
+        read_scene(text)
 
 
 @pytest.mark.parametrize(
@@ -77,8 +79,31 @@ def test_an_empty_or_newer_file_is_refused(text, message):
     ],
 )
 def test_other_spellings_read_the_same(text):
-    (block,) = read(text)
+    (block,) = read_scene(text)
     assert (block.colors, *block.position, block.yaw) == (("red",), 0.5, -0.1, 0.02, pytest.approx(math.radians(10)))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("workspace: 3", "table.yaml, workspace: expected keys and values, such as {x: ...}"),
+        ("workspace: {w: [0, 1]}", 'table.yaml, workspace: no key "w"; choose from: x, y, z'),
+        ("workspace: {x: [1, 1]}", "table.yaml, workspace: x has no extent"),
+        ("Keep-Out: {position: [0, 0], size: [0, 1]}", "table.yaml, keep-out zone 1: each side must be above 0"),
+        (
+            "obstacles: [{x: [0, 1], y: [0, 1]}, {x: [0, 1], y: [0, 1], yaw: 5}]",
+            "table.yaml, obstacle 2: needs either a position and a size, or x and y as [least, greatest]",
+        ),
+        (
+            "obstacles: [&wall {name: wall, x: [0, 1], y: [0, 1]}, *wall]",
+            'table.yaml: the obstacle "wall" is named twice',
+        ),
+    ],
+)
+def test_a_bad_limit_is_named_with_its_place(text, message):
+    with pytest.raises(InputError) as raised:
+        read_scene(text)
+    assert str(raised.value) == message
 
 
 def test_seeded_scenes_repeat_and_leave_room():

@@ -1,4 +1,4 @@
-"""Arrays that are slow to make, kept on disk under `XDG_CACHE_HOME`."""
+"""A disk cache, under `XDG_CACHE_HOME`, for arrays that are slow to compute."""
 
 import hashlib
 import os
@@ -10,22 +10,39 @@ from zipfile import BadZipFile
 
 import numpy as np
 
+NamedArrays = dict[str, Any]
+"""Arrays by name. NumPy's archives are untyped, and each array may have a different element type."""
 
-def folder() -> Path:
+_DIGEST_LENGTH = 24
+"""The hexadecimal digits of a key's hash that name its file."""
+
+
+def cache_folder() -> Path:
+    """Return the folder of Premotor's disk cache, which may not exist yet."""
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "premotor"
 
 
-def load_or_compute(kind: str, key: object, make: Callable[[], dict[str, Any]]) -> dict[str, Any]:
-    """If the cache is damaged or cannot be written, they are made again."""
-    file = folder() / kind / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:24]}.npz"
-    with suppress(OSError, ValueError, EOFError, BadZipFile), np.load(file) as saved:
-        return dict(saved)
-    made = make()
+def load_or_compute(kind: str, key: object, compute: Callable[[], NamedArrays]) -> NamedArrays:
+    """Load arrays from the cache, or else compute and store them.
+
+    A damaged cache file is replaced. If the cache cannot be written, the arrays are computed on every call.
+
+    Args:
+        kind: The cache's subfolder, such as "photos".
+        key: Everything that the arrays depend on. Its `repr` identifies the entry.
+        compute: Computes the arrays.
+    """
+    digest = hashlib.sha256(repr(key).encode()).hexdigest()[:_DIGEST_LENGTH]
+    file = cache_folder() / kind / f"{digest}.npz"
+    with suppress(OSError, ValueError, EOFError, BadZipFile), np.load(file) as stored:
+        return dict(stored)
+    arrays = compute()
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
-        np.savez(part := file.with_suffix(f".{os.getpid()}.npz"), **made)
-        part.replace(file)
-    return made
+        temporary = file.with_suffix(f".{os.getpid()}.npz")  # Another process must never read half a file.
+        np.savez(temporary, **arrays)
+        temporary.replace(file)
+    return arrays
 
 
 cached = load_or_compute  # TRANSITIONAL

@@ -21,7 +21,7 @@ class RobotError(RuntimeError):
 
 
 def suggest(word: str, valid: Iterable[str]) -> str:
-    """The end of an error message: the nearest valid name, or else all of them."""
+    """Return the advice that ends an error message: the valid name nearest to `word`, or else all valid names."""
     names = list(valid)
     close = get_close_matches(word, names, n=1)
     return f'did you mean "{close[0]}"?' if close else f"choose from: {', '.join(names) or 'nothing'}"

@@ -1,7 +1,7 @@
-"""What perception knows about the table. Metres and radians, in the robot's base frame."""
+"""What perception knows about the objects on the table. Metres and radians, in the robot's base frame."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NotRequired, cast
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -18,17 +18,23 @@ COLORS = {
     "pink": (255, 157, 167),
     "white": (255, 255, 255),
 }
+"""The named colours, as RGB values."""
 KINDS = ("fruit", "food", "snack", "drink", "tool", "toy", "container")
+"""The categories by which a plan can select objects."""
 UNKNOWN = "unknown"
 """The type of an obstacle, which is never moved."""
 UNNAMED = "object"
-"""The type of an object that no name fits. It can be chosen by its colour, size or position."""
+"""The type of an object that no name fits. It can be selected by its colour, size or position."""
+
+_MIN_OBJECT_HEIGHT = 0.006
+_MIN_OBJECT_WIDTH = 0.012
+"""An unknown detection that is lower or narrower than these, in metres, is a speck."""
 
 Vec3 = tuple[float, float, float]
 Prism = tuple[float, ...]
-"""A convex, upright solid about an object's centre: its bottom, its top, and then the x and y of each corner."""
+"""A convex, upright solid, relative to an object's centre: its bottom, its top, and the x and y of each corner."""
 Hull = tuple[float, ...]
-"""A convex solid about an object's centre: the x, y and z of each corner."""
+"""A convex solid, relative to an object's centre: the x, y and z of each corner."""
 
 
 class SceneObjectRecord(TypedDict):
@@ -52,11 +58,19 @@ class SceneObjectRecord(TypedDict):
 
 @dataclass(frozen=True)
 class SceneObject:
-    """An upright object: `position` is the centre of a box of `size`, turned by `yaw`. The main colour is first.
-
-    One of the user's has the key of its `model`. One that is known only from its points has `hulls`, or `prisms`.
+    """An upright object on the table, described by its oriented bounding box.
 
     Attributes:
+        id: Its name in plans, such as "red_block_2".
+        type: The name of its type, such as "block", or `UNKNOWN` or `UNNAMED`.
+        colors: The names of its colours, the main one first.
+        position: The centre of its bounding box.
+        yaw: The rotation of that box about the vertical.
+        size: The box's full length, width and height.
+        kinds: The categories that it belongs to, from `KINDS`.
+        model: The key of its registered type, if it is one of the user's meshes.
+        prisms: Its shape as upright solids, if that was measured from above.
+        hulls: Its shape as convex solids, if that was measured from points.
         uncertainty: How far its true outline may lie from the measured one, in metres.
         appearance: The image-text model's embedding of it, as text; empty if that model has not seen it.
         is_known: Whether a model or a photo gave it its name, though its shape is from points.
@@ -80,52 +94,83 @@ class SceneObject:
 
     @property
     def x(self) -> float:
+        """The x of the centre."""
         return self.position[0]
 
     @property
     def y(self) -> float:
+        """The y of the centre."""
         return self.position[1]
 
     @property
     def bottom(self) -> float:
+        """The height of the underside above the table."""
         return self.position[2] - self.size[2] / 2
 
     @property
     def top(self) -> float:
+        """The height of the top above the table."""
         return self.position[2] + self.size[2] / 2
 
     @property
     def is_speck(self) -> bool:
-        """Too little to be an object of its own, as are the corners of a block under another."""
-        return self.type == UNKNOWN and (self.size[2] < 0.006 or min(self.size[:2]) < 0.012)
+        """Whether it is too small to be an object of its own, as are the corners of a block under another."""
+        is_small = self.size[2] < _MIN_OBJECT_HEIGHT or min(self.size[:2]) < _MIN_OBJECT_WIDTH
+        return self.type == UNKNOWN and is_small
 
     def resting(self, x: float, y: float, bottom: float, yaw: float | None = None) -> "SceneObject":
-        """The same object, set down elsewhere."""
+        """Return the same object at (x, y), with its underside at height `bottom`. With no `yaw`, it keeps its own."""
         position = (float(x), float(y), float(bottom) + self.size[2] / 2)
         return replace(self, position=position, yaw=self.yaw if yaw is None else float(yaw))
 
     def to_dict(self) -> SceneObjectRecord:
-        """Plain JSON values, with no NumPy scalar among them."""
-        words = {"id": self.id, "type": self.type, "colors": list(self.colors), "kinds": list(self.kinds)}
-        position, size = ([float(value) for value in values] for values in (self.position, self.size))
-        shape: dict[str, Any] = {
-            "model": self.model,
-            "prisms": list(map(list, self.prisms)),
-            "hulls": list(map(list, self.hulls)),
+        """Convert to plain JSON values, with no NumPy scalar among them. Optional fields are left out if empty."""
+        record: SceneObjectRecord = {
+            "id": self.id,
+            "type": self.type,
+            "colors": list(self.colors),
+            "kinds": list(self.kinds),
+            "position": [float(value) for value in self.position],
+            "yaw": float(self.yaw),
+            "size": [float(value) for value in self.size],
         }
-        shape |= {"uncertainty": float(self.uncertainty), "appearance": self.appearance, "is_known": self.is_known}
-        shape["surface"] = self.surface
-        return cast(
-            SceneObjectRecord,
-            {**words, "position": position, "yaw": float(self.yaw), "size": size}
-            | {key: value for key, value in shape.items() if value},
-        )
+        if self.model:
+            record["model"] = self.model
+        if self.prisms:
+            record["prisms"] = [list(prism) for prism in self.prisms]
+        if self.hulls:
+            record["hulls"] = [list(hull) for hull in self.hulls]
+        if self.uncertainty:
+            record["uncertainty"] = float(self.uncertainty)
+        if self.appearance:
+            record["appearance"] = self.appearance
+        if self.is_known:
+            record["is_known"] = self.is_known
+        if self.surface:
+            record["surface"] = self.surface
+        return record
 
     @classmethod
-    def from_dict(cls, fields: SceneObjectRecord) -> "SceneObject":
-        values: dict[str, Any] = {k: tuple(value) if isinstance(value, list) else value for k, value in fields.items()}
-        values |= {key: tuple(map(tuple, values.get(key, ()))) for key in ("prisms", "hulls")}
-        return cls(**values)
+    def from_dict(cls, record: SceneObjectRecord) -> "SceneObject":
+        """Rebuild an object from the result of `to_dict`."""
+        x, y, z = record["position"]
+        length, width, height = record["size"]
+        return cls(
+            id=record["id"],
+            type=record["type"],
+            colors=tuple(record["colors"]),
+            position=(x, y, z),
+            yaw=record["yaw"],
+            size=(length, width, height),
+            kinds=tuple(record.get("kinds", ())),
+            model=record.get("model", ""),
+            prisms=tuple(map(tuple, record.get("prisms", ()))),
+            hulls=tuple(map(tuple, record.get("hulls", ()))),
+            uncertainty=record.get("uncertainty", 0.0),
+            appearance=record.get("appearance", ""),
+            is_known=record.get("is_known", False),
+            surface=record.get("surface", ""),
+        )
 
 
 Scene = dict[str, SceneObject]
@@ -134,12 +179,13 @@ Scene = dict[str, SceneObject]
 
 @dataclass(frozen=True)
 class Area:
-    """A rectangle of the table."""
+    """A rectangle on the table, given by its least and greatest x and y."""
 
     x: tuple[float, float]
     y: tuple[float, float]
 
     def contains(self, x: float, y: float) -> bool:
+        """Return whether a point lies in the rectangle or on its border."""
         return self.x[0] <= x <= self.x[1] and self.y[0] <= y <= self.y[1]
 
     def __str__(self) -> str:
@@ -147,20 +193,23 @@ class Area:
 
 
 CENTER = (0.5, 0.0)
+"""The x and y of the middle of the table."""
 WORKSPACE = Area((0.3, 0.7), (-0.35, 0.35))
-"""Where the FR3 works anywhere, and where the solver puts things when it has the choice."""
+"""The area in which the FR3 can work at every point, and where the solver puts objects when it has the choice."""
 BOUNDS = Area((0.22, 0.8), (-0.5, 0.5))
-"""What the camera covers. No object may be placed outside it."""
+"""The area that the camera covers. No object may be placed outside it."""
 
 
 def dump_scene(scene: Scene) -> list[SceneObjectRecord]:
-    return [thing.to_dict() for thing in scene.values()]
+    """Convert a scene to plain JSON values."""
+    return [obj.to_dict() for obj in scene.values()]
 
 
-def load_scene(things: list[SceneObjectRecord]) -> Scene:
-    return {fields["id"]: SceneObject.from_dict(fields) for fields in things}
+def load_scene(records: list[SceneObjectRecord]) -> Scene:
+    """Rebuild a scene from the result of `dump_scene`."""
+    return {record["id"]: SceneObject.from_dict(record) for record in records}
 
 
 def name_of(id_: str) -> str:
-    """`red_block_2` is a "red block"."""
+    """Return the name in an object's id: that of `red_block_2` is "red block"."""
     return id_.rpartition("_")[0].replace("_", " ")

@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 import zlib
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import shapely
@@ -17,14 +16,17 @@ from premotor.core.errors import InputError
 
 FORMAT = 1
 CELL = 0.01
+"""The side of a cell, and the unit of a hidden height, in metres."""
 ORIGIN = (0.1, -0.7)
+"""The least x and y of the grid, in metres in the base frame."""
 SHAPE = (95, 140)
-"""The grid's cells along x and y, from `ORIGIN`. Metres."""
+"""The number of cells along x and y."""
 NO_TABLE = 255
+"""The value of a cell that is not over the table."""
 
 
 def cell_centres() -> Array:
-    """The x and y of each cell, shape (*SHAPE, 2)."""
+    """Return the x and y of the centre of each cell, shape (*SHAPE, 2)."""
     return (np.indices(SHAPE).transpose(1, 2, 0) + 0.5) * CELL + ORIGIN
 
 
@@ -38,29 +40,32 @@ class TableMapRecord(TypedDict):
 
 @dataclass(frozen=True, eq=False)
 class TableMap:
-    """For each cell, the height in centimetres up to which no camera saw the space above it, or `NO_TABLE`.
+    """A grid over the table that records which space the cameras could not see.
 
-    A cell under a detected object counts as seen, since the object accounts for it.
+    Attributes:
+        hidden: For each cell, the height in centimetres up to which no camera saw the space above it, or `NO_TABLE`.
+            A cell under a detected object counts as seen, since the object accounts for it. Shape `SHAPE`.
+        eye: The mean x and y of the cameras, in metres.
     """
 
     hidden: NDArray[np.uint8]
     eye: tuple[float, float]
-    """The mean x and y of the cameras."""
 
-    def has_table_under(self, area: Any) -> bool:
-        """Whether all of a shapely polygon is over the table."""
-        return bool((self._under(area) != NO_TABLE).all())
+    def has_table_under(self, area: shapely.Geometry) -> bool:
+        """Return whether all of a polygon is over the table."""
+        return bool((self._cells_under(area) != NO_TABLE).all())
 
-    def hidden_height(self, area: Any) -> float:
-        """The greatest height, in metres, that something could have in that area without being seen."""
-        cells = self._under(area)
+    def hidden_height(self, area: shapely.Geometry) -> float:
+        """Return the greatest height, in metres, that an object in a polygon could have without being seen."""
+        cells = self._cells_under(area)
         return CELL * float(cells[cells != NO_TABLE].max(initial=0))
 
-    def is_free(self, area: Any) -> bool:
-        """Whether the cameras saw table under all of that area."""
-        return not self._under(area).any()
+    def is_free(self, area: shapely.Geometry) -> bool:
+        """Return whether the cameras saw bare table in all of a polygon."""
+        return not self._cells_under(area).any()
 
-    def _under(self, area: Any) -> NDArray[np.uint8]:
+    def _cells_under(self, area: shapely.Geometry) -> NDArray[np.uint8]:
+        """Return the cells whose centres lie in a polygon, or one `NO_TABLE` if it leaves the grid."""
         low, high = np.floor((np.reshape(area.bounds, (2, 2)) - ORIGIN) / CELL).astype(int)
         if (low < 0).any() or (high >= SHAPE).any():
             return np.array([NO_TABLE], np.uint8)
@@ -69,12 +74,14 @@ class TableMap:
         return np.array(self.hidden[rows[inside], columns[inside]])
 
     def to_dict(self) -> TableMapRecord:
+        """Convert to plain JSON values."""
         hidden = base64.b64encode(zlib.compress(self.hidden.tobytes())).decode()
         return {"format": FORMAT, "hidden": hidden, "eye": list(self.eye)}
 
     @classmethod
-    def from_dict(cls, fields: TableMapRecord) -> TableMap:
-        if fields["format"] != FORMAT:
-            raise InputError(f"the thread's table map has format {fields['format']}; this version reads {FORMAT}")
-        hidden = np.frombuffer(zlib.decompress(base64.b64decode(fields["hidden"])), np.uint8)
-        return cls(hidden.reshape(SHAPE), (fields["eye"][0], fields["eye"][1]))
+    def from_dict(cls, record: TableMapRecord) -> TableMap:
+        """Rebuild a map from the result of `to_dict`, or raise `InputError` if that has another format."""
+        if record["format"] != FORMAT:
+            raise InputError(f"the thread's table map has format {record['format']}; this version reads {FORMAT}")
+        hidden = np.frombuffer(zlib.decompress(base64.b64decode(record["hidden"])), np.uint8)
+        return cls(hidden.reshape(SHAPE), (record["eye"][0], record["eye"][1]))

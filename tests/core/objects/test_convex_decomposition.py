@@ -1,4 +1,4 @@
-"""Convex pieces that are flat must not reach a simulator."""
+"""Convex pieces that are flat must not rcorners a simulator."""
 
 import numpy as np
 import pytest
@@ -22,10 +22,10 @@ def test_a_flat_piece_grows_inwards_and_lines_and_points_are_left_out():
 
 def test_a_mesh_that_is_cut_into_a_flat_piece_loads(tmp_path, monkeypatch):
     trimesh.creation.box((0.06, 0.04, 0.02)).export(tmp_path / "slab.stl")
-    monkeypatch.setattr(convex_decomposition, "cached", lambda *_: {"0": BOX, "1": UNDERSIDE, "2": LINE})
+    monkeypatch.setattr(convex_decomposition, "load_or_compute", lambda *_: {"0": BOX, "1": UNDERSIDE, "2": LINE})
     slab = fr3_types(str(tmp_path))["slab"]
     assert build([slab.at(0.5, 0.0)], [slab]).nbody
-    assert len(convex_decomposition.pieces(slab.mesh)) == 2
+    assert len(convex_decomposition.convex_pieces(slab.mesh)) == 2
 
 
 def test_a_tray_of_overlapping_boxes_collides_as_those_boxes(tmp_path):
@@ -36,8 +36,10 @@ def test_a_tray_of_overlapping_boxes_collides_as_those_boxes(tmp_path):
         [(-0.08, -0.05, 0), (0.08, -0.047, 0.02)],
         [(-0.08, 0.047, 0), (0.08, 0.05, 0.02)],
     ]
-    trimesh.util.concatenate([trimesh.creation.box(bounds=each) for each in bounds]).export(tmp_path / "caddy.stl")
+    trimesh.util.concatenate([trimesh.creation.box(bounds=corners) for corners in bounds]).export(
+        tmp_path / "caddy.stl"
+    )
     caddy = fr3_types(str(tmp_path))["caddy"]
-    found = [(piece.min(axis=0), piece.max(axis=0)) for piece in convex_decomposition.pieces(caddy.mesh)]
-    assert np.allclose(found, np.subtract(bounds, (0, 0, 0.01)), atol=1e-5)
+    piece_bounds = [(piece.min(axis=0), piece.max(axis=0)) for piece in convex_decomposition.convex_pieces(caddy.mesh)]
+    assert np.allclose(piece_bounds, np.subtract(bounds, (0, 0, 0.01)), atol=1e-5)
     assert build([caddy.at(0.5, 0.0)], [caddy]).nbody

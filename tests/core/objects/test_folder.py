@@ -7,13 +7,14 @@ import trimesh
 
 import premotor
 from premotor.core.errors import InputError
-from premotor.core.objects.folder import name_for
-from premotor.core.objects.library import entries, fr3_types
+from premotor.core.objects.entry import name_from_stem
+from premotor.core.objects.folder import find_objects
+from premotor.core.objects.library import fr3_types
 from premotor.envs.scene_file import SceneFile
 
 
-def folder_of(*stems, sheet=None):
-    folder = Path("things")
+def write_meshes(*stems, sheet=None):
+    folder = Path("objects")
     folder.mkdir()
     for stem in stems:
         trimesh.creation.box((0.05, 0.04, 0.03)).export(folder / f"{stem}.stl")
@@ -22,7 +23,7 @@ def folder_of(*stems, sheet=None):
     return folder
 
 
-def scene_of(*types):
+def write_scene(*types):
     lines = [f"- {{type: {type_}, position: [0.5, {0.12 * index - 0.3:.2f}]}}" for index, type_ in enumerate(types)]
     Path("scene.yaml").write_text("\n".join(lines), encoding="utf-8")
     return Path("scene.yaml")
@@ -51,27 +52,29 @@ def scene_of(*types):
     ],
 )
 def test_a_name_keeps_all_but_a_catalogue_number(stem, name):
-    assert name_for(stem) == name
+    assert name_from_stem(stem) == name
 
 
 def test_a_number_stays_if_it_tells_two_objects_apart_or_the_sheet_gives_it():
-    folder = folder_of("1_euro", "2_euro", "can", sheet="2_euro: {mass: 0.2}\ncan: {name: 7 Up}")
-    assert {entry.name: entry.mass for entry in entries(folder)} == {"1 euro": 0, "2 euro": 0.2, "7 up": 0}
+    folder = write_meshes("1_euro", "2_euro", "can", sheet="2_euro: {mass: 0.2}\ncan: {name: 7 Up}")
+    assert {entry.name: entry.mass for entry in find_objects(folder)} == {"1 euro": 0, "2 euro": 0.2, "7 up": 0}
 
 
-def test_a_scene_file_names_them_in_any_spelling():
-    types = fr3_types(str(folder_of("Ka\u0308se", "7up", "10mm_bolt", "12mm_bolt", "किताब")))
-    things = SceneFile(scene_of("KA\u0308SE", "up", "12mm_bolt", "red 10mm-bolt", "किताब", "ka se")).things(types)
-    assert [thing.type for thing in things] == ["käse", "7up", "12mm bolt", "10mm bolt", "किताब", "käse"]
+def test_a_scene_file_names_meshes_in_any_spelling():
+    types = fr3_types(str(write_meshes("Ka\u0308se", "7up", "10mm_bolt", "12mm_bolt", "किताब")))
+    objects = SceneFile(write_scene("KA\u0308SE", "up", "12mm_bolt", "red 10mm-bolt", "किताब", "ka se")).read_objects(
+        types
+    )
+    assert [obj.type for obj in objects] == ["käse", "7up", "12mm bolt", "10mm bolt", "किताब", "käse"]
     for other in ("14mm bolt", "mm bolt"):
         with pytest.raises(InputError, match=f'no type "{other}"'):
-            SceneFile(scene_of(other)).things(types)
+            SceneFile(write_scene(other)).read_objects(types)
 
 
 def test_each_key_of_a_sheet_finds_its_own_object():
     sheet = "{Käse: {mass: 0.1}, up: {mass: 0.2}, 12mm_bolt: {mass: 0.3}, 011_banana: {mass: 0.4}, 杯子: {mass: 0.5}}"
-    folder = folder_of("Ka\u0308se", "7up", "10mm_bolt", "12mm_bolt", "banana", "杯子", sheet=sheet)
-    masses = {entry.name: entry.mass for entry in entries(folder)}
+    folder = write_meshes("Ka\u0308se", "7up", "10mm_bolt", "12mm_bolt", "banana", "杯子", sheet=sheet)
+    masses = {entry.name: entry.mass for entry in find_objects(folder)}
     assert masses == {"käse": 0.1, "7up": 0.2, "10mm bolt": 0, "12mm bolt": 0.3, "banana": 0.4, "杯子": 0.5}
 
 
@@ -84,7 +87,7 @@ def test_each_key_of_a_sheet_finds_its_own_object():
     ],
 )
 def test_a_mass_is_read_wherever_the_sheet_gives_it(sheet):
-    assert [entry.mass for entry in entries(folder_of("brick", sheet=sheet))] == [2.5]
+    assert [entry.mass for entry in find_objects(write_meshes("brick", sheet=sheet))] == [2.5]
 
 
 @pytest.mark.parametrize(
@@ -100,18 +103,18 @@ def test_a_mass_is_read_wherever_the_sheet_gives_it(sheet):
         ("brick: {mass: 1}\nobjects: {Brick: {mass: 2}}", '"Brick" is given twice'),
     ],
 )
-def test_what_is_not_read_is_refused_by_name(sheet, words):
+def test_a_key_that_would_be_ignored_is_refused_by_name(sheet, words):
     with pytest.raises(InputError, match=words):
-        entries(folder_of("brick", sheet=sheet))
+        find_objects(write_meshes("brick", sheet=sheet))
 
 
 @pytest.mark.usefixtures("no_report")
 def test_the_embedded_model_moves_the_bolt_that_is_named():
-    folder = folder_of("10mm_bolt")
+    folder = write_meshes("10mm_bolt")
     trimesh.creation.box((0.07, 0.04, 0.03)).export(folder / "12mm_bolt.stl")
-    scene = scene_of("10mm_bolt", "12mm_bolt")
+    scene = write_scene("10mm_bolt", "12mm_bolt")
     result = premotor.run("move the 10mm bolt to the middle", objects=folder, scene=scene, approve=True)
-    after = {thing["type"]: thing["position"][:2] for thing in result.after}
+    after = {obj["type"]: obj["position"][:2] for obj in result.after}
     assert result.outcome == "done", result.message
     assert after["10mm bolt"] == pytest.approx([0.5, 0.0], abs=0.01)
     assert after["12mm bolt"] == pytest.approx([0.5, -0.18], abs=0.005)

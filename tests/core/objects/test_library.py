@@ -1,8 +1,9 @@
+"""Object types from a user's folder of meshes and photos, and requests that use them."""
+
 import json
 import math
 from pathlib import Path
 
-import numpy as np
 import own
 import pytest
 import trimesh
@@ -10,15 +11,8 @@ from support import ROOT, Scripted, at, things
 
 import premotor
 from premotor.core.errors import InputError
-from premotor.core.objects.library import entries, fr3_types, ur5e_types
-from premotor.envs.ravens.world import RavensWorld
-from premotor.robots.cameras.heightmap import HeightMap
-from premotor.robots.fr3.model import build
-from premotor.robots.rendering import opengl, ray_casting
-from premotor.robots.rendering.camera import Camera, looking_at
-from premotor.robots.rendering.mujoco_renderer import backend
-from premotor.tools.perception.topdown.detector import TopDownDetector
-from premotor.tools.subgoals.view import see
+from premotor.core.objects.folder import find_objects
+from premotor.core.objects.library import fr3_types
 
 YCB = ROOT.parent / "shared" / "assets" / "ycb"
 
@@ -34,13 +28,15 @@ def folder(tmp_path_factory):
     return folder
 
 
-def run(folder, reply, *objects, method="multitalk"):
-    Path("scene.json").write_text(json.dumps({"objects": [{"type": t, "position": p, "yaw": 20} for t, p in objects]}))
-    model = Scripted(replies=reply)
+def run_scripted(folder, replies, *objects, method="multitalk"):
+    """Run a request on a table of (type, position) pairs, with a model that gives these replies."""
+    entries = [{"type": type_, "position": position, "yaw": 20} for type_, position in objects]
+    Path("scene.json").write_text(json.dumps({"objects": entries}))
+    model = Scripted(replies=replies)
     return premotor.run("do it", method, scene="scene.json", objects=folder, model=model, approve=True)
 
 
-def test_names_sizes_masses_and_hollows_are_read(folder):
+def test_names_sizes_masses_and_cavities_are_read(folder):
     types = fr3_types(str(folder))
     carton, dish, crate = (types[name] for name in ("juice carton", "dish", "crate"))
     assert (carton.size, carton.kinds, carton.flat) == (pytest.approx((0.07, 0.04, 0.1)), ("drink",), True)
@@ -49,15 +45,15 @@ def test_names_sizes_masses_and_hollows_are_read(folder):
 
 
 def test_a_glb_has_y_up_and_a_google_scan_finds_its_texture():
-    Path("things/Box_Of_Tea/meshes").mkdir(parents=True)
-    Path("things/Box_Of_Tea/materials/textures").mkdir(parents=True)
-    own.carton((0.07, 0.1, 0.04)).export("things/tall.glb")
-    own.carton().export("things/Box_Of_Tea/meshes/model.obj")
-    next(Path("things/Box_Of_Tea/meshes").glob("*.png")).rename("things/Box_Of_Tea/materials/textures/texture.png")
-    types = fr3_types("things")
+    Path("objects/Box_Of_Tea/meshes").mkdir(parents=True)
+    Path("objects/Box_Of_Tea/materials/textures").mkdir(parents=True)
+    own.carton((0.07, 0.1, 0.04)).export("objects/tall.glb")
+    own.carton().export("objects/Box_Of_Tea/meshes/model.obj")
+    next(Path("objects/Box_Of_Tea/meshes").glob("*.png")).rename("objects/Box_Of_Tea/materials/textures/texture.png")
+    types = fr3_types("objects")
     assert types["tall"].size[2] == pytest.approx(0.1)
     assert types["box of tea"].color in ("red", "blue")
-    assert [entry.name for entry in entries(Path("things/Box_Of_Tea"))] == ["box of tea"]
+    assert [entry.name for entry in find_objects(Path("objects/Box_Of_Tea"))] == ["box of tea"]
 
 
 @pytest.mark.parametrize(
@@ -77,25 +73,12 @@ def test_a_bad_sheet_is_named(sheet, words):
         fr3_types(".")
 
 
-def test_rays_draw_a_texture_as_opengl_does(folder):
-    import mujoco
-
-    physics = build([fr3_types(str(folder))["juice carton"].at(0.5, 0)])
-    mujoco.mj_forward(physics, data := mujoco.MjData(physics))
-    view = (
-        physics,
-        data,
-        Camera(looking_at((0.5, -0.3, 0.05), (0.5, 0, 0.05), (0, 0, 1)), 64, 64, 25),
-        [1, 1, 0, 0, 0, 0],
-    )
-    for rgb, _ in [ray_casting.draw(*view), *([opengl.draw(backend(), *view)] if backend() != "software" else [])]:
-        assert (np.argmax(rgb[18, 32]), np.argmax(rgb[46, 32])) == (0, 2)
-
-
 @pytest.mark.usefixtures("no_report")
 def test_the_fr3_moves_a_mesh_and_fills_one_that_is_hollow(folder):
     plan = "put(red_block_1, in(dish_1)); put(juice_carton_1, at(0.6, 0.2))"
-    result = run(folder, [plan, "accept"], ("red block", [0.4, 0.2]), ("dish", [0.5, -0.2]), ("juice carton", [0.4, 0]))
+    result = run_scripted(
+        folder, [plan, "accept"], ("red block", [0.4, 0.2]), ("dish", [0.5, -0.2]), ("juice carton", [0.4, 0])
+    )
     block, _, carton = result.after
     assert result.outcome == "done", result.message
     assert math.dist(block["position"], (0.5, -0.2, 0.025)) < 0.006
@@ -103,27 +86,16 @@ def test_the_fr3_moves_a_mesh_and_fills_one_that_is_hollow(folder):
 
 
 @pytest.mark.usefixtures("no_report")
-def test_the_ur5e_fills_it_too(folder):
+def test_the_ur5e_fills_a_hollow_mesh(folder):
     replies = ["put(red_block_1, in(dish_1))", "done"]
-    result = run(folder, replies, ("red block", [0.4, 0.2]), ("dish", [0.5, -0.2]), method="plan-diffuser")
+    result = run_scripted(folder, replies, ("red block", [0.4, 0.2]), ("dish", [0.5, -0.2]), method="plan-diffuser")
     assert result.outcome == "done", result.message
     assert at(result.after[0], 0.5, -0.2, 0.015) and result.after[0]["position"][2] < 0.03
 
 
-def test_from_above_a_loaded_dish_is_two_objects_in_every_picture_and_a_juicer_is_one():
-    own.dish().export("dish.ply")
-    own.juicer().export("juicer.ply")
-    own.painted(trimesh.creation.box((0.04, 0.03, 0.03)), (60, 150, 70)).export("soap.ply")
-    types = ur5e_types(str(Path.cwd()))
-    table = [types["juicer"].at(0.5, -0.2), types["dish"].at(0.5, 0.2), types["soap"].at(0.5, 0.2, 0.008)]
-    picture, detector = HeightMap.fuse([RavensWorld(table, types).observe()]), TopDownDetector(types)
-    first = see(detector, picture, {}).scene
-    assert set(first) == set(see(detector, picture, first).scene) == {"juicer_1", "dish_1", "soap_1"}
-
-
 @pytest.mark.usefixtures("no_report")
 def test_a_mesh_that_is_too_wide_is_declined_with_its_width(folder):
-    result = run(folder, ["put(crate_1, center)", "decline(blocked)"], ("crate", [0.5, 0.2]))
+    result = run_scripted(folder, ["put(crate_1, center)", "decline(blocked)"], ("crate", [0.5, 0.2]))
     assert (result.outcome, result.moved) == ("declined", False)
     assert "too wide for the hand: it is 100 mm across" in result.message
 
@@ -135,10 +107,10 @@ def test_photos_name_an_object_whose_shape_then_comes_from_its_points(folder):
     carton = fr3_types(str(folder))["juice carton"]
     Path("photos/juice").mkdir(parents=True)
     for index, eye in enumerate([(0.35, -0.1, 0.25), (0.55, 0.15, 0.3)]):
-        Image.fromarray(own.frame_of([carton.at(0.5, 0)], noise=0, eye=eye).rgb[60:260, 130:350]).save(
+        Image.fromarray(own.render_frame([carton.at(0.5, 0)], noise=0, eye=eye).rgb[60:260, 130:350]).save(
             f"photos/juice/{index}.jpg"
         )
-    capture = own.save_capture(own.frame_of([carton.at(0.5, 0.15, 0, 0.6), *things(("apple", 0.5, -0.15))]))
+    capture = own.save_capture(own.render_frame([carton.at(0.5, 0.15, 0, 0.6), *things(("apple", 0.5, -0.15))]))
     model = Scripted(replies=["swap(juice_1, apple_1)", "accept"])
     result = premotor.run("swap them", capture=capture, objects="photos", model=model)
     assert result.outcome == "planned", result.dialogue
@@ -152,6 +124,6 @@ def test_photos_name_an_object_whose_shape_then_comes_from_its_points(folder):
 @pytest.mark.usefixtures("no_report")
 def test_the_embedded_model_swaps_two_ycb_scans():
     result = premotor.run("swap the apple and the sugar box", objects=YCB, seed=2, approve=True)
-    before, after = ({thing["type"]: thing for thing in table} for table in (result.before, result.after))
+    before, after = ({obj["type"]: obj for obj in table} for table in (result.before, result.after))
     assert result.outcome == "done", result.message
     assert at(after["apple"], *before["sugar box"]["position"][:2], 0.015)

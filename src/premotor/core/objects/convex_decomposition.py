@@ -1,58 +1,77 @@
-"""Convex pieces that a mesh collides as, so that a bowl stays hollow. CoACD cuts them, and they are cached on disk."""
+"""Split a mesh into convex pieces for collision, so that a bowl stays hollow. CoACD's results are cached on disk."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from premotor.core.arrays import Array
-from premotor.core.cache import cached
-from premotor.core.objects.catalogue import Mesh
-from premotor.core.objects.meshes import resting
+from premotor.core.cache import load_or_compute
+from premotor.core.objects.meshes import load_resting_mesh
+from premotor.core.objects.object_type import Mesh
 from premotor.core.objects.shape_analysis import surface_points
 
+if TYPE_CHECKING:
+    import trimesh
+
 _VERSION = 1
-_DENT = 0.006
-"""A hull that stays this near to the surface needs no cutting."""
+"""Part of the cache's key. Raise it when the pieces of a mesh change."""
+_MAX_DENT = 0.006
+_MAX_DENTED_SHARE = 0.02
+"""A mesh counts as convex if less than this share of its hull is more than `_MAX_DENT` metres from its surface."""
+_HULL_SAMPLE_STRIDE = 20
+"""That share is estimated from one in this many of the hull's surface points."""
 _MIN_THICKNESS = 0.0001
-"""Metres. A thinner piece counts as flat, and the simulators cannot take the convex hull of a flat one."""
+"""A thinner piece, in metres, counts as flat, and the simulators cannot take the convex hull of a flat one."""
 _MAX_BODIES = 64
+"""The most convex bodies that are used as they are."""
 _MAX_ASSEMBLY_FACES = 5000
 """A mesh with more faces is taken for a scan, and is not searched for convex bodies."""
+_FOOT_TOLERANCE = 1e-5
+_MIN_FOOT_CORNERS = 6
+"""A hull has a flattened foot if this many corners are within `_FOOT_TOLERANCE` metres of its lowest point."""
+_FOOT_THICKNESS = 0.002
+"""The thickness of the piece that is added for such a foot, in metres."""
+_PROJECTION_ROUNDS = 4
+"""How many of the hull's faces a corner is projected onto in turn."""
 
 
 @cache
 def convex_pieces(mesh: Mesh) -> list[Array]:
-    """The corners of each, about the object's centre."""
-    bodies = _convex_bodies(resting(mesh)[0])
-    return solid_pieces(bodies or cached("pieces", (_VERSION, mesh), lambda: _cut(mesh)).values())
+    """Return the corners of each convex piece of a mesh, shape (N, 3), in metres from the object's centre."""
+    surface, _ = load_resting_mesh(mesh)
+    if bodies := _convex_bodies(surface):
+        return solid_pieces(bodies)
+    return solid_pieces(load_or_compute("pieces", (_VERSION, mesh), lambda: _decompose(mesh)).values())
 
 
-def solid_pieces(found: Iterable[Array]) -> list[Array]:
+def solid_pieces(candidates: Iterable[Array]) -> list[Array]:
     """Give each flat piece a thickness, towards the object's centre, and leave out those that are lines or points.
 
-    A piece that CoACD puts outside the mesh becomes flat when it is drawn back onto a face of the hull.
+    A piece that CoACD puts outside the mesh becomes flat when it is projected onto a face of the hull.
 
     Args:
-        found: The corners of each piece about the object's centre, shape (N, 3), in metres.
+        candidates: The corners of each piece, shape (N, 3), in metres from the object's centre.
     """
     solids = []
-    for corners in found:
+    for corners in candidates:
         if len(corners) < 3:
             continue
-        middle = corners.mean(axis=0)
-        axes = np.linalg.svd(corners - middle, full_matrices=False)[2]
+        centre = corners.mean(axis=0)
+        axes = np.linalg.svd(corners - centre, full_matrices=False)[2]
         _, width, thickness = np.ptp(corners @ axes.T, axis=0)
         if thickness >= _MIN_THICKNESS:
             solids.append(corners)
         elif width >= _MIN_THICKNESS:
-            inward = -axes[2] if axes[2] @ middle > 0 else axes[2]
+            inward = -axes[2] if axes[2] @ centre > 0 else axes[2]
             solids.append(np.concatenate([corners, corners + 2 * _MIN_THICKNESS * inward]))
     return solids
 
 
-def _convex_bodies(surface: Any) -> list[Array]:
+def _convex_bodies(surface: trimesh.Trimesh) -> list[Array]:
     """Return the corners of each body of a mesh that is several convex bodies, and nothing for any other mesh.
 
     These are exact pieces, whereas CoACD thickens overlapping bodies by some millimetres. Bodies may share edges, so
@@ -78,11 +97,10 @@ def _convex_bodies(surface: Any) -> list[Array]:
     return bodies if not open_edges and 1 < len(bodies) <= _MAX_BODIES else []
 
 
-def _cut(mesh: Mesh) -> dict[str, Any]:
-    from scipy.spatial import KDTree
-
-    surface, hull = resting(mesh)
-    if (KDTree(surface_points([surface])).query(surface_points([hull])[::20])[0] > _DENT).mean() < 0.02:
+def _decompose(mesh: Mesh) -> dict[str, Array]:
+    """Return the corners of each piece under its number, which is the form that the cache stores."""
+    surface, hull = load_resting_mesh(mesh)
+    if _is_nearly_convex(surface, hull):
         return {"0": np.array(hull.vertices)}
     import coacd
 
@@ -97,17 +115,24 @@ def _cut(mesh: Mesh) -> dict[str, Any]:
         mcts_max_depth=2,
         merge=False,
     )
-    found = [_within(corners, hull) for corners, _ in parts]
-    foot = hull.vertices[hull.vertices[:, 2] < hull.bounds[0, 2] + 1e-5]
-    if len(foot) > 5:  # It was cut flat.
-        found.append(np.r_[foot, foot + np.array([0, 0, 0.002])])
-    return {str(index): corners for index, corners in enumerate(found)}
+    clipped = [_project_into_hull(corners, hull) for corners, _ in parts]
+    foot = hull.vertices[hull.vertices[:, 2] < hull.bounds[0, 2] + _FOOT_TOLERANCE]
+    if len(foot) >= _MIN_FOOT_CORNERS:
+        clipped.append(np.r_[foot, foot + np.array([0, 0, _FOOT_THICKNESS])])
+    return {str(index): corners for index, corners in enumerate(clipped)}
 
 
-def _within(corners: Array, hull: Any) -> Array:
-    """CoACD thickens a mesh that has holes. Drawn back into the hull, the pieces stand as the mesh does."""
+def _is_nearly_convex(surface: trimesh.Trimesh, hull: trimesh.Trimesh) -> bool:
+    from scipy.spatial import KDTree
+
+    distances, _ = KDTree(surface_points([surface])).query(surface_points([hull])[::_HULL_SAMPLE_STRIDE])
+    return bool((distances > _MAX_DENT).mean() < _MAX_DENTED_SHARE)
+
+
+def _project_into_hull(corners: Array, hull: trimesh.Trimesh) -> Array:
+    """Move corners back into the hull, so that the pieces stand as the mesh does. CoACD thickens a mesh with holes."""
     offsets = (hull.face_normals * hull.triangles[:, 0]).sum(axis=1)
-    for _ in range(4):
+    for _ in range(_PROJECTION_ROUNDS):
         beyond = corners @ hull.face_normals.T - offsets
         corners = corners - beyond.max(axis=1).clip(0)[:, None] * hull.face_normals[beyond.argmax(axis=1)]
     return corners

@@ -1,76 +1,132 @@
-"""What a shape is good for, read from points on its surface: whether it is round, flat on top, or hollow."""
+"""Classify a shape from points on its surface: whether it is round, flat on top, or a container. Metres."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from premotor.core.arrays import Array
 
-CELL = 0.004
-_MIN_DEPTH = 0.012
-_MIN_ROOM = 0.035
-"""The least depth and width of a hollow that counts as a container's."""
-
-
-def surface_points(solids: Sequence[Any]) -> Array:
-    """Points about 1.5 mm apart on meshes, or on the convex hulls of sets of corners."""
+if TYPE_CHECKING:
     import trimesh
 
-    meshes = [each if hasattr(each, "faces") else trimesh.convex.convex_hull(np.array(each)) for each in solids]
-    counts = [int(np.clip(mesh.area / 0.0015**2, 20, 60_000)) for mesh in meshes]
-    return np.concatenate(
-        [trimesh.sample.sample_surface(mesh, count, seed=0)[0] for mesh, count in zip(meshes, counts, strict=True)]
-    )
+CELL = 0.004
+"""The side of a cell of the height grid."""
+
+_SAMPLE_SPACING = 0.0015
+_SAMPLE_COUNT_RANGE = (20, 60_000)
+"""The usual distance between surface points, and the least and the most points on one solid."""
+_MIN_HEIGHT = 1e-4
+"""The least height of an occupied cell, which tells it from an empty one."""
+_TOP_BAND = 0.006
+_MIN_TOP_SHARE = 0.7
+"""A top is flat if this share of the outline lies within `_TOP_BAND` of the highest point."""
+_MIN_CIRCLE_SHARE = 0.8
+"""An outline is round if it fills this share of its bounding circle. A square fills 0.64."""
+_WALL_HEIGHT_SHARE = 0.72
+"""Cells above this share of the shape's height count as walls, so that an uneven rim still closes."""
+_MIN_CAVITY_DEPTH = 0.012
+_MIN_CAVITY_WIDTH = 0.035
+"""The least depth and width of a cavity that makes a shape a container."""
+_MAX_OPEN_SHARE = 0.15
+"""A cavity with more empty cells than this has no floor: the shape is a ring."""
+_FLOOR_PERCENTILE = 25
+"""The percentile of a cavity's heights that is taken as its floor."""
+_MIN_FLOOR_HEIGHT = 0.003
 
 
-def analyze_shape(points: Array) -> dict[str, Any]:
-    """Fields of an `ObjectType`, for points about its centre."""
-    corner, heights = relief(points - (0, 0, points[:, 2].min()))
+class ShapeTraits(TypedDict):
+    """The fields of an `ObjectType` that follow from its shape. Only a container has the last three."""
+
+    round: bool
+    flat: bool
+    floor: NotRequired[float]
+    inside: NotRequired[tuple[float, ...]]
+    middle: NotRequired[tuple[float, float]]
+
+
+def surface_points(solids: Sequence[trimesh.Trimesh | Array]) -> Array:
+    """Sample points about 1.5 mm apart on the surfaces of solids. The same solids always give the same points.
+
+    Args:
+        solids: Each is a mesh, or corners of shape (N, 3) that stand for their convex hull.
+
+    Returns:
+        The points of all the solids, shape (M, 3).
+    """
+    import trimesh
+
+    samples = []
+    for solid in solids:
+        mesh = solid if isinstance(solid, trimesh.Trimesh) else trimesh.convex.convex_hull(np.array(solid))
+        count = int(np.clip(mesh.area / _SAMPLE_SPACING**2, *_SAMPLE_COUNT_RANGE))
+        samples.append(trimesh.sample.sample_surface(mesh, count, seed=0)[0])
+    return np.concatenate(samples)
+
+
+def analyze_shape(points: Array) -> ShapeTraits:
+    """Classify an upright shape from its surface points, shape (N, 3), given relative to its centre."""
+    origin, heights = height_grid(points - (0, 0, points[:, 2].min()))
+    if container := _analyze_cavity(origin, heights):
+        return container
     outline = shapely.multipoints(np.argwhere(heights > 0) * CELL).convex_hull
-    flat = (heights > heights.max() - 0.006).sum() * CELL**2 > 0.7 * outline.area
-    return {"round": _is_round(outline), "flat": bool(flat), **_hollow(corner, heights)}
+    top_area = (heights > heights.max() - _TOP_BAND).sum() * CELL**2
+    return {"round": _is_round(outline), "flat": bool(top_area > _MIN_TOP_SHARE * outline.area)}
 
 
 def height_grid(points: Array) -> tuple[Array, Array]:
-    """The highest point over each cell of a grid with a bare border, and the middle of its first cell."""
-    corner = points[:, :2].min(axis=0) - 1.5 * CELL
-    cells = np.rint((points[:, :2] - corner) / CELL).astype(int)
+    """Find the highest of the points, shape (N, 3), over each cell of a grid.
+
+    Returns:
+        The x and y of the centre of the first cell; and the heights, indexed by x and y. An empty cell has height 0,
+        and the grid has a border of empty cells.
+    """
+    origin = points[:, :2].min(axis=0) - 1.5 * CELL
+    cells = np.rint((points[:, :2] - origin) / CELL).astype(int)
     heights = np.zeros(cells.max(axis=0) + 3)
-    np.maximum.at(heights, tuple(cells.T), np.maximum(points[:, 2], 1e-4))
-    return corner, heights
+    np.maximum.at(heights, tuple(cells.T), np.maximum(points[:, 2], _MIN_HEIGHT))
+    return origin, heights
 
 
-def basin(heights: Array) -> Any:
-    """The cells of the largest hollow that the shape's walls close in, a little under their rim."""
+def _largest_cavity(heights: Array) -> NDArray[np.bool_]:
+    """Return the cells of the largest area that the shape's walls enclose."""
     from scipy import ndimage
 
-    walls = ndimage.binary_closing(np.pad(heights > heights.max() * 0.72, 3), iterations=2)[3:-3, 3:-3]
+    pad = 3  # Closing would otherwise erode walls at the edge of the grid.
+    is_high = np.pad(heights > heights.max() * _WALL_HEIGHT_SHARE, pad)
+    walls = ndimage.binary_closing(is_high, iterations=2)[pad:-pad, pad:-pad]
     labels, count = ndimage.label(ndimage.binary_fill_holes(walls) & ~walls)
-    return labels == np.bincount(labels.ravel())[1:].argmax() + 1 if count else labels > 0
+    if not count:
+        return np.zeros(heights.shape, bool)
+    return labels == np.bincount(labels.ravel())[1:].argmax() + 1
 
 
-def _hollow(corner: Array, heights: Array) -> dict[str, Any]:
-    inner = basin(heights)
-    if inner.sum() * CELL**2 < _MIN_ROOM**2 or (heights[inner] == 0).mean() > 0.15:  # A ring has no floor.
-        return {}
-    floor = float(np.percentile(heights[inner], 25))
-    room = np.argwhere(inner & (heights < floor + _MIN_DEPTH)) * CELL + corner
-    inside = np.ptp(room, axis=0) + CELL
-    if heights.max() - floor < _MIN_DEPTH or inside.min() < _MIN_ROOM:
-        return {}
+def _analyze_cavity(origin: Array, heights: Array) -> ShapeTraits | None:
+    """Return the traits of a container, or None if the shape is not one."""
+    cavity = _largest_cavity(heights)
+    if cavity.sum() * CELL**2 < _MIN_CAVITY_WIDTH**2 or (heights[cavity] == 0).mean() > _MAX_OPEN_SHARE:
+        return None
+    floor = float(np.percentile(heights[cavity], _FLOOR_PERCENTILE))
+    floor_points = np.argwhere(cavity & (heights < floor + _MIN_CAVITY_DEPTH)) * CELL + origin
+    inside = np.ptp(floor_points, axis=0) + CELL
+    if heights.max() - floor < _MIN_CAVITY_DEPTH or inside.min() < _MIN_CAVITY_WIDTH:
+        return None
+    x, y = ((floor_points.min(axis=0) + floor_points.max(axis=0)) / 2).round(4).tolist()
     return {
-        "floor": round(max(floor, 0.003), 4),
-        "inside": tuple(inside.round(4).tolist()),
-        "middle": tuple(((room.min(axis=0) + room.max(axis=0)) / 2).round(4).tolist()),
-        "round": _is_round(shapely.multipoints(room).convex_hull),
+        "round": _is_round(shapely.multipoints(floor_points).convex_hull),
         "flat": True,
+        "floor": round(max(floor, _MIN_FLOOR_HEIGHT), 4),
+        "inside": tuple(inside.round(4).tolist()),
+        "middle": (x, y),
     }
 
 
-def _is_round(outline: Any) -> bool:
-    return bool(outline.area > 0.8 * np.pi * shapely.minimum_bounding_radius(outline) ** 2)
+def _is_round(outline: shapely.Geometry) -> bool:
+    return bool(outline.area > _MIN_CIRCLE_SHARE * np.pi * shapely.minimum_bounding_radius(outline) ** 2)
 
 
 traits = analyze_shape  # TRANSITIONAL

@@ -1,0 +1,27 @@
+"""Both renderers draw the texture of a user's mesh."""
+
+from pathlib import Path
+
+import mujoco
+import numpy as np
+import own
+
+from premotor.core.objects.library import fr3_types
+from premotor.robots.fr3.model import build
+from premotor.robots.rendering import opengl, ray_casting
+from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.mujoco_renderer import backend
+
+
+def test_rays_draw_a_texture_as_opengl_does():
+    own.carton().export("juice_carton.obj")
+    physics = build([fr3_types(str(Path.cwd()))["juice carton"].at(0.5, 0)])
+    mujoco.mj_forward(physics, data := mujoco.MjData(physics))
+    view = (
+        physics,
+        data,
+        Camera(looking_at((0.5, -0.3, 0.05), (0.5, 0, 0.05), (0, 0, 1)), 64, 64, 25),
+        [1, 1, 0, 0, 0, 0],
+    )
+    for rgb, _ in [ray_casting.draw(*view), *([opengl.draw(backend(), *view)] if backend() != "software" else [])]:
+        assert (np.argmax(rgb[18, 32]), np.argmax(rgb[46, 32])) == (0, 2)
