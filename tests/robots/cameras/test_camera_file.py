@@ -246,7 +246,7 @@ def test_a_fault_in_the_camera_file_is_named(text, words):
 def test_a_fault_in_the_transforms_is_named(links, words):
     with pytest.raises(InputError, match=rf"^tf\.json.*{words}"):
         read_camera(
-            write("camera.yaml", ROS1), [write("tf.json", {"transforms": [transform(*each) for each in links]})]
+            write("camera.yaml", ROS1), [write("tf.json", {"transforms": [transform(*link) for link in links]})]
         )
 
 

@@ -9,7 +9,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from premotor.core.errors import InputError
-from premotor.robots.cameras.capture import read_capture, store, stored
+from premotor.robots.cameras.capture import load_capture, read_capture, save_capture
 
 K = np.array([[150, 0, 79.5], [0, 150, 59.5], [0, 0, 1]])
 POSE = [[0, -1, 0, 0.5], [-1, 0, 0, 0], [0, 0, -1, 0.7], [0, 0, 0, 1]]
@@ -19,7 +19,7 @@ MILLIMETRES = np.full((120, 160), 700, np.uint16)
 MILLIMETRES[20:40, 30:60] = 650
 
 
-def capture(files):
+def write_capture(files):
     """Write a capture of a box on a table. `files` adds or replaces files, and None removes one."""
     (folder := Path("capture")).mkdir()
     for name, content in ({"color.png": RGB, "depth.png": MILLIMETRES, "camera.json": OWN} | files).items():
@@ -34,7 +34,7 @@ def capture(files):
     return folder
 
 
-def frame_of(folder):
+def read_frame(folder):
     (view,) = read_capture(folder)
     return view.frame
 
@@ -50,22 +50,24 @@ def frame_of(folder):
 )
 def test_a_camera_file_beside_a_pose_file(camera, pose):
     joints = [0, -0.5, 0, -1.9, 0, 1.4, 0.785]
-    frame = frame_of(capture({"camera.json": None, camera: {"K": K.tolist()}, pose: {"pose": POSE, "joints": joints}}))
+    frame = read_frame(
+        write_capture({"camera.json": None, camera: {"K": K.tolist()}, pose: {"pose": POSE, "joints": joints}})
+    )
     assert frame.pose == pytest.approx(np.array(POSE), abs=1e-6)
-    store([frame], Path())
-    assert stored(Path())[0].joints.tolist() == joints
+    save_capture([frame], Path())
+    assert load_capture(Path())[0].joints.tolist() == joints
 
 
 def test_other_files_do_not_disturb_a_complete_capture():
     others = {"pose.yaml": b"{", "intrinsics.json": b"{", "depth.tiff": b"x", "color.tif": b"x"}
-    frame = frame_of(capture({"camera.json": None, "camera_pose.json": OWN} | others))
+    frame = read_frame(write_capture({"camera.json": None, "camera_pose.json": OWN} | others))
     assert frame.depth == pytest.approx(MILLIMETRES / 1000)
 
 
 def test_the_pictures_number_selects_a_bop_entry():
     entries = {"11": {"cam_K": K.tolist(), "depth_scale": 1}, "12": {"cam_K": K.tolist(), "depth_scale": 0.1}}
     files = dict.fromkeys(["color.png", "depth.png", "camera.json"]) | {"scene_camera.json": entries, "pose.json": POSE}
-    frame = frame_of(capture(files | {"rgb_000012.png": RGB, "depth_000012.png": 10 * MILLIMETRES}))
+    frame = read_frame(write_capture(files | {"rgb_000012.png": RGB, "depth_000012.png": 10 * MILLIMETRES}))
     assert frame.depth == pytest.approx(MILLIMETRES / 1000)
 
 
@@ -79,7 +81,7 @@ def test_depth_types_have_their_usual_units_and_65535_is_no_reading(name, dtype)
     expected = MILLIMETRES / 1000
     depth[50:55], expected[50:55] = 65535, 0
     preview = RGB if name.endswith(".tiff") else None
-    assert frame_of(capture({"depth.png": preview, name: depth})).depth == pytest.approx(expected)
+    assert read_frame(write_capture({"depth.png": preview, name: depth})).depth == pytest.approx(expected)
 
 
 def test_a_distorted_capture_has_its_box_in_the_right_place():
@@ -87,13 +89,13 @@ def test_a_distorted_capture_has_its_box_in_the_right_place():
     pixels = np.indices((160, 120), float).T.reshape(-1, 1, 2)
     columns, rows = cv2.undistortPoints(pixels, K, coefficients, P=K).round().reshape(120, 160, 2).transpose(2, 0, 1)
     depth = np.where((rows >= 20) & (rows < 40) & (columns >= 30) & (columns < 60), 650, 700).astype(np.uint16)
-    frame = frame_of(capture({"depth.png": depth, "camera.json": OWN | {"distortion": coefficients.tolist()}}))
+    frame = read_frame(write_capture({"depth.png": depth, "camera.json": OWN | {"distortion": coefficients.tolist()}}))
     assert np.unique(frame.depth) == pytest.approx([0.65, 0.7])
     assert np.argwhere(frame.depth < 0.68).mean(axis=0) == pytest.approx([29.5, 44.5], abs=0.3)
 
 
-def with_orientation(pixels, orientation):
-    folder, exif = capture({}), Image.Exif()
+def write_with_orientation(pixels, orientation):
+    folder, exif = write_capture({}), Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
     Image.fromarray(pixels).save(folder / "color.png", exif=exif)
     return folder
@@ -101,13 +103,13 @@ def with_orientation(pixels, orientation):
 
 @pytest.mark.parametrize(("quarter_turns", "orientation"), [(1, 6), (-1, 8), (0, 6), (0, 1), (0, 0)])
 def test_the_depths_shape_decides_a_sideways_exif_orientation(quarter_turns, orientation):
-    assert (frame_of(with_orientation(np.rot90(RGB, quarter_turns), orientation)).rgb == RGB).all()
+    assert (read_frame(write_with_orientation(np.rot90(RGB, quarter_turns), orientation)).rgb == RGB).all()
 
 
 @pytest.mark.parametrize("orientation", [2, 3, 4])
 def test_an_ambiguous_exif_orientation_is_named(orientation):
     with pytest.raises(InputError, match=r"color\.png: its EXIF orientation"):
-        read_capture(with_orientation(RGB, orientation))
+        read_capture(write_with_orientation(RGB, orientation))
 
 
 @pytest.mark.parametrize(
@@ -124,4 +126,4 @@ def test_an_ambiguous_exif_orientation_is_named(orientation):
 )
 def test_a_fault_is_named(files, words):
     with pytest.raises(InputError, match=words):
-        read_capture(capture(files))
+        read_capture(write_capture(files))

@@ -5,10 +5,12 @@ import numpy as np
 from premotor.core import documents
 from premotor.core.arrays import Array
 from premotor.core.errors import InputError
-from premotor.robots.cameras.messages import Section, flattened, square_matrix
-from premotor.robots.cameras.poses import inverted_extrinsic
+from premotor.robots.cameras.messages import Section, flatten_matrix, read_square_matrix
+from premotor.robots.cameras.poses import invert_extrinsic
 
 _MILLIMETRE = 0.001
+_MAX_DIGITS = 19
+"""A longer key is not taken for a picture's number."""
 _MIN_SCALE = 0.01
 """At fewer millimetres a unit, 16 bits would not reach the table. Such a scale was added by hand, in metres."""
 
@@ -16,7 +18,7 @@ _MIN_SCALE = 0.01
 def entry_keys(section: Section) -> dict[int, str]:
     """Return the key of each picture's entry, by the picture's number. Other formats have none."""
     keys = (key for key, value in section.entries.items() if isinstance(value, dict))
-    return {int(key): key for key in keys if isinstance(key, str) and key.isdecimal() and len(key) < 20}
+    return {int(key): key for key in keys if isinstance(key, str) and key.isdecimal() and len(key) <= _MAX_DIGITS}
 
 
 def select_entry(section: Section, picture_number: int | None) -> Section:
@@ -44,7 +46,9 @@ def scale_in_metres(depth_scale: float) -> float:
 def read_entry_pose(entry: Section) -> Array:
     """Return the camera's pose in the scene's world frame, in metres."""
     world_to_camera = np.eye(4)
-    world_to_camera[:3, :3] = square_matrix(entry.require("cam_R_w2c"), 3, "cam_R_w2c", entry.where)
-    translation = documents.numbers(flattened(entry.require("cam_t_w2c")), (3,), "cam_t_w2c", "[x, y, z]", entry.where)
+    world_to_camera[:3, :3] = read_square_matrix(entry.require("cam_R_w2c"), 3, "cam_R_w2c", entry.where)
+    translation = documents.read_numbers(
+        flatten_matrix(entry.require("cam_t_w2c")), (3,), "cam_t_w2c", "[x, y, z]", entry.where
+    )
     world_to_camera[:3, 3] = np.array(translation) * _MILLIMETRE
-    return inverted_extrinsic(world_to_camera, entry.where)
+    return invert_extrinsic(world_to_camera, entry.where)

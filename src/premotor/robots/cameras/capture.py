@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from premotor.core.errors import InputError
-from premotor.robots.calibration.table_plane import EmptyDepthError, Levelled, disagree, levelled
-from premotor.robots.calibration.view_alignment import align
+from premotor.robots.calibration.table_plane import EmptyDepthError, LevelledFrame, level_frame, views_disagree
+from premotor.robots.calibration.view_alignment import align_views
 from premotor.robots.cameras.camera_file import read_camera
 from premotor.robots.cameras.distortion import undistort
 from premotor.robots.cameras.images import default_depth_scale, depth_in_metres, read_images
@@ -17,28 +17,35 @@ from premotor.robots.cameras.view_files import find_view_files, has_depth_image
 from premotor.robots.interface import Frame
 
 FORMAT = 1
-STORED = "capture-frames.npz"
+FILE = "capture-frames.npz"
+"""The file in a thread's folder that holds its capture."""
 MAX_VIEWS = 8
 
 _WORKING_WIDTH = 1000
-"""A wider picture is thinned, since the detector keeps a point every 3 mm."""
+"""A picture that is wider than this, in pixels, is subsampled, since the detector keeps a point every 3 mm."""
 
 
-def read_capture(folder: Path) -> list[Levelled]:
-    """Read each viewpoint of a capture as an undistorted frame whose table is at z = 0."""
+def read_capture(folder: Path) -> list[LevelledFrame]:
+    """Read each viewpoint of a capture as an undistorted frame whose table is at z = 0.
+
+    Raises:
+        InputError: A file is missing or wrong, a pose does not suit its depth image, or two viewpoints disagree.
+    """
     if not folder.is_dir():
         raise InputError(f"{folder} is not a capture folder")
     views = [child for child in sorted(folder.iterdir()) if child.is_dir() and has_depth_image(child)]
     if len(views) > MAX_VIEWS:
         raise InputError(f"{folder} has more than the limit of {MAX_VIEWS} viewpoints")
-    found = {view: _read_view(view) for view in ([folder] if has_depth_image(folder) or not views else views)}
-    for a, b in combinations(found, 2):
-        if disagree(*align([found[a].frame, found[b].frame]).frames):
+    if has_depth_image(folder) or not views:
+        views = [folder]
+    frames = {view: _read_view(view) for view in views}
+    for a, b in combinations(frames, 2):
+        if views_disagree(*align_views([frames[a].frame, frames[b].frame]).frames):
             raise InputError(f"{a} and {b.name} disagree on where things stand: a pose is off, or something has moved")
-    return list(found.values())
+    return list(frames.values())
 
 
-def _read_view(folder: Path) -> Levelled:
+def _read_view(folder: Path) -> LevelledFrame:
     files = find_view_files(folder)
     camera = read_camera(files.camera, files.poses, files.picture_number)
     rgb, raw_depth = read_images(files.color, files.depth)
@@ -54,7 +61,7 @@ def _read_view(folder: Path) -> Levelled:
     intrinsics = camera.intrinsics.matrix / [[step], [step], [1]]
     frame = Frame(rgb[::step, ::step].copy(), depth[::step, ::step].copy(), intrinsics, camera.pose, camera.joints)
     try:
-        return levelled(frame, scale)
+        return level_frame(frame, scale)
     except EmptyDepthError as error:
         raise InputError(f"{files.depth}: {error}") from error
     except InputError as error:
@@ -63,16 +70,17 @@ def _read_view(folder: Path) -> Levelled:
 
 
 def save_capture(frames: Sequence[Frame], folder: Path) -> None:
-    """A thread keeps its own copy, so that it can be resumed after the capture has changed."""
+    """Store a copy of a capture in a thread's folder, so that the thread can be resumed after the capture changes."""
     arrays = {f"{name}{index}": value for index, frame in enumerate(frames) for name, value in vars(frame).items()}
     arrays = {name: value for name, value in arrays.items() if value is not None}
-    np.savez_compressed(folder / STORED, format=FORMAT, count=len(frames), **arrays)
+    np.savez_compressed(folder / FILE, format=FORMAT, count=len(frames), **arrays)
 
 
 def load_capture(folder: Path) -> list[Frame]:
-    with np.load(folder / STORED) as saved:
+    """Load the frames that `save_capture` stored, or raise `InputError` if they have another format."""
+    with np.load(folder / FILE) as saved:
         if saved["format"] != FORMAT:
-            raise InputError(f"{folder / STORED} has format {saved['format']}; this version reads format {FORMAT}")
+            raise InputError(f"{folder / FILE} has format {saved['format']}; this version reads format {FORMAT}")
         names = ("rgb", "depth", "intrinsics", "pose", "joints")
         return [Frame(*(saved.get(f"{name}{index}") for name in names)) for index in range(saved["count"])]
 

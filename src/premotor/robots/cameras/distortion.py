@@ -1,5 +1,6 @@
 """Lens distortion: read its model and coefficients, and remove it from a colour and a depth image."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from premotor.core import documents
 from premotor.core.arrays import Array
 from premotor.core.errors import InputError, suggest
-from premotor.robots.cameras.messages import Section, flattened, normalized
+from premotor.robots.cameras.messages import Section, compact_key, flatten_matrix
 from premotor.robots.interface import pixel_rays
 
 COEFFICIENT_KEYS = (
@@ -23,11 +24,15 @@ COEFFICIENT_KEYS = (
     "D",
 )
 
+MAX_COEFFICIENTS = 14
+
 _MIN_USABLE_SHARE = 0.5
 """A real lens leaves far more of the undistorted picture than this."""
 
 
 class Model(Enum):
+    """A model of a lens's distortion."""
+
     NONE = auto()
     BROWN_CONRADY = auto()
     """OpenCV's standard model, with its rational, thin prism and tilt terms."""
@@ -36,7 +41,7 @@ class Model(Enum):
     FISHEYE = auto()
 
 
-_MODELS = {
+MODEL_NAMES = {
     "none": Model.NONE,
     "plumb_bob": Model.BROWN_CONRADY,
     "brown_conrady": Model.BROWN_CONRADY,
@@ -56,6 +61,7 @@ _REALSENSE_ENUM = {
     "4": "brown_conrady",
     "5": "kannala_brandt4",
 }
+"""The values of librealsense's `rs2_distortion`."""
 _LAYOUTS = {
     Model.BROWN_CONRADY: ((4, 5, 8, 12, 14), "[k1, k2, p1, p2, k3], or OpenCV's 4, 8, 12 or 14 coefficients"),
     Model.MODIFIED_BROWN_CONRADY: ((5,), "[k1, k2, p1, p2, k3]"),
@@ -65,44 +71,63 @@ _LAYOUTS = {
 
 @dataclass(frozen=True)
 class Distortion:
+    """A lens's distortion. The coefficients are in OpenCV's order for the model."""
+
     model: Model = Model.NONE
     coefficients: tuple[float, ...] = ()
 
 
-def read_distortion(section: Section) -> Distortion:
-    """Read the model and the coefficients. With no model named, they are OpenCV's standard ones."""
-    model = _read_model(section)
+def find_model_name(section: Section) -> str | None:
+    """Return the name that a tool's file gives to its distortion model, if it gives one."""
+    if str(section.get("fisheye_model")).lower() in ("1", "true"):  # OpenCV's calibration sample writes this.
+        return "fisheye"
+    name = section.get("distortion_model", "distortion_type")
+    # Outside RealSense's files, "model" may as well be the camera's make.
+    if not name and (section.key("coeffs") or _find_model(section.get("model", "camera_model"))):
+        name = section.get("model", "camera_model")
+    return documents.as_text(name) if name else None
+
+
+def read_model_name(written: str | None, where: str = "") -> Model:
+    """Return the model that a name or a RealSense number stands for. With no name, it is OpenCV's standard one."""
+    if not written:
+        return Model.BROWN_CONRADY
+    name = written.lower().removeprefix("distortion.").removeprefix("rs2_distortion_")
+    name = _REALSENSE_ENUM.get(name, name)
+    if model := _find_model(name):
+        return model
+    shown = name[: documents.MAX_QUOTED_WORDS]
+    raise documents.error_at(where, f'no distortion model "{shown}"; {suggest(shown, MODEL_NAMES)}')
+
+
+def find_coefficients(section: Section, model: Model) -> list[float]:
+    """Return a section's coefficients, whether they are in a list or each under its own name."""
     if key := section.key(*COEFFICIENT_KEYS):
-        values = documents.numbers(flattened(section.get(key)), range(15), key, "a list", section.where)
-    elif section.key("k1"):
+        return read_coefficient_list(section.get(key), key, section.where)
+    if section.key("k1"):
         names = "k1 k2 k3 k4" if model is Model.FISHEYE else "k1 k2 p1 p2 k3 k4 k5 k6"
-        values = [section.number(name, default=0) for name in names.split()]
-    else:
-        values = []
+        return [section.number(name, default=0) for name in names.split()]
+    return []
+
+
+def read_coefficient_list(value: object, what: str, where: str = "") -> list[float]:
+    """Read coefficients from a list, a row or a column. `what` is their key, for messages."""
+    return documents.read_numbers(flatten_matrix(value), range(MAX_COEFFICIENTS + 1), what, "a list", where)
+
+
+def make_distortion(model: Model, coefficients: Sequence[float]) -> Distortion:
+    """Combine a model with its coefficients, or raise `InputError` if their number does not suit it."""
     # A fisheye lens is not a pinhole even when its coefficients are all zero.
-    if model is Model.NONE or (model is not Model.FISHEYE and not any(values)):
+    if model is Model.NONE or (model is not Model.FISHEYE and not any(coefficients)):
         return Distortion()
     counts, form = _LAYOUTS[model]
-    if len(values) not in counts:
-        raise InputError(f"{section.where}: the distortion has {len(values)} coefficients, and must be {form}")
-    return Distortion(model, tuple(values))
+    if len(coefficients) not in counts:
+        raise InputError(f"the distortion has {len(coefficients)} coefficients, and must be {form}")
+    return Distortion(model, tuple(coefficients))
 
 
-def _read_model(section: Section) -> Model:
-    if str(section.get("fisheye_model")).lower() in ("1", "true"):  # OpenCV's calibration sample writes this.
-        return Model.FISHEYE
-    models = {normalized(name): model for name, model in _MODELS.items()}
-    given = section.get("distortion_model", "distortion_type")
-    # Outside RealSense's files, "model" may as well be the camera's make.
-    if not given and (section.key("coeffs") or normalized(section.get("model", "camera_model")) in models):
-        given = section.get("model", "camera_model")
-    if not given:
-        return Model.BROWN_CONRADY
-    name = documents.text(given).lower().removeprefix("distortion.").removeprefix("rs2_distortion_")
-    name = _REALSENSE_ENUM.get(name, name)
-    if normalized(name) not in models:
-        raise InputError(f'{section.where}: no distortion model "{name:.60}"; {suggest(name[:60], _MODELS)}')
-    return models[normalized(name)]
+def _find_model(name: object) -> Model | None:
+    return next((model for known, model in MODEL_NAMES.items() if compact_key(known) == compact_key(name)), None)
 
 
 def undistort(
@@ -112,6 +137,15 @@ def undistort(
 
     Depth takes the nearest reading, since interpolation would invent surfaces between an object and the table.
     A pixel that the lens did not see gets no reading.
+
+    Args:
+        rgb: Shape (H, W, 3).
+        depth: Shape (H, W), with 0 for no reading.
+        intrinsics: The 3 x 3 camera matrix.
+        distortion: The lens's distortion.
+
+    Raises:
+        InputError: The coefficients cannot be those of a real lens.
     """
     if distortion.model is Model.NONE:
         return rgb, depth

@@ -19,6 +19,8 @@ _TEXT_SUFFIXES = (".yaml", ".yml", ".json")
 
 @dataclass(frozen=True)
 class ViewFiles:
+    """The files of one viewpoint."""
+
     color: Path
     depth: Path
     camera: Path
@@ -37,17 +39,17 @@ class ViewFiles:
 
 def has_depth_image(folder: Path) -> bool:
     """Return whether a folder holds a viewpoint."""
-    return bool(_named(_files(folder, (*_DEPTH_SUFFIXES, *TIFF_SUFFIXES)), ["depth"]))
+    return bool(_files_named(_files(folder, (*_DEPTH_SUFFIXES, *TIFF_SUFFIXES)), ["depth"]))
 
 
 def find_view_files(folder: Path) -> ViewFiles:
     """Find a viewpoint's files, or raise `InputError` if one is missing or several could be it."""
-    color = _named(_without_depth(_files(folder, _COLOR_SUFFIXES)), _COLOR_WORDS)
-    color = color or _named(_without_depth(_files(folder, TIFF_SUFFIXES)), _COLOR_WORDS)
-    color_file = _only(color, folder, "colour image", "color.png or color.jpg")
-    depth_file = _only(_depth_images(folder), folder, "depth image", "depth.png, depth.tiff or depth.npy")
+    color = _files_named(_without_depth(_files(folder, _COLOR_SUFFIXES)), _COLOR_WORDS)
+    color = color or _files_named(_without_depth(_files(folder, TIFF_SUFFIXES)), _COLOR_WORDS)
+    color_file = _require_one(color, folder, "colour image", "color.png or color.jpg")
+    depth_file = _require_one(_depth_images(folder), folder, "depth image", "depth.png, depth.tiff or depth.npy")
     texts = _without_depth(_files(folder, _TEXT_SUFFIXES))
-    camera_file = _only(_camera_files(texts), folder, "camera file", "camera.yaml or camera.json")
+    camera_file = _require_one(_camera_files(texts), folder, "camera file", "camera.yaml or camera.json")
     others = [file for file in texts if file != camera_file]
     poses = [file for file in others if file.stem.lower() == "pose"]
     poses = poses or [file for file in others if _has_word(file, _POSE_WORDS)]
@@ -56,18 +58,18 @@ def find_view_files(folder: Path) -> ViewFiles:
 
 def _depth_images(folder: Path) -> list[Path]:
     """Prefer PNG and NumPy files to TIFF, unless they only show what the TIFF holds."""
-    usual = _named(_files(folder, _DEPTH_SUFFIXES), ["depth"])
-    tiffs = _named(_files(folder, TIFF_SUFFIXES), ["depth"])
+    usual = _files_named(_files(folder, _DEPTH_SUFFIXES), ["depth"])
+    tiffs = _files_named(_files(folder, TIFF_SUFFIXES), ["depth"])
     return tiffs if tiffs and all(is_preview(file) for file in usual) else usual
 
 
 def _camera_files(files: Sequence[Path]) -> list[Path]:
     """Prefer "camera" to the other words. A name like camera_pose.yaml counts only if the file has intrinsics."""
-    named = _named(files, ["camera"])
+    named = _files_named(files, ["camera"])
     return (
         [file for file in named if not _has_word(file, _POSE_WORDS)]
         or [file for file in named if has_own_format(file)]
-        or _named([file for file in files if not _has_word(file, _POSE_WORDS)], _CALIBRATION_WORDS)
+        or _files_named([file for file in files if not _has_word(file, _POSE_WORDS)], _CALIBRATION_WORDS)
     )
 
 
@@ -87,14 +89,14 @@ def _has_word(file: Path, words: Collection[str]) -> bool:
     return any(word in words for word in re.findall(r"[a-z]+", file.stem.lower()))
 
 
-def _named(files: Sequence[Path], words: Collection[str]) -> list[Path]:
+def _files_named(files: Sequence[Path], words: Collection[str]) -> list[Path]:
     """Return the first file named exactly as one of the words, or else all that have one in their names."""
     exact = [file for file in files if file.stem.lower() in words]
     return exact[:1] or [file for file in files if _has_word(file, words)]
 
 
-def _only(found: Sequence[Path], folder: Path, what: str, names: str) -> Path:
-    if len(found) != 1:
-        several = f"; it has both {found[0].name} and {found[1].name}" if found else ""
+def _require_one(candidates: Sequence[Path], folder: Path, what: str, names: str) -> Path:
+    if len(candidates) != 1:
+        several = f"; it has both {candidates[0].name} and {candidates[1].name}" if candidates else ""
         raise InputError(f"{folder} needs one {what}, named {names}{several}")
-    return found[0]
+    return candidates[0]
