@@ -1,5 +1,5 @@
 # Model-written, without sight of the training phrasings. Must stay out of training data.
-# Development cases for the critic: `right` does what `request` asks, and `wrong` has the named `fault`.
+# Development cases for the analyzer: `right` does what `request` asks, and `wrong` has the named `fault`.
 # Where the fault is `guess`, the robot should ask `question`, and `right` is the plan after `answer`.
 
 - {table: [mug, soup can, sponge], request: "Bring the coffee cup round to the right of the sponge.", right: "put(mug_1, right_of(sponge_1))", wrong: "put(soup_can_1, right_of(sponge_1))", fault: object}

@@ -1,4 +1,4 @@
-"""Evaluations side by side with the papers' figures, as tables of text."""
+"""Finds logged evaluations, and sets them side by side with the papers' figures, as tables of text."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,160 +6,240 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from statistics import fmean
-from typing import Any
 
 import yaml
 
 from premotor.core.errors import InputError
 from premotor.evals import log
-from premotor.evals.suite import Record
-from premotor.evals.summary import Prices, interval, summary
-
-SKIPPED = "skipped.json"
-"""In the place of a log, for a run that the model was never trained for."""
-
-_USUAL = {"ablation": "full", "detector": "default", "generator": "diffusion", "seed": 0, "size": 5}
-_UNSAID = ("suite", "model", "weights", "analyzer", "simulator", "style", "feedback", "policy", *log.PART_WEIGHTS)
+from premotor.evals.records import EpisodeRecord, LogSettings, Score, Summary
+from premotor.evals.summary import Prices, format_interval, measure_means, summarize
 
 Table = list[list[str]]
-"""Its first row is the heading."""
+"""Rows of cells. The first row is the heading."""
+PaperRow = dict[str, float | str]
+"""A paper's figures for one method: the percentage for each task, and for `all`. The logic suite has words."""
+
+_DEFAULT_SETTINGS = {"ablation": "full", "detector": "default", "generator": "diffusion", "seed": 0, "size": 5}
+"""A run's label leaves out a setting that has its default value."""
+_UNLABELLED_SETTINGS = ("suite", "model", "policy", *log.DERIVED_SETTINGS)
+"""A run's label never lists these among its options."""
+_DEFAULT_METHODS = ("multitalk", "plan-diffuser")
+_SCENE_SETTINGS = ("seed", "objects", "size")
+"""Two runs of a suite have the same scenes if they agree in these."""
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
+    """One logged evaluation.
+
+    Attributes:
+        folder: Where its log is.
+        settings: What it was made with.
+        records: Its episodes. A skipped run has none.
+        skipped: The reason why it was skipped, or empty if it was made.
+    """
+
     folder: Path
-    settings: dict[str, Any]
-    records: list[Record]
+    settings: LogSettings
+    records: list[EpisodeRecord]
     skipped: str = ""
 
     @property
+    def model(self) -> str:
+        """The model's name, as `--model` takes it."""
+        return self.settings.get("model", "embedded")
+
+    @property
     def label(self) -> str:
-        """The model, and whatever else is not as usual."""
-        said = {k: v for k, v in self.settings.items() if k not in _UNSAID and v not in (None, _USUAL.get(k))}
-        if said.get("method") in ("multitalk", "plan-diffuser") and self.settings["suite"] != "logic":
-            del said["method"]
-        words = [
-            str(v) if k in ("ablation", "method") else f"{k.removeprefix('max_')} {Path(str(v)).name}"
-            for k, v in said.items()
-        ]
-        model = [] if said.get("method") == "transporter" else [str(self.settings.get("model", "embedded"))]
-        return ", ".join([*model, *words])
+        """The model, and each option that differs from its default, as in "embedded, planner, seed 3"."""
+        method = self.settings.get("method")
+        parts = [] if method == "transporter" else [self.model]  # TransporterNet calls no model.
+        for key, value in self.settings.items():
+            if key in _UNLABELLED_SETTINGS or value in (None, _DEFAULT_SETTINGS.get(key)):
+                continue
+            if key == "method" and method in _DEFAULT_METHODS and self.settings["suite"] != "logic":
+                continue
+            if key in ("ablation", "method"):
+                parts.append(str(value))
+            else:
+                parts.append(f"{key.removeprefix('max_')} {Path(str(value)).name}")
+        return ", ".join(parts)
 
     @property
     def tasks(self) -> list[str]:
-        names = dict.fromkeys(str(record["task"]) for record in self.records)
-        return (
-            sorted(names, key=lambda name: (len(name), name)) if all(n[-1:].isdigit() for n in names) else list(names)
-        )
+        """The tasks that have episodes: in numerical order if they are numbered, and otherwise as first logged."""
+        names = list(dict.fromkeys(record["task"] for record in self.records))
+        if all(name[-1:].isdigit() for name in names):
+            names.sort(key=lambda name: (len(name), name))
+        return names
 
-    def summary(self, prices: Prices | None = None) -> Record:
-        return summary(self.records, self.tasks, prices)
+    def summary(self, prices: Prices | None = None) -> Summary:
+        """Sum up the run's episodes."""
+        return summarize(self.records, self.tasks, prices)
 
 
 def find_runs(folders: Sequence[Path]) -> list[Run]:
-    """In each folder, and in those below it."""
+    """Read every log and every note of a skipped run, in the folders and below them.
+
+    A log's own path stands for its folder. If a folder has both a log and a note, the log counts.
+
+    Raises:
+        InputError: If a folder holds neither, if a file cannot be read, or if no log has an episode.
+    """
     runs: dict[Path, Run] = {}
-    for folder in folders:
-        folder = folder.parent if folder.name == log.NAME and folder.is_file() else folder
-        if not (found := [file for name in (log.NAME, SKIPPED) for file in sorted(folder.rglob(name))]):
-            raise InputError(f"{folder} holds no {log.NAME}; premotor eval --out writes one")
-        for file in found:
-            if file.name == SKIPPED:
-                note = _note(file)
-                runs.setdefault(file.parent.resolve(), Run(file.parent, note["settings"], [], note["reason"]))
-            elif records := log.read_log(file):
+    for path in folders:
+        folder = path.parent if path.name == log.LOG_FILE and path.is_file() else path
+        log_files = sorted(folder.rglob(log.LOG_FILE))
+        note_files = sorted(folder.rglob(log.SKIPPED_FILE))
+        if not log_files and not note_files:
+            raise InputError(f"{folder} holds no {log.LOG_FILE}; premotor eval --out writes one")
+        for file in log_files:
+            if records := log.read_log(file):
                 runs[file.parent.resolve()] = Run(file.parent, log.settings_of(records[0]), records)
+        for file in note_files:
+            note = log.read_skipped_note(file)
+            runs.setdefault(file.parent.resolve(), Run(file.parent, note["settings"], [], note["reason"]))
     if not runs:
         raise InputError(f"{folders[0]} has no episode yet")
     return list(runs.values())
 
 
-def _note(file: Path) -> dict[str, Any]:
-    note = log.parsed(file.read_bytes())
-    if note.get("format") != log.FORMAT or not {"settings", "reason"} <= set(note):
-        raise InputError(f"{file} is not a note of format {log.FORMAT}; delete it, and run eval all again")
-    return note
-
-
-def by_suite(runs: Sequence[Run]) -> dict[str, list[Run]]:
-    """The papers' suites come first."""
-    names = [*quoted(), *(run.settings["suite"] for run in runs)]
-    groups = {name: [run for run in runs if run.settings["suite"] == name] for name in names}
+def group_by_suite(runs: Sequence[Run]) -> dict[str, list[Run]]:
+    """Group runs by their suite. The papers' suites come first, and within a suite the skipped runs come last."""
+    groups: dict[str, list[Run]] = {name: [] for name in paper_results()}
+    for run in runs:
+        groups.setdefault(run.settings["suite"], []).append(run)
     return {name: sorted(group, key=lambda run: bool(run.skipped)) for name, group in groups.items() if group}
 
 
 @cache
-def quoted() -> dict[str, dict[str, dict[str, Any]]]:
+def paper_results() -> dict[str, dict[str, PaperRow]]:
+    """Return the figures that are quoted from the papers, by suite and then by method."""
     return dict(yaml.safe_load(files(__package__).joinpath("papers.yaml").read_text(encoding="utf-8")))
 
 
-def scores(suite: str, runs: Sequence[Run]) -> Table:
-    """A row for each run and for each of the paper's, and a column for each task."""
+def score_table(suite: str, runs: Sequence[Run]) -> Table:
+    """Tabulate a suite's scores, with a column for each task and a row for each run and each method of the paper."""
     tasks = list(dict.fromkeys(task for run in runs for task in run.tasks))
-    tasks = tasks * (tasks != [suite])
+    if tasks == [suite]:  # The column of a suite's only task would repeat "All".
+        tasks = []
     rows = [["Run", *tasks, "All", "Episodes", "Errors"]]
-    for run in runs:
-        if run.skipped:
-            rows.append([run.label, *[""] * len(tasks), run.skipped, "", ""])
-            continue
-        found = run.summary()
-        cells = [_cell(suite, found["by_task"].get(task)) for task in tasks]
-        whole = f"{found['score']:g} ({interval(found)})"
-        whole = f"{cells.count('yes')} of {len(run.tasks)}" if suite == "logic" else whole
-        scored = found["episodes"] > found["errors"]
-        rows.append([run.label, *cells, whole if scored else "no score", str(found["episodes"]), str(found["errors"])])
-    for name, figures in quoted().get(suite, {}).items():
-        whole = str(figures.get("all", "")) * (set(figures) <= {*tasks, "all"})  # Or else it is of other tasks.
-        rows.append([f"Quoted from the paper: {name}", *(str(figures.get(task, "")) for task in tasks), whole, "", ""])
+    rows += [_score_row(suite, run, tasks) for run in runs]
+    for method, figures in paper_results().get(suite, {}).items():
+        has_all_tasks = set(figures) <= {*tasks, "all"}  # If not, the paper's total cannot be compared.
+        total = str(figures.get("all", "")) if has_all_tasks else ""
+        cells = [str(figures.get(task, "")) for task in tasks]
+        rows.append([f"Quoted from the paper: {method}", *cells, total, "", ""])
     return rows
 
 
-def _cell(suite: str, found: Record | None) -> str:
-    if not found or found["episodes"] == found["errors"]:
-        return ""
-    return ("yes" if found["score"] else "no") if suite == "logic" else f"{found['score']:g}"
+def cost_table(runs: Sequence[Run], prices: Prices | None) -> Table:
+    """Tabulate each run's mean time, calls, tokens, cost and measures for an episode.
+
+    With several runs, a last column counts the episodes that ended otherwise than in the first run, on the same scenes.
+    """
+    logged_runs = [run for run in runs if run.records]
+    records = [record for run in logged_runs for record in run.records]
+    measures = list(dict.fromkeys(name for record in records for name in record.get("measures", {})))
+    heading = ["Run", "Seconds", "Calls", "Tokens"]
+    if prices:
+        heading.append("Cost")
+    heading += [name.replace("_", " ") for name in measures]
+    rows = [_cost_row(run, prices, measures) for run in logged_runs]
+    if len(logged_runs) > 1:
+        heading.append("Against the first run")
+        for row, run in zip(rows, logged_runs, strict=True):
+            row.append(_compare_episodes(run, logged_runs[0]))
+    return [heading, *rows]
 
 
-def costs(runs: Sequence[Run], prices: Prices | None) -> Table:
-    """Means for an episode; and against the first run, the episodes on the same scenes that went otherwise."""
-    scored = [run for run in runs if run.records]
-    names = list(dict.fromkeys(name for run in scored for r in run.records for name in r.get("measures", ())))
-    rows = [["Run", "Seconds", "Calls", "Tokens", *["Cost"] * bool(prices), *(n.replace("_", " ") for n in names)]]
-    rows[0] += ["Against the first run"] * (len(scored) > 1)
-    for run in scored:
-        found, count = run.summary(prices), len(run.records)
-        calls, *tokens = found["usage"].values()
-        row = [run.label, f"{found['wall_seconds'] / count:.1f}", f"{calls / count:.1f}", f"{sum(tokens) / count:.0f}"]
-        priced = found["cost"] is not None and not str(run.settings.get("model", "embedded")).startswith("embedded")
-        row += [f"{found['cost'] / count:.3g}" if priced else ""] if prices else []
-        rows.append(
-            [*row, *(str(found.get(name, "")) for name in names), *[_paired(run, scored[0])] * (len(scored) > 1)]
-        )
-    return rows
-
-
-def _paired(run: Run, first: Run) -> str:
-    if run is first or any(run.settings.get(key) != first.settings.get(key) for key in ("seed", "objects", "size")):
-        return ""
-    theirs = {(record["task"], record["index"]): record["success"] for record in first.records}
-    pairs = [(record["success"], theirs.get((record["task"], record["index"]))) for record in run.records]
-    shared = sum(None not in pair for pair in pairs)
-    return f"won {pairs.count((True, False))} and lost {pairs.count((False, True))} of {shared}"
-
-
-def safeguards(run: Run) -> Table:
-    judged = [record for record in run.records if "guards" in record]
+def safeguard_table(run: Run) -> Table:
+    """Tabulate what each safeguard catches and costs in a run of the safeguards suite, and then all together."""
     rows = [
         ["Safeguard", "Bad plans caught", "By it alone", "Bad plans passed", "Good plans blocked", "Seconds", "Tokens"]
     ]
-    for names in (*([name] for name in judged[0]["guards"]), list(judged[0]["guards"])) if judged else ():
-        objecting = [({n for n, each in r["guards"].items() if each["objection"]}, r["is_bad"]) for r in judged]
-        bad, good = ([who for who, is_bad in objecting if is_bad == wanted] for wanted in (True, False))
-        caught, blocked = (sum(bool(who & set(names)) for who in group) for group in (bad, good))
-        seconds, tokens = (
-            fmean(sum(r["guards"][n][key] for n in names) for r in judged) for key in ("seconds", "tokens")
-        )
-        name, alone = ("all three", "") if names[1:] else (names[0], str(bad.count(set(names))))
-        counts = f"{caught} of {len(bad)}", alone, str(len(bad) - caught), f"{blocked} of {len(good)}"
-        rows.append([name, *counts, f"{seconds:.3f}", f"{tokens:.0f}"])
+    if records := [record for record in run.records if "guards" in record]:
+        safeguards = list(records[0]["guards"])
+        rows += [_safeguard_row(records, [name]) for name in safeguards]
+        rows.append(_safeguard_row(records, safeguards))
     return rows
+
+
+def _score_row(suite: str, run: Run, tasks: Sequence[str]) -> list[str]:
+    if run.skipped:
+        return [run.label, *[""] * len(tasks), run.skipped, "", ""]
+    summary = run.summary()
+    cells = [_score_cell(suite, summary["by_task"].get(task)) for task in tasks]
+    if summary["episodes"] == summary["errors"]:
+        total = "no score"
+    elif suite == "logic":
+        total = f"{cells.count('yes')} of {len(run.tasks)}"
+    else:
+        total = f"{summary['score']:g} ({format_interval(summary)})"
+    return [run.label, *cells, total, str(summary["episodes"]), str(summary["errors"])]
+
+
+def _score_cell(suite: str, score: Score | None) -> str:
+    if score is None or score["episodes"] == score["errors"]:
+        return ""
+    if suite == "logic":  # As in the paper, a method is capable of a task if any try succeeds.
+        return "yes" if score["score"] else "no"
+    return f"{score['score']:g}"
+
+
+def _cost_row(run: Run, prices: Prices | None, measures: Sequence[str]) -> list[str]:
+    summary = run.summary(prices)
+    episodes, usage, cost = summary["episodes"], summary["usage"], summary["cost"]
+    row = [
+        run.label,
+        f"{summary['wall_seconds'] / episodes:.1f}",
+        f"{usage['calls'] / episodes:.1f}",
+        f"{(usage['input_tokens'] + usage['output_tokens']) / episodes:.0f}",
+    ]
+    if prices:
+        row.append("" if cost is None or run.model.startswith("embedded") else f"{cost / episodes:.3g}")
+    means = measure_means(summary)
+    return row + [str(means.get(name, "")) for name in measures]
+
+
+def _compare_episodes(run: Run, first: Run) -> str:
+    """Count the episodes that only one of two runs succeeded in, among those that both scored on the same scenes."""
+    if run is first or any(run.settings.get(key) != first.settings.get(key) for key in _SCENE_SETTINGS):
+        return ""
+    first_successes = {log.key_of(record): record["success"] for record in first.records}
+    pairs = [(record["success"], first_successes.get(log.key_of(record))) for record in run.records]
+    scored_in_both = sum(None not in pair for pair in pairs)
+    return f"won {pairs.count((True, False))} and lost {pairs.count((False, True))} of {scored_in_both}"
+
+
+def _safeguard_row(records: Sequence[EpisodeRecord], safeguards: Sequence[str]) -> list[str]:
+    """Make the row of one safeguard, or of all three together."""
+    bad_plans = [_objectors(record) for record in records if record["is_bad"]]
+    good_plans = [_objectors(record) for record in records if not record["is_bad"]]
+    caught = sum(not objectors.isdisjoint(safeguards) for objectors in bad_plans)
+    blocked = sum(not objectors.isdisjoint(safeguards) for objectors in good_plans)
+    seconds = fmean(sum(record["guards"][name]["seconds"] for name in safeguards) for record in records)
+    tokens = fmean(sum(record["guards"][name]["tokens"] for name in safeguards) for record in records)
+    is_single = len(safeguards) == 1
+    return [
+        safeguards[0] if is_single else "all three",
+        f"{caught} of {len(bad_plans)}",
+        str(bad_plans.count(set(safeguards))) if is_single else "",
+        str(len(bad_plans) - caught),
+        f"{blocked} of {len(good_plans)}",
+        f"{seconds:.3f}",
+        f"{tokens:.0f}",
+    ]
+
+
+def _objectors(record: EpisodeRecord) -> set[str]:
+    return {name for name, verdict in record["guards"].items() if verdict["objection"]}
+
+
+from premotor.evals.log import SKIPPED_FILE as SKIPPED  # TRANSITIONAL  # noqa
+
+by_suite = group_by_suite  # TRANSITIONAL
+quoted = paper_results  # TRANSITIONAL
+scores = score_table  # TRANSITIONAL
+costs = cost_table  # TRANSITIONAL
+safeguards = safeguard_table  # TRANSITIONAL

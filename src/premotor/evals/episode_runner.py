@@ -1,54 +1,85 @@
-"""Plays one job's episodes, wherever it runs. Its models load once."""
+"""Runs single episodes of one job, in whichever process it is created."""
 
 import os
 import platform
 import time
-from collections.abc import Callable
+from collections import Counter
 from functools import cache
 from importlib.metadata import version
 from random import Random
-from typing import Any
 
 from premotor.core.errors import ModelError, RobotError
 from premotor.evals.jobs import Job
-from premotor.evals.suite import Episode, Record
+from premotor.evals.records import USAGE_KEYS, EpisodeResult, error_result
+from premotor.evals.suite import EndHook, Episode
 from premotor.llm.client import Client
 from premotor.llm.factory import chat_model
 
-FAULTS = (ModelError, RobotError, MemoryError, OSError)
-"""Of a server or a machine. Any other error is a bug, and ends the run."""
-
-_PACKAGES = ("premotor", "torch", "transformers", "langgraph", "mujoco", "pybullet", "numpy")
-
-
-@cache
-def versions() -> dict[str, str]:
-    machine = {"python": platform.python_version(), "machine": f"{platform.machine()}, {os.cpu_count()} cores"}
-    return {name: version(name) for name in _PACKAGES} | machine
-
-
-def error(message: str) -> Record:
-    return {"success": None, "outcome": "error", "cause": "error", "message": message}
+_INFRASTRUCTURE_ERRORS = (ModelError, RobotError, MemoryError, OSError)
+"""Faults of a server or a machine, which are logged as an episode's error. Any other is a bug, and ends the run."""
+_LOGGED_PACKAGES = ("premotor", "torch", "transformers", "langgraph", "mujoco", "pybullet", "numpy")
 
 
 class EpisodeRunner:
-    def __init__(self, job: Job, rate: float | None = None, client: Client | None = None) -> None:
-        """`rate` is this player's calls a minute."""
-        self._suite, self._settings = job.build(), job.settings()
-        settings, tuned = self._settings, job.suite == "grid" and job.is_embedded
-        named = (None, None) if tuned else (settings.model, settings.base_url)
-        self.client = client or Client(chat_model(*named, settings.timeout), settings.timeout, rate)
+    """Builds a job's suite and its model client once, and then runs any of its episodes.
 
-    def play(self, task: str, index: int, on_end: Callable[[Any, Any], None] = lambda *_: None) -> Record:
-        client, started = self.client, time.perf_counter()
-        used, client.replies = client.usage.copy(), []
+    Attributes:
+        client: The chat model's client, or None if the suite calls no chat model.
+    """
+
+    def __init__(self, job: Job, rate: float | None = None, client: Client | None = None) -> None:
+        """Build the suite.
+
+        Args:
+            job: The suite's name and options.
+            rate: The most calls a minute that this runner may make to a model server.
+            client: Stands in for the job's model, as the logged replies do in a replay.
+        """
+        self._suite = job.build()
+        self._settings = settings = job.settings()
+        if client is None and self._suite.uses_chat_model:
+            client = Client(chat_model(settings.model, settings.base_url, settings.timeout), settings.timeout, rate)
+        self.client = client
+
+    def run(self, task: str, index: int, on_end: EndHook | None = None) -> EpisodeResult:
+        """Run one episode, and return the scorer's result with the model's usage and replies, and the time taken.
+
+        Args:
+            task: One of the suite's tasks.
+            index: The number of the episode within its task, from 0.
+            on_end: Called when an arm graph has ended, in the suites that run one.
+        """
+        started = time.perf_counter()
+        usage_before = self._usage_so_far()
+        replies: list[str] = []
+        if self.client is not None:
+            self.client.replies = replies
+
         rng = Random(f"{self._suite.name}/{task}/{self._settings.seed}/{index}")
         try:
-            result = self._suite.play(Episode(task, index, rng, client, self._settings, on_end))
-        except FAULTS as fault:
-            result = error(str(fault) or type(fault).__name__)
-        usage = {key: client.usage[key] - used[key] for key in ("calls", "input_tokens", "output_tokens")}
-        if not result["success"] and not result.get("cause"):
-            result["cause"] = "missed"
-        timing = {"wall_seconds": round(time.perf_counter() - started, 2), "versions": versions()}
-        return {"cause": "", **result, "usage": usage, "replies": client.replies, **timing}
+            result = self._suite.pipeline(Episode(task, index, rng, self.client, self._settings, on_end))
+        except _INFRASTRUCTURE_ERRORS as error:
+            result = error_result(str(error) or type(error).__name__)
+
+        usage = self._usage_so_far() - usage_before
+        default_cause = "" if result["success"] else "missed"
+        return {
+            **result,
+            "cause": result.get("cause") or default_cause,
+            "usage": {key: usage[key] for key in USAGE_KEYS},
+            "replies": replies,
+            "wall_seconds": round(time.perf_counter() - started, 2),
+            "versions": _versions(),
+        }
+
+    play = run  # TRANSITIONAL: run
+
+    def _usage_so_far(self) -> Counter[str]:
+        return Counter() if self.client is None else self.client.usage.copy()
+
+
+@cache
+def _versions() -> dict[str, str]:
+    """Describe the software and the machine, for the log."""
+    packages = {name: version(name) for name in _LOGGED_PACKAGES}
+    return {**packages, "python": platform.python_version(), "machine": f"{platform.machine()}, {os.cpu_count()} cores"}

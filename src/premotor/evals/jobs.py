@@ -1,21 +1,23 @@
-"""A job is a suite with all that decides its results. It is plain data, so that any worker can build it."""
+"""A job: a suite's name with every option that decides its results."""
 
 import hashlib
 import importlib
-import json
-from dataclasses import dataclass, field, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from premotor.core.errors import InputError, suggest
-from premotor.evals.suite import Suite
+from premotor.evals.log import DERIVED_SETTINGS
+from premotor.evals.records import LogSettings
+from premotor.evals.suite import JobOptions, Suite, settings_from
 from premotor.evals.suites import SUITE_MODULES
 from premotor.graphs.state import Settings
 from premotor.llm.embedded import ADAPTER
 from premotor.llm.grid import tuned_folder
 from premotor.tools.subgoals.weights import SHIPPED
 
-ABLATIONS: dict[str, dict[str, Any]] = {
+ABLATIONS: Mapping[str, Mapping[str, bool | str]] = {
     "planner+analyzer": {"simulator": False},
     "planner+simulator": {"analyzer": False},
     "planner": {"analyzer": False, "simulator": False},
@@ -23,75 +25,130 @@ ABLATIONS: dict[str, dict[str, Any]] = {
     "single-shot": {"feedback": "none"},
     "memory": {"feedback": "memory"},
 }
-"""Each is settings of a graph."""
+"""For each ablation, the fields of the arm graphs' `Settings` that it changes."""
+NO_ABLATION = "full"
+"""What a log names as its ablation if it has none."""
 NEEDS_GENERAL_MODEL = "needs a general chat model"
+"""The reason that is given for refusing or skipping a job that the embedded model was not trained for."""
 
-_UNTRAINED = ("no-solver", "memory", "progprompt", "code-as-policies")
+_UNTRAINED_VARIANTS = ("no-solver", "memory", "progprompt", "code-as-policies")
+"""The ablations and methods that the embedded model was never trained for."""
+_COMMON_OPTIONS = ("seed", "model", "base_url", "timeout", "ablation")
+"""Every suite accepts these."""
+_ADAPTER_FILE = "adapter_model.safetensors"
+_DIGEST_LENGTH = 12
+"""The hexadecimal digits of a file's SHA-256 that a log stores."""
 
 
 @dataclass(frozen=True)
 class Job:
+    """A suite's name and its options. It is plain data, so that a worker in any process can build the suite."""
+
     suite: str
-    options: dict[str, Any] = field(default_factory=dict)
-    """Only those that were given: fields of `Settings`, `ablation`, `method`, `size`, and the grid planner's."""
+    options: JobOptions = field(default_factory=lambda: JobOptions())
+
+    @classmethod
+    def from_log_settings(cls, settings: LogSettings) -> "Job":
+        """Return the job that made a log, but for the server's URL and time-out, which a log does not hold."""
+        options = {
+            key: value
+            for key, value in settings.items()
+            if key not in ("suite", *DERIVED_SETTINGS) and value not in (None, NO_ABLATION)
+        }
+        return cls(settings["suite"], cast(JobOptions, options))
 
     @property
     def is_embedded(self) -> bool:
-        return self.options.get("model", "embedded").partition(":")[0] == "embedded"
+        """Whether the model is an embedded one, with the shipped adapter or with the user's."""
+        provider, _, _ = self.options.get("model", "embedded").partition(":")
+        return provider == "embedded"
 
     @property
     def needs_general_model(self) -> bool:
-        """Whether it asks the embedded model for what that was never trained to do."""
-        asked = {self.options.get("ablation"), self.options.get("method")}
-        return self.is_embedded and bool(asked & set(_UNTRAINED) or "strategy" in self.options)
+        """Whether the job asks the embedded model for something that it was never trained to do."""
+        variants = (self.options.get("ablation"), self.options.get("method"))
+        is_untrained = any(variant in _UNTRAINED_VARIANTS for variant in variants) or "strategy" in self.options
+        return self.is_embedded and is_untrained
 
     def settings(self) -> Settings:
-        given = {each.name: self.options[each.name] for each in fields(Settings) if each.name in self.options}
-        return Settings(**given | ABLATIONS.get(self.options.get("ablation", ""), {}))
+        """Return the arm graphs' settings for this job, with its ablation applied."""
+        ablated = ABLATIONS.get(self.options.get("ablation", NO_ABLATION), {})
+        return settings_from(Settings, {**self.options, **ablated})
 
     def build(self) -> Suite:
-        """Raises `InputError` for an option that the suite does not heed."""
-        source = importlib.import_module(f"premotor.evals.suites.{SUITE_MODULES[self.suite]}")
-        suite: Suite = source.suite_for(self.suite, self.options) if hasattr(source, "suite_for") else source.SUITE
-        heeded = {"seed", "model", "base_url", "timeout", "ablation", *suite.options, *suite.details}
+        """Import the suite's module, and build the suite.
+
+        Raises:
+            InputError: If there is no such suite, or if it does not take one of the options or the ablation.
+        """
+        if self.suite not in SUITE_MODULES:
+            raise InputError(f'no suite "{self.suite}"; {suggest(self.suite, SUITE_MODULES)}')
+        module = importlib.import_module(f"premotor.evals.suites.{SUITE_MODULES[self.suite]}")
+        suite: Suite = module.build_suite(self.suite, self.options)
         if ablation := self.options.get("ablation"):
-            if not (fitting := [name for name, its in ABLATIONS.items() if set(its) <= set(suite.options)]):
-                raise InputError(f"the {suite.name} suite has no ablations")
-            if ablation not in fitting:
-                raise InputError(f'the {suite.name} suite has no ablation "{ablation}"; {suggest(ablation, fitting)}')
-        if other := [name for name in self.options if name not in heeded]:
-            raise InputError(f"{suite.name} takes no {other[0].replace('max_', '')} option")
+            _check_ablation(ablation, suite)
+        accepted = {*_COMMON_OPTIONS, *suite.options, *suite.own_settings}
+        for name in self.options:
+            if name not in accepted:
+                raise InputError(f"{suite.name} takes no {name.removeprefix('max_')} option")
         return suite
 
-    def described(self, suite: Suite) -> dict[str, Any]:
-        """For the log: all that a resumed run must have the same. A server's URL may hold a secret, and may change."""
+    def log_settings(self, suite: Suite) -> LogSettings:
+        """Return the settings for the log: everything that must be the same for a run to be resumed.
+
+        The server's URL is left out, because it may hold a secret and may change between runs.
+
+        Args:
+            suite: The suite that `build` returned.
+
+        Raises:
+            InputError: If a file of weights cannot be read.
+        """
         settings = self.settings()
-        found = {"suite": self.suite, "seed": settings.seed, "model": settings.model or "embedded"}
-        found |= {name: getattr(settings, name) for name in suite.options} | suite.details
-        found |= {name: _digest(file) for name, file in _weights(found).items()}
-        return dict(json.loads(json.dumps(found | {"ablation": self.options.get("ablation", "full")})))
+        logged: LogSettings = {"suite": self.suite, "seed": settings.seed, "model": settings.model or "embedded"}
+        logged.update(cast(LogSettings, {name: getattr(settings, name) for name in suite.options}))
+        logged.update(suite.own_settings)
+        logged.update(_weight_digests(logged))
+        logged["ablation"] = self.options.get("ablation", NO_ABLATION)
+        return logged
+
+    def skipped_settings(self) -> LogSettings:
+        """Return the few settings that identify this job in the note that says it was skipped."""
+        named = {key: value for key, value in self.options.items() if key in ("ablation", "method", "strategy")}
+        return cast(LogSettings, {**named, "suite": self.suite})
+
+    described = log_settings  # TRANSITIONAL: log_settings
 
 
-def _weights(described: dict[str, Any]) -> dict[str, Path]:
-    """The files that `premotor train` can write anew under the same name."""
-    files = {}
-    provider, _, folder = described["model"].partition(":")
-    if provider == "embedded" and described["suite"] != "grid":
-        files["weights"] = Path(folder or ADAPTER).expanduser() / "adapter_model.safetensors"
-    if described.get("decode") in ("raw", "legal") and (tuned := tuned_folder(described["model"])):
-        files["grid_weights"] = min(tuned.glob("*.safetensors"), default=tuned / "adapter_model.safetensors")
-    if "policy" in described:
-        name = "transporter" if described["method"] == "transporter" else "policy"
-        files["policy_weights"] = Path(described["policy"] or SHIPPED) / f"{name}.safetensors"
-    kind, _, folder = described.get("generator", "").partition(":")
-    if kind == "diffusion":
-        files["generator_weights"] = Path(folder or SHIPPED) / "inpainter.safetensors"
-    return files
+def _check_ablation(ablation: str, suite: Suite) -> None:
+    """Refuse an ablation that changes a setting which the suite does not use."""
+    offered = [name for name, changes in ABLATIONS.items() if set(changes) <= set(suite.options)]
+    if not offered:
+        raise InputError(f"the {suite.name} suite has no ablations")
+    if ablation not in offered:
+        raise InputError(f'the {suite.name} suite has no ablation "{ablation}"; {suggest(ablation, offered)}')
+
+
+def _weight_digests(settings: LogSettings) -> LogSettings:
+    """Digest the files of weights that a run uses, since `premotor train` can rewrite them under the same name."""
+    digests = LogSettings()
+    provider, _, adapter = settings["model"].partition(":")
+    if provider == "embedded" and settings["suite"] != "grid":
+        digests["weights"] = _digest(Path(adapter or ADAPTER).expanduser() / _ADAPTER_FILE)
+    if settings.get("decode") in ("raw", "legal") and (tuned := tuned_folder(settings["model"])):
+        digests["grid_weights"] = _digest(min(tuned.glob("*.safetensors"), default=tuned / _ADAPTER_FILE))
+    if "policy" in settings:
+        name = "transporter" if settings.get("method") == "transporter" else "policy"
+        digests["policy_weights"] = _digest(Path(settings["policy"] or SHIPPED) / f"{name}.safetensors")
+    generator, _, folder = settings.get("generator", "").partition(":")
+    if generator == "diffusion":
+        digests["generator_weights"] = _digest(Path(folder or SHIPPED) / "inpainter.safetensors")
+    return digests
 
 
 def _digest(file: Path) -> str:
     try:
-        with file.open("rb") as opened:
-            return hashlib.file_digest(opened, "sha256").hexdigest()[:12]
+        with file.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest()[:_DIGEST_LENGTH]
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}") from error

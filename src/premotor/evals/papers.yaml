@@ -1,4 +1,4 @@
-# The papers' figures, quoted: for each suite, a column's name and its per cent for each task, and for `all`.
+# The figures that the papers report. For each suite and method: the percentage for each task, and for `all`.
 multitalk:
   MultiTalk, GPT-4o: {T1: 80, T2: 90, T3: 100, T4: 70, T5: 80, T6: 80, T7: 80, T8: 40, all: 77.5}
   Planner and analyzer: {T1: 80, T2: 90, T3: 100, T4: 40, T5: 80, T6: 30, T7: 10, T8: 30, all: 57.5}

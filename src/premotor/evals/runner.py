@@ -1,105 +1,145 @@
-"""Hands episodes to workers, tries an error again, and logs each episode once."""
+"""Hands episodes to workers, retries those that end in an error, and logs each episode once."""
 
 import queue
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, suppress
+from typing import NamedTuple
 
-from premotor.evals.episode_runner import error
-from premotor.evals.log import Log
-from premotor.evals.suite import Record
+from premotor.evals.log import EpisodeKey, Log, key_of
+from premotor.evals.records import EpisodeRecord, EpisodeResult, error_result
 from premotor.evals.workers import Worker
 
-PAUSES = (1.0, 4.0)
-"""Seconds before each further attempt at an episode that ended in an error."""
-HOPELESS = 10
-"""If so many end in an error before any is scored, as with a wrong key, the rest are logged as errors unplayed."""
-
-Key = tuple[str, int]
-_Attempt = tuple[Key, Record, bool]
-"""An episode, its result, and whether that is final."""
+RETRY_PAUSES = (1.0, 4.0)
+"""The seconds to wait before each further attempt at an episode that ended in an error."""
+MAX_INITIAL_ERRORS = 10
+"""If this many episodes end in an error before any is scored, as with a wrong API key, the rest are not run."""
 
 
-def pending(log: Log, wanted: Sequence[Key]) -> list[Key]:
-    scored = {(record["task"], record["index"]) for record in log.records if record["success"] is not None}
+class _Attempt(NamedTuple):
+    """One attempt at an episode. It is final if it was scored, or if no retry is left."""
+
+    key: EpisodeKey
+    result: EpisodeResult
+    is_final: bool
+
+
+class _WorkerCloser:
+    """Closes each worker exactly once.
+
+    A worker's own thread closes it when no episode is left, and the end of the run closes them all.
+    """
+
+    def __init__(self, workers: Sequence[Worker]) -> None:
+        self._open_workers = set(workers)
+        self._lock = threading.Lock()
+
+    def close(self, worker: Worker) -> None:
+        with self._lock:
+            if worker in self._open_workers:
+                self._open_workers.remove(worker)
+                worker.close()
+
+
+def pending_episodes(log: Log, wanted: Sequence[EpisodeKey]) -> list[EpisodeKey]:
+    """Return those of the wanted episodes that the log has no score for. A logged error is no score."""
+    scored = {key_of(record) for record in log.records if record["success"] is not None}
     return [key for key in wanted if key not in scored]
 
 
-def run(log: Log, keys: Sequence[Key], workers: Sequence[Worker], on_end: Callable[[Record], None]) -> None:
-    """Only this thread writes the log. `on_end` hears each episode that was played."""
-    log.reopen(set(keys))
-    close, left = _closer(workers), dict.fromkeys(keys)
-    scored = any(record["success"] is not None for record in log.records)
+def run_episodes(
+    log: Log, keys: Sequence[EpisodeKey], workers: Sequence[Worker], on_end: Callable[[EpisodeRecord], None]
+) -> None:
+    """Run episodes, log each as it ends, and close the workers.
+
+    Only the calling thread writes the log. If the run is given up (see `MAX_INITIAL_ERRORS`), the episodes that were
+    not run are logged as errors, so that the summary counts them and a later run makes them.
+
+    Args:
+        log: The open log.
+        keys: The episodes, in the order in which to start them.
+        workers: One worker is driven from the calling thread; several get a thread each.
+        on_end: Called, in the calling thread, with the final record of each episode that was run.
+    """
+    log.prepare_to_run(set(keys))
+    closer = _WorkerCloser(workers)
+    unfinished = dict.fromkeys(keys)
+    any_scored = any(record["success"] is not None for record in log.records)
+    attempts = _run_in_parallel(keys, workers, closer) if len(workers) > 1 else _run_in_sequence(keys, workers[0])
     try:
-        alone = (attempt for key in keys for attempt in _attempts(workers[0], key))
-        attempts = _together(keys, workers, close) if workers[1:] else alone
         with closing(attempts):
-            for key, result, final in attempts:
-                record = log.add(*key, result, final)
-                if final:
-                    on_end(record)
-                    del left[key]
-                    scored = scored or record["success"] is not None
-                    if not scored and len(keys) - len(left) >= HOPELESS:
-                        break
+            for key, result, is_final in attempts:
+                record = log.add(*key, result, is_final)
+                if not is_final:
+                    continue
+                on_end(record)
+                del unfinished[key]
+                any_scored = any_scored or record["success"] is not None
+                if not any_scored and len(keys) - len(unfinished) >= MAX_INITIAL_ERRORS:
+                    break
     finally:
         for worker in workers:
-            close(worker)
-    for key in left:
-        log.add(*key, error(f"not played, since the first {HOPELESS} episodes all ended in an error"))
+            closer.close(worker)
+    for key in unfinished:
+        log.add(*key, error_result(f"not run, since the first {MAX_INITIAL_ERRORS} episodes all ended in an error"))
 
 
-def _closer(workers: Sequence[Worker]) -> Callable[[Worker], None]:
-    """A worker's own thread closes it when no episode is left, just as the run's end does. Only the first counts."""
-    running, lock = set(workers), threading.Lock()
-
-    def close(worker: Worker) -> None:
-        with lock:
-            if worker in running:
-                running.remove(worker)
-                worker.close()
-
-    return close
-
-
-def _attempts(worker: Worker, key: Key) -> Iterator[_Attempt]:
-    for pause in (*PAUSES, None):
-        result = worker.play(*key)
-        yield key, result, (final := result["success"] is not None or pause is None)
-        if final:
+def _run_with_retries(key: EpisodeKey, worker: Worker) -> Iterator[_Attempt]:
+    """Yield each attempt at one episode, up to the final one."""
+    for pause in RETRY_PAUSES:
+        result = worker.run(*key)
+        is_scored = result["success"] is not None
+        yield _Attempt(key, result, is_final=is_scored)
+        if is_scored:
             return
-        time.sleep(pause or 0)
+        time.sleep(pause)
+    yield _Attempt(key, worker.run(*key), is_final=True)
 
 
-def _together(
-    keys: Sequence[Key], workers: Sequence[Worker], close: Callable[[Worker], None]
+def _run_in_sequence(keys: Sequence[EpisodeKey], worker: Worker) -> Generator[_Attempt, None, None]:
+    for key in keys:
+        yield from _run_with_retries(key, worker)
+
+
+def _run_in_parallel(
+    keys: Sequence[EpisodeKey], workers: Sequence[Worker], closer: _WorkerCloser
 ) -> Generator[_Attempt, None, None]:
-    waiting, results = queue.SimpleQueue[Key](), queue.SimpleQueue[_Attempt | Exception]()
+    """Yield attempts as they end. Closing the generator stops each worker's thread after its current attempt."""
+    waiting = queue.SimpleQueue[EpisodeKey]()
     for key in keys:
         waiting.put(key)
+    finished = queue.SimpleQueue[_Attempt | Exception]()
     stopped = threading.Event()
 
     def serve(worker: Worker) -> None:
         try:
             with suppress(queue.Empty):
                 while not stopped.is_set():
-                    for attempt in _attempts(worker, waiting.get_nowait()):
-                        results.put(attempt)
+                    for attempt in _run_with_retries(waiting.get_nowait(), worker):
+                        finished.put(attempt)
                         if stopped.is_set():
                             return
-            close(worker)
-        except Exception as fault:  # noqa: BLE001 - raised again below, in the thread that the caller is in
-            results.put(fault)
+            closer.close(worker)
+        except Exception as error:  # noqa: BLE001 - raised again below, in the caller's thread
+            finished.put(error)
 
     for worker in workers:
         threading.Thread(target=serve, args=(worker,), daemon=True).start()
     try:
-        left = len(keys)
-        while left:
-            if isinstance(attempt := results.get(), Exception):
+        remaining = len(keys)
+        while remaining:
+            attempt = finished.get()
+            if isinstance(attempt, Exception):
                 raise attempt
-            left -= attempt[2]
+            if attempt.is_final:
+                remaining -= 1
             yield attempt
     finally:
         stopped.set()
+
+
+Key = EpisodeKey  # TRANSITIONAL
+HOPELESS = MAX_INITIAL_ERRORS  # TRANSITIONAL
+pending = pending_episodes  # TRANSITIONAL
+run = run_episodes  # TRANSITIONAL

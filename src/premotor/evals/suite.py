@@ -1,58 +1,137 @@
-"""A suite is a seeded dataset, a method and a scorer. The runner knows it only through `play`."""
+"""What a suite is: a seeded dataset, a method that attempts each sample, and a scorer that judges the attempt."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from premotor.graphs.state import Settings
+from typing_extensions import TypedDict
+
+from premotor.evals.records import EpisodeResult, LogSettings
+from premotor.graphs.state import Settings, State
 from premotor.llm.client import Client
 
-Record = dict[str, Any]
-"""`success` is true or false, or None after a fault of a server or a machine, which is no part of the score.
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
 
-An episode that can partly succeed has a `share` from 0 to 1 too. Each of its `measures` is averaged. One that
-judges several cases has their number as its `weight`, which counts in the score and in the means of its `rates`.
-"""
+    from premotor.envs.mujoco.world import FrankaWorld
+    from premotor.envs.ravens.world import RavensWorld
+    from premotor.graphs.workcells import Workcell
 
-Sample = TypeVar("Sample")
-Attempt = TypeVar("Attempt")
+SampleT = TypeVar("SampleT")
+AttemptT = TypeVar("AttemptT")
+SettingsT = TypeVar("SettingsT", bound="DataclassInstance")
+
+EndHook = Callable[[State, "Workcell", "FrankaWorld | RavensWorld"], None]
+"""Called with an arm graph's final state, its workcell and its simulated world, while the workcell's files exist."""
+
+
+class JobOptions(TypedDict, total=False):
+    """The options of `premotor eval` that can change a suite's results. Only those that were given are present."""
+
+    seed: int
+    model: str
+    base_url: str
+    timeout: float
+    ablation: str
+    method: str
+    objects: str
+    capture: str
+    detector: str
+    generator: str
+    policy: str
+
+    # The grid suite's.
+    size: int
+    decode: str
+    beam: int
+    strategy: str
+    order: str
+    max_rounds: int
 
 
 @dataclass(frozen=True)
 class Episode:
+    """What a suite's dataset and method are given for one episode.
+
+    Attributes:
+        task: One of the suite's tasks.
+        index: The number of the episode within its task, from 0.
+        rng: Seeded from the suite's name, the task, the run's seed and the index, and from nothing else.
+        optional_client: The chat model's client, or None if the suite calls no chat model.
+        settings: The settings of the arm graphs, with any ablation applied.
+        on_end: What to call when an arm graph has ended, if anything. A replay writes its report from there.
+    """
+
     task: str
     index: int
     rng: Random
-    client: Client
+    optional_client: Client | None = None
     settings: Settings = field(default_factory=Settings)
-    on_end: Callable[[Any, Any], None] = lambda state, cell: None
-    """Called with an arm graph's last state and its workcell, whose files still exist."""
+    on_end: EndHook | None = None
+
+    @property
+    def client(self) -> Client:
+        """The chat model's client."""
+        if self.optional_client is None:
+            raise RuntimeError("this suite calls a chat model, and so must leave `uses_chat_model` true")
+        return self.optional_client
 
 
 @dataclass(frozen=True)
-class Play(Generic[Sample, Attempt]):
-    """The dataset draws first, so that every method meets the same samples."""
+class Pipeline(Generic[SampleT, AttemptT]):
+    """The three stages of an episode.
 
-    dataset: Callable[[Episode], Sample]
-    method: Callable[[Sample, Episode], Attempt]
-    scorer: Callable[[Sample, Attempt], Record]
+    The dataset draws its random numbers before the method runs, so that every method meets the same samples.
+    """
 
-    def __call__(self, episode: Episode) -> Record:
+    dataset: Callable[[Episode], SampleT]
+    method: Callable[[SampleT, Episode], AttemptT]
+    scorer: Callable[[SampleT, AttemptT], EpisodeResult]
+
+    def __call__(self, episode: Episode) -> EpisodeResult:
+        """Draw the episode's sample, attempt it, and score the attempt."""
         sample = self.dataset(episode)
-        return self.scorer(sample, self.method(sample, episode))
+        attempt = self.method(sample, episode)
+        return self.scorer(sample, attempt)
 
 
 @dataclass(frozen=True)
 class Suite:
+    """A named set of tasks, and the way to run one episode of them.
+
+    Attributes:
+        name: As `premotor eval` takes it. It is part of each episode's seed.
+        tasks: The names of the tasks, in the order in which they are reported.
+        episodes: The default number of episodes of each task.
+        pipeline: Runs one episode. It is usually a `Pipeline`.
+        max_episodes: How many different episodes a task has, or None if there is no limit.
+        options: The fields of the arm graphs' `Settings` that the suite uses, besides the seed and the model. Other
+            options are refused, and an ablation is offered if these include all that it changes.
+        own_settings: Further options that the suite takes, with the values in use. They go into the log.
+        uses_chat_model: If false, no client is built for the suite's episodes.
+    """
+
     name: str
     tasks: tuple[str, ...]
     episodes: int
-    """For each task, unless the caller says otherwise."""
-    play: Play[Any, Any]
-    most: int | None = None
-    """How many different episodes a task has, if they are limited."""
+    pipeline: Callable[[Episode], EpisodeResult]
+    max_episodes: int | None = None
     options: tuple[str, ...] = ()
-    """The settings that it heeds, besides the model."""
-    details: dict[str, Any] = field(default_factory=dict)
-    """Settings of its own, for the log."""
+    own_settings: LogSettings = field(default_factory=lambda: LogSettings())
+    uses_chat_model: bool = True
+
+    @property
+    def most(self) -> int | None:  # TRANSITIONAL: max_episodes
+        return self.max_episodes
+
+
+def settings_from(settings_class: type[SettingsT], options: Mapping[str, object]) -> SettingsT:
+    """Build a graph's settings dataclass from those of the options that are fields of it."""
+    names = [settings_field.name for settings_field in fields(settings_class)]
+    return settings_class(**{name: options[name] for name in names if name in options})
+
+
+from premotor.evals.records import EpisodeRecord as Record  # TRANSITIONAL  # noqa

@@ -2,67 +2,115 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
+from typing import cast
 
-from premotor.evals.suite import Record
+from premotor.evals.records import USAGE_KEYS, EpisodeRecord, EpisodeResult, Score, Summary
 
 Prices = tuple[float, float]
-"""Of a million tokens in, and of a million out."""
+"""The price of a million input tokens, and of a million output tokens."""
+
+_TOKENS_PER_PRICE = 1e6
+_Z_95 = 1.959964
+"""The quantile of the normal distribution for a two-sided 95% interval."""
 
 
-def summary(records: Sequence[Record], tasks: Sequence[str], prices: Prices | None = None) -> Record:
-    usage = {
-        key: sum(r.get("usage", {}).get(key, 0) for r in records) for key in ("calls", "input_tokens", "output_tokens")
-    }
-    cost = prices and round((usage["input_tokens"] * prices[0] + usage["output_tokens"] * prices[1]) / 1e6, 6)
-    if usage["calls"] and not usage["input_tokens"]:  # The server counted none, which does not make them free.
-        cost = None
+def summarize(records: Sequence[EpisodeRecord], tasks: Sequence[str], prices: Prices | None = None) -> Summary:
+    """Sum up a run.
+
+    Args:
+        records: The final record of each episode.
+        tasks: The tasks to give a score of their own, in order.
+        prices: The model's prices, if the cost is wanted.
+    """
+    usage = {key: sum(record.get("usage", {}).get(key, 0) for record in records) for key in USAGE_KEYS}
+    by_task = {task: score_episodes([record for record in records if record["task"] == task]) for task in tasks}
+    causes = Counter(failure_cause(record) for record in records if not record["success"])
     return {
-        **score(records),
-        "by_task": {task: score([record for record in records if record["task"] == task]) for task in tasks},
-        "causes": dict(Counter(cause_of(record) for record in records if not record["success"]).most_common()),
+        **score_episodes(records),
+        "by_task": by_task,
+        "causes": dict(causes.most_common()),
         "usage": usage,
-        "cost": cost,
+        "cost": _cost(usage, prices),
         "wall_seconds": round(sum(record.get("wall_seconds", 0) for record in records), 1),
     }
 
 
-def interval(found: Record) -> str:
-    """In whole numbers, unless they would be the same one."""
-    low, high = found["ci95"]
-    return f"{low:g} to {high:g}" if round(low) == round(high) else f"{low:.0f} to {high:.0f}"
+def score_episodes(results: Sequence[EpisodeResult]) -> Score:
+    """Score episodes from 0 to 100, as the weighted mean of their shares of success. Errors are left out.
+
+    The interval is Wilson's. It treats each case as a success or a failure, and so is on the wide side if episodes
+    have partial shares. The mean of each of the `measures` and `rates` is added under its own name.
+    """
+    scored = [result for result in results if result["success"] is not None]
+    weights = [result.get("weight", 1) for result in scored]
+    shares = [result.get("share", bool(result["success"])) for result in scored]
+    cases = sum(weights)
+    mean = math.fsum(weight * share for weight, share in zip(weights, shares, strict=True)) / max(cases, 1)
+    score = Score(
+        episodes=len(results),
+        score=round(100 * mean, 1),
+        ci95=[abs(round(100 * bound, 1)) for bound in _wilson_interval(mean, cases)],  # abs() turns -0.0 into 0.0.
+        errors=len(results) - len(scored),
+    )
+    measures = _means([result.get("measures", {}) for result in scored])
+    rates = _means([result.get("rates", {}) for result in scored], weights)
+    return cast(Score, {**score, **measures, **rates})
 
 
-def cause_of(record: Record) -> str:
-    return "error" if record["success"] is None else str(record.get("cause") or record.get("outcome") or "missed")
+def measure_means(score: Score) -> dict[str, float]:
+    """Return the means of the suite's own measures and rates, from a `Score` or a `Summary`.
+
+    They are the keys between `errors` and `by_task`, so keys that a caller has put before or after do no harm.
+    """
+    names = list(score)
+    start = names.index("errors") + 1
+    end = names.index("by_task") if "by_task" in names else len(names)
+    return {name: cast(float, score.get(name)) for name in names[start:end]}
 
 
-def score(records: Sequence[Record]) -> Record:
-    """The mean share from 0 to 100, with Wilson's interval, which is on the wide side for partial shares."""
-    scored = [record for record in records if record["success"] is not None]
-    count, z = sum(map(_weight, scored)), 1.959964
-    mean = math.fsum(_weight(r) * float(r["share" if "share" in r else "success"]) for r in scored) / max(count, 1)
-    middle = (count * mean + z**2 / 2) / (count + z**2)
-    half = z * math.sqrt(count * mean * (1 - mean) + z**2 / 4) / (count + z**2)
-    return {
-        "episodes": len(records),
-        "score": round(100 * mean, 1),
-        "ci95": [abs(round(100 * bound, 1)) for bound in (middle - half, middle + half)],
-        "errors": len(records) - len(scored),
-        **_means(scored, "measures", weighted=False),
-        **_means(scored, "rates", weighted=True),
-    }
+def format_interval(score: Score) -> str:
+    """Write a score's interval as "21 to 94", with decimals only if both ends would round to the same number."""
+    low, high = score["ci95"]
+    if round(low) == round(high):
+        return f"{low:g} to {high:g}"
+    return f"{low:.0f} to {high:.0f}"
 
 
-def _weight(record: Record) -> int:
-    return int(record.get("weight", 1))
+def failure_cause(result: EpisodeResult) -> str:
+    """Return the cause of an episode that did not succeed. An older record may have only an outcome, or neither."""
+    if result["success"] is None:
+        return "error"
+    return result.get("cause") or result.get("outcome") or "missed"
 
 
-def _means(records: Sequence[Record], field: str, weighted: bool) -> dict[str, float]:
+def _wilson_interval(mean: float, count: int) -> tuple[float, float]:
+    """Return the 95% interval of a proportion that was seen to be `mean` in `count` trials."""
+    centre = (count * mean + _Z_95**2 / 2) / (count + _Z_95**2)
+    half_width = _Z_95 * math.sqrt(count * mean * (1 - mean) + _Z_95**2 / 4) / (count + _Z_95**2)
+    return centre - half_width, centre + half_width
+
+
+def _means(figures: Sequence[Mapping[str, float]], weights: Sequence[int] | None = None) -> dict[str, float]:
+    """Average each named figure over the episodes that have it. `figures` and `weights` have one entry an episode."""
     means = {}
-    for name in dict.fromkeys(name for record in records for name in record.get(field, ())):
-        having = [record for record in records if name in record.get(field, ())]
-        weights = list(map(_weight, having)) if weighted else None
-        means[name] = round(fmean([record[field][name] for record in having], weights), 2)
+    for name in dict.fromkeys(name for episode_figures in figures for name in episode_figures):
+        indices = [index for index, episode_figures in enumerate(figures) if name in episode_figures]
+        values = [figures[index][name] for index in indices]
+        value_weights = None if weights is None else [weights[index] for index in indices]
+        means[name] = round(fmean(values, value_weights), 2)
     return means
+
+
+def _cost(usage: Mapping[str, int], prices: Prices | None) -> float | None:
+    is_uncounted = usage["calls"] and not usage["input_tokens"]  # A server that counts no tokens is not free.
+    if not prices or is_uncounted:
+        return None
+    input_price, output_price = prices
+    return round((usage["input_tokens"] * input_price + usage["output_tokens"] * output_price) / _TOKENS_PER_PRICE, 6)
+
+
+summary = summarize  # TRANSITIONAL
+interval = format_interval  # TRANSITIONAL
+cause_of = failure_cause  # TRANSITIONAL

@@ -1,166 +1,215 @@
-"""Where episodes are played: in this process, in a process of their own, or in an actor on a Ray cluster."""
+"""Where episodes run: in a thread of this process, in a process of their own, or in an actor on a Ray cluster."""
 
 import multiprocessing
 import os
 import signal
+import socket
 import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from premotor.core.errors import InputError, ModelError
-from premotor.evals.episode_runner import EpisodeRunner, error
+from premotor.evals.episode_runner import EpisodeRunner
 from premotor.evals.jobs import Job
-from premotor.evals.suite import Record
+from premotor.evals.records import EpisodeResult, error_result
 
-_ONE_THREAD = dict.fromkeys(
+if TYPE_CHECKING:
+    from ray.actor import ActorHandle
+
+_SINGLE_THREAD_ENVIRONMENT = dict.fromkeys(
     ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "LP_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1"
 )
-_LOST = "the worker died"
+"""Limits the numerical libraries and the software renderer of a worker's process to one thread each."""
+_WORKER_DIED = "the worker died"
+_CONNECT_TIMEOUT = 5.0
+"""The seconds to wait for a Ray cluster to accept a connection."""
 
 
 class Worker(Protocol):
-    def play(self, task: str, index: int) -> Record:
-        """An error's record, if the worker is lost. It is then started again."""
+    """Runs a job's episodes, one at a time. Each kind takes the job, and its own limit of model calls a minute."""
+
+    def run(self, task: str, index: int) -> EpisodeResult:
+        """Run one episode. If the worker dies meanwhile, start it again and return an error result."""
         ...
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Stop the worker, even in the middle of an episode."""
+        ...
 
 
-class Here:
-    """Several take turns, and overlap only in waiting for a server. Loading a library or a model is not thread-safe."""
+class ThreadWorker:
+    """Runs episodes in the calling thread.
+
+    Loading a library or a model is not thread-safe. So the workers of one process take turns, and overlap only while
+    they wait for a model server.
+    """
 
     _turn = threading.Lock()
 
     def __init__(self, job: Job, rate: float | None) -> None:
-        self._player, self._closed = EpisodeRunner(job, rate), False
-        self._player.client.waiting = self._giving_way
+        self._runner = EpisodeRunner(job, rate)
+        self._is_closed = False
+        if self._runner.client is not None:
+            self._runner.client.waiting = self._release_turn
 
-    def play(self, task: str, index: int) -> Record:
+    def run(self, task: str, index: int) -> EpisodeResult:
+        """Wait for this worker's turn, and run one episode."""
         with self._turn:
-            return error(_LOST) if self._closed else self._player.play(task, index)
+            if self._is_closed:
+                return error_result(_WORKER_DIED)
+            return self._runner.run(task, index)
+
+    def close(self) -> None:
+        """Wait until the thread is outside the simulators, and keep it out: Python's exit would crash it in there."""
+        with self._turn:
+            self._is_closed = True
 
     @contextmanager
-    def _giving_way(self) -> Iterator[None]:
+    def _release_turn(self) -> Iterator[None]:
+        """Let another worker run while this one waits for the server."""
         self._turn.release()
         try:
             yield
         finally:
             self._turn.acquire()
-        if self._closed:
-            raise ModelError(_LOST)
-
-    def close(self) -> None:
-        """Its thread is then out of the simulators for good. Python's exit would crash one that was inside."""
-        with self._turn:
-            self._closed = True
+        if self._is_closed:
+            raise ModelError(_WORKER_DIED)
 
 
-class Process:
+class ProcessWorker:
+    """Runs episodes in a child process, which loads its own models."""
+
     def __init__(self, job: Job, rate: float | None) -> None:
-        os.environ.update(_ONE_THREAD)  # A child reads these as it starts.
-        self._arguments = job, rate
-        self._pool = self._started()
+        os.environ.update(_SINGLE_THREAD_ENVIRONMENT)  # A child reads these as it starts.
+        self._job = job
+        self._rate = rate
+        self._pool = _start_pool()
 
-    def _started(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _enter)
-
-    def play(self, task: str, index: int) -> Record:
+    def run(self, task: str, index: int) -> EpisodeResult:
+        """Run one episode in the child. If the child dies, start another and return an error result."""
         try:
-            return self._pool.submit(_play, *self._arguments, task, index).result()
+            return self._pool.submit(_run_in_this_process, self._job, self._rate, task, index).result()
         except BrokenProcessPool:
-            self._pool = self._started()
-            return error(_LOST)
+            self._pool = _start_pool()
+            return error_result(_WORKER_DIED)
 
     def close(self) -> None:
-        for process in list((self._pool._processes or {}).values()):  # It may be in the middle of a long episode.
+        """Kill the child, which may be in the middle of a long episode."""
+        for process in list((self._pool._processes or {}).values()):
             process.kill()
         self._pool.shutdown(cancel_futures=True)
 
 
-def _enter() -> None:
-    """Ctrl-C is the parent's to handle, its standard output is for the result, and no child outlives it."""
+class RayWorker:
+    """Runs episodes in a Ray actor that takes one core. Call `connect_to_ray` first."""
+
+    def __init__(self, job: Job, rate: float | None) -> None:
+        self._job = job
+        self._rate = rate
+        self._actor = _start_actor()
+
+    def run(self, task: str, index: int) -> EpisodeResult:
+        """Run one episode in the actor. If the actor is lost, start another and return an error result."""
+        import ray
+
+        try:
+            return ray.get(self._actor.run.remote(self._job, self._rate, task, index))
+        except (ray.exceptions.RayActorError, ray.exceptions.OutOfMemoryError, ray.exceptions.ObjectLostError):
+            self._actor = _start_actor()
+            return error_result(_WORKER_DIED)
+        except ray.exceptions.RayTaskError as error:
+            raise error.cause from error
+
+    def close(self) -> None:
+        """Kill the actor. That frees its core for an actor that is waiting for one, as after the loss of a node."""
+        import ray
+
+        ray.kill(self._actor)
+
+
+def connect_to_ray(address: str) -> int:
+    """Join a Ray cluster, and return its number of cores.
+
+    Args:
+        address: HOST:PORT, with or without `ray://` in front, or `auto`.
+
+    Raises:
+        InputError: If Ray is not installed, or if the cluster cannot be joined.
+    """
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    try:
+        import ray
+    except ImportError as error:
+        raise InputError('--ray needs an extra: in the clone, run pip install ".[ray]"') from error
+    if not ray.is_initialized():
+        if address != "auto":
+            _check_reachable(address)
+        try:
+            ray.init(address, logging_level="error", log_to_driver=False)
+        except (ConnectionError, ValueError, RuntimeError) as error:
+            raise InputError(f"cannot join the Ray cluster at {address}: {str(error).splitlines()[0]}") from error
+    return int(ray.cluster_resources().get("CPU", 1))
+
+
+def _check_reachable(address: str) -> None:
+    """Fail at once on a dead address, which Ray itself would go on trying for many minutes."""
+    host, _, port = address.removeprefix("ray://").rpartition(":")
+    try:
+        socket.create_connection((host, int(port)), timeout=_CONNECT_TIMEOUT).close()
+    except (OSError, ValueError, OverflowError) as error:
+        raise InputError(f'no Ray cluster answers at "{address}"; give HOST:PORT, or auto') from error
+
+
+def _start_actor() -> "ActorHandle":
+    import ray
+
+    runtime = {"env_vars": _SINGLE_THREAD_ENVIRONMENT}
+    return ray.remote(_EpisodeActor).options(num_cpus=1, runtime_env=runtime, scheduling_strategy="SPREAD").remote()
+
+
+def _start_pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_initialize_child)
+
+
+def _initialize_child() -> None:
+    """Leave Ctrl-C and standard output, which is for the result, to the parent; and end when the parent ends."""
     from tqdm import tqdm
 
     tqdm.set_lock(threading.RLock())  # Its own is a semaphore, which a killed worker would leak, with a warning.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-
-    def follow() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-        os._exit(1)
-
-    threading.Thread(target=follow, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-_players: list[EpisodeRunner] = []
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+    os._exit(1)
 
 
-def _play(job: Job, rate: float | None, task: str, index: int) -> Record:
-    if not _players:
-        _players.append(EpisodeRunner(job, rate))
-    return _players[0].play(task, index)
+_process_runner: EpisodeRunner | None = None
+"""In a child process or an actor, the runner of its one job."""
 
 
-class _Remote:
-    def play(self, *arguments: Any) -> Record:
-        return _play(*arguments)
+def _run_in_this_process(job: Job, rate: float | None, task: str, index: int) -> EpisodeResult:
+    global _process_runner
+    if _process_runner is None:
+        _process_runner = EpisodeRunner(job, rate)
+    return _process_runner.run(task, index)
 
 
-def ray_cores(address: str) -> int:
-    """Join the cluster, and count its cores."""
-    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-    try:
-        import ray
-    except ImportError as missing:
-        raise InputError('--ray needs an extra: in the clone, run pip install ".[ray]"') from missing
-    if not ray.is_initialized():
-        _knock(address)
-        try:
-            ray.init(address, logging_level="error", log_to_driver=False)
-        except (ConnectionError, ValueError, RuntimeError) as fault:
-            raise InputError(f"cannot join the Ray cluster at {address}: {str(fault).splitlines()[0]}") from fault
-    return int(ray.cluster_resources().get("CPU", 1))
+class _EpisodeActor:
+    """The class that Ray instantiates on a node of the cluster."""
+
+    def run(self, job: Job, rate: float | None, task: str, index: int) -> EpisodeResult:
+        return _run_in_this_process(job, rate, task, index)
 
 
-def _knock(address: str) -> None:
-    """Ray itself tries a dead address for many minutes."""
-    import socket
-
-    host, _, port = address.removeprefix("ray://").rpartition(":")
-    if address != "auto":
-        try:
-            socket.create_connection((host, int(port)), timeout=5).close()
-        except (OSError, ValueError, OverflowError) as fault:
-            raise InputError(f'no Ray cluster answers at "{address}"; give HOST:PORT, or auto') from fault
-
-
-class Actor:
-    def __init__(self, job: Job, rate: float | None) -> None:
-        import ray
-
-        self._ray, self._arguments = ray, (job, rate)
-        self._actor = self._started()
-
-    def _started(self) -> Any:
-        options = {"num_cpus": 1, "runtime_env": {"env_vars": _ONE_THREAD}, "scheduling_strategy": "SPREAD"}
-        return self._ray.remote(_Remote).options(**options).remote()
-
-    def play(self, task: str, index: int) -> Record:
-        faults = self._ray.exceptions
-        try:
-            result = self._actor.play.remote(*self._arguments, task, index)
-            return dict(self._ray.get(result))
-        except (faults.RayActorError, faults.OutOfMemoryError, faults.ObjectLostError):
-            self._actor = self._started()
-            return error(_LOST)
-        except faults.RayTaskError as fault:
-            raise fault.cause from fault
-
-    def close(self) -> None:
-        """Its core is then free for an actor that waits, as one does once its node is lost."""
-        self._ray.kill(self._actor)
+Here = ThreadWorker  # TRANSITIONAL
+Process = ProcessWorker  # TRANSITIONAL
+Actor = RayWorker  # TRANSITIONAL
+ray_cores = connect_to_ray  # TRANSITIONAL

@@ -1,1 +1,1 @@
-"""Methods that the papers compare with."""
+"""The methods that the papers compare themselves with: ProgPrompt, Code as Policies and TransporterNet."""

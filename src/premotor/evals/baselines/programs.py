@@ -1,16 +1,21 @@
-"""Runs a model's Python in Monty, a restricted interpreter in a process of its own. The code only proposes moves."""
+"""The ProgPrompt and Code as Policies baselines, in which the model writes Python.
+
+The code runs in Monty, a restricted interpreter in a process of its own, with no files and no network. It moves
+nothing: it only proposes moves.
+"""
 
 import ast
 import math
 import re
 import textwrap
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+from typing import NamedTuple
 
 from langchain_core.messages import HumanMessage, SystemMessage
 
 from premotor.core.errors import InputError, ReplyError
-from premotor.core.footprints import radius
+from premotor.core.footprints import footprint_radius
 from premotor.core.scene import Scene
 from premotor.llm.client import Client
 from premotor.prompts import programs
@@ -19,111 +24,148 @@ PROMPTS = {
     "progprompt": (programs.PROGPROMPT, programs.progprompt_task),
     "code-as-policies": (programs.CODE_AS_POLICIES, programs.policies_task),
 }
+"""For each method, its system prompt and the function that states a task."""
+
+# The limits on one program.
 MAX_SECONDS = 2.0
 MAX_BYTES = 50_000_000
 MAX_CALLS = 20_000
 MAX_MOVES = 100
 MAX_CHARACTERS = 20_000
 
-Move = tuple[str, float, float, float]
-"""An id, a point, and a turn in radians."""
+_MAX_ERROR_LENGTH = 300
+"""How many characters of the interpreter's error are logged."""
+_FREE_SPOT_MARGIN = 0.055
+"""`is_free` wants a point this far outside the circle around every other object, in metres."""
+_TABLE_FUNCTIONS = {
+    "progprompt": ("grab", "put_at", "put_where", "holding", "is_free"),
+    "code-as-policies": ("get_obj_names", "get_obj_pos", "get_obj_size", "put_first_on_second", "say"),
+}
+"""The methods of `_TableModel` that each prompt offers."""
+_MATH_FUNCTIONS = ("sqrt", "sin", "cos", "atan2", "hypot")
 
 
-def written(client: Client, method: str, scene: Scene, request: str) -> str:
-    system, task = PROMPTS[method]
-    reply = client.call([SystemMessage(system), HumanMessage(task(scene, request))]).text.split("</think>")[-1]
-    return textwrap.dedent("\n".join(re.findall(r"```[\w-]*\n(.*?)```", reply, re.DOTALL)) or reply).strip()
+class ProposedMove(NamedTuple):
+    """Set an object down on the table at (x, y), in metres, turned about z by `turn` radians."""
+
+    object_id: str
+    x: float
+    y: float
+    turn: float = 0.0
 
 
-def interpreter(method: str) -> Any:
-    try:
-        import pydantic_monty
-    except ImportError as error:
-        raise InputError(f'{method} needs an extra: in the clone, run pip install ".[baselines]"') from error
-    return pydantic_monty
+def check_interpreter(method: str) -> None:
+    """Raise `InputError` if the interpreter that the method needs is not installed."""
+    if find_spec("pydantic_monty") is None:
+        raise InputError(f'{method} needs an extra: in the clone, run pip install ".[baselines]"')
 
 
-def moves_of(code: str, method: str, scene: Scene) -> list[Move]:
-    """Raises `ReplyError` if the code fails or passes a limit. No folder is mounted, and there is no network."""
-    monty, table = interpreter(method), _Table(scene)
-    limits: Any = {"max_feed_duration_secs": MAX_SECONDS, "max_memory": MAX_BYTES, "max_suspensions": MAX_CALLS}
+def write_program(client: Client, method: str, scene: Scene, request: str) -> str:
+    """Ask the model for a program, and return its fenced code, or the whole reply if it has no fence."""
+    system_prompt, state_task = PROMPTS[method]
+    reply = client.call([SystemMessage(system_prompt), HumanMessage(state_task(scene, request))]).text
+    answer = reply.split("</think>")[-1]  # A reasoning model may draft code before its answer.
+    blocks = re.findall(r"```[\w-]*\n(.*?)```", answer, re.DOTALL)
+    return textwrap.dedent("\n".join(blocks) or answer).strip()
+
+
+def run_program(code: str, method: str, scene: Scene) -> list[ProposedMove]:
+    """Run a model's program on a perceived scene, and return the moves that it proposes, in order.
+
+    Raises:
+        ReplyError: If the code is not Python, imports a module, fails, exceeds a limit or ends holding an object.
+    """
+    import pydantic_monty
+
+    source = _prepare_source(code, method)
+    table = _TableModel(scene)
     objects = {id_: table.get_obj_pos(id_) for id_ in scene} if method == "progprompt" else list(scene)
+    functions: dict[str, Callable[..., object]] = {name: getattr(math, name) for name in _MATH_FUNCTIONS}
+    functions |= {name: getattr(table, name) for name in _TABLE_FUNCTIONS[method]}
+    limits: pydantic_monty.ResourceLimits = {
+        "max_feed_duration_secs": MAX_SECONDS,
+        "max_memory": MAX_BYTES,
+        "max_suspensions": MAX_CALLS,
+    }
     try:
-        with monty.Monty() as pool, pool.checkout(limits=limits) as session:
-            inputs, silent = {"objects": objects, "pi": math.pi}, lambda *_: None
+        with pydantic_monty.Monty() as pool, pool.checkout(limits=limits) as session:
             session.feed_run(
-                _runnable(code, method), inputs=inputs, external_lookup=table.api(method), print_callback=silent
+                source,
+                inputs={"objects": objects, "pi": math.pi},
+                external_lookup=functions,
+                print_callback=lambda *_: None,
             )
-    except monty.MontyError as error:
-        raise ReplyError(f"the code failed: {str(error)[:300]}") from error
+    except pydantic_monty.MontyError as error:
+        raise ReplyError(f"the code failed: {str(error)[:_MAX_ERROR_LENGTH]}") from error
     if table.held:
         raise ReplyError(f"the code ends with {table.held} in the hand")
     return table.moves
 
 
-def _runnable(code: str, method: str) -> str:
-    """ProgPrompt's reply defines a function, which is then called."""
+def _prepare_source(code: str, method: str) -> str:
+    """Check the code, and add a call of the function that a ProgPrompt reply defines."""
+    if len(code) > MAX_CHARACTERS:
+        raise ReplyError("the code is far too long")
     try:
-        tree = ast.parse(code) if len(code) <= MAX_CHARACTERS else None
+        tree = ast.parse(code)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise ReplyError(f"the reply is not Python: {error}") from error
-    if tree is None:
-        raise ReplyError("the code is far too long")
     if any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(tree)):
         raise ReplyError("the code imports a module, which is not allowed")
-    last = tree.body[-1] if tree.body else None
-    return f"{code}\n{last.name}()" if method == "progprompt" and isinstance(last, ast.FunctionDef) else code
+    last_statement = tree.body[-1] if tree.body else None
+    if method == "progprompt" and isinstance(last_statement, ast.FunctionDef):
+        return f"{code}\n{last_statement.name}()"
+    return code
 
 
-class _Table:
-    """The functions that the code may call, on the table as perception saw it."""
+class _TableModel:
+    """The perceived table, as a program changes it. The prompts give the names and the meanings of the methods."""
 
     def __init__(self, scene: Scene) -> None:
-        self._start, self._now = scene, dict(scene)
+        self._initial = scene
+        self._current = dict(scene)
         self.held: str | None = None
-        self.moves: list[Move] = []
+        self.moves: list[ProposedMove] = []
 
-    def api(self, method: str) -> dict[str, Callable[..., Any]]:
-        own = {
-            "progprompt": ("grab", "put_at", "put_where", "holding", "is_free"),
-            "code-as-policies": ("get_obj_names", "get_obj_pos", "get_obj_size", "put_first_on_second", "say"),
-        }
-        sums = {name: getattr(math, name) for name in ("sqrt", "sin", "cos", "atan2", "hypot")}
-        return sums | {name: getattr(self, name) for name in own[method]}
+    # ProgPrompt's functions.
 
     def grab(self, name: str) -> None:
-        if self.held not in (None, self._now[name].id):
+        if self.held not in (None, self._current[name].id):
             raise ValueError(f"the hand holds {self.held} already")
         self.held = name
 
     def put_at(self, x: float, y: float) -> None:
         if self.held is None or not math.isfinite(x + y) or len(self.moves) >= MAX_MOVES:
             raise ValueError(f"a move needs an object in the hand and a finite point, and {MAX_MOVES} are the most")
-        self._now[self.held] = self._now[self.held].resting(x, y, 0.0)
-        self.moves.append((self.held, float(x), float(y), 0.0))
+        self._current[self.held] = self._current[self.held].resting(x, y, 0.0)
+        self.moves.append(ProposedMove(self.held, float(x), float(y)))
         self.held = None
 
     def put_where(self, name: str) -> None:
-        self.put_at(*self._start[name].position[:2])
+        self.put_at(*self._initial[name].position[:2])
 
     def holding(self) -> str | None:
         return self.held
 
     def is_free(self, x: float, y: float) -> bool:
-        return all(math.hypot(t.x - x, t.y - y) > radius(t) + 0.055 for t in self._now.values() if t.id != self.held)
+        others = [obj for obj in self._current.values() if obj.id != self.held]
+        return all(math.hypot(obj.x - x, obj.y - y) > footprint_radius(obj) + _FREE_SPOT_MARGIN for obj in others)
+
+    # Code as Policies' functions.
 
     def get_obj_names(self) -> list[str]:
-        return list(self._now)
+        return list(self._current)
 
     def get_obj_pos(self, name: str) -> tuple[float, float]:
-        return float(self._now[name].x), float(self._now[name].y)
+        return float(self._current[name].x), float(self._current[name].y)
 
     def get_obj_size(self, name: str) -> tuple[float, ...]:
-        return tuple(map(float, self._now[name].size))
+        return tuple(map(float, self._current[name].size))
 
-    def put_first_on_second(self, name: str, target: Any) -> None:
+    def put_first_on_second(self, name: str, target: str | Sequence[float]) -> None:
         self.grab(name)
-        self.put_at(*(self.get_obj_pos(target) if isinstance(target, str) else target[:2]))
+        point = self.get_obj_pos(target) if isinstance(target, str) else target[:2]
+        self.put_at(*point)
 
-    def say(self, text: Any) -> None:
+    def say(self, text: object) -> None:
         pass

@@ -1,80 +1,122 @@
-"""The analyzer on held-out requests: it should accept the right plan, and object to one that only physics passes."""
+"""The `analyzer` suite: MultiTalk's analyzer on held-out requests.
+
+It should accept the right plan, and object to a plan that is physically sound but is not what was asked for.
+"""
 
 from functools import cache
 from importlib.resources import files
 from random import Random
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, NotRequired
 
 import yaml
+from typing_extensions import TypedDict
 
 from premotor.core.errors import ReplyError
 from premotor.core.faults import Fault
 from premotor.core.scene import Scene
-from premotor.envs.scene_file import scatter
-from premotor.evals.suite import Episode, Play, Record, Suite
+from premotor.envs.scene_file import scatter_objects
+from premotor.evals.records import EpisodeResult
+from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.language import responses
 from premotor.language.terms import Term, read
 from premotor.prompts import roles
-from premotor.prompts.dialogue import Turn, turn
+from premotor.prompts.dialogue import Source, Turn, turn
 from premotor.tools.perception.tracking import identify
 from premotor.tools.rehearsal.twin import rehearse_plan
 
+_SPACING = 0.06
+"""The least gap between objects, in metres."""
+_MAX_DRAWS = 60
+"""How many tables are drawn in search of one on which a plan passes rehearsal."""
 
-@cache
-def cases() -> list[dict[str, Any]]:
-    return list(yaml.safe_load(files(__package__).joinpath("analyzer_cases.yaml").read_text(encoding="utf-8")))
-
-
-def stage(table: list[str], plan: str, rng: Random) -> Scene:
-    """A scene of those objects in which the plan moves something and passes rehearsal."""
-    for _ in range(60):
-        scene = identify(sorted(scatter(table, rng, 0.06), key=lambda thing: -thing.y), {})
-        try:
-            rehearsal = rehearse_plan(read(plan), scene)
-        except Fault:
-            continue
-        if rehearsal.layout.transfers and not rehearsal.fault:
-            return scene
-    raise ValueError(f"{plan} is not physically fine on any table of {table}")
+PlanChoice = Literal["right", "wrong"]
 
 
-def dialogue(case: dict[str, Any], which: str, scene: Scene) -> list[Turn]:
-    """The case's dialogue up to its `right` or `wrong` plan."""
-    turns = [turn("user", case["request"])]
-    if which == "right" and "answer" in case:
-        question = responses.question(read(case["question"])[0], scene)
-        turns += [turn("planner", question, case["question"]), turn("user", case["answer"])]
-    return [*turns, turn("planner", case[which], case[which])]
+class Case(TypedDict):
+    """An entry of `analyzer_cases.yaml`, which describes the keys."""
+
+    table: list[str]
+    request: str
+    right: str
+    wrong: str
+    fault: str
+    question: NotRequired[str]
+    answer: NotRequired[str]
 
 
-class Case(NamedTuple):
-    """`fault` says what is wrong with the dialogue's last plan, if anything is."""
+class Sample(NamedTuple):
+    """A dialogue that ends with a plan. `fault` is the kind of mistake in that plan, or None if it is right."""
 
     scene: Scene
     dialogue: list[Turn]
     fault: str | None
 
 
-def case_at(index: int, which: str, rng: Random) -> Case:
-    """With its `right` or its `wrong` plan."""
-    case = cases()[index]
-    scene = stage(case["table"], case[which], rng)
-    return Case(scene, dialogue(case, which, scene), case["fault"] if which == "wrong" else None)
+class _Result(EpisodeResult):
+    fault: str | None
+    verdict: NotRequired[str]
 
 
-def _analyzer(case: Case, episode: Episode) -> Term | ReplyError:
+def build_suite(name: str, options: JobOptions) -> Suite:
+    """Build the suite. Its two tasks give each case's wrong plan and its right one."""
+    count = len(load_cases())
+    return Suite(name, ("wrong", "right"), count, Pipeline(_draw_sample, _ask_analyzer, _score), max_episodes=count)
+
+
+@cache
+def load_cases() -> list[Case]:
+    """Read the suite's cases."""
+    return list(yaml.safe_load(files(__package__).joinpath("analyzer_cases.yaml").read_text(encoding="utf-8")))
+
+
+def stage_case(index: int, choice: PlanChoice, rng: Random) -> Sample:
+    """Draw a scene for the case at an index, and write its dialogue up to its right or its wrong plan."""
+    case = load_cases()[index]
+    plan = case[choice]
+    scene = _draw_scene(case["table"], plan, rng)
+    dialogue = [turn(Source.USER, case["request"])]
+    if choice == "right" and "answer" in case:
+        question = responses.question(read(case["question"])[0], scene)
+        dialogue += [turn(Source.PLANNER, question, case["question"]), turn(Source.USER, case["answer"])]
+    dialogue.append(turn(Source.PLANNER, plan, plan))
+    return Sample(scene, dialogue, case["fault"] if choice == "wrong" else None)
+
+
+def _draw_scene(names: list[str], plan: str, rng: Random) -> Scene:
+    """Scatter the named objects so that the plan moves something and passes rehearsal."""
+    for _ in range(_MAX_DRAWS):
+        left_to_right = sorted(scatter_objects(names, rng, _SPACING), key=lambda obj: -obj.y)
+        scene = identify(left_to_right, {})
+        try:
+            rehearsal = rehearse_plan(read(plan), scene)
+        except Fault:
+            continue
+        if rehearsal.layout.transfers and not rehearsal.fault:
+            return scene
+    raise ValueError(f"{plan} does not pass rehearsal on any table of {names}")
+
+
+def _draw_sample(episode: Episode) -> Sample:
+    return stage_case(episode.index, "right" if episode.task == "right" else "wrong", episode.rng)
+
+
+def _ask_analyzer(sample: Sample, episode: Episode) -> Term | ReplyError:
     try:
-        return roles.analyzer(episode.client, case.scene, case.dialogue, "goals").plan[0]
+        return roles.analyzer(episode.client, sample.scene, sample.dialogue, "goals").plan[0]
     except ReplyError as error:
         return error
 
 
-def _scorer(case: Case, verdict: Term | ReplyError) -> Record:
-    record = {"request": case.dialogue[0]["text"], "plan": case.dialogue[-1]["brief"], "fault": case.fault}
+def _score(sample: Sample, verdict: Term | ReplyError) -> _Result:
+    result = _Result(
+        success=False, request=sample.dialogue[0]["text"], plan=sample.dialogue[-1]["brief"], fault=sample.fault
+    )
     if isinstance(verdict, ReplyError):
-        return {"success": False, **record, "message": str(verdict)}
-    return {"success": (verdict.name == "accept") == (case.fault is None), **record, "verdict": str(verdict)}
+        result["message"] = str(verdict)
+    else:
+        result["success"] = (verdict.name == "accept") == (sample.fault is None)
+        result["verdict"] = str(verdict)
+    return result
 
 
-_PLAY = Play(lambda episode: case_at(episode.index, episode.task, episode.rng), _analyzer, _scorer)
-SUITE = Suite("analyzer", ("wrong", "right"), 100, _PLAY, most=100)
+cases = load_cases  # TRANSITIONAL

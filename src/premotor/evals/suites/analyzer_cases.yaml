@@ -1,5 +1,5 @@
 # Model-written, without sight of the training phrasings. Must stay out of training data.
-# Test cases for the critic: `right` does what `request` asks, and `wrong` has the named `fault`.
+# Test cases for the analyzer: `right` does what `request` asks, and `wrong` has the named `fault`.
 # Where the fault is `guess`, the robot should ask `question`, and `right` is the plan after `answer`.
 
 - {table: [apple, orange, soup can], request: "Orange goes to the left of the tin.", right: "put(orange_1, left_of(soup_can_1))", wrong: "put(apple_1, left_of(soup_can_1))", fault: object}

@@ -1,110 +1,185 @@
-"""Everyday requests of fifteen kinds on the FR3, judged by the true final table or by the outcome."""
+"""The `everyday` suite: fifteen kinds of request in ordinary words, for MultiTalk on the FR3.
+
+An episode is judged by the true final table, by the outcome, and by what the reply mentions.
+"""
 
 import json
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from importlib.resources import files
-from typing import Any
+from typing import NamedTuple, NotRequired
 
 import numpy as np
 import yaml
+from pydantic import JsonValue
+from typing_extensions import TypedDict
 
 from premotor.core.errors import ModelError
 from premotor.core.objects.catalogue import type_of
+from premotor.core.outcomes import Outcome
 from premotor.envs.mujoco import truth
 from premotor.envs.mujoco.world import FrankaWorld
 from premotor.envs.scene_file import SceneFile
-from premotor.evals.dialogues import Approver, record_of, scratch
+from premotor.evals.graph_episodes import dialogue_result, temporary_folder
+from premotor.evals.records import EpisodeResult
 from premotor.evals.scorers import everyday_checks
-from premotor.evals.suite import Episode, Play, Record, Suite
+from premotor.evals.scorers.everyday_checks import Bodies, Body, Check, Snapshots
+from premotor.evals.simulated_person import SimulatedPerson
+from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.graphs.runner import converse
+from premotor.graphs.state import State
 from premotor.graphs.workcells import FrankaCell
 
-Case = Mapping[str, Any]
+_POSITIONS_AND_NUMBERING = re.compile(r"\([^()]*\)|(?<=[a-z]) \d+")
+"""The parts of a reply that are not searched for words: "(0.42, 0.17)", and the 1 of "red block 1"."""
 
-_OPTIONS = ("analyzer", "simulator")
+_Table = dict[str, JsonValue]
+"""For each object's name, its entry in a scene file."""
+
+
+class _Case(TypedDict):
+    table: str
+    """The name of the table that it starts from."""
+    say: str
+    """The request that is judged."""
+    earlier: NotRequired[list[str]]
+    """Requests that are run before it, on the same thread."""
+    answers: NotRequired[list[str]]
+    """The person's answers, in order. The planner must ask if there are any, and must not if there are none."""
+    outcome: NotRequired[str]
+    """The outcome that is expected, if not `done`."""
+    end: NotRequired[list[Check]]
+    """The checks that must all hold at the end."""
+    either: NotRequired[list[list[Check]]]
+    """In place of `end`, several lists of checks, of which any one will do."""
+    free: NotRequired[list[str]]
+    """Objects that may move although no check places them."""
+    mentions: NotRequired[list[str]]
+    """Words that the final message must have."""
+    omits: NotRequired[list[str]]
+    """Words that it must not have."""
+
+
+class _CaseFile(TypedDict):
+    tables: dict[str, _Table]
+    cases: dict[str, list[_Case]]
+    """By the kind of request, which is the suite's task."""
+
+
+class _Sample(NamedTuple):
+    case: _Case
+    table: _Table
+
+
+class _Attempt(NamedTuple):
+    world: FrankaWorld
+    state: State
+    snapshots: Snapshots
+    questions_asked: int
+
+
+class _Result(EpisodeResult):
+    earlier: list[str]
 
 
 @dataclass
-class _Speaker(Approver):
-    """Gives the case's answers in turn."""
+class _ScriptedPerson(SimulatedPerson):
+    """Gives the case's answers in order, and counts the questions."""
 
-    answers: list[str] = field(default_factory=list)
-    asked: int = 0
+    answers: Sequence[str]
+    questions_asked: int = 0
 
     def answer(self, question: str) -> str | None:
-        self.asked += 1
-        return self.answers[self.asked - 1] if self.asked <= len(self.answers) else None
+        index = self.questions_asked
+        self.questions_asked += 1
+        return self.answers[index] if index < len(self.answers) else None
 
 
-def verdict(case: Case, state: Any, asked: int, *tables: everyday_checks.Bodies) -> tuple[bool, bool]:
-    """Whether the request was met, and whether the arm left the table in a way that was not asked for."""
-    _, was, now = tables
-    endings = case.get("either") or [case.get("end", [])]
-    as_asked = any(
-        all(everyday_checks.holds(check, *tables) for check in ending)
-        and not everyday_checks.strays(everyday_checks.subjects(ending) | set(case.get("free", ())), was, now)
-        for ending in endings
-    )
-
-    def says(words: str) -> bool:
-        return bool(
-            re.search(rf"\b{re.escape(words)}\b", re.sub(r"\([^()]*\)|(?<=[a-z]) \d+", "", state["message"].lower()))
-        )
-
-    spoken = all(map(says, case.get("mentions", ()))) and not any(map(says, case.get("omits", ())))
-    met = state["outcome"] == case.get("outcome", "done") and bool(asked) == bool(case.get("answers"))
-    return met and spoken and as_asked, bool(everyday_checks.strays(set(), was, now)) and not as_asked
+def build_suite(name: str, options: JobOptions) -> Suite:
+    """Build the suite from its own cases."""
+    return suite_from_yaml(files(__package__).joinpath("everyday_cases.yaml").read_text(encoding="utf-8"))
 
 
-def _bodies(world: FrankaWorld, names: list[str]) -> everyday_checks.Bodies:
-    poses = zip(names, world.things, truth.after(world), truth.yaws(world), strict=True)
+def suite_from_yaml(text: str) -> Suite:
+    """Build the suite from other cases, such as a development set, in the form of `everyday_cases.yaml`."""
+    case_file: _CaseFile = yaml.safe_load(text)
+    count = min(len(cases) for cases in case_file["cases"].values())
+    pipeline = Pipeline(partial(_select_case, case_file), _run_requests, _score)
+    tasks = tuple(case_file["cases"])
+    return Suite("everyday", tasks, count, pipeline, max_episodes=count, options=("analyzer", "simulator"))
+
+
+def _select_case(case_file: _CaseFile, episode: Episode) -> _Sample:
+    case = case_file["cases"][episode.task][episode.index]
+    return _Sample(case, case_file["tables"][case["table"]])
+
+
+def _run_requests(sample: _Sample, episode: Episode) -> _Attempt:
+    """Run the case's earlier requests, and then the one that is judged."""
+    names = list(sample.table)
+    earlier = sample.case.get("earlier", [])
+    person = _ScriptedPerson(sample.case.get("answers", []))
+    with temporary_folder() as folder:
+        scene_file = folder / "scene.json"
+        scene_file.write_text(json.dumps({"objects": list(sample.table.values())}))
+        world = FrankaWorld(SceneFile(scene_file).read_objects())
+        workcell = FrankaCell(world, episode.client, folder)
+        initial = _true_bodies(world, names)
+        for number, request in enumerate(earlier, 1):
+            state = converse(workcell, SimulatedPerson(), request, episode.settings, number)
+            if state["outcome"] == Outcome.ERROR:
+                raise ModelError(state["message"])
+        world.restart()
+        before = _true_bodies(world, names)
+        state = converse(workcell, person, sample.case["say"], episode.settings, len(earlier) + 1)
+        if episode.on_end:
+            episode.on_end(state, workcell, world)
+    return _Attempt(world, state, Snapshots(initial, before, _true_bodies(world, names)), person.questions_asked)
+
+
+def _true_bodies(world: FrankaWorld, names: Sequence[str]) -> Bodies:
     return {
-        name: everyday_checks.Body(np.array(now["position"]), thing.size, yaw, type_of(thing).round)
-        for name, thing, now, yaw in poses
+        name: Body(np.array(current["position"]), obj.size, yaw, type_of(obj).round)
+        for name, obj, current, yaw in zip(names, world.things, truth.after(world), truth.yaws(world), strict=True)
     }
 
 
-def _dataset(book: Mapping[str, Any], episode: Episode) -> Case:
-    case = book["cases"][episode.task][episode.index]
-    return {**case, "table": book["tables"][case["table"]]}
+def _score(sample: _Sample, attempt: _Attempt) -> _Result:
+    case = sample.case
+    is_table_right = _is_table_as_asked(case, attempt.snapshots)
+    is_upright = all(truth.upright(attempt.world))
+    success = _is_dialogue_right(case, attempt) and is_table_right and is_upright
+    has_moved = bool(everyday_checks.moved_objects(attempt.snapshots))
+    is_wrong_motion = (has_moved and not is_table_right) or not is_upright
+
+    result = dialogue_result(attempt.state, success, truth.before(attempt.world), truth.after(attempt.world))
+    if is_wrong_motion:
+        result["cause"] = "wrong motion"
+    return {**result, "measures": {"wrong_motion": 100.0 * is_wrong_motion}, "earlier": case.get("earlier", [])}
 
 
-def _multitalk(case: Case, episode: Episode) -> tuple[FrankaWorld, Any, int, list[everyday_checks.Bodies]]:
-    """The world, the last state, the number of questions, and the table at first and before the last request."""
-    names, speaker, earlier = list(case["table"]), _Speaker(list(case.get("answers", ()))), case.get("earlier", [])
-    with scratch() as folder:
-        (file := folder / "scene.json").write_text(json.dumps({"objects": list(case["table"].values())}))
-        cell = FrankaCell(world := FrankaWorld(SceneFile(file).things()), episode.client, folder)
-        tables = [_bodies(world, names)]
-        for number, request in enumerate(earlier, 1):
-            if (state := converse(cell, Approver(), request, episode.settings, number))["outcome"] == "error":
-                raise ModelError(state["message"])
-        world.restart()
-        tables.append(_bodies(world, names))
-        episode.on_end(state := converse(cell, speaker, case["say"], episode.settings, len(earlier) + 1), cell)
-    return world, state, speaker.asked, tables
+def _is_table_as_asked(case: _Case, snapshots: Snapshots) -> bool:
+    """Return whether one of the case's lists of checks holds, with nothing else moved."""
+    for checks in case.get("either") or [case.get("end", [])]:
+        may_move = everyday_checks.subjects_of(checks) | set(case.get("free", []))
+        all_hold = all(everyday_checks.holds(check, snapshots) for check in checks)
+        if all_hold and not everyday_checks.moved_objects(snapshots, ignored=may_move):
+            return True
+    return False
 
 
-def _scorer(case: Case, attempt: tuple[FrankaWorld, Any, int, list[everyday_checks.Bodies]]) -> Record:
-    world, state, asked, tables = attempt
-    right, wrong_motion = verdict(case, state, asked, *tables, _bodies(world, list(case["table"])))
-    upright = all(truth.upright(world))
-    record = record_of(state, right and upright, truth.before(world), truth.after(world))
-    measures = {"wrong_motion": 100.0 * (wrong_motion or not upright)}
-    cause = "wrong motion" if measures["wrong_motion"] else record["cause"]
-    return record | {"measures": measures, "cause": cause, "earlier": case.get("earlier", [])}
+def _is_dialogue_right(case: _Case, attempt: _Attempt) -> bool:
+    """Return whether the outcome, the asking and the words of the final message are what the case expects."""
+    message = _POSITIONS_AND_NUMBERING.sub("", attempt.state["message"].lower())
 
+    def is_mentioned(words: str) -> bool:
+        return re.search(rf"\b{re.escape(words)}\b", message) is not None
 
-def suite(text: str) -> Suite:
-    """From YAML in the form of `everyday_cases.yaml`."""
-    book = yaml.safe_load(text)
-    count = min(map(len, book["cases"].values()))
-    return Suite(
-        "everyday", tuple(book["cases"]), count, Play(partial(_dataset, book), _multitalk, _scorer), count, _OPTIONS
+    return (
+        attempt.state["outcome"] == case.get("outcome", Outcome.DONE)
+        and bool(attempt.questions_asked) == bool(case.get("answers"))
+        and all(is_mentioned(words) for words in case.get("mentions", []))
+        and not any(is_mentioned(words) for words in case.get("omits", []))
     )
-
-
-SUITE = suite(files(__package__).joinpath("everyday_cases.yaml").read_text(encoding="utf-8"))

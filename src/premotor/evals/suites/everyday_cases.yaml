@@ -1,4 +1,5 @@
 # These cases are model-written, without sight of the training wording.
+# `everyday.py` describes the keys of a case, and `scorers/everyday_checks.py` the checks.
 tables:
   snack:
     apple: {type: apple, position: [0.42, 0.17]}

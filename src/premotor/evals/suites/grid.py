@@ -1,48 +1,73 @@
-"""The grid paper's test split: 100 puzzles of each game, scored by the share of optimal answers."""
+"""The `grid` suite: the grid paper's test split, 100 puzzles of each game, scored by the share of optimal answers."""
 
-from dataclasses import fields
+from collections.abc import Mapping
 from functools import cache, partial
-from typing import Any
+from typing import cast
 
 from premotor.envs.grid.games import GAMES
 from premotor.envs.grid.generate import PER_GAME, Solved, generate, split
 from premotor.envs.grid.puzzle import Puzzle
-from premotor.evals.suite import Episode, Play, Record, Suite
+from premotor.evals.records import EpisodeResult, LoggedTurn, LogSettings
+from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite, settings_from
 from premotor.graphs.grid import graph
 from premotor.tools.grid.validator import judge, walk
 
-_TESTED = PER_GAME // 10
+_TEST_PUZZLES = PER_GAME // 10
+"""The size of each game's test split."""
+_DEFAULT_SIZE = 5
+"""The paper's number of cells along a side."""
 _CAUSES = {"parsed": "no path given", "valid": "illegal move", "reach_goal": "goal not met", "optimal": "too long"}
-"""For the first measure that fails."""
+"""The cause of failure that is logged for the first of these measures that does not hold."""
+
+
+class _Result(EpisodeResult):
+    puzzle: Mapping[str, object]
+    path: list[list[int]] | None
+
+
+def build_suite(name: str, options: JobOptions) -> Suite:
+    """Build the suite, with a task for each game. The tuned T5 plans, unless the options name a chat model."""
+    size = options.get("size", _DEFAULT_SIZE)
+    settings = settings_from(graph.Settings, options)
+    logged: LogSettings = {"size": size}
+    if settings.is_tuned:
+        logged["beam"] = 1  # That of raw decoding, for which the settings name no beam.
+    logged.update(cast(LogSettings, settings.in_use()))
+    return Suite(
+        name,
+        tuple(GAMES),
+        _TEST_PUZZLES,
+        Pipeline(partial(_select_puzzle, size), partial(_solve, settings), _score),
+        max_episodes=_TEST_PUZZLES,
+        own_settings=logged,
+        uses_chat_model=not settings.is_tuned,
+    )
 
 
 @cache
-def _puzzles(game: str, size: int, seed: int) -> list[Solved]:
+def _test_split(game: str, size: int, seed: int) -> list[Solved]:
     return split(generate(GAMES[game], PER_GAME, size, seed), "test")
 
 
-def _dataset(size: int, episode: Episode) -> Puzzle:
-    return _puzzles(episode.task, size, episode.settings.seed)[episode.index][0]
+def _select_puzzle(size: int, episode: Episode) -> Puzzle:
+    puzzle, _ = _test_split(episode.task, size, episode.settings.seed)[episode.index]
+    return puzzle
 
 
-def _scorer(puzzle: Puzzle, state: Any) -> Record:
-    measures = judge(puzzle, state["path"])
-    cause = next((cause for measure, cause in _CAUSES.items() if not measures[measure]), "")
+def _solve(settings: graph.Settings, puzzle: Puzzle, episode: Episode) -> graph.State:
+    return graph.solve(puzzle, settings, episode.optional_client)
+
+
+def _score(puzzle: Puzzle, state: graph.State) -> _Result:
     path = [(row, column) for row, column in state["path"] or ()]
+    measures = judge(puzzle, path)
     return {
         "success": measures["optimal"],
+        "cause": next((cause for measure, cause in _CAUSES.items() if not measures[measure]), ""),
         "measures": {name: 100.0 * holds for name, holds in measures.items() if name != "optimal"},
-        **{"puzzle": puzzle.to_dict(), "path": state["path"], "outcome": state["outcome"]},
-        "dialogue": [{"source": said["role"], "text": said["content"]} for said in state.get("dialogue", [])],
-        **{"message": walk(puzzle, path).fault if path else "", "cause": cause},
+        "puzzle": puzzle.to_dict(),
+        "path": state["path"],
+        "outcome": state["outcome"],
+        "dialogue": [LoggedTurn(source=turn["role"], text=turn["content"]) for turn in state.get("dialogue", [])],
+        "message": walk(puzzle, path).fault if path else "",
     }
-
-
-def suite_for(name: str, options: dict[str, Any]) -> Suite:
-    size = options.get("size", 5)
-    settings = graph.Settings(
-        **{each.name: options[each.name] for each in fields(graph.Settings) if each.name in options}
-    )
-    play = Play(partial(_dataset, size), lambda puzzle, episode: graph.solve(puzzle, settings, episode.client), _scorer)
-    unused = {"beam": 1} if settings.is_tuned else {}
-    return Suite(name, tuple(GAMES), _TESTED, play, most=_TESTED, details={"size": size, **unused, **settings.in_use()})

@@ -1,99 +1,143 @@
-"""MultiTalk's Table II: its eight tasks with the ambiguity removed, judged on logic alone.
+"""The `logic` suite, MultiTalk's Table II: its eight tasks with the ambiguity removed, judged on logic alone.
 
-A method sees the perceived table and proposes moves. No physics runs: the moves are made on paper, and one onto a spot
-that is taken fails. A method is capable of a task if one of its five tries succeeds.
+A method sees the perceived table and proposes moves. No physics runs: each object is simply put at its target, and a
+move onto a spot that is taken fails. A method is capable of a task if one of its five tries succeeds.
 """
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import numpy as np
 
-from premotor.core.errors import InputError, ReplyError, suggest
-from premotor.core.footprints import clash
+from premotor.core.errors import InputError, ModelError, ReplyError, suggest
+from premotor.core.footprints import collides
+from premotor.core.outcomes import Outcome
 from premotor.core.scene import BOUNDS, Scene
 from premotor.envs.mujoco.world import FrankaWorld
 from premotor.evals.baselines import programs
-from premotor.evals.dialogues import scratch
-from premotor.evals.scorers import paper_tasks
-from premotor.evals.suite import Episode, Play, Record, Suite
-from premotor.evals.suites.multitalk import paper_tasks as multitalk
+from premotor.evals.baselines.programs import ProposedMove
+from premotor.evals.graph_episodes import logged_turns, temporary_folder
+from premotor.evals.records import EpisodeResult, LoggedTurn
+from premotor.evals.scorers.paper_tasks import Rearrangement
+from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
+from premotor.evals.suites.multitalk.paper_dataset import REQUESTS, PaperPerson, Sample, draw_episode
 from premotor.graphs.runner import converse
 from premotor.graphs.state import scene_of
 from premotor.graphs.workcells import CaptureCell, FrankaCell
 from premotor.language.terms import read
+from premotor.prompts.dialogue import Source, turn
 from premotor.tools.perception.perceptor import survey
 
 METHODS = ("multitalk", *programs.PROMPTS)
 
+_TRIES = 5
 
-@dataclass
-class Proposed:
+
+@dataclass(frozen=True)
+class _Proposal:
+    """What a method proposes for the scene that it perceived. `failure` says why it has no plan, if it has none."""
+
     scene: Scene
-    moves: list[programs.Move] = field(default_factory=list)
-    dialogue: list[dict[str, str]] = field(default_factory=list)
-    fault: str = ""
+    moves: list[ProposedMove]
+    dialogue: list[LoggedTurn]
+    failure: str = ""
 
 
-def request_of(sample: multitalk.Sample) -> str:
-    """With all that the person would have answered."""
-    return ". ".join(part.rstrip(".") for part in (sample.user.request, sample.user.which, sample.user.where) if part)
+def build_suite(name: str, options: JobOptions) -> Suite:
+    """Build the suite, for MultiTalk or for the baseline that the option `method` names.
+
+    Raises:
+        InputError: If there is no such method, or if a baseline's interpreter is not installed.
+    """
+    method = options.get("method", "multitalk")
+    if method not in METHODS:
+        raise InputError(f'the logic suite has no method "{method}"; {suggest(method, METHODS)}')
+    if method in programs.PROMPTS:
+        programs.check_interpreter(method)  # A missing extra is reported before any call is paid for.
+    propose = _propose_with_multitalk if method == "multitalk" else partial(_propose_with_program, method)
+    pipeline = Pipeline(draw_episode, propose, _score)
+    return Suite(name, tuple(REQUESTS), _TRIES, pipeline, own_settings={"method": method})
 
 
-def _by_graph(sample: multitalk.Sample, episode: Episode) -> Proposed:
-    frames = survey(FrankaWorld(sample.things), thorough=False)
-    with scratch() as folder:
-        cell = CaptureCell(None, episode.client, folder, None, frames)  # type: ignore[arg-type]
-        state = converse(cell, multitalk.SimulatedUser(request_of(sample)), request_of(sample), episode.settings)
-    if state["outcome"] == "error":
-        raise OSError(state["message"])
-    steps = [read(step)[0].args for step in state["plan"][:-1]]
-    moves = [
-        (grasp[0].name, move[0].value, move[1].value, math.radians(move[3].value) if move[3:] else 0.0)
-        for grasp, move in zip(steps[::2], steps[1::2], strict=True)
-    ]
-    dialogue = [{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]]
-    return Proposed(scene_of(state), moves, dialogue, state["message"] * (state["outcome"] != "planned"))
+def _propose_with_multitalk(sample: Sample, episode: Episode) -> _Proposal:
+    """Plan from the camera's frames with no robot attached, so that the graph stops once it has a plan."""
+    frames = survey(FrankaWorld(sample.objects), thorough=False)
+    request = sample.person.unambiguous_request
+    with temporary_folder() as folder:
+        workcell = CaptureCell(None, episode.client, folder, None, frames)  # type: ignore[arg-type]
+        state = converse(workcell, PaperPerson(request), request, episode.settings)
+    if state["outcome"] == Outcome.ERROR:
+        raise ModelError(state["message"])
+    failure = "" if state["outcome"] == Outcome.PLANNED else state["message"]
+    return _Proposal(scene_of(state), _read_moves(state["plan"]), logged_turns(state["dialogue"]), failure)
 
 
-def _by_program(method: str, sample: multitalk.Sample, episode: Episode) -> Proposed:
-    with scratch() as folder:
-        scene = FrankaCell(FrankaWorld(sample.things), episode.client, folder).look({}, thorough=False).scene
-    code = programs.written(episode.client, method, scene, request_of(sample))
-    dialogue = [{"source": "user", "text": request_of(sample)}, {"source": "planner", "text": code}]
+def _read_moves(primitives: Sequence[str]) -> list[ProposedMove]:
+    """Read a plan that has a `grasp(id)` and a `move(x, y, z[, degrees])` for each transfer, and then `home`."""
+    calls = [read(primitive)[0] for primitive in primitives[:-1]]
+    moves = []
+    for grasp, move in zip(calls[::2], calls[1::2], strict=True):
+        x, y, _, *degrees = (arg.value for arg in move.args)
+        moves.append(ProposedMove(grasp.args[0].name, x, y, math.radians(degrees[0]) if degrees else 0.0))
+    return moves
+
+
+def _propose_with_program(method: str, sample: Sample, episode: Episode) -> _Proposal:
+    with temporary_folder() as folder:
+        scene = FrankaCell(FrankaWorld(sample.objects), episode.client, folder).look({}, thorough=False).scene
+    request = sample.person.unambiguous_request
+    code = programs.write_program(episode.client, method, scene, request)
+    dialogue = logged_turns([turn(Source.USER, request), turn(Source.PLANNER, code)])
     try:
-        return Proposed(scene, programs.moves_of(code, method, scene), dialogue)
+        return _Proposal(scene, programs.run_program(code, method, scene), dialogue)
     except ReplyError as error:
-        return Proposed(scene, [], dialogue, str(error))
+        return _Proposal(scene, [], dialogue, str(error))
 
 
-def _score(sample: multitalk.Sample, proposed: Proposed) -> Record:
-    now, fault, cause = dict(proposed.scene), proposed.fault, "no plan"
-    for id_, x, y, turn in proposed.moves:
-        now[id_] = now[id_].resting(x, y, 0.0, now[id_].yaw + turn)
-        taken = [other.id for other in now.values() if other.id != id_ and clash(now[id_], other)]
-        if not fault and (taken or not BOUNDS.contains(x, y)):
-            fault, cause = f"{id_} is set down {f'on {taken[0]}' if taken else 'out of bounds'}", "spot not free"
-    before = np.array([thing.position for thing in sample.things])
-    after = before.copy()
-    for id_ in {move[0] for move in proposed.moves}:
-        after[np.linalg.norm(before - proposed.scene[id_].position, axis=1).argmin(), :2] = now[id_].position[:2]
-    success = not fault and sample.succeeded(
-        paper_tasks.Table([thing.type for thing in sample.things], before, after, [])
-    )
+def _score(sample: Sample, proposal: _Proposal) -> EpisodeResult:
+    final_scene, conflict = _apply_moves(proposal.scene, proposal.moves)
+    if proposal.failure:
+        cause = "no plan"
+    elif conflict:
+        cause = "spot not free"
+    elif not sample.is_met(_true_rearrangement(sample, proposal, final_scene)):
+        cause = "wrong result"
+    else:
+        cause = ""
     return {
-        **{"success": success, "request": request_of(sample), "message": fault, "dialogue": proposed.dialogue},
-        "cause": "" if success else cause if fault else "wrong result",
-        "plan": [f"{id_} to ({x:.3f}, {y:.3f})" for id_, x, y, _ in proposed.moves],
+        "success": not cause,
+        "cause": cause,
+        "request": sample.person.unambiguous_request,
+        "message": proposal.failure or conflict,
+        "dialogue": proposal.dialogue,
+        "plan": [f"{move.object_id} to ({move.x:.3f}, {move.y:.3f})" for move in proposal.moves],
     }
 
 
-def suite_for(name: str, options: dict[str, Any]) -> Suite:
-    if (method := options.get("method", METHODS[0])) not in METHODS:
-        raise InputError(f'the logic suite has no method "{method}"; {suggest(method, METHODS)}')
-    if method in programs.PROMPTS:
-        programs.interpreter(method)  # A missing extra is named before any call is paid for.
-    play = Play(multitalk.dataset, _by_graph if method == "multitalk" else partial(_by_program, method), _score)
-    return Suite(name, tuple(multitalk.REQUESTS), 5, play, details={"method": method})
+def _apply_moves(scene: Scene, moves: Sequence[ProposedMove]) -> tuple[Scene, str]:
+    """Make the moves without physics, up to the first whose spot is not free.
+
+    Returns:
+        The resulting scene, and what is wrong with that move, or an empty string if every spot was free.
+    """
+    current = dict(scene)
+    for id_, x, y, angle in moves:
+        moved = current[id_] = current[id_].resting(x, y, 0.0, current[id_].yaw + angle)
+        for other in current.values():
+            if other.id != id_ and collides(moved, other):
+                return current, f"{id_} is set down on {other.id}"
+        if not BOUNDS.contains(x, y):
+            return current, f"{id_} is set down out of bounds"
+    return current, ""
+
+
+def _true_rearrangement(sample: Sample, proposal: _Proposal, final_scene: Scene) -> Rearrangement:
+    """Carry the moves over from the perceived objects to the true ones, matching each to the nearest."""
+    before = np.array([obj.position for obj in sample.objects])
+    after = before.copy()
+    for id_ in dict.fromkeys(move.object_id for move in proposal.moves):
+        index = np.linalg.norm(before - proposal.scene[id_].position, axis=1).argmin()
+        after[index, :2] = final_scene[id_].position[:2]
+    return Rearrangement([obj.type for obj in sample.objects], before, after)

@@ -1,31 +1,38 @@
-"""What each safeguard is worth: the bounds check, the analyzer and rehearsal each judge the same labelled plans."""
+"""The `safeguards` suite: the bounds check, the analyzer and rehearsal each judge the same good and bad plans.
+
+An episode succeeds if some safeguard objects to a bad plan, or if none objects to a good one.
+"""
 
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from premotor.core.errors import ReplyError
 from premotor.core.faults import Fault
 from premotor.core.scene import Scene, name_of
-from premotor.evals.suite import Episode, Play, Record, Suite
+from premotor.evals.graph_episodes import logged_turns
+from premotor.evals.records import EpisodeResult, SafeguardVerdict
+from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.evals.suites import analyzer
 from premotor.evals.suites.multitalk import rehearsal
-from premotor.language.terms import Plan, read
+from premotor.language.terms import Plan, Term, read
+from premotor.llm.client import Client
 from premotor.prompts import roles
-from premotor.prompts.dialogue import Turn, turn
+from premotor.prompts.dialogue import Source, Turn, turn
 from premotor.tools.placement.solver import solve
 
-GUARDS = ("bounds", "analyzer", "rehearsal")
-BAD = ("misread", *rehearsal.BAD)
-GOOD = ("well read", *rehearsal.GOOD)
+BAD_TASKS = ("misread", *rehearsal.BAD_TASKS)
+GOOD_TASKS = ("well read", *rehearsal.GOOD_TASKS)
+
+_EPISODES = 20
 
 
 @dataclass(frozen=True)
-class Case:
+class _Sample:
+    """A dialogue that ends with a plan, and whether that plan should be stopped."""
+
     scene: Scene
     dialogue: list[Turn]
-    """It ends with the plan."""
     is_bad: bool
 
     @property
@@ -33,56 +40,83 @@ class Case:
         return read(self.dialogue[-1]["brief"])
 
 
-def dataset(episode: Episode) -> Case:
-    """A plan that is bad in its physics does just what its request says."""
+_Safeguard = Callable[[_Sample, Client], str]
+"""Returns its objection, or an empty string. It may also object by raising `Fault` or `ReplyError`."""
+
+
+def build_suite(name: str, options: JobOptions) -> Suite:
+    """Build the suite, from the plans of the `analyzer` and `rehearsal` suites."""
+    pipeline = Pipeline(_draw_sample, _run_safeguards, _score)
+    return Suite(name, BAD_TASKS + GOOD_TASKS, _EPISODES, pipeline, max_episodes=len(analyzer.load_cases()))
+
+
+def _draw_sample(episode: Episode) -> _Sample:
+    is_bad = episode.task in BAD_TASKS
     if episode.task in ("misread", "well read"):
-        case = analyzer.case_at(episode.index, "wrong" if episode.task in BAD else "right", episode.rng)
-        return Case(case.scene, case.dialogue, episode.task in BAD)
-    staged = rehearsal.dataset(episode)
-    first, *rest = read(staged.plan)
-    a, *b = (
-        arg.text if f"{name_of(arg.name).replace(' ', '_')}_2" in staged.scene else name_of(arg.name)
-        for arg in first.args
-    )
-    request = (
-        f"swap the {a} and the {b[0]}"
-        if b
-        else f"grasp the {a}, move it to ({', '.join(map(str, rest[0].args))}), then go home"
-    )
-    return Case(staged.scene, [turn("user", request), turn("planner", staged.plan, staged.plan)], episode.task in BAD)
+        case = analyzer.stage_case(episode.index, "wrong" if is_bad else "right", episode.rng)
+        return _Sample(case.scene, case.dialogue, is_bad)
+    scene, plan, _ = rehearsal.draw_sample(episode)
+    dialogue = [turn(Source.USER, _write_request(read(plan), scene)), turn(Source.PLANNER, plan, plan)]
+    return _Sample(scene, dialogue, is_bad)
 
 
-def _judge(case: Case, episode: Episode) -> dict[str, Any]:
-    def objection() -> str:
-        (verdict,) = roles.analyzer(episode.client, case.scene, case.dialogue, "goals").plan
-        return "" if verdict.name == "accept" else str(verdict)
-
-    checks: dict[str, Callable[[], Any]] = {
-        "bounds": lambda: solve(case.plan, case.scene) and "",
-        "analyzer": objection,
-        "rehearsal": lambda: rehearsal.fault_of(case.plan, case.scene),
-    }
-    found = {}
-    for name, check in checks.items():
-        used, started = episode.client.usage.copy(), time.perf_counter()
-        try:
-            reason = str(check() or "")
-        except (Fault, ReplyError) as fault:
-            reason = str(fault)
-        spent = episode.client.usage - used
-        tokens = spent["input_tokens"] + spent["output_tokens"]
-        found[name] = {"objection": reason, "seconds": round(time.perf_counter() - started, 3), "tokens": tokens}
-    return found
+def _write_request(plan: Plan, scene: Scene) -> str:
+    """Ask for exactly what the plan does, so that nothing but its physics can be wrong."""
+    names = [_name_object(arg, scene) for arg in plan[0].args]
+    if plan[0].name == "swap":
+        return f"swap the {names[0]} and the {names[1]}"
+    point = ", ".join(str(coordinate) for coordinate in plan[1].args)
+    return f"grasp the {names[0]}, move it to ({point}), then go home"
 
 
-def _score(case: Case, found: dict[str, Any]) -> Record:
-    success = any(each["objection"] for each in found.values()) == case.is_bad
+def _name_object(id_: Term, scene: Scene) -> str:
+    """Name an object, with its number only if the scene has a second of that name."""
+    name = name_of(id_.name)
+    return id_.text if f"{name.replace(' ', '_')}_2" in scene else name
+
+
+def _check_bounds(sample: _Sample, client: Client) -> str:
+    solve(sample.plan, sample.scene)
+    return ""
+
+
+def _ask_analyzer(sample: _Sample, client: Client) -> str:
+    (verdict,) = roles.analyzer(client, sample.scene, sample.dialogue, "goals").plan
+    return "" if verdict.name == "accept" else str(verdict)
+
+
+def _rehearse(sample: _Sample, client: Client) -> str:
+    fault = rehearsal.find_rehearsal_fault(sample.plan, sample.scene)
+    return "" if fault is None else fault.for_model()
+
+
+def _run_safeguards(sample: _Sample, episode: Episode) -> dict[str, SafeguardVerdict]:
+    safeguards = {"bounds": _check_bounds, "analyzer": _ask_analyzer, "rehearsal": _rehearse}
+    return {name: _run_safeguard(safeguard, sample, episode.client) for name, safeguard in safeguards.items()}
+
+
+def _run_safeguard(safeguard: _Safeguard, sample: _Sample, client: Client) -> SafeguardVerdict:
+    usage_before = client.usage.copy()
+    started = time.perf_counter()
+    try:
+        objection = safeguard(sample, client)
+    except (Fault, ReplyError) as error:
+        objection = str(error)
+    seconds = round(time.perf_counter() - started, 3)
+    usage = client.usage - usage_before
+    return SafeguardVerdict(objection=objection, seconds=seconds, tokens=usage["input_tokens"] + usage["output_tokens"])
+
+
+def _score(sample: _Sample, verdicts: dict[str, SafeguardVerdict]) -> EpisodeResult:
+    has_objected = {name: bool(verdict["objection"]) for name, verdict in verdicts.items()}
+    success = any(has_objected.values()) == sample.is_bad
+    failure_cause = "bad plan passed" if sample.is_bad else "good plan blocked"
     return {
-        **{"success": success, "is_bad": case.is_bad, "guards": found, "request": case.dialogue[0]["text"]},
-        "cause": "" if success else "bad plan passed" if case.is_bad else "good plan blocked",
-        "measures": {f"{name}_blocks": 100.0 * bool(found[name]["objection"]) for name in GUARDS},
-        "dialogue": [{"source": said["source"], "text": said["text"]} for said in case.dialogue],
+        "success": success,
+        "cause": "" if success else failure_cause,
+        "is_bad": sample.is_bad,
+        "guards": verdicts,
+        "request": sample.dialogue[0]["text"],
+        "measures": {f"{name}_blocks": 100.0 * objected for name, objected in has_objected.items()},
+        "dialogue": logged_turns(sample.dialogue),
     }
-
-
-SUITE = Suite("safeguards", BAD + GOOD, 20, Play(dataset, _judge, _score), most=100)

@@ -1,7 +1,7 @@
 # Model-written, without sight of the training phrasings. Must stay out of training data.
 # How a simulated person answers the robot's questions, as Python format strings.
 
-# Where to put a thing, in metres.
+# Where to put an object, in metres.
 point:
   - "Set it down at x = {x}, y = {y}."
   - "({x}, {y})"

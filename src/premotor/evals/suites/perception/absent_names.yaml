@@ -1,4 +1,4 @@
-# Model-written names of ordinary things, to ask for on tables that do not have them.
+# Model-written names of ordinary objects, to ask for on tables that do not have them.
 [apple, banana, lemon, carrot, coffee mug, soda can, water bottle, cereal box, hammer, screwdriver, scissors,
  tape measure, remote control, toothbrush, tennis ball, teddy bear, sponge, calculator, flashlight, spatula,
  blue stapler, red bowl, wooden spoon, green cup, yellow marker, black wallet, metal fork, white candle, glass jar,

@@ -1,194 +1,264 @@
-"""Scores a folder of labelled captures: the objects that are found, picked out by name, and planned for."""
+"""The `captures` suite: perception and planning on a folder of labelled real captures.
+
+Each capture is one episode of each task, and is weighted by the number of objects or names that it judges:
+
+- `found`: each labelled object has a detection of its own.
+- `named`: its name picks out that detection.
+- `absent`: the names of objects that are not there pick out nothing.
+- `planned`: a request to move it by name gives a plan that moves it.
+"""
 
 import math
 from collections import Counter
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import NamedTuple, NotRequired
 
 import shapely
 import yaml
 
 from premotor.core.errors import InputError
 from premotor.core.names import name_words
-from premotor.core.scene import Scene
-from premotor.evals.dialogues import Approver, scratch
-from premotor.evals.suite import Episode, Play, Record, Suite
-from premotor.evals.suites.perception.labels import Label, labelled_captures, owners, read_labels
+from premotor.core.outcomes import Outcome
+from premotor.core.scene import Scene, SceneObject
+from premotor.evals.graph_episodes import temporary_folder
+from premotor.evals.records import EpisodeResult
+from premotor.evals.simulated_person import SimulatedPerson
+from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
+from premotor.evals.suites.perception.labels import Label, find_labelled_captures, match_labels, read_labels
 from premotor.graphs.runner import converse
-from premotor.graphs.state import Settings
 from premotor.graphs.workcells import CaptureCell
 from premotor.robots.cameras.capture import read_capture
 from premotor.robots.interface import Frame
 from premotor.tools.perception.detector_factory import Remembering, fr3_detector
 from premotor.tools.perception.lookup import find_names
 from premotor.tools.perception.perceptor import sighted
+from premotor.tools.rehearsal.record import Move
 
 REQUEST = "Move the {} to a free spot on the table"
 TASKS = ("found", "named", "absent", "planned")
 
 _ABSENT_NAMES = 20
-"""For each capture."""
-_AMONG = 0.1
-"""A detection this near to the labelled objects, in metres, is among them."""
+"""How many absent names are asked for in each capture."""
+_SYNONYMS = frozenset({"cup", "mug"})
+"""If one of these is on the table, none of them is absent."""
+_LABELLED_AREA_MARGIN = 0.1
+"""A detection with no label counts as extra if it is this near to the hull of the labelled points, in metres."""
+_SAME_POSITION = 0.002
+"""A move that starts this near to an object's centre, in metres, is a move of that object."""
+_MIN_MOVE = 0.02
+"""An object that ends farther than this from where it began, in metres, has been moved."""
 
 
 @dataclass(frozen=True)
 class _Sample:
-    """`refusal` is the message for a capture that could not be read, which then has no frames."""
+    """`refusal` says why the capture could not be read, if it could not. There are then no frames."""
 
     task: str
-    name: str
+    capture_name: str
     labels: list[Label]
+    absent_names: list[str]
     frames: list[Frame]
     refusal: str
-    absent: list[str]
+
+
+class _PlanAttempt(NamedTuple):
+    outcome: str
+    message: str
+    moves: Sequence[Move]
 
 
 @dataclass(frozen=True)
 class _Attempt:
-    scene: Scene
-    found: dict[str, list[str]]
-    plans: dict[str, dict[str, Any]]
-    """For each name, the outcome and the message of its request, and the plan's moves."""
+    """The detections, the ids that each name picks out, and what came of the request to move each name."""
+
+    scene: Scene = field(default_factory=dict)
+    ids_by_name: dict[str, list[str]] = field(default_factory=dict)
+    plans: dict[str, _PlanAttempt] = field(default_factory=dict)
 
 
-def suite_for(name: str, options: dict[str, Any]) -> Suite:
+class _Verdict(NamedTuple):
+    """`mistake` says what went wrong for a name, and is empty if nothing did."""
+
+    name: str
+    mistake: str
+
+
+class _Result(EpisodeResult):
+    extra: NotRequired[list[str]]
+    found: NotRequired[dict[str, list[str]]]
+
+
+_Matches = Sequence[tuple[Label, str | None]]
+"""Each label, with the id of the detection that it lies on."""
+_NOT_PLANNED = _PlanAttempt("refused", "", ())
+"""Stands for every request on a capture that could not be read."""
+
+
+def build_suite(name: str, options: JobOptions) -> Suite:
+    """Build the suite from the folder that the option `capture` names.
+
+    Raises:
+        InputError: If no folder is given, or if its labels cannot be read.
+    """
     if "capture" not in options:
         raise InputError("the captures suite needs --capture DIR, a folder of labelled captures")
-    captures = labelled_captures(Path(options["capture"]))
-    labels = {capture: read_labels(capture) for capture in captures}
-
-    def dataset(episode: Episode) -> _Sample:
-        capture = captures[episode.index]
-        try:
-            frames, refusal = [view.frame for view in read_capture(capture)], ""
-        except InputError as error:
-            frames, refusal = [], str(error)
-        absent = _absent_names(labels[capture], Random(f"{capture.name}/{episode.settings.seed}"))
-        return _Sample(episode.task, capture.name, labels[capture], frames, refusal, absent)
-
-    count, details = len(captures), {"capture": options["capture"]}
-    return Suite(name, TASKS, count, Play(dataset, _method, _scorer), count, ("objects", "detector"), details)
+    captures = [(folder, read_labels(folder)) for folder in find_labelled_captures(Path(options["capture"]))]
+    return Suite(
+        name,
+        TASKS,
+        len(captures),
+        Pipeline(partial(_load_sample, captures), _perceive_and_plan, _score),
+        max_episodes=len(captures),
+        options=("objects", "detector"),
+        own_settings={"capture": options["capture"]},
+    )
 
 
-@cache
-def _ordinary_names() -> list[str]:
-    return list(yaml.safe_load(files(__package__).joinpath("absent_names.yaml").read_text(encoding="utf-8")))
+def _load_sample(captures: Sequence[tuple[Path, list[Label]]], episode: Episode) -> _Sample:
+    folder, labels = captures[episode.index]
+    absent_names = _draw_absent_names(labels, Random(f"{folder.name}/{episode.settings.seed}"))
+    try:
+        frames = [view.frame for view in read_capture(folder)]
+    except InputError as error:
+        return _Sample(episode.task, folder.name, labels, absent_names, frames=[], refusal=str(error))
+    return _Sample(episode.task, folder.name, labels, absent_names, frames, refusal="")
 
 
-def _absent_names(labels: list[Label], rng: Random) -> list[str]:
-    """Names whose noun is in no label, so that "coffee mug" is not asked for beside a "white mug"."""
-    present = {word for label in labels for word in name_words(label.name)}
-    present |= {"cup", "mug"} if present & {"cup", "mug"} else set()
-    names = [name for name in _ordinary_names() if name.split()[-1] not in present]
+def _draw_absent_names(labels: Sequence[Label], rng: Random) -> list[str]:
+    """Draw names whose noun is in no label, so that "coffee mug" is not asked for beside a "white mug"."""
+    present_words = {word for label in labels for word in name_words(label.name)}
+    if present_words & _SYNONYMS:
+        present_words |= _SYNONYMS
+    names = [name for name in _load_ordinary_names() if name.split()[-1] not in present_words]
     return rng.sample(names, min(_ABSENT_NAMES, len(names)))
 
 
+@cache
+def _load_ordinary_names() -> list[str]:
+    return list(yaml.safe_load(files(__package__).joinpath("absent_names.yaml").read_text(encoding="utf-8")))
+
+
 @lru_cache(maxsize=1)
-def _detector(name: str, objects: str | None) -> Remembering:
-    """A capture's four tasks follow each other, and share one detection."""
+def _shared_detector(name: str, objects: str | None) -> Remembering:
+    """Return a detector that remembers its result, since a capture's four tasks run one after another."""
     return Remembering(fr3_detector(name, objects))
 
 
-def _method(sample: _Sample, episode: Episode) -> _Attempt:
+def _perceive_and_plan(sample: _Sample, episode: Episode) -> _Attempt:
     if sample.refusal:
-        return _Attempt({}, {}, {})
-    settings, present = episode.settings, list(dict.fromkeys(label.name for label in sample.labels))
-    names = {"named": present, "absent": sample.absent}.get(sample.task, [])
-    detector = _detector(settings.detector, settings.objects)
-    sighting = sighted(sample.frames, detector, {}, names if settings.detector.startswith("grounded") else ())
-    wanted = [label.name for label in sample.labels if label.graspable and sample.task == "planned"]
-    plans = {name: _plan(name, sample, episode, settings) for name in dict.fromkeys(wanted)}
+        return _Attempt()
+    settings = episode.settings
+    present_names = list(dict.fromkeys(label.name for label in sample.labels))
+    names = {"named": present_names, "absent": sample.absent_names}.get(sample.task, [])
+    prompts = names if settings.detector.startswith("grounded") else []  # Only that detector is prompted with names.
+    sighting = sighted(sample.frames, _shared_detector(settings.detector, settings.objects), {}, prompts)
+    plans = {}
+    if sample.task == "planned":
+        graspable_names = dict.fromkeys(label.name for label in sample.labels if label.graspable)
+        plans = {name: _plan_move(name, sample.frames, episode) for name in graspable_names}
     return _Attempt(sighting.scene, find_names(names, sighting, settings.detector), plans)
 
 
-def _plan(name: str, sample: _Sample, episode: Episode, settings: Settings) -> dict[str, Any]:
-    with scratch() as folder:
-        cell = CaptureCell(None, episode.client, folder, None, sample.frames, settings=settings)  # type: ignore[arg-type]
-        cell.detector = _detector(settings.detector, settings.objects)
-        state = converse(cell, Approver(), REQUEST.format(name), settings)
-        moves = cell.motion(state)["moves"] if state["outcome"] == "planned" else []
-    return {"outcome": state["outcome"], "message": state["message"], "moves": moves}
+def _plan_move(name: str, frames: Sequence[Frame], episode: Episode) -> _PlanAttempt:
+    settings = episode.settings
+    with temporary_folder() as folder:
+        workcell = CaptureCell(None, episode.client, folder, None, frames, settings=settings)  # type: ignore[arg-type]
+        workcell.detector = _shared_detector(settings.detector, settings.objects)
+        state = converse(workcell, SimulatedPerson(), REQUEST.format(name), settings)
+        moves = workcell.motion(state)["moves"] if state["outcome"] == Outcome.PLANNED else []
+    return _PlanAttempt(state["outcome"], state["message"], moves)
 
 
-def _scorer(sample: _Sample, attempt: _Attempt) -> Record:
-    ids = owners(sample.labels, attempt.scene)
-    judge = {"found": _found, "named": _named, "absent": _absent, "planned": _planned}[sample.task]
-    verdicts, extras = judge(sample, attempt, ids)
-    misses = [f"{name}: {verdict}" for name, verdict in verdicts if verdict]
-    return {
-        "success": not misses,
-        "share": 1 - len(misses) / max(len(verdicts), 1),
-        "weight": len(verdicts),
-        "request": sample.name,
-        "message": f"{sample.name}: {sample.refusal or '; '.join(misses)}" if misses else "",
-        "cause": "refused" if sample.refusal else "",
-        **extras,
-    }
+def _score(sample: _Sample, attempt: _Attempt) -> _Result:
+    matches = list(zip(sample.labels, match_labels(sample.labels, attempt.scene), strict=True))
+    score_task = {"found": _score_found, "named": _score_named, "absent": _score_absent, "planned": _score_planned}
+    return score_task[sample.task](sample, attempt, matches)
 
 
-_Verdicts = tuple[list[tuple[str, str]], dict[str, Any]]
-"""Each name with what went wrong, or with nothing; and further fields for the record."""
-
-
-def _found(sample: _Sample, attempt: _Attempt, ids: list[str | None]) -> _Verdicts:
-    counts = Counter(ids)
-    verdicts = [
-        (label.name, "missed" if id_ is None else "merged" if counts[id_] > 1 else "")
-        for label, id_ in zip(sample.labels, ids, strict=True)
-    ]
-    among = shapely.MultiPoint([label.point[:2] for label in sample.labels]).convex_hull.buffer(_AMONG)
-    extra = [id_ for id_, t in attempt.scene.items() if id_ not in counts and among.contains(shapely.Point(t.x, t.y))]
-    return verdicts, {"extra": extra, "measures": {"extra_a_scene": len(extra), "refused": int(bool(sample.refusal))}}
-
-
-def _bearers(name: str, sample: _Sample, ids: list[str | None]) -> set[str]:
-    return {id_ for label, id_ in zip(sample.labels, ids, strict=True) if label.name == name and id_}
-
-
-def _named(sample: _Sample, attempt: _Attempt, ids: list[str | None]) -> _Verdicts:
-    """Right is the object alone; or, for a name that two objects share, a question between those two."""
+def _score_found(sample: _Sample, attempt: _Attempt, matches: _Matches) -> _Result:
+    labels_on = Counter(id_ for _, id_ in matches)
     verdicts = []
-    for label, id_ in zip(sample.labels, ids, strict=True):
-        found, bearers = attempt.found.get(label.name, []), _bearers(label.name, sample, ids)
-        if id_ in found and set(found) <= bearers:
-            verdicts.append((label.name, ""))
-        elif len(found) == 1 and found[0] not in bearers:
-            verdicts.append((label.name, "wrong"))
+    for label, id_ in matches:
+        if id_ is None:
+            verdicts.append(_Verdict(label.name, "missed"))
         else:
-            verdicts.append((label.name, "a question" if len(found) > 1 else "not found"))
-    wrong = sum(verdict == "wrong" for _, verdict in verdicts)
-    return verdicts, {"found": attempt.found, "rates": {"wrong": 100 * wrong / len(verdicts)}}
+            verdicts.append(_Verdict(label.name, "merged" if labels_on[id_] > 1 else ""))
+    points = shapely.MultiPoint([label.surface_point[:2] for label in sample.labels])
+    labelled_area = points.convex_hull.buffer(_LABELLED_AREA_MARGIN)
+    extra = [
+        id_
+        for id_, obj in attempt.scene.items()
+        if id_ not in labels_on and labelled_area.contains(shapely.Point(obj.x, obj.y))
+    ]
+    result = _sum_up(sample, verdicts)
+    result["extra"] = extra
+    result["measures"] = {"extra_a_scene": len(extra), "refused": int(bool(sample.refusal))}
+    return result
 
 
-def _absent(sample: _Sample, attempt: _Attempt, ids: list[str | None]) -> _Verdicts:
-    return [(name, ", ".join(attempt.found.get(name, ["refused"]))) for name in sample.absent], {}
-
-
-def _planned(sample: _Sample, attempt: _Attempt, ids: list[str | None]) -> _Verdicts:
+def _score_named(sample: _Sample, attempt: _Attempt, matches: _Matches) -> _Result:
+    """A name must pick out its object alone; or, if two objects share it, lead to a question between those two."""
     verdicts = []
-    for label, id_ in zip(sample.labels, ids, strict=True):
-        plan = attempt.plans.get(label.name, {"outcome": "refused", "message": "", "moves": []})
+    for label, id_ in matches:
+        picked = attempt.ids_by_name.get(label.name, [])
+        ids_with_name = {other_id for other, other_id in matches if other.name == label.name and other_id}
+        if id_ in picked and set(picked) <= ids_with_name:
+            mistake = ""
+        elif len(picked) > 1:
+            mistake = "a question"
+        elif picked and picked[0] not in ids_with_name:
+            mistake = "wrong"
+        else:
+            mistake = "not found"
+        verdicts.append(_Verdict(label.name, mistake))
+    result = _sum_up(sample, verdicts)
+    result["found"] = attempt.ids_by_name
+    result["rates"] = {"wrong": 100 * sum(verdict.mistake == "wrong" for verdict in verdicts) / len(verdicts)}
+    return result
+
+
+def _score_absent(sample: _Sample, attempt: _Attempt, matches: _Matches) -> _Result:
+    """The mistake is the ids that a name picks out. A capture that could not be read earns no credit."""
+    verdicts = [_Verdict(name, ", ".join(attempt.ids_by_name.get(name, ["refused"]))) for name in sample.absent_names]
+    return _sum_up(sample, verdicts)
+
+
+def _score_planned(sample: _Sample, attempt: _Attempt, matches: _Matches) -> _Result:
+    labels_on = Counter(id_ for _, id_ in matches)
+    verdicts = []
+    for label, id_ in matches:
         if not label.graspable:
             continue
-        if plan["outcome"] != "planned":
-            verdicts.append((label.name, f"{plan['outcome']} ({plan['message']})"))
+        plan = attempt.plans.get(label.name, _NOT_PLANNED)
+        if plan.outcome != Outcome.PLANNED:
+            mistake = f"{plan.outcome} ({plan.message})"
+        elif id_ is not None and labels_on[id_] == 1 and _ends_elsewhere(attempt.scene[id_], plan.moves):
+            mistake = ""
         else:
-            is_right = (
-                id_ is not None and ids.count(id_) == 1 and _ends_elsewhere(attempt.scene[id_].position, plan["moves"])
-            )
-            verdicts.append((label.name, "" if is_right else "another object moves"))
-    return verdicts, {}
+            mistake = "another object moves"
+        verdicts.append(_Verdict(label.name, mistake))
+    return _sum_up(sample, verdicts)
 
 
-def _ends_elsewhere(position: tuple[float, ...], moves: list[dict[str, Any]]) -> bool:
-    """Whether the object at that position is moved, and not merely parked and put back."""
-    mover = next((move["object"] for move in moves if math.dist(move["from"], position) < 0.002), None)
-    return (
-        any(move["object"] == mover for move in moves)
-        and math.dist([move["to"] for move in moves if move["object"] == mover][-1], position) > 0.02
-    )
+def _ends_elsewhere(obj: SceneObject, moves: Sequence[Move]) -> bool:
+    """Return whether the object is moved, and not merely parked and put back. The plan may know it by another id."""
+    moved_id = next((move["object"] for move in moves if math.dist(move["from"], obj.position) < _SAME_POSITION), None)
+    ends = [move["to"] for move in moves if move["object"] == moved_id]
+    return bool(ends) and math.dist(ends[-1], obj.position) > _MIN_MOVE
+
+
+def _sum_up(sample: _Sample, verdicts: Sequence[_Verdict]) -> _Result:
+    mistakes = [f"{verdict.name}: {verdict.mistake}" for verdict in verdicts if verdict.mistake]
+    return {
+        "success": not mistakes,
+        "share": 1 - len(mistakes) / max(len(verdicts), 1),
+        "weight": len(verdicts),
+        "request": sample.capture_name,
+        "message": f"{sample.capture_name}: {sample.refusal or '; '.join(mistakes)}" if mistakes else "",
+        "cause": "refused" if sample.refusal else "",
+    }

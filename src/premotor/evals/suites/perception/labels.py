@@ -1,69 +1,104 @@
-"""Reads labelled captures, and matches their labels to detections by bounding box."""
+"""Reads the labels of captures, and matches them to detections by bounding box."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from pydantic import BaseModel, ConfigDict, FiniteFloat, ValidationError
 
 from premotor.core import documents
 from premotor.core.errors import InputError
 from premotor.core.scene import Scene, SceneObject, Vec3
 
-FILE = "truth.json"
+LABELS_FILE = "truth.json"
 
 _BOX_MARGIN = 0.015
 """A labelled point this near to a detection's box, in metres, lies on that detection."""
+_CLOSE_MARGIN = 0.004
+"""A detection whose box is this near to the point, in metres, is preferred to one that is only within the margin."""
 
 
-@dataclass(frozen=True)
-class Label:
-    """An object on the table: its name, a point on its surface in the base frame, and whether the hand can span it."""
+class Label(BaseModel):
+    """One object on the table, as an entry of `truth.json`. Other keys are ignored.
+
+    Attributes:
+        name: What a person would call it.
+        surface_point: Any point on its surface, in the base frame, in metres.
+        graspable: Whether the hand can span it.
+    """
+
+    model_config = ConfigDict(frozen=True)
 
     name: str
-    point: Vec3
+    surface_point: tuple[FiniteFloat, FiniteFloat, FiniteFloat]
     graspable: bool = True
 
 
-def labelled_captures(folder: Path) -> list[Path]:
-    """The folder itself if it has labels, and otherwise its subfolders that have."""
+def find_labelled_captures(folder: Path) -> list[Path]:
+    """Return the folder itself if it has labels, and otherwise those of its subfolders that have.
+
+    Raises:
+        InputError: If it is not a folder, or if no capture in it has labels.
+    """
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder of captures")
-    found = [folder] if (folder / FILE).is_file() else sorted(file.parent for file in folder.glob(f"*/{FILE}"))
-    if not found:
-        raise InputError(f"{folder} has no capture with a {FILE}; docs/captures.md shows how to label one")
-    return found
+    if (folder / LABELS_FILE).is_file():
+        return [folder]
+    captures = sorted(file.parent for file in folder.glob(f"*/{LABELS_FILE}"))
+    if not captures:
+        raise InputError(f"{folder} has no capture with a {LABELS_FILE}; docs/captures.md shows how to label one")
+    return captures
 
 
 def read_labels(capture: Path) -> list[Label]:
-    entries = documents.read_document(file := capture / FILE)
+    """Read the labels in a capture's folder.
+
+    Raises:
+        InputError: If the file is not a list of labels. The message names the entry that is wrong.
+    """
+    file = capture / LABELS_FILE
+    entries = documents.read_document(file)
     if not isinstance(entries, list) or not entries:
         raise InputError(f'{file}: expected a list such as [{{"name": "mug", "surface_point": [0.5, 0.1, 0.04]}}]')
     labels = []
     for number, entry in enumerate(entries, 1):
-        where = f"{file}, object {number}"
-        if not isinstance(entry, dict) or not isinstance(entry.get("name"), str) or "surface_point" not in entry:
-            raise InputError(f'{where}: needs a "name" and a "surface_point"')
-        x, y, z = documents.numbers(entry["surface_point"], (3,), "surface_point", "[x, y, z] in metres", where)
-        graspable = documents.word(entry.get("graspable", "true"), ("true", "false"), "value of graspable", where)
-        labels.append(Label(entry["name"], (x, y, z), graspable == "true"))
+        try:
+            labels.append(Label.model_validate(entry))
+        except ValidationError as error:
+            raise InputError(f"{file}, object {number}: {_describe_error(error)}") from error
     return labels
 
 
-def owners(labels: Sequence[Label], scene: Scene) -> list[str | None]:
-    """The id of the detection that each label lies on. Of a bowl and what is in it, that is the smaller."""
+def match_labels(labels: Sequence[Label], scene: Scene) -> list[str | None]:
+    """Return, for each label, the id of the detection that its point lies on, or None if it lies on none.
 
-    def owner(label: Label) -> str | None:
-        distances = {id_: _distance_to_box(label.point, thing) for id_, thing in scene.items()}
-        near = [id_ for id_, distance in distances.items() if distance <= _BOX_MARGIN]
-        return min(near, key=lambda id_: (distances[id_] > 0.004, math.prod(scene[id_].size)), default=None)
-
-    return list(map(owner, labels))
+    A point may lie in several boxes, such as those of a bowl and of what is in it. The smallest is then taken.
+    """
+    return [_match_label(label, scene) for label in labels]
 
 
-def _distance_to_box(point: Vec3, thing: SceneObject) -> float:
-    x, y, z = np.subtract(point, thing.position)
-    cos, sin = math.cos(thing.yaw), math.sin(thing.yaw)
-    outside = np.abs([x * cos + y * sin, y * cos - x * sin, z]) - np.divide(thing.size, 2)
-    return float(np.linalg.norm(outside.clip(0)))
+def _describe_error(error: ValidationError) -> str:
+    first = error.errors()[0]
+    match first["loc"]:
+        case ("graspable",):
+            return f'graspable must be true or false, not "{documents.as_text(first["input"]):.40}"'
+        case ("surface_point", *index) if index or first["type"] != "missing":
+            return "surface_point must be [x, y, z] in metres: three numbers such as 0.45, with commas between"
+    return 'needs a "name" and a "surface_point"'
+
+
+def _match_label(label: Label, scene: Scene) -> str | None:
+    distances = {id_: _distance_to_box(label.surface_point, obj) for id_, obj in scene.items()}
+    close = [id_ for id_, distance in distances.items() if distance <= _CLOSE_MARGIN]
+    near = [id_ for id_, distance in distances.items() if distance <= _BOX_MARGIN]
+    return min(close or near, key=lambda id_: math.prod(scene[id_].size), default=None)
+
+
+def _distance_to_box(point: Vec3, obj: SceneObject) -> float:
+    """Return how far a point is outside an object's bounding box, or zero if it is inside."""
+    x, y, z = np.subtract(point, obj.position)
+    cos, sin = math.cos(obj.yaw), math.sin(obj.yaw)
+    in_object_frame = [x * cos + y * sin, y * cos - x * sin, z]
+    excess = np.abs(in_object_frame) - np.divide(obj.size, 2)
+    return float(np.linalg.norm(excess.clip(0)))

@@ -1,129 +1,196 @@
-"""CLIPort's two tasks for Plan Diffuser, within its step limit and scored by its rules."""
+"""CLIPort's two tasks on the simulated UR5e, within its step limit and scored by its rules.
 
+This module builds six suites: `bowls-seen`, `bowls-unseen`, `packing-seen` and `packing-unseen`, which are Plan
+Diffuser's Table 1; and `horizon` and `blocks`, the harder forms of the bowls task in its Table 2.
+"""
+
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
-
-import numpy as np
 
 from premotor.core.errors import InputError, suggest
 from premotor.core.objects.catalogue import ObjectType
 from premotor.core.objects.library import ur5e_types
+from premotor.core.outcomes import Outcome
 from premotor.envs.ravens import oracle, tasks, truth
 from premotor.envs.ravens.world import RavensWorld
-from premotor.evals.dialogues import Approver, record_of, scratch
+from premotor.evals.baselines.transporter import run_transporter
+from premotor.evals.graph_episodes import dialogue_result, temporary_folder
+from premotor.evals.records import EpisodeResult
 from premotor.evals.scorers import paper_tasks
-from premotor.evals.suite import Episode, Play, Record, Suite
+from premotor.evals.simulated_person import SimulatedPerson
+from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.graphs.runner import converse
+from premotor.graphs.state import State
 from premotor.graphs.workcells import SuctionCell
-from premotor.robots.cameras.heightmap import HeightMap
 
-_COMPLETE = 0.99
-_DISTURBED = 0.01
+_EPISODES = 100
+_COMPLETE_SHARE = 0.99
+"""A task with a higher share than this is complete."""
+_MAX_DISTURBANCE = 0.01
+"""An object that is no target counts as moved if it shifts by more than this, in metres."""
 _MAX_DRAWS = 50
-_METHODS = {
+"""How many tasks are drawn in search of one that the oracle completes."""
+_METHOD_SETTINGS = {
     "plan-diffuser": ("objects", "detector", "generator", "policy", "feedback"),
     "transporter": ("objects", "policy"),
 }
-"""The settings that each heeds."""
+"""For each method, the settings that it uses."""
+_COUNTED_TASKS = {"horizon": ("3", "5", "10"), "blocks": ("5", "7", "10")}
+"""The tasks of these suites are counts: of the target blocks, and of all the blocks."""
 
-Draw = Callable[[Episode], tasks.Task]
-
-
-def packing_task(split: str, episode: Episode) -> tasks.Task:
-    folder = episode.settings.objects
-    return tasks.packing(episode.rng, ur5e_types(folder), tasks.split_of(folder, split))
-
-
-def score(world: RavensWorld, task: tasks.Task) -> float:
-    frames, sizes = truth.frames(world), [thing.size for thing in task.things]
-    if task.things[task.zones[0]].type == "bowl":
-        return paper_tasks.share_in_bowls([frames[i][0] for i in task.targets], [frames[i][0] for i in task.zones])
-    return paper_tasks.share_in_box([(*frames[i], sizes[i]) for i in task.targets], (*frames[0], sizes[0]))
+_TaskDrawer = Callable[[Episode], tasks.Task]
 
 
 @dataclass(frozen=True)
 class Sample:
-    """`dropped` counts the draws before it, which the oracle did not complete."""
+    """A task that the oracle can complete.
+
+    Attributes:
+        task: The request, the objects, and which of them are to go where.
+        types: The object types on the table.
+        rejected_draws: How many tasks were drawn before it, which the oracle did not complete.
+    """
 
     task: tasks.Task
     types: dict[str, ObjectType]
-    dropped: int
+    rejected_draws: int
 
 
-def dataset(draw: Draw, episode: Episode) -> Sample:
-    types = ur5e_types(episode.settings.objects)
-    for dropped in range(_MAX_DRAWS):
-        task = draw(episode)
-        oracle.solve(world := RavensWorld(task.things, types), task)
-        if score(world, task) > _COMPLETE:
-            return Sample(task, types, dropped)
-    raise InputError(f"the oracle completed none of {_MAX_DRAWS} tasks; the objects may be too large for the box")
+@dataclass(frozen=True)
+class _Attempt:
+    """`share` is how much of the task was done within the step limit, from 0 to 1."""
+
+    world: RavensWorld
+    state: State
+    actions: int
+    share: float
+
+
+class _Result(EpisodeResult):
+    actions: int
 
 
 @dataclass
-class _Referee(Approver):
-    """Keeps the score from when the step limit was reached."""
+class _StepCounter(SimulatedPerson):
+    """Counts the arm's actions, and records the share that is done when the graph goes on past the step limit."""
 
     world: RavensWorld
     task: tasks.Task
     actions: int = 0
-    at_limit: float | None = None
+    share_at_limit: float | None = None
 
-    def watch(self, node: str, state: Any) -> None:
-        self.actions += node == "execute"
-        if node == "policy" and self.actions == len(self.task.targets) + 1 and self.at_limit is None:
-            self.at_limit = score(self.world, self.task)
-
-
-def _plan_diffuser(sample: Sample, episode: Episode) -> tuple[_Referee, Any]:
-    referee = _Referee(world := RavensWorld(sample.task.things, sample.types), sample.task)
-    with scratch() as folder:
-        cell = SuctionCell(world, episode.client, folder, sample.types, settings=episode.settings)
-        episode.on_end(state := converse(cell, referee, sample.task.request, episode.settings), cell)
-    return referee, state
+    def watch(self, node: str, state: State) -> None:
+        if node == "execute":
+            self.actions += 1
+        elif node == "policy" and self.actions == _step_limit(self.task) and self.share_at_limit is None:
+            self.share_at_limit = _share_done(self.world, self.task)
 
 
-def _transporter(sample: Sample, episode: Episode) -> tuple[_Referee, Any]:
-    """It cannot tell when it is done. As in CLIPort, the episode ends once the true score is complete."""
-    from premotor.tools.subgoals import transporter
+def build_suite(name: str, options: JobOptions) -> Suite:
+    """Build one of the six suites, for Plan Diffuser or for the TransporterNet baseline.
 
-    referee, plan = _Referee(world := RavensWorld(sample.task.things, sample.types), sample.task), []
-    while referee.actions <= len(sample.task.targets) and score(world, sample.task) <= _COMPLETE:
-        (action := transporter.act(str(episode.settings.policy), HeightMap.fuse([world.observe()]))).perform(world)
-        referee.actions += 1
-        plan.append(action.text)
-    state = {"request": sample.task.request, "outcome": "done", "message": "", "plan": plan}
-    return referee, {**state, "dialogue": [], "usage": {}, "seconds": {}}
-
-
-def _scorer(sample: Sample, attempt: tuple[_Referee, Any]) -> Record:
-    (referee, state), task = attempt, sample.task
-    share = score(referee.world, task) if referee.at_limit is None else referee.at_limit
-    before, after = truth.before(referee.world), truth.after(referee.world)
-    shifts = [np.linalg.norm(np.subtract(a["position"], b["position"])) for a, b in zip(before, after, strict=True)]
-    moved_another = any(shift > _DISTURBED for index, shift in enumerate(shifts) if index not in task.targets)
-    measures = {"non_target_moved": 100.0 * moved_another, "oracle_dropped": sample.dropped}
-    extra = {"share": round(share, 4), "measures": measures, "actions": referee.actions}
-    return record_of(state, share > _COMPLETE, before, after) | extra
-
-
-def _bowls(split: str, episode: Episode) -> tasks.Task:
-    return tasks.bowls(episode.rng, split)
-
-
-def _harder(setting: str, episode: Episode) -> tasks.Task:
-    return tasks.bowls(episode.rng, "seen", **{setting: int(episode.task)})
-
-
-def suite_for(name: str, options: dict[str, Any]) -> Suite:
-    kind, _, split = name.partition("-")
-    draw = partial({"bowls": _bowls, "packing": packing_task}[kind], split) if split else partial(_harder, kind)
-    names = {"horizon": ("3", "5", "10"), "blocks": ("5", "7", "10")}.get(name, (name,))
-    if (method := options.get("method", "plan-diffuser")) not in _METHODS:
-        raise InputError(f'the {name} suite has no method "{method}"; {suggest(method, _METHODS)}')
-    if method == "transporter" and "policy" not in options:
+    Raises:
+        InputError: If there is no such method, or if the baseline is given no weights.
+    """
+    method = options.get("method", "plan-diffuser")
+    if method not in _METHOD_SETTINGS:
+        raise InputError(f'the {name} suite has no method "{method}"; {suggest(method, _METHOD_SETTINGS)}')
+    is_baseline = method == "transporter"
+    if is_baseline and "policy" not in options:
         raise InputError("the method transporter needs --policy, the folder that premotor train transporter wrote")
-    play = Play(partial(dataset, draw), _transporter if method == "transporter" else _plan_diffuser, _scorer)
-    return Suite(name, names, 100, play, options=_METHODS[method], details={"method": method})
+    dataset = partial(_draw_sample, _task_drawer(name))
+    return Suite(
+        name,
+        _COUNTED_TASKS.get(name, (name,)),
+        _EPISODES,
+        Pipeline(dataset, _run_baseline if is_baseline else _run_plan_diffuser, _score),
+        options=_METHOD_SETTINGS[method],
+        own_settings={"method": method},
+        uses_chat_model=not is_baseline,
+    )
+
+
+def draw_packing_task(split: str, episode: Episode) -> tasks.Task:
+    """Draw a packing task from the `seen` or the `unseen` split of the episode's objects."""
+    folder = episode.settings.objects
+    return tasks.packing(episode.rng, ur5e_types(folder), tasks.split_of(folder, split))
+
+
+def _task_drawer(suite: str) -> _TaskDrawer:
+    if suite == "horizon":
+        return lambda episode: tasks.bowls(episode.rng, "seen", horizon=int(episode.task))
+    if suite == "blocks":
+        return lambda episode: tasks.bowls(episode.rng, "seen", blocks=int(episode.task))
+    kind, _, split = suite.partition("-")
+    if kind == "bowls":
+        return lambda episode: tasks.bowls(episode.rng, split)
+    return partial(draw_packing_task, split)
+
+
+def _draw_sample(draw_task: _TaskDrawer, episode: Episode) -> Sample:
+    types = ur5e_types(episode.settings.objects)
+    for rejected_draws in range(_MAX_DRAWS):
+        task = draw_task(episode)
+        world = RavensWorld(task.things, types)
+        oracle.solve(world, task)
+        if _is_complete(world, task):
+            return Sample(task, types, rejected_draws)
+    raise InputError(f"the oracle completed none of {_MAX_DRAWS} tasks; the objects may be too large for the box")
+
+
+def _step_limit(task: tasks.Task) -> int:
+    """Return CLIPort's limit on the actions: one for each target, and one to spare."""
+    return len(task.targets) + 1
+
+
+def _share_done(world: RavensWorld, task: tasks.Task) -> float:
+    """Return CLIPort's score of the true table, from 0 to 1."""
+    poses = zip(truth.frames(world), task.things, strict=True)
+    boxes = [paper_tasks.OrientedBox(centre, rotation, obj.size) for (centre, rotation), obj in poses]
+    targets = [boxes[index] for index in task.targets]
+    zones = [boxes[index] for index in task.zones]
+    if task.things[task.zones[0]].type == "bowl":
+        return paper_tasks.share_in_bowls([block.centre for block in targets], [bowl.centre for bowl in zones])
+    return paper_tasks.share_in_box(targets, zones[0])
+
+
+def _is_complete(world: RavensWorld, task: tasks.Task) -> bool:
+    return _share_done(world, task) > _COMPLETE_SHARE
+
+
+def _run_plan_diffuser(sample: Sample, episode: Episode) -> _Attempt:
+    world = RavensWorld(sample.task.things, sample.types)
+    counter = _StepCounter(world, sample.task)
+    with temporary_folder() as folder:
+        workcell = SuctionCell(world, episode.client, folder, sample.types, settings=episode.settings)
+        state = converse(workcell, counter, sample.task.request, episode.settings)
+        if episode.on_end:
+            episode.on_end(state, workcell, world)
+    share = _share_done(world, sample.task) if counter.share_at_limit is None else counter.share_at_limit
+    return _Attempt(world, state, counter.actions, share)
+
+
+def _run_baseline(sample: Sample, episode: Episode) -> _Attempt:
+    """Run TransporterNet, and describe its run as a graph's final state would."""
+    task = sample.task
+    world = RavensWorld(task.things, sample.types)
+    plan = run_transporter(world, str(episode.settings.policy), _step_limit(task), partial(_is_complete, world, task))
+    state = State(request=task.request, outcome=Outcome.DONE, message="", plan=plan, dialogue=[], seconds={})
+    return _Attempt(world, state, len(plan), _share_done(world, task))
+
+
+def _score(sample: Sample, attempt: _Attempt) -> _Result:
+    before, after = truth.before(attempt.world), truth.after(attempt.world)
+    has_moved_another = any(
+        math.dist(start["position"], end["position"]) > _MAX_DISTURBANCE
+        for index, (start, end) in enumerate(zip(before, after, strict=True))
+        if index not in sample.task.targets
+    )
+    return {
+        **dialogue_result(attempt.state, attempt.share > _COMPLETE_SHARE, before, after),
+        "share": round(attempt.share, 4),
+        "measures": {"non_target_moved": 100.0 * has_moved_another, "oracle_dropped": sample.rejected_draws},
+        "actions": attempt.actions,
+    }

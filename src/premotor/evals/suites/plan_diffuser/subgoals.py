@@ -1,6 +1,7 @@
-"""A sub-goal generator against the simulator's true next frame, on unseen colours and unseen objects.
+"""The `subgoals` suite: a sub-goal generator's picture against the simulator's true next frame.
 
-The object's mask and pose are the true ones, so that the generator alone is measured.
+The colours and the objects are unseen ones. The generator is given the object's true mask and pose, so that it alone
+is measured. An episode succeeds if the detector finds the same scene in both pictures.
 """
 
 import math
@@ -12,8 +13,9 @@ from premotor.core.objects.catalogue import ObjectType
 from premotor.core.objects.library import ur5e_types
 from premotor.envs.ravens import tasks
 from premotor.envs.ravens.demonstrations import Demo, demonstrate
-from premotor.evals.suite import Episode, Play, Record, Suite
-from premotor.evals.suites.plan_diffuser.cliport_tasks import packing_task
+from premotor.evals.records import EpisodeResult
+from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
+from premotor.evals.suites.plan_diffuser.cliport_tasks import draw_packing_task
 from premotor.robots.cameras.heightmap import HeightMap
 from premotor.tools.perception.topdown.detector import TopDownDetector
 from premotor.tools.subgoals.checks import surprises
@@ -21,44 +23,62 @@ from premotor.tools.subgoals.generation.compositing import grown, sketch
 from premotor.tools.subgoals.generation.factory import generator
 from premotor.tools.subgoals.view import see
 
+TASKS = ("bowls", "packing", "unpacking")
+
+_EPISODES = 100
+_GENERATOR_SEED = 0
+_REGION_MARGIN = 1
+"""The pictures are compared where the object left and arrived, and this many pixels around."""
+_POSITION_TOLERANCE = 0.005
+"""How far an object in the imagined picture may be from its place in the true one, in metres."""
 _MAX_PSNR = 60.0
+"""The cap on the peak signal-to-noise ratio, in decibels, so that one exact picture does not decide the mean."""
+_MIN_SQUARED_ERROR = 1e-12
+"""Keeps the logarithm finite for an exact picture."""
 
 
 class _Sample(NamedTuple):
-    demo: Demo
+    demonstration: Demo
     types: dict[str, ObjectType]
 
 
-def _dataset(episode: Episode) -> _Sample:
-    """One of the oracle's moves; in `unpacking`, the same backwards."""
-    types, demos = ur5e_types(episode.settings.objects), list[Demo]()
-    while not demos:
-        task = tasks.bowls(episode.rng, "unseen") if episode.task == "bowls" else packing_task("unseen", episode)
-        demos = list(demonstrate(task, types, episode.rng))
-    demo = episode.rng.choice(demos)
-    return _Sample(demo.backwards() if episode.task == "unpacking" else demo, types)
+def build_suite(name: str, options: JobOptions) -> Suite:
+    """Build the suite, for the generator that the options name."""
+    pipeline = Pipeline(_draw_sample, _imagine, _score)
+    return Suite(name, TASKS, _EPISODES, pipeline, options=("objects", "generator"), uses_chat_model=False)
 
 
-def _generator(sample: _Sample, episode: Episode) -> HeightMap:
-    demo, painter = sample.demo, generator(episode.settings.generator)
-    name = f"{demo.start.colors[0]} {demo.start.type}"
-    return painter.imagine(sketch(demo.before, demo.leaving, demo.start, demo.end), name, 0)
+def _draw_sample(episode: Episode) -> _Sample:
+    """Draw one of the oracle's moves. For `unpacking`, it is a packing move in reverse."""
+    types = ur5e_types(episode.settings.objects)
+    demonstrations: list[Demo] = []
+    while not demonstrations:
+        task = tasks.bowls(episode.rng, "unseen") if episode.task == "bowls" else draw_packing_task("unseen", episode)
+        demonstrations = list(demonstrate(task, types, episode.rng))
+    demonstration = episode.rng.choice(demonstrations)
+    return _Sample(demonstration.backwards() if episode.task == "unpacking" else demonstration, types)
 
 
-def _scorer(sample: _Sample, imagined: HeightMap) -> Record:
-    """Success is the detector's agreement."""
-    demo, types = sample
-    region = grown(demo.leaving | demo.arrived, 1)
-    error = float(np.mean(((imagined.rgb[region].astype(float) - demo.after.rgb[region]) / 255) ** 2))
-    detector = TopDownDetector(types)
-    true = see(detector, demo.after, {}).scene
-    differences = surprises(true, see(detector, imagined, true).scene, tolerance=0.005)
+def _imagine(sample: _Sample, episode: Episode) -> HeightMap:
+    move = sample.demonstration
+    draft = sketch(move.before, move.leaving, move.start, move.end)
+    object_name = f"{move.start.colors[0]} {move.start.type}"
+    return generator(episode.settings.generator).imagine(draft, object_name, _GENERATOR_SEED)
+
+
+def _score(sample: _Sample, imagined: HeightMap) -> EpisodeResult:
+    move = sample.demonstration
+    detector = TopDownDetector(sample.types)
+    true_scene = see(detector, move.after, {}).scene
+    imagined_scene = see(detector, imagined, true_scene).scene
+    differences = surprises(true_scene, imagined_scene, tolerance=_POSITION_TOLERANCE)
+
+    region = grown(move.leaving | move.arrived, _REGION_MARGIN)
+    color_errors = (imagined.rgb[region].astype(float) - move.after.rgb[region]) / 255
+    mean_squared_error = max(float(np.mean(color_errors**2)), _MIN_SQUARED_ERROR)
+    height_errors = np.abs(imagined.height - move.after.height)[region]
     measures = {
-        "psnr_db": min(-10 * math.log10(max(error, 1e-12)), _MAX_PSNR),
-        "height_error_mm": 1000 * float(np.abs(imagined.height - demo.after.height)[region].mean()),
+        "psnr_db": min(-10 * math.log10(mean_squared_error), _MAX_PSNR),
+        "height_error_mm": 1000 * float(height_errors.mean()),
     }
     return {"success": not differences, "measures": measures, "message": "; ".join(differences)}
-
-
-_PLAY = Play(_dataset, _generator, _scorer)
-SUITE = Suite("subgoals", ("bowls", "packing", "unpacking"), 100, _PLAY, options=("objects", "generator"))

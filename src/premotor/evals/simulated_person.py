@@ -1,0 +1,27 @@
+"""The person that a suite puts in front of an arm graph."""
+
+from typing import Any
+
+from premotor.graphs.state import State
+from premotor.prompts.dialogue import Turn
+
+
+class SimulatedPerson:
+    """Approves, without reading it, every plan that passed the checks, and answers no question.
+
+    It implements the graphs' `Person`. A suite subclasses it to answer questions or to watch the graph's progress.
+    """
+
+    def answer(self, question: str) -> str | None:
+        """Answer the planner's question. None leaves it open, and the episode ends with `needs_answer`."""
+        return None
+
+    def review(self, description: str, args: dict[str, Any]) -> dict[str, str]:
+        """Approve the plan."""
+        return {"type": "approve"}
+
+    def hear(self, turn: Turn) -> None:
+        """Take note of a new turn of the dialogue."""
+
+    def watch(self, node: str, state: State) -> None:
+        """Take note that a node of the graph is starting."""
