@@ -1,3 +1,5 @@
+"""Comparing logged runs, and replaying their episodes."""
+
 import json
 from pathlib import Path
 
@@ -15,8 +17,8 @@ from premotor.llm.client import Client
 HOSTILE = "<script>document.title = 'ran'</script> | $x^$"
 
 
-def log(folder, *changes, **settings):
-    """In the form that logs had before they could be resumed."""
+def write_old_log(folder, *changes, **settings):
+    """Write a log in the oldest form, which has no `settings`, with one episode for each of the changes."""
     Path(folder).mkdir(parents=True)
     common = {"format": 1, "suite": "multitalk", "task": "T1", "seed": 0, "model": "embedded", "success": True}
     lines = [json.dumps({**common, **settings, "index": index, **change}) for index, change in enumerate(changes)]
@@ -25,8 +27,8 @@ def log(folder, *changes, **settings):
 
 def test_runs_stand_beside_the_papers_and_a_failure_links_to_its_dialogue():
     failure = {"success": False, "outcome": "declined", "dialogue": [{"source": "planner", "text": HOSTILE}]}
-    log("runs/a", {}, {}, {}, {})
-    log("runs/b", {}, failure, {"success": None, "outcome": "error"}, {}, model=HOSTILE)
+    write_old_log("runs/a", {}, {}, {}, {})
+    write_old_log("runs/b", {}, failure, {"success": None, "outcome": "error"}, {}, model=HOSTILE)
     assert main(["report", "runs", "--out", "out"]) == 0
     tables = Path("out/tables.md").read_text()
     assert "| embedded | 100 | 100 (51 to 100) | 4 | 0 |" in tables
@@ -45,8 +47,8 @@ def test_runs_stand_beside_the_papers_and_a_failure_links_to_its_dialogue():
 
 
 def test_a_long_run_keeps_an_interval_and_links_to_failures_of_each_task():
-    log("runs/a", *[{}] * 900)
-    log("runs/b", *({"task": task, "index": n, "success": False} for task in ("T1", "T2") for n in range(50)))
+    write_old_log("runs/a", *[{}] * 900)
+    write_old_log("runs/b", *({"task": task, "index": n, "success": False} for task in ("T1", "T2") for n in range(50)))
     assert main(["report", "runs", "--out", "out"]) == 0
     assert "100 (99.6 to 100)" in Path("out/tables.md").read_text()
     page = Path("out/report.html").read_text()
@@ -66,9 +68,9 @@ def test_a_replay_shows_the_scorers_verdict_over_a_run_that_ended_well():
     """Scripted: the planner moves one object where two were to be swapped."""
     model = Scripted(replies=["put(leftmost(all), other_side)", "accept"])
     job = Job("multitalk", {"model": "scripted:"})
-    record = EpisodeRunner(job, client=Client(model)).play("T6", 0)
+    record = EpisodeRunner(job, client=Client(model)).run("T6", 0)
     Path("out").mkdir()
-    Log(Path("out"), job.described(job.build())).add("T6", 0, record)
+    Log(Path("out"), job.log_settings(job.build())).add("T6", 0, record)
     assert (record["outcome"], record["success"], main(["replay", "out", "t6", "0"])) == ("done", False, 0)
     page = Path("out/replay-T6-0.html").read_text()
     assert 'bad">missed<' in page and "wrong result" in page and escape(record["wanted"]) in page
@@ -78,7 +80,7 @@ def test_a_replay_shows_the_scorers_verdict_over_a_run_that_ended_well():
 def test_all_marks_what_the_embedded_model_was_never_trained_for(monkeypatch):
     jobs = evaluate_all._paper_jobs
     cheap = ("grid-raw", "safeguards", "logic-progprompt", "bowls-unseen-memory", "grid-chain-of-thought")
-    monkeypatch.setattr(evaluate_all, "_paper_jobs", lambda job: [each for each in jobs(job) if each[0] in cheap])
+    monkeypatch.setattr(evaluate_all, "_paper_jobs", lambda job: [pair for pair in jobs(job) if pair[0] in cheap])
     assert main(["eval", "all", "--episodes", "1", "--out", "out"]) == 0
     tables = Path("out/tables.md").read_text()
     assert tables.count("needs a general chat model") == 3

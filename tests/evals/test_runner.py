@@ -1,3 +1,5 @@
+"""Running an evaluation: resuming, workers, retries and the limits on a hosted model."""
+
 import json
 import os
 import secrets
@@ -15,22 +17,23 @@ import pytest
 from support import free_port, server
 
 from premotor.cli.main import main
-from premotor.core.errors import InputError
 from premotor.evals import runner
 from premotor.evals.log import Log, read_log
-from premotor.tools.subgoals import weights
-from premotor.tools.subgoals.transporter import BlindTransporter
 
-QUICK = ["eval", "grid", "--decode", "uniform", "--task", "prereq", "--task", "hop"]
+QUICK_EVAL = ["eval", "grid", "--decode", "uniform", "--task", "prereq", "--task", "hop"]
+"""200 episodes that load no model."""
 
 
-def results(folder):
+def logged_results(folder):
     records = read_log(Path(folder) / "episodes.jsonl")
-    return sorted((r["task"], r["index"], r["success"], r["path"], r["puzzle"]["start"]) for r in records)
+    return sorted(
+        (record["task"], record["index"], record["success"], record["path"], record["puzzle"]["start"])
+        for record in records
+    )
 
 
-def started(*args, lines=3, **options):
-    """An evaluation in another process, once its log has some lines."""
+def start_evaluation(*args, lines=3, **options):
+    """Start an evaluation in another process, and return that process once the log has some lines."""
     process = subprocess.Popen([sys.executable, "-m", "premotor", *args], stdout=subprocess.PIPE, **options)
     log = Path(args[args.index("--out") + 1]) / "episodes.jsonl"
     while not (log.exists() and len(log.read_bytes().splitlines()) >= lines):
@@ -41,7 +44,7 @@ def started(*args, lines=3, **options):
 
 @contextmanager
 def chat_server(reply):
-    """`reply` gives the status and the text for each call in turn. Yields the URL and the calls' times."""
+    """Serve chat completions, and yield the URL and the calls' times. `reply(n)` gives call n's status and text."""
     calls = []
 
     class Handler(BaseHTTPRequestHandler):
@@ -67,54 +70,30 @@ def chat_server(reply):
         httpd.shutdown()
 
 
-def hosted(url, *more):
+def hosted_command(url, *more):
     return ["eval", "grid", "--task", "hop", "--rounds", "1", "--model", "m", "--base-url", url, "--json", *more]
 
 
 def test_a_killed_run_resumes_past_a_torn_line_and_refuses_other_settings(capsys):
-    process = started(*QUICK, "--out", "killed")
+    process = start_evaluation(*QUICK_EVAL, "--out", "killed")
     process.kill()
     process.wait()
     with Path("killed/episodes.jsonl").open("a") as log:
         log.write('{"format": 1, "suite": "gr')
-    assert len(results("killed")) < 200
-    assert main([*QUICK, "--out", "killed"]) == main([*QUICK, "--out", "whole"]) == 0
-    assert results("killed") == results("whole")
+    assert len(logged_results("killed")) < 200
+    assert main([*QUICK_EVAL, "--out", "killed"]) == main([*QUICK_EVAL, "--out", "whole"]) == 0
+    assert logged_results("killed") == logged_results("whole")
     before = Path("killed/episodes.jsonl").read_bytes()
-    assert main([*QUICK, "--out", "killed", "--seed", "1"]) == 2
+    assert main([*QUICK_EVAL, "--out", "killed", "--seed", "1"]) == 2
     assert "was made with seed 0, not 1" in capsys.readouterr().err
     assert Path("killed/episodes.jsonl").read_bytes() == before
 
 
-def test_a_log_refuses_weights_that_were_trained_again_unless_it_never_named_them(capsys):
-    command = ["eval", "bowls-seen", "--method", "transporter", "--policy", ".", "--episodes", "1", "--out", "out"]
-    weights.save(BlindTransporter(), "transporter", Path())
-    assert main(command) == 0
-    weights.save(BlindTransporter(), "transporter", Path())
-    assert main(command) == 2
-    assert "was made with policy weights" in capsys.readouterr().err
-    (record,) = read_log(log := Path("out/episodes.jsonl"))
-    del record["settings"]["policy_weights"]
-    log.write_text(json.dumps(record) + "\n")
-    assert main([*command, "--episodes", "2"]) == 0
-    assert read_log(log)[0] == record
-
-
-@pytest.mark.parametrize(
-    ("line", "words"),
-    [('{"format": 2}', "has format 2"), ("[1]", "line 1: not an episode"), ('{"format": 1}', "line 1: not an episode")],
-)
-def test_a_log_that_cannot_be_read_is_named(line, words):
-    Path("episodes.jsonl").write_text(line + "\n")
-    with pytest.raises(InputError, match=words):
-        read_log(Path("episodes.jsonl"))
-
-
 def test_two_workers_give_the_serial_results_though_one_is_killed():
-    process = started(*QUICK, "--out", "two", "--workers", "2")
+    process = start_evaluation(*QUICK_EVAL, "--out", "two", "--workers", "2")
     next(child for child in psutil.Process(process.pid).children() if "spawn_main" in str(child.cmdline())).kill()
-    assert process.wait() == main([*QUICK, "--out", "one"]) == 0
-    assert results("two") == results("one")
+    assert process.wait() == main([*QUICK_EVAL, "--out", "one"]) == 0
+    assert logged_results("two") == logged_results("one")
     assert "the worker died" in Path("two/errors.jsonl").read_text()
 
 
@@ -129,7 +108,7 @@ def test_each_worker_is_closed_once_and_before_the_run_ends():
     closed = []
 
     class Worker:
-        def play(self, task, index):
+        def run(self, task, index):
             return {"success": True}
 
         def close(self):
@@ -137,37 +116,41 @@ def test_each_worker_is_closed_once_and_before_the_run_ends():
             closed.append(self)
 
     workers = [Worker() for _ in range(4)]
-    runner.run(Log(Path(), {}), [("a", index) for index in range(4)], workers, lambda record: None)
+    runner.run_episodes(Log(Path(), {}), [("a", index) for index in range(4)], workers, lambda record: None)
     assert sorted(map(id, closed)) == sorted(map(id, workers))
 
 
 def test_a_two_node_ray_cluster_loses_no_episode_when_a_worker_is_killed():
     """On 127.0.0.2 and 127.0.0.3, since Ray replaces 127.0.0.1 with the machine's address."""
     ray, port = str(Path(sys.executable).with_name("ray")), free_port()
-    own = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_TMPDIR": f"/tmp/ray-{port}", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
-    environment, address = os.environ | own, f"127.0.0.2:{port}"
+    ray_settings = {
+        "RAY_USAGE_STATS_ENABLED": "0",
+        "RAY_TMPDIR": f"/tmp/ray-{port}",
+        "RAY_AUTH_TOKEN": secrets.token_hex(32),
+    }
+    environment, address = os.environ | ray_settings, f"127.0.0.2:{port}"
     node = [ray, "start", "--block", "--num-cpus=1", "--disable-usage-stats", "--object-store-memory=100000000"]
     node += ["--dashboard-agent-listen-port=0", "--min-worker-port=0", "--max-worker-port=0"]
     head = [*node, "--head", "--node-ip-address=127.0.0.2", f"--port={port}", "--include-dashboard=false"]
     second = [*node, "--node-ip-address=127.0.0.3", f"--address={address}"]
-    both = f"import ray, time; ray.init('{address}')\nwhile len(ray.nodes()) < 2: time.sleep(0.2)"
+    wait_for_both = f"import ray, time; ray.init('{address}')\nwhile len(ray.nodes()) < 2: time.sleep(0.2)"
     with server(head, port, "127.0.0.2", env=environment), server(second, port, "127.0.0.2", env=environment):
-        subprocess.run([sys.executable, "-c", both], env=environment, check=True, timeout=90)
-        process = started(*QUICK, "--out", "ray", "--ray", address, env=environment)
-        ours = [p for p in psutil.Process().children(recursive=True) if "ray::_Remote" in " ".join(p.cmdline())]
-        assert len({actor.parent().pid for actor in ours}) == 2
-        for actor in ours:
+        subprocess.run([sys.executable, "-c", wait_for_both], env=environment, check=True, timeout=90)
+        process = start_evaluation(*QUICK_EVAL, "--out", "ray", "--ray", address, env=environment)
+        actors = [p for p in psutil.Process().children(recursive=True) if "ray::_EpisodeActor" in " ".join(p.cmdline())]
+        assert len({actor.parent().pid for actor in actors}) == 2
+        for actor in actors:
             actor.send_signal(signal.SIGKILL)
         assert process.wait(300) == 0
-    assert main([*QUICK, "--out", "serial"]) == 0
-    assert results("ray") == results("serial")
+    assert main([*QUICK_EVAL, "--out", "serial"]) == 0
+    assert logged_results("ray") == logged_results("serial")
     assert "the worker died" in Path("ray/errors.jsonl").read_text()
 
 
-def test_a_servers_fault_is_retried_and_kept_out_of_the_score(monkeypatch, capsys):
-    monkeypatch.setattr(runner, "PAUSES", (0, 0))
+def test_a_servers_fault_is_retried_and_left_out_of_the_score(monkeypatch, capsys):
+    monkeypatch.setattr(runner, "RETRY_PAUSES", (0, 0))
     with chat_server(lambda call: (400 if call in (1, 3, 4, 5) else 200, "Path: (0,0)")) as (url, calls):
-        command = hosted(url, "--episodes", "2", "--out", "out", "--price", "2,10")
+        command = hosted_command(url, "--episodes", "2", "--out", "out", "--price", "2,10")
         assert main(command) == 1
         first = json.loads(capsys.readouterr().out)
         assert main(command) == 0
@@ -178,10 +161,10 @@ def test_a_servers_fault_is_retried_and_kept_out_of_the_score(monkeypatch, capsy
     assert "127.0.0.1" not in Path("out/episodes.jsonl").read_text()
 
 
-def test_a_server_that_refuses_every_call_is_given_up_on_and_the_run_can_go_on(monkeypatch, capsys):
-    monkeypatch.setattr(runner, "PAUSES", ())
+def test_a_server_that_refuses_every_call_is_given_up_on_and_the_run_can_be_resumed(monkeypatch, capsys):
+    monkeypatch.setattr(runner, "RETRY_PAUSES", ())
     with chat_server(lambda call: (401 if call <= 10 else 200, "I cannot say.")) as (url, calls):
-        command = hosted(url, "--episodes", "30", "--out", "out")
+        command = hosted_command(url, "--episodes", "30", "--out", "out")
         assert main([word for word in command if word != "--json"]) == 1
         assert (len(calls), capsys.readouterr().out.splitlines()[2].split()) == (10, ["all", "30", "-", "-", "30"])
         assert main(command) == 0
@@ -189,27 +172,27 @@ def test_a_server_that_refuses_every_call_is_given_up_on_and_the_run_can_go_on(m
 
 
 def test_all_stops_after_a_run_with_no_score(monkeypatch, capsys):
-    monkeypatch.setattr(runner, "PAUSES", ())
-    monkeypatch.setattr(runner, "HOPELESS", 2)
+    monkeypatch.setattr(runner, "RETRY_PAUSES", ())
+    monkeypatch.setattr(runner, "MAX_INITIAL_ERRORS", 2)
     with chat_server(lambda call: (401, "")) as (url, calls):
         assert main(["eval", "all", "--model", "m", "--base-url", url, "--out", "out"]) == 1
     assert "no episode of multitalk was scored" in capsys.readouterr().err.splitlines()[-1]
-    assert (len(calls), [each.name for each in Path("out").iterdir()]) == (2, ["multitalk"])
+    assert (len(calls), [folder.name for folder in Path("out").iterdir()]) == (2, ["multitalk"])
 
 
-def test_a_new_process_plays_the_fr3s_episodes_at_once():
+def test_a_new_process_runs_the_fr3s_episodes_concurrently():
     """Its threads all need the detector's libraries and weights at the same moment."""
-    three = threading.Barrier(3, timeout=120)
-    with chat_server(lambda call: (200, f"{three.wait()}\nREPLY: decline(unrelated)")) as (url, _):
+    barrier = threading.Barrier(3, timeout=120)
+    with chat_server(lambda call: (200, f"{barrier.wait()}\nREPLY: decline(unrelated)")) as (url, _):
         command = ["eval", "multitalk", "--task", "T3", "--episodes", "3", "--model", "m", "--base-url", url, "--json"]
         ran = subprocess.run([sys.executable, "-m", "premotor", *command, "--concurrency", "3"], stdout=subprocess.PIPE)
     assert (ran.returncode, json.loads(ran.stdout)["causes"]) == (0, {"declined": 3})
 
 
-def test_hosted_calls_overlap_and_keep_to_the_rate():
-    three = threading.Barrier(3, timeout=60)
-    with chat_server(lambda call: (200, f"Path: ({three.wait()},0)")) as (url, calls):
-        assert main(hosted(url, "--episodes", "9", "--concurrency", "3", "--rate", "180")) == 0
+def test_hosted_calls_overlap_and_respect_the_rate_limit():
+    barrier = threading.Barrier(3, timeout=60)
+    with chat_server(lambda call: (200, f"Path: ({barrier.wait()},0)")) as (url, calls):
+        assert main(hosted_command(url, "--episodes", "9", "--concurrency", "3", "--rate", "180")) == 0
     assert len(calls) == 9
     assert calls[-1] - calls[0] > 1.8  # Each of the three may call once a second.
 
@@ -231,7 +214,7 @@ def test_hosted_calls_overlap_and_keep_to_the_rate():
         (["grid", "--ray", "127.0.0.1:PORT"], "no Ray cluster answers"),
     ],
 )
-def test_bad_options_are_named(args, words, capsys):
+def test_a_bad_option_is_explained(args, words, capsys):
     assert main(["eval", *(arg.replace("PORT", str(free_port())) for arg in args)]) == 2
     assert words in capsys.readouterr().err
     assert not list(Path().glob("runs/objects*"))

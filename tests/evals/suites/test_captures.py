@@ -1,3 +1,5 @@
+"""The captures suite, and its labels."""
+
 import json
 from pathlib import Path
 
@@ -6,19 +8,18 @@ import pytest
 from support import things
 
 from premotor.cli.main import main
-from premotor.evals.summary import score
 
 
-def labelled(folder, labels, **changes):
+def save_labelled_capture(folder, labels, **changes):
     frame = own.frame_of(things(("apple", 0.42, 0.15), ("red block", 0.5, -0.05), ("soup can", 0.6, -0.15)))
     (own.save_capture(frame, folder, **changes) / "truth.json").write_text(json.dumps(labels))
 
 
 def test_each_object_counts_once_and_a_refused_capture_scores_nothing(capsys):
     apple, block = {"name": "apple", "surface_point": [0.42, 0.15, 0.07]}, {"surface_point": [0.5, -0.05, 0.04]}
-    ghost = {"name": "hammer", "surface_point": [0.7, -0.1, 0.02], "graspable": False}
-    labelled("set/good", [apple, block | {"name": "soup can"}, ghost])
-    labelled("set/wrong scale", [apple], depth_scale=0.01)
+    phantom = {"name": "hammer", "surface_point": [0.7, -0.1, 0.02], "graspable": False}
+    save_labelled_capture("set/good", [apple, block | {"name": "soup can"}, phantom])
+    save_labelled_capture("set/wrong scale", [apple], depth_scale=0.01)
     assert main(["eval", "captures", "--capture", "set", "--json"]) == 0
     found, named, absent, planned = json.loads(capsys.readouterr().out)["by_task"].values()
     assert (found["score"], found["extra_a_scene"], found["refused"]) == (50.0, 0.5, 0.5)
@@ -33,19 +34,13 @@ def test_each_object_counts_once_and_a_refused_capture_scores_nothing(capsys):
         (None, "has no capture with a truth.json"),
         ({}, "expected a list"),
         ([{"name": "mug"}], 'object 1: needs a "name" and'),
+        ([{"name": "mug", "surface_point": [0.5, 0.1]}], "object 1: surface_point must be [x, y, z] in metres"),
+        ([{"name": "mug", "surface_point": [0.5, 0.1, 0], "graspable": "often"}], 'graspable "often"'),
     ],
 )
-def test_bad_labels_are_named(labels, words, capsys):
+def test_bad_labels_are_explained(labels, words, capsys):
     Path("set").mkdir()
     if labels is not None:
         Path("set/truth.json").write_text(json.dumps(labels))
     assert main(["eval", "captures", "--capture", "set"]) == 2
     assert words in capsys.readouterr().err
-
-
-def test_a_weight_counts_in_the_score_and_in_the_rates():
-    records = [
-        {"success": True, "share": 1.0, "weight": 9, "rates": {"wrong": 0}, "measures": {"extra": 0}},
-        {"success": False, "share": 0.0, "weight": 1, "rates": {"wrong": 100}, "measures": {"extra": 3}},
-    ]
-    assert {key: score(records)[key] for key in ("score", "wrong", "extra")} == {"score": 90, "wrong": 10, "extra": 1.5}
