@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, FiniteFloat, ValidationError
+from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 
 from premotor.core import documents
 from premotor.core.errors import InputError
 from premotor.core.scene import Scene, SceneObject, Vec3
+from premotor.core.validation import validate
 
 LABELS_FILE = "truth.json"
 
@@ -31,8 +32,25 @@ class Label(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     name: str
-    surface_point: tuple[FiniteFloat, FiniteFloat, FiniteFloat]
+    surface_point: Vec3
     graspable: bool = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, entry: object) -> object:
+        if not isinstance(entry, dict) or not isinstance(entry.get("name"), str) or "surface_point" not in entry:
+            raise InputError('needs a "name" and a "surface_point"')
+        return entry
+
+    @field_validator("surface_point", mode="before")
+    @classmethod
+    def _read_point(cls, value: object) -> list[float]:
+        return documents.read_numbers(value, (3,), "surface_point", "[x, y, z] in metres")
+
+    @field_validator("graspable", mode="before")
+    @classmethod
+    def _read_graspable(cls, value: object) -> bool:
+        return documents.read_choice(value, ("true", "false"), "value of graspable") == "true"
 
 
 def find_labelled_captures(folder: Path) -> list[Path]:
@@ -61,13 +79,7 @@ def read_labels(capture: Path) -> list[Label]:
     entries = documents.read_document(file)
     if not isinstance(entries, list) or not entries:
         raise InputError(f'{file}: expected a list such as [{{"name": "mug", "surface_point": [0.5, 0.1, 0.04]}}]')
-    labels = []
-    for number, entry in enumerate(entries, 1):
-        try:
-            labels.append(Label.model_validate(entry))
-        except ValidationError as error:
-            raise InputError(f"{file}, object {number}: {_describe_error(error)}") from error
-    return labels
+    return [validate(Label, entry, f"{file}, object {number}") for number, entry in enumerate(entries, 1)]
 
 
 def match_labels(labels: Sequence[Label], scene: Scene) -> list[str | None]:
@@ -76,16 +88,6 @@ def match_labels(labels: Sequence[Label], scene: Scene) -> list[str | None]:
     A point may lie in several boxes, such as those of a bowl and of what is in it. The smallest is then taken.
     """
     return [_match_label(label, scene) for label in labels]
-
-
-def _describe_error(error: ValidationError) -> str:
-    first = error.errors()[0]
-    match first["loc"]:
-        case ("graspable",):
-            return f'graspable must be true or false, not "{documents.as_text(first["input"]):.40}"'
-        case ("surface_point", *index) if index or first["type"] != "missing":
-            return "surface_point must be [x, y, z] in metres: three numbers such as 0.45, with commas between"
-    return 'needs a "name" and a "surface_point"'
 
 
 def _match_label(label: Label, scene: Scene) -> str | None:
