@@ -20,12 +20,13 @@ from premotor.robots.fr3.model import build
 from premotor.robots.interface import Frame
 from premotor.robots.rendering.camera import Camera, looking_at
 from premotor.robots.rendering.mujoco_renderer import render
-from premotor.tools.perception.detector_factory import fr3_detector
+from premotor.tools.perception.detector_factory import create_rgbd_detector
 from premotor.tools.perception.lookup import find_names
-from premotor.tools.perception.perceptor import sighted
+from premotor.tools.perception.perceptor import perceive_frames
 
 
-def rendered(seed: int) -> list[Frame]:
+def render_frames(seed: int) -> list[Frame]:
+    """Render one frame of eight random built-in objects through the realistic camera."""
     names = Random(seed).sample([name for name in catalogue() if name != "tray"], 8)
     model = build(scatter(names, Random(seed), 0.02), felt=False)
     mujoco.mj_forward(model, data := mujoco.MjData(model))
@@ -34,18 +35,23 @@ def rendered(seed: int) -> list[Frame]:
 
 
 def main() -> None:
+    """Print the time that each picture takes, after one untimed look that loads the models."""
     folders = [Path(name) for name in sys.argv[1:]]
     pictures = {folder.name: [view.frame for view in read_capture(folder)] for folder in folders}
-    pictures = pictures or {f"seed {seed}": rendered(seed) for seed in range(1, 6)}
-    detector = fr3_detector("default", None, hide_meshes=not folders)
-    find_names(["mug"], sighted(rendered(0), fr3_detector("default", None, hide_meshes=True), {}), "default")
+    pictures = pictures or {f"seed {seed}": render_frames(seed) for seed in range(1, 6)}
+    detector = create_rgbd_detector("default", None, hide_meshes=not folders)
+    find_names(
+        ["mug"],
+        perceive_frames(render_frames(0), create_rgbd_detector("default", None, hide_meshes=True), {}),
+        "default",
+    )
     seconds = []
     for index, (name, frames) in enumerate(pictures.items()):
         started = time.perf_counter()
-        sighting = sighted(frames, detector, {})
-        find_names([f"mug number {index}"], sighting, "default")
+        perceived = perceive_frames(frames, detector, {})
+        find_names([f"mug number {index}"], perceived, "default")
         seconds.append(time.perf_counter() - started)
-        print(f"{name}: {len(sighting.scene)} objects in {seconds[-1]:.1f} s")
+        print(f"{name}: {len(perceived.scene)} objects in {seconds[-1]:.1f} s")
     print(f"a look and one name: median {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} s")
 
 

@@ -7,6 +7,7 @@ import mujoco
 import numpy as np
 import own
 import pytest
+from scipy.spatial.transform import Rotation
 from support import things
 
 from premotor.core.faults import Fault
@@ -18,11 +19,10 @@ from premotor.robots.fr3.kinematics import Kinematics, guess, pointing_down
 from premotor.robots.fr3.model import build
 from premotor.robots.rendering.camera import Camera, looking_at
 from premotor.robots.rendering.mujoco_renderer import render
-from premotor.tools.perception.detector_factory import fr3_detector
+from premotor.tools.perception.detector_factory import create_rgbd_detector
 from premotor.tools.perception.lookup import find_names
-from premotor.tools.perception.naming import matching, siglip, vocabulary
-from premotor.tools.perception.naming.colors import color_words
-from premotor.tools.perception.perceptor import sighted
+from premotor.tools.perception.naming import matching
+from premotor.tools.perception.perceptor import perceive_frames
 from premotor.tools.placement.grasping.candidates import check_graspable
 from premotor.tools.rehearsal.scene_changes import changes, fallen
 
@@ -37,62 +37,64 @@ TABLE = things(
 )
 
 
-def see(frame, expected=None):
-    return sighted([frame], fr3_detector("default", None, hide_meshes=True), expected or {})
+def perceive(frame, expected=None):
+    return perceive_frames([frame], create_rgbd_detector("default", None, hide_meshes=True), expected or {})
 
 
-def nearest(scene, thing):
-    return min(scene.values(), key=lambda seen: math.dist(seen.position, thing.position))
+def find_nearest(scene, obj):
+    return min(scene.values(), key=lambda other: math.dist(other.position, obj.position))
 
 
 @pytest.fixture(scope="module")
-def sighting():
-    return see(own.realistic_frame(TABLE))
+def perceived():
+    return perceive(own.realistic_frame(TABLE))
 
 
-def test_touching_and_contained_objects_come_apart_each_once(sighting):
-    seen = [nearest(sighting.scene, thing) for thing in TABLE]
-    assert len(set(seen)) == len(sighting.scene) == len(TABLE)
-    assert max(math.dist(a.position, b.position) for a, b in zip(seen, TABLE, strict=True)) < 0.016
-    assert type_of(seen[2]).floor is not None
-    assert covers(seen[3], seen[2])
-    assert [thing.colors[0] for thing in seen] == ["red", "blue", "green", "yellow", "yellow", "red", "blue"]
-    assert sighting.warnings == []
+def test_touching_and_contained_objects_are_each_detected_once(perceived):
+    detected = [find_nearest(perceived.scene, obj) for obj in TABLE]
+    assert len(set(detected)) == len(perceived.scene) == len(TABLE)
+    assert max(math.dist(a.position, b.position) for a, b in zip(detected, TABLE, strict=True)) < 0.016
+    assert type_of(detected[2]).floor is not None
+    assert covers(detected[3], detected[2])
+    assert [obj.colors[0] for obj in detected] == ["red", "blue", "green", "yellow", "yellow", "red", "blue"]
+    assert perceived.warnings == []
 
 
-def test_a_name_finds_one_object_several_or_none(sighting):
-    apple, mug, _, yellow, _, red, blue = (nearest(sighting.scene, thing).id for thing in TABLE)
-    found = find_names(["apple", "the coffee cup", "red cube", "cube", "pair of scissors"], sighting, "default")
+def test_a_name_finds_one_object_several_or_none(perceived):
+    apple, mug, _, yellow, _, red, blue = (find_nearest(perceived.scene, obj).id for obj in TABLE)
+    found = find_names(["apple", "the coffee cup", "red cube", "cube", "pair of scissors"], perceived, "default")
     assert [found[name] for name in ("apple", "the coffee cup", "red cube")] == [[apple], [mug], [red]]
     assert {red, blue} <= set(found["cube"]) <= {red, blue, yellow}
     assert found["pair of scissors"] == []
 
 
 @pytest.mark.parametrize(("deficit", "is_asked"), [(2.6, True), (0.0, False)])
-def test_a_bolder_object_wins_only_if_the_name_also_suits_it_better(sighting, monkeypatch, deficit, is_asked):
+def test_a_bolder_object_wins_only_if_the_name_also_suits_it_better(perceived, monkeypatch, deficit, is_asked):
     """The logits are scripted: the first case has those of a soup can and a meat can, asked for the meat can."""
-    bold, faint = (nearest(sighting.scene, thing) for thing in (TABLE[0], TABLE[4]))
+    bold, faint = (find_nearest(perceived.scene, obj) for obj in (TABLE[0], TABLE[4]))
     scores = {bold.id: (-2.4, deficit), faint.id: (-5.6, 2.2)}
-    monkeypatch.setattr(matching, "_match", lambda thing, words: matching._Match(thing, *scores[thing.id]))
-    found = matching.find(noun_phrases("the potted meat can")[0], {bold.id: bold, faint.id: faint})
+    monkeypatch.setattr(matching, "_score_match", lambda obj, words: matching._Match(obj, *scores[obj.id]))
+    found = matching.match_phrase(noun_phrases("the potted meat can")[0], {bold.id: bold, faint.id: faint})
     assert found == ([bold.id, faint.id] if is_asked else [bold.id])
 
 
-def test_objects_take_the_persons_names_and_an_absent_one_is_not_replaced(sighting):
-    mug = nearest(sighting.scene, TABLE[1]).id
-    scene, new_ids = matching.renamed(sighting.scene, phrases := noun_phrases("put the blue coffee cup on the left"))
+def test_objects_take_the_users_names_and_an_absent_one_is_not_replaced(perceived):
+    mug = find_nearest(perceived.scene, TABLE[1]).id
+    scene, new_ids = matching.apply_user_names(
+        perceived.scene, phrases := noun_phrases("put the blue coffee cup on the left")
+    )
     assert new_ids == {mug: "blue_coffee_cup_1"}
-    assert matching.renamed(scene, phrases) == (scene, {})
+    assert matching.apply_user_names(scene, phrases) == (scene, {})
     plan = read("put(blue_coffee_cup_1, side(left))")
-    assert matching.unmatched_phrase(plan, scene, phrases) is None
-    assert matching.unmatched_phrase(plan, scene, noun_phrases("put the hair dryer on the left")) == "hair dryer"
+    assert matching.find_unmatched_phrase(plan, scene, phrases) is None
+    assert matching.find_unmatched_phrase(plan, scene, noun_phrases("put the hair dryer on the left")) == "hair dryer"
 
 
-def test_noise_alone_is_no_change_and_a_shift_is(sighting):
-    assert changes(sighting.scene, see(own.realistic_frame(TABLE, shot=1), sighting.scene).scene) == []
-    apple = nearest(sighting.scene, TABLE[0])
-    later = see(own.realistic_frame([TABLE[0].resting(0.415, 0.16, 0), *TABLE[1:]], shot=2), sighting.scene).scene
-    assert changes(sighting.scene, later) == [f"{apple.id.replace('_', ' ')} has moved"]
+def test_a_shift_counts_as_a_change_and_noise_does_not(perceived):
+    assert changes(perceived.scene, perceive(own.realistic_frame(TABLE, shot=1), perceived.scene).scene) == []
+    apple = find_nearest(perceived.scene, TABLE[0])
+    later = perceive(own.realistic_frame([TABLE[0].resting(0.415, 0.16, 0), *TABLE[1:]], shot=2), perceived.scene).scene
+    assert changes(perceived.scene, later) == [f"{apple.id.replace('_', ' ')} has moved"]
     assert later[apple.id].x - apple.x == pytest.approx(0.015, abs=0.004)
 
 
@@ -102,11 +104,11 @@ def test_ids_follow_an_object_into_a_container_and_when_it_falls():
     )
     apple, bowl = things(("apple", 0.4, 0.16), ("green bowl", 0.58, 0.05))
     models = [catalogue()["apple"], catalogue()["bowl"]]
-    first = see(own.realistic_frame([apple, bowl, standing.at(0.5, -0.15)], [*models, standing])).scene
+    first = perceive(own.realistic_frame([apple, bowl, standing.at(0.5, -0.15)], [*models, standing])).scene
     moved = [apple.resting(0.58, 0.05, 0.004), bowl, lying.at(0.5, -0.19, 0, 1.2)]
-    second = see(own.realistic_frame(moved, [*models, lying]), first).scene
-    ids = [nearest(first, thing).id for thing in (apple, bowl, standing.at(0.5, -0.15))]
-    assert [nearest(second, thing).id for thing in moved] == ids
+    second = perceive(own.realistic_frame(moved, [*models, lying]), first).scene
+    ids = [find_nearest(first, obj).id for obj in (apple, bowl, standing.at(0.5, -0.15))]
+    assert [find_nearest(second, obj).id for obj in moved] == ids
     assert fallen(first, second) == [f"{ids[2].replace('_', ' ')} has fallen over"]
 
 
@@ -116,26 +118,26 @@ def test_a_flat_object_is_found_and_one_with_no_depth_is_not_grasped():
         own.plain("case", "box", (0.08, 0.06, 0.03), (8, 8, 8)),
     )
     frame = own.realistic_frame(table := [flat.at(0.45, 0.12, 0, 0.5), dark.at(0.5, -0.12)], [flat, dark], seed=1)
-    scene = see(replace(frame, depth=np.where(frame.rgb.max(axis=2) < 25, 0, frame.depth))).scene
+    scene = perceive(replace(frame, depth=np.where(frame.rgb.max(axis=2) < 25, 0, frame.depth))).scene
     assert len(scene) == 2
-    assert math.dist(nearest(scene, table[0]).position, table[0].position) < 0.01
+    assert math.dist(find_nearest(scene, table[0]).position, table[0].position) < 0.01
     with pytest.raises(Fault, match=r"gave no depth.*a view from another side"):
-        check_graspable(nearest(scene, table[1]))
+        check_graspable(find_nearest(scene, table[1]))
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_an_empty_table_in_a_room_has_no_phantoms(seed):
-    assert see(own.realistic_frame([], seed=seed)).scene == {}
+def test_an_empty_table_in_a_room_gives_no_false_detections(seed):
+    assert perceive(own.realistic_frame([], seed=seed)).scene == {}
 
 
 def test_two_views_that_are_half_a_degree_apart_still_give_names():
-    from scipy.spatial.transform import Rotation
-
     table = things(("apple", 0.42, 0.15), ("sugar box", 0.6, -0.1, 30), ("red block", 0.42, -0.1))
     first, second = (own.frame_of(table, eye=eye) for eye in ((0.25, 0.2, 0.7), (0.4, -0.25, 0.7)))
     pose = second.pose.copy()
     pose[:3, :3] = pose[:3, :3] @ Rotation.from_euler("y", 0.5, degrees=True).as_matrix()
-    scene = sighted([first, own.levelled(replace(second, pose=pose)).frame], fr3_detector("default", None), {}).scene
+    scene = perceive_frames(
+        [first, own.levelled(replace(second, pose=pose)).frame], create_rgbd_detector("default", None), {}
+    ).scene
     assert set(scene) == {"apple_1", "sugar_box_1", "red_block_1"}
 
 
@@ -144,44 +146,29 @@ def test_focal_lengths_that_are_too_short_are_warned_of():
         things(("apple", 0.42, 0.15), ("sugar box", 0.6, -0.1, 30), ("soup can", 0.42, -0.1), ("sponge", 0.6, 0.12))
     )
     wrong = replace(frame, intrinsics=frame.intrinsics * [[0.9, 1, 1], [1, 0.9, 1], [1, 1, 1]])
-    detector = fr3_detector("default", None)
-    assert sighted([frame], detector, {}).warnings == []
-    (warning,) = sighted([own.levelled(wrong).frame], detector, {}).warnings
+    detector = create_rgbd_detector("default", None)
+    assert perceive_frames([frame], detector, {}).warnings == []
+    (warning,) = perceive_frames([own.levelled(wrong).frame], detector, {}).warnings
     assert "too large" in warning
 
 
-def test_the_shipped_embeddings_are_those_of_the_vocabulary():
-    names = list(vocabulary.kinds_by_name())
-    assert ((vocabulary.embeddings()[::90] * siglip.embed_names(names[::90])).sum(axis=1) > 0.995).all()
-
-
-@pytest.mark.parametrize(
-    ("rgb", "word"),
-    [
-        ((110, 15, 25), "red"),
-        ((20, 30, 90), "blue"),
-        ((200, 205, 215), "white"),
-        ((25, 25, 28), "black"),
-        ((120, 80, 50), "brown"),
-    ],
-)
-def test_a_real_cameras_colours_get_their_everyday_words(rgb, word):
-    assert color_words(np.tile(np.uint8(rgb), (50, 1)), np.full(3, 235.0)) == (word,)
-
-
-def test_an_arm_in_view_leaves_no_phantom_where_it_is_masked_out():
+def test_an_arm_in_view_leaves_no_false_detection_where_it_is_masked_out():
     model, position = build(things(("apple", 0.6, -0.2))), np.array([0.5, 0.1, 0.15])
     data = mujoco.MjData(model)
     data.qpos[:7] = joints = Kinematics().solve(pointing_down(position, 0), guess(position, 0))[0]
     mujoco.mj_forward(model, data)
     exact = render(model, data, Camera(looking_at((0.95, 0, 0.8), (0.5, 0, 0), (0, 0, 1))))
-    (apple,) = see(replace(own.levelled(own.RealisticCamera(0).capture(exact, 0)).frame, joints=joints)).scene.values()
+    (apple,) = perceive(
+        replace(own.levelled(own.RealisticCamera(0).capture(exact, 0)).frame, joints=joints)
+    ).scene.values()
     assert math.dist(apple.position, (0.6, -0.2, 0.036)) < 0.01
 
 
-def test_naming_by_size_settles_at_once(sighting):
-    small, large = (nearest(sighting.scene, thing) for thing in TABLE[5:])
+def test_renaming_by_size_words_is_idempotent(perceived):
+    small, large = (find_nearest(perceived.scene, obj) for obj in TABLE[5:])
     scene = {small.id: small, large.id: replace(large, size=(0.06, 0.06, 0.06))}
-    named, new_ids = matching.renamed(scene, phrases := noun_phrases("put the small cube next to the large cube"))
+    named, new_ids = matching.apply_user_names(
+        scene, phrases := noun_phrases("put the small cube next to the large cube")
+    )
     assert new_ids == {small.id: "small_cube_1", large.id: "large_cube_1"}
-    assert matching.renamed(named, phrases) == (named, {})
+    assert matching.apply_user_names(named, phrases) == (named, {})

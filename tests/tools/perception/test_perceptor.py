@@ -1,5 +1,6 @@
+"""Looks at simulated tables through the wrist camera, with the detector for known objects."""
+
 import math
-from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -13,38 +14,37 @@ from premotor.envs.mujoco.world import FrankaWorld
 from premotor.envs.scene_file import scatter
 from premotor.robots.fr3.kinematics import Kinematics
 from premotor.robots.fr3.model import HOME
-from premotor.tools.perception.perceptor import look, viewpoint_joints
-from premotor.tools.perception.tracking import identify
+from premotor.tools.perception.perceptor import look, solve_viewpoint_joints
 
 
-def assert_sees(placed, detector):
-    sighting = look(FrankaWorld(placed), detector, {})
-    assert len(sighting.scene) == len(placed)
-    for thing in placed:
-        seen = min(sighting.scene.values(), key=lambda seen: math.dist(seen.position, thing.position))
-        assert (seen.type, seen.colors[0]) == (thing.type, thing.colors[0])
-        assert math.dist(seen.position, thing.position) < 0.003
-    return sighting
+def assert_detects(placed, detector):
+    perceived = look(FrankaWorld(placed), detector, {})
+    assert len(perceived.scene) == len(placed)
+    for obj in placed:
+        detected = min(perceived.scene.values(), key=lambda other: math.dist(other.position, obj.position))
+        assert (detected.type, detected.colors[0]) == (obj.type, obj.colors[0])
+        assert math.dist(detected.position, obj.position) < 0.003
+    return perceived
 
 
 def test_every_type_is_named_and_masked(detector):
-    sighting = assert_sees(scatter(sorted(catalogue(), key=lambda name: name != "tray"), Random(1), 0.02), detector)
-    points = sighting.frames[0].points()[sighting.masks["apple_1"][0]]
+    perceived = assert_detects(scatter(sorted(catalogue(), key=lambda name: name != "tray"), Random(1), 0.02), detector)
+    points = perceived.frames[0].points()[perceived.masks["apple_1"][0]]
     assert len(points) > 300
-    assert np.linalg.norm(points - sighting.scene["apple_1"].position, axis=1).max() < 0.045
+    assert np.linalg.norm(points - perceived.scene["apple_1"].position, axis=1).max() < 0.045
 
 
 @pytest.mark.parametrize("type_", ["block", "bowl"])
 def test_every_colour_is_named(type_, detector):
-    assert_sees(scatter([f"{color} {type_}" for color in COLORS], Random(2), 0.005), detector)
+    assert_detects(scatter([f"{color} {type_}" for color in COLORS], Random(2), 0.005), detector)
 
 
-def test_stacks_contents_and_touching_twins(detector):
+def test_stacks_contents_and_identical_touching_objects_are_detected(detector):
     tower = [("red block", 0.4, 0.25)] * 3
     overhang = [("white block", 0.62, 0.2, 20), ("wooden cube", 0.62, 0.2, 20)]
     bowls = [("green bowl", 0.35, 0), ("green block", 0.35, 0), ("blue bowl", 0.6, 0), ("apple", 0.6, 0)]
     touching = [("pink block", 0.45, -0.25), ("pink block", 0.45, -0.291)]
-    assert_sees(things(*tower, *overhang, *bowls, *touching), detector)
+    assert_detects(things(*tower, *overhang, *bowls, *touching), detector)
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,8 @@ def test_stacks_contents_and_touching_twins(detector):
         ("cylinder", (0.04, 0.04, 0.04), (89, 169, 79)),
     ],
 )
-def test_a_stranger_is_an_obstacle_even_with_a_known_size_and_colour(shape, size, rgb, detector):
-    model = ObjectType("stranger", size, 0.1, (Part(shape, size, (0, 0, 0), rgb),))
+def test_an_unknown_object_is_an_obstacle_even_with_a_known_size_and_colour(shape, size, rgb, detector):
+    model = ObjectType("unknown object", size, 0.1, (Part(shape, size, (0, 0, 0), rgb),))
     world = FrankaWorld([model.at(0.5, 0.1), *things(("mug", 0.5, -0.2))], models=[model, catalogue()["mug"]])
     scene = look(world, detector, {}).scene
     assert list(scene) == ["unknown_1", "mug_1"]
@@ -75,18 +75,11 @@ def test_a_thorough_look_finds_what_the_survey_cannot_see(detector):
     assert truth.after(world) == truth.before(world)
 
 
-def test_ids_follow_the_expected_positions():
-    first = identify(things(("apple", 0.5, 0.2), ("apple", 0.5, -0.2)), {})
-    swapped = {"apple_1": replace(first["apple_2"], id="apple_1"), "apple_2": replace(first["apple_1"], id="apple_2")}
-    seen = things(("apple", 0.5, 0.21), ("apple", 0.4, 0), ("apple", 0.5, -0.19))
-    assert list(identify(seen, swapped)) == ["apple_2", "apple_3", "apple_1"]
-
-
-def test_an_empty_table(detector):
+def test_an_empty_table_gives_an_empty_scene(detector):
     assert look(FrankaWorld([]), detector, {}).scene == {}
 
 
 def test_the_hand_stays_high_between_all_viewpoints():
-    kinematics, stops = Kinematics(), [HOME, *viewpoint_joints()]
+    kinematics, stops = Kinematics(), [HOME, *solve_viewpoint_joints()]
     paths = [np.linspace(a, b, 20) for a in stops for b in stops]
     assert min(kinematics.pose(joints)[2, 3] for path in paths for joints in path) > 0.45

@@ -1,4 +1,4 @@
-"""Says so when what the cameras saw contradicts their calibration."""
+"""Checks what the cameras saw against their calibration. Each check returns one warning for the user, or none."""
 
 import math
 from collections.abc import Sequence
@@ -6,16 +6,21 @@ from statistics import median
 
 from premotor.robots.calibration.depth_alignment import depth_shift
 from premotor.robots.interface import Frame
-from premotor.tools.perception.detector import Detection
-from premotor.tools.perception.preprocessing.tabletop import table_views
+from premotor.tools.perception.interface import Detection
+from premotor.tools.perception.preprocessing.tabletop import measure_table_views
 
-_MAX_VIEW_SHIFT = 0.01
-_MAX_DEPTH_SHIFT = 4
-"""In pixels, for a picture that is 640 wide."""
-_MAX_SCALE_ERROR = 0.07
+_MAX_VIEW_SHIFT = 0.01  # m.
+_MAX_DEPTH_SHIFT = 4  # px, in an image of the reference width.
+_REFERENCE_WIDTH = 640  # px.
+_MIN_OBJECT_PIXELS = 1500  # With fewer, the shift between depth and colour is not measured.
+_MAX_SCALE_ERROR = 0.07  # The relative error in the size of known objects.
+_MIN_ERROR_SHARE = 0.5  # An object agrees with the median error if it has this share of it, with the same sign.
+_MIN_AGREEING_SHARE = 0.6  # This share of the known objects must agree,
+_MIN_AGREEING = 2  # and at least two, since a single one may be a look-alike of another size.
 
 
-def about_views(shift: float) -> list[str]:
+def check_view_alignment(shift: float) -> list[str]:
+    """Warn if a view had to be shifted far to agree with the others. `shift` is in metres."""
     if shift < _MAX_VIEW_SHIFT:
         return []
     return [
@@ -24,24 +29,33 @@ def about_views(shift: float) -> list[str]:
     ]
 
 
-def about_depth(frames: Sequence[Frame]) -> list[str]:
-    view = table_views(frames[:1])[0]
-    if view.raised.sum() < 1500:
+def check_depth_alignment(frames: Sequence[Frame]) -> list[str]:
+    """Warn if the first frame's depth image is offset from its colour image."""
+    view = measure_table_views(frames[:1])[0]
+    if view.raised.sum() < _MIN_OBJECT_PIXELS:
         return []
     shift = math.hypot(*depth_shift(view.frame, view.above))
-    if shift < _MAX_DEPTH_SHIFT * view.frame.depth.shape[1] / 640:
+    if shift < _MAX_DEPTH_SHIFT * view.frame.depth.shape[1] / _REFERENCE_WIDTH:
         return []
     return [f"The depth lies {shift:.0f} pixels beside the colour picture; record the depth aligned to the colour."]
 
 
-def about_sizes(found: Sequence[Detection]) -> list[str]:
-    """One object may be a look-alike of another size, so it takes two that are wrong in the same way."""
-    scales = [each.scale for each in found if each.scale]
-    if len(scales) < 2 or abs((scale := median(scales)) - 1) < _MAX_SCALE_ERROR:
+def check_object_sizes(detections: Sequence[Detection]) -> list[str]:
+    """Warn if objects of known size measure consistently too large or too small."""
+    scales = [detection.scale for detection in detections if detection.scale]
+    if len(scales) < _MIN_AGREEING:
         return []
-    if sum((each - 1) / (scale - 1) > 0.5 for each in scales) < max(2, 0.6 * len(scales)):
+    error = median(scales) - 1
+    if abs(error) < _MAX_SCALE_ERROR:
+        return []
+    agreeing = sum((scale - 1) / error > _MIN_ERROR_SHARE for scale in scales)
+    if agreeing < max(_MIN_AGREEING, _MIN_AGREEING_SHARE * len(scales)):
         return []
     return [
-        f"Known objects measure {100 * abs(scale - 1):.0f}% too {'large' if scale > 1 else 'small'}, "
+        f"Known objects measure {100 * abs(error):.0f}% too {'large' if error > 0 else 'small'}, "
         "so positions are off too; check the focal lengths and the depth scale."
     ]
+
+
+about_views = check_view_alignment  # TRANSITIONAL
+about_depth = check_depth_alignment  # TRANSITIONAL

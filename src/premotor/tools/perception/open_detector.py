@@ -1,4 +1,4 @@
-"""The default detector. It fits the models that it has, and segments, shapes and names everything else."""
+"""The default detector for RGB-D frames. It fits the models that it has, and reconstructs everything else."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -6,194 +6,223 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from premotor.core.arrays import Array
 from premotor.core.footprints import footprint
 from premotor.core.geometry import convex_outline
-from premotor.core.objects.catalogue import ObjectType, type_of
+from premotor.core.objects.catalogue import ObjectType
 from premotor.core.objects.library import Entry
 from premotor.core.scene import BOUNDS, UNKNOWN, SceneObject
 from premotor.robots.interface import Frame
-from premotor.tools.perception.detector import CatalogueDetector, Detection, obstacles, settled
-from premotor.tools.perception.naming import matching
-from premotor.tools.perception.naming.colors import color_words, white_point
+from premotor.tools.perception.assembly import detect_obstacles, settle_detections
+from premotor.tools.perception.interface import Detection
+from premotor.tools.perception.model_fitting.catalogue_detector import CatalogueDetector
+from premotor.tools.perception.naming import appearance
+from premotor.tools.perception.naming.colors import estimate_white_point, name_colors
 from premotor.tools.perception.naming.known_objects import KnownObjects
-from premotor.tools.perception.naming.recognition import Recognized, appearances, recognize
-from premotor.tools.perception.preprocessing.masks import Mask, dilated, eroded, union
-from premotor.tools.perception.preprocessing.point_cloud import Cloud
-from premotor.tools.perception.preprocessing.tabletop import TableView
-from premotor.tools.perception.reconstruction.completion import clear_of, from_pieces, shape_from_points
-from premotor.tools.perception.reconstruction.registration import mask_of, register, with_surface
+from premotor.tools.perception.naming.recognition import Recognized, recognize
+from premotor.tools.perception.preprocessing.masks import Mask, close_mask, dilate, merge_masks
+from premotor.tools.perception.preprocessing.point_cloud import PointCloud
+from premotor.tools.perception.reconstruction.completion import build_hull_object, reconstruct_shape, trim_against
+from premotor.tools.perception.reconstruction.registration import attach_surface, compute_object_mask, register_object
+from premotor.tools.perception.reconstruction.support import OVERHEAD_CLEARANCE, find_support_height, hangs_in_air
 from premotor.tools.perception.segmentation.candidates import Segment
-from premotor.tools.perception.segmentation.fusion import Instance, fuse, with_unmasked_sides
-from premotor.tools.perception.segmentation.prompting import segment
+from premotor.tools.perception.segmentation.fusion import add_unmasked_sides, fuse_segments
+from premotor.tools.perception.segmentation.instances import Instance
+from premotor.tools.perception.segmentation.prompting import segment_view
 
-UNMEASURED = 0.03
+NO_DEPTH_UNCERTAINTY = 0.03
 """The uncertainty, in metres, of an object on which the sensor gave no depth. The hand has no grasp for it."""
 
-_MAX_SIZE = (0.6, 0.6, 0.45)
-"""Anything larger is furniture, in metres."""
+# Lengths are in metres.
+_MAX_SIZE = (0.6, 0.6, 0.45)  # Anything larger is furniture.
 _MIN_LENGTH = 0.012
-_OVERHEAD = 0.15
-"""What is this far above anything that could carry it hangs over the table, as an arm or a lamp does."""
-_MAX_GAP = 0.03
+_MAX_OVERHANG = 0.03  # An object's centre may lie this far beyond the table's visible edge.
+_TRACKED_FRINGE = 10  # px. Holes and flying pixels this near to a tracked object are its own.
+_WIDTH_ALLOWANCE = 0.1  # A wide object counts as lower by this share of its width.
+_SILHOUETTE_HEIGHTS = (0.01, 0.25)  # The least and the greatest height given to an object with no depth.
+_SILHOUETTE_TOLERANCE = 0.001
+
+# Clusters that no mask took.
+_MIN_LEFTOVER_HEIGHT = 0.02
+_MASK_FRINGE, _MASK_FRINGE_REACH = 6, 0.07  # Points within so many pixels of a mask, and this near, are its object's.
+_OBJECT_MARGIN = 0.012  # So are all the points this near to its shape.
+_MIN_DISTINCT_PIXELS, _MIN_SMOOTH_PIXELS = 250, 2500  # The smooth area that it needs: unlike the table, or in all.
 
 
 class OpenDetector:
-    """Needs no mesh, photo or list of names. Where the models explain every point, SAM and SigLIP are not loaded."""
+    """A `Detector` that needs no mesh, photo or list of names.
+
+    It works in four stages, each on the points that the earlier ones left unexplained:
+
+    1. Expected objects are registered by their stored surfaces.
+    2. Known models are fitted. If they explain all of a noise-free scene, SAM and SigLIP are never loaded.
+    3. SAM segments the rest, SigLIP names each object, and its shape is reconstructed from its points.
+    4. Clusters that SAM missed are treated likewise, with masks from the depth. What is left becomes an obstacle.
+
+    Args:
+        models: The types whose shapes are known, by name. It may be empty.
+        photographed: The user's objects that are known from photos.
+    """
 
     def __init__(self, models: Mapping[str, ObjectType], photographed: Sequence[Entry] = ()) -> None:
-        self._fitter = CatalogueDetector(list(models.values())) if models else None
+        self._model_detector = CatalogueDetector(list(models.values())) if models else None
         self._known = KnownObjects([model for model in models.values() if model.mesh], photographed)
 
     def detect(
         self, frames: Sequence[Frame], wanted: Sequence[str] = (), expected: Sequence[SceneObject] = ()
     ) -> list[Detection]:
-        cloud = Cloud(frames)
-        tracked = _tracked(cloud, expected)
-        fitted, unexplained = self._fitted(cloud, tracked)
+        """Find all objects on the table. `wanted` is ignored, since phrases are matched to appearances afterwards."""
+        cloud = PointCloud(frames)
+        tracked = _track_expected(cloud, expected)
+        fitted, unexplained = self._fit_models(cloud, tracked)
         if cloud.is_exact and not tracked:
-            rest = obstacles(cloud, unexplained, fitted)
-            if all(each.thing.is_speck for each in rest):
-                return settled(fitted + rest)
-        explained = [
-            union([mask, *(_with_fringe(each.masks[view.index], view) for each in tracked)], mask)
-            for view, mask in zip(cloud.views, cloud.masks(np.flatnonzero(~unexplained)), strict=True)
-        ]
-        segments = [each for view in cloud.views for each in segment(view, explained[view.index])]
-        instances = with_unmasked_sides(fuse(segments), cloud.views, explained)
-        found = self._with_shapes(cloud, instances, tracked + fitted)
-        missed = [_as_instance(cloud, clump) for clump in _leftovers(cloud, unexplained, found)]
-        found = settled(self._with_shapes(cloud, missed, found))
-        if any(each.thing.appearance for each in found):  # A phrase must be able to prefer a fitted object.
-            found = with_appearances(cloud.frames, found)
-        return found + (_leftovers(cloud, unexplained, found) if missed else [])
+            obstacles = detect_obstacles(cloud, unexplained, fitted)
+            if all(obstacle.obj.is_speck for obstacle in obstacles):
+                return settle_detections(fitted + obstacles)
 
-    def _with_shapes(self, cloud: Cloud, instances: list[Instance], found: list[Detection]) -> list[Detection]:
-        """The objects found so far, and these too. Each is built on what is under it, so the lowest come first."""
-        found = list(found)
-        for each in sorted(recognize(cloud.frames, instances), key=lambda each: _foot(each.instance)):
-            if detection := self._shaped(cloud, each, [other.thing for other in found]):
-                found.append(detection)
-        return found
+        explained = _mask_explained_pixels(cloud, unexplained, tracked)
+        segments = [segment for view in cloud.views for segment in segment_view(view, explained[view.index])]
+        instances = add_unmasked_sides(fuse_segments(segments), cloud.views, explained)
+        detections = self._add_instances(cloud, instances, tracked + fitted)
 
-    def _fitted(self, cloud: Cloud, tracked: list[Detection]) -> tuple[list[Detection], Mask]:
-        """The objects that a model fits, and which points neither they nor the tracked objects explain."""
-        free = np.ones(len(cloud.points), bool)
-        for each in tracked:
-            free[cloud.within(each.masks)] = False
-        return self._fitter.fit(cloud, free) if self._fitter else ([], free)
+        missed = [_make_instance(cloud, leftover) for leftover in _find_leftovers(cloud, unexplained, detections)]
+        detections = settle_detections(self._add_instances(cloud, missed, detections))
+        if any(detection.obj.appearance for detection in detections):
+            detections = add_appearances(cloud.frames, detections)  # A phrase must be able to prefer a fitted object.
+        if missed:
+            detections = detections + _find_leftovers(cloud, unexplained, detections)
+        return detections
 
-    def _shaped(self, cloud: Cloud, seen: Recognized, others: list[SceneObject]) -> Detection | None:
-        instance, noise = seen.instance, max(view.noise for view in cloud.views)
-        if len(instance.points):
-            bottom = _support_height(instance.points, others)
-            if _foot(instance) > bottom + _OVERHEAD and _hangs(instance.points, bottom, cloud):
-                return None
-            thing = clear_of(shape_from_points(instance.points, bottom, noise, cloud.seen_through), others)
-            thing = with_surface(thing, instance.points, cloud.views)
-        else:
-            thing = _from_silhouette(instance)
-        if max(thing.size[:2]) < _MIN_LENGTH or not cloud.views[0].is_over_table(np.array([thing.position]), 0.03)[0]:
+    def _fit_models(self, cloud: PointCloud, tracked: list[Detection]) -> tuple[list[Detection], Mask]:
+        """Return the objects that a model fits, and which points neither they nor the tracked objects explain."""
+        available = np.ones(len(cloud.points), bool)
+        for detection in tracked:
+            available[cloud.select_by_masks(detection.masks)] = False
+        return self._model_detector.fit(cloud, available) if self._model_detector else ([], available)
+
+    def _add_instances(self, cloud: PointCloud, instances: list[Instance], found: list[Detection]) -> list[Detection]:
+        """Return the objects found so far, and these too. Each is built on what is under it, so the lowest go first."""
+        detections = list(found)
+        for recognized in sorted(recognize(cloud.frames, instances), key=lambda r: _estimate_foot(r.instance)):
+            if detection := self._make_detection(cloud, recognized, [other.obj for other in detections]):
+                detections.append(detection)
+        return detections
+
+    def _make_detection(self, cloud: PointCloud, recognized: Recognized, others: list[SceneObject]) -> Detection | None:
+        """Give an instance its shape, colours and name. Return None if it is no object on the table."""
+        instance = recognized.instance
+        obj = _reconstruct(cloud, instance, others)
+        if obj is None or max(obj.size[:2]) < _MIN_LENGTH:
+            return None
+        if not cloud.views[0].is_over_table(np.array([obj.position]), _MAX_OVERHANG)[0]:
             return None
         masks = [instance.masks.get(view.index, np.zeros_like(view.table)) for view in cloud.views]
         pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(cloud.frames, masks, strict=True)])
-        thing = replace(thing, colors=color_words(pixels, white_point(cloud.frames[0].rgb)))
-        if any(np.greater(thing.size, _MAX_SIZE)):
-            return Detection(replace(thing, type=UNKNOWN), masks, 0.0) if _is_in_bounds(thing) else None
-        thing = matching.with_best_name(replace(thing, appearance=matching.encode(seen.vector)))
-        return self._known.with_known_name(Detection(thing, masks, seen.logit), cloud.frames)
+        obj = replace(obj, colors=name_colors(pixels, estimate_white_point(cloud.frames[0].rgb)))
+        if any(np.greater(obj.size, _MAX_SIZE)):
+            return Detection(replace(obj, type=UNKNOWN), masks, 0.0) if _is_in_bounds(obj) else None
+        obj = appearance.assign_best_name(replace(obj, appearance=appearance.encode(recognized.embedding)))
+        return self._known.apply_known_name(Detection(obj, masks, recognized.logit), cloud.frames)
 
 
-def _tracked(cloud: Cloud, expected: Sequence[SceneObject]) -> list[Detection]:
-    confirmed = filter(None, (register(thing, cloud.views) for thing in expected if thing.surface))
-    return [Detection(thing, [mask_of(thing, view) for view in cloud.views], 1.0) for thing in confirmed]
+def add_appearances(frames: Sequence[Frame], detections: list[Detection]) -> list[Detection]:
+    """Return the detections with a SigLIP embedding for each named object that lacks one and shows in some frame."""
+    lacking = [
+        detection
+        for detection in detections
+        if not detection.obj.appearance and detection.obj.type != UNKNOWN and any(map(np.any, detection.masks))
+    ]
+    embeddings = appearance.embed_objects(frames, [dict(enumerate(detection.masks)) for detection in lacking])
+    updated = {
+        detection: replace(detection, obj=replace(detection.obj, appearance=appearance.encode(embedding)))
+        for detection, embedding in zip(lacking, embeddings, strict=True)
+    }
+    return [updated.get(detection, detection) for detection in detections]
 
 
-def _with_fringe(mask: Mask, view: TableView) -> Mask:
-    """A tracked object's pixels, with the holes and the flying pixels round them."""
-    return mask | (dilated(mask, 10) & ~(view.raised & view.smooth))
+def _track_expected(cloud: PointCloud, expected: Sequence[SceneObject]) -> list[Detection]:
+    confirmed = filter(None, (register_object(obj, cloud.views) for obj in expected if obj.surface))
+    return [Detection(obj, [compute_object_mask(obj, view) for view in cloud.views], 1.0) for obj in confirmed]
 
 
-def _foot(instance: Instance) -> float:
-    """Its lowest height, less a little for a wide object, so that a bowl comes before what lies in it."""
-    if not len(points := instance.points):
+def _mask_explained_pixels(cloud: PointCloud, unexplained: Mask, tracked: list[Detection]) -> list[Mask]:
+    """For each view, select the pixels of the explained points, and the unreliable pixels around tracked objects."""
+    explained = []
+    for view, point_mask in zip(cloud.views, cloud.make_masks(np.flatnonzero(~unexplained)), strict=True):
+        masks = [point_mask]
+        for detection in tracked:
+            mask = detection.masks[view.index]
+            masks.append(mask | (dilate(mask, _TRACKED_FRINGE) & ~(view.raised & view.smooth)))
+        explained.append(merge_masks(masks, point_mask))
+    return explained
+
+
+def _estimate_foot(instance: Instance) -> float:
+    """Return its lowest height, less a little for a wide object, so that a bowl comes before what lies in it."""
+    points = instance.points
+    if not len(points):
         return 0.0
-    return float(np.percentile(points[:, 2], 3) - 0.1 * np.ptp(points[:, :2], axis=0).min())
+    return float(np.percentile(points[:, 2], 3) - _WIDTH_ALLOWANCE * np.ptp(points[:, :2], axis=0).min())
 
 
-def _support_height(points: Array, others: list[SceneObject]) -> float:
-    """The height of the container's floor or the object's top that the points stand on; 0 for the table."""
-    foot, top = np.percentile(points[:, 2], (3, 97))
-    middle = convex_outline(points[points[:, 2] < foot + 0.6 * (top - foot) + 0.003]).centroid
-    heights, length = [0.0], np.ptp(points[:, :2], axis=0).max()
-    for other in (other for other in others if footprint(other).contains(middle)):
-        floor = type_of(other).floor
-        # From above, the lower half of a round thing is out of sight.
-        in_opening = length < min(other.size[:2]) and foot < other.top + length / 2
-        if floor is not None and (foot < other.top + 0.005 or in_opening) and top > other.bottom + floor:
-            heights.append(other.bottom + floor)
-        elif other.top - 0.012 < foot < other.top + max(_MAX_GAP, 0.5 * (top - other.top)) and top > other.top + 0.004:
-            heights.append(other.top)
-    return max(heights)
+def _reconstruct(cloud: PointCloud, instance: Instance, others: list[SceneObject]) -> SceneObject | None:
+    """Build an instance's shape on its support. Return None if it hangs over the table."""
+    points = instance.points
+    if not len(points):
+        return _reconstruct_from_silhouette(instance)
+    bottom = find_support_height(points, others)
+    if _estimate_foot(instance) > bottom + OVERHEAD_CLEARANCE and hangs_in_air(points, bottom, cloud.is_free_space):
+        return None
+    noise = max(view.noise for view in cloud.views)
+    obj = trim_against(reconstruct_shape(points, bottom, noise, cloud.is_free_space), others)
+    return attach_surface(obj, points, cloud.views)
 
 
-def _hangs(points: Array, bottom: float, cloud: Cloud) -> bool:
-    """Whether the cameras saw empty space between the lowest points and what is under them."""
-    lowest = points[np.argsort(points[:, 2])[:20]]
-    return bool(cloud.seen_through(np.c_[lowest[:, :2], (lowest[:, 2] + bottom) / 2]).mean() > 0.6)
+def _reconstruct_from_silhouette(instance: Instance) -> SceneObject:
+    """Bound an object that gave no depth: all the table that it hides, as high as it could be if it stood upright."""
+    segment = max(instance.segments, key=lambda segment: segment.area)
+    hidden, eye = segment.view.on_plane[segment.mask], segment.view.frame.pose[:3, 3]
+    distances = np.linalg.norm(hidden[:, :2] - eye[:2], axis=1)
+    height = float(np.clip(eye[2] * (1 - distances.min() / distances.max()), *_SILHOUETTE_HEIGHTS))
+    outline = shapely.get_coordinates(convex_outline(hidden).simplify(_SILHOUETTE_TOLERANCE))
+    corners = np.concatenate([np.c_[outline, np.full(len(outline), z)] for z in (0, height)])
+    return build_hull_object([corners], NO_DEPTH_UNCERTAINTY)
 
 
-def _from_silhouette(instance: Instance) -> SceneObject:
-    """An object that gave no depth: all the table that it hides, as high as it could be if it stood upright."""
-    seen = max(instance.segments, key=lambda each: each.area)
-    shadow, eye = seen.view.on_plane[seen.mask], seen.view.frame.pose[:3, 3]
-    distances = np.linalg.norm(shadow[:, :2] - eye[:2], axis=1)
-    height = float(np.clip(eye[2] * (1 - distances.min() / distances.max()), 0.01, 0.25))
-    corners = shapely.get_coordinates(convex_outline(shadow).simplify(0.001))
-    return from_pieces([np.concatenate([np.c_[corners, np.full(len(corners), z)] for z in (0, height)])], UNMEASURED)
+def _is_in_bounds(obj: SceneObject) -> bool:
+    return bool(footprint(obj).intersects(shapely.box(BOUNDS.x[0], BOUNDS.y[0], BOUNDS.x[1], BOUNDS.y[1])))
 
 
-def _is_in_bounds(thing: SceneObject) -> bool:
-    return bool(footprint(thing).intersects(shapely.box(BOUNDS.x[0], BOUNDS.y[0], BOUNDS.x[1], BOUNDS.y[1])))
-
-
-def with_appearances(frames: Sequence[Frame], found: list[Detection]) -> list[Detection]:
-    """The detections, with an appearance for each object that shows in some view."""
-    lacking = [each for each in found if not each.thing.appearance and each.thing.type != UNKNOWN]
-    lacking = [each for each in lacking if any(mask.any() for mask in each.masks)]
-    vectors = dict(zip(lacking, appearances(frames, [dict(enumerate(each.masks)) for each in lacking]), strict=True))
+def _find_leftovers(cloud: PointCloud, unexplained: Mask, detections: list[Detection]) -> list[Detection]:
+    """Make obstacles of the solid clusters within reach that no mask took, so that the twin lacks nothing."""
+    x, y, z = cloud.points.T
+    remaining = unexplained & (z > _MIN_LEFTOVER_HEIGHT + cloud.noise_margin)
+    for detection in detections:
+        outline = footprint(detection.obj)
+        in_mask = np.zeros_like(remaining)
+        in_mask[cloud.select_by_masks([dilate(mask, _MASK_FRINGE) for mask in detection.masks])] = True
+        in_mask &= shapely.contains_xy(outline.buffer(_MASK_FRINGE_REACH), x, y)
+        in_shape = shapely.contains_xy(outline.buffer(_OBJECT_MARGIN), x, y) & (z < detection.obj.top + _OBJECT_MARGIN)
+        remaining &= ~in_mask & ~in_shape
     return [
-        replace(each, thing=replace(each.thing, appearance=matching.encode(vectors[each]))) if each in vectors else each
-        for each in found
+        obstacle
+        for obstacle in detect_obstacles(cloud, remaining, detections)
+        if _is_in_bounds(obstacle.obj) and not obstacle.obj.is_speck and _is_solid(cloud, obstacle)
     ]
 
 
-def _leftovers(cloud: Cloud, unexplained: Mask, found: list[Detection]) -> list[Detection]:
-    """Obstacles round the solid clumps within reach that no mask took, so that the twin lacks nothing."""
-    left = unexplained & (cloud.points[:, 2] > 0.02 + cloud.slack)
-    for each in found:
-        masked = np.zeros_like(left)
-        masked[cloud.within([dilated(mask, 6) for mask in each.masks])] = True
-        near, beside = (
-            shapely.contains_xy(footprint(each.thing).buffer(gap), *cloud.points[:, :2].T) for gap in (0.07, 0.012)
-        )
-        left &= ~(masked & near) & ~(beside & (cloud.points[:, 2] < each.thing.top + 0.012))
-    clumps = [each for each in obstacles(cloud, left, found) if _is_in_bounds(each.thing) and not each.thing.is_speck]
-    return [each for each in clumps if _is_solid(cloud, each)]
+def _make_instance(cloud: PointCloud, leftover: Detection) -> Instance:
+    """Make an instance of a cluster that SAM missed, with masks from the depth alone."""
+    masks = [close_mask(mask, 2) for mask in leftover.masks]
+    segments = [Segment(view, mask, 0.0) for view, mask in zip(cloud.views, masks, strict=True) if mask.any()]
+    return Instance(tuple(segments))
 
 
-def _as_instance(cloud: Cloud, clump: Detection) -> Instance:
-    """A clump that SAM missed, with masks from the depth alone."""
-    masks = [eroded(dilated(mask, 2), 2) for mask in clump.masks]
-    return Instance(
-        tuple(Segment(view, mask, 0.0) for view, mask in zip(cloud.views, masks, strict=True) if mask.any())
-    )
-
-
-def _is_solid(cloud: Cloud, clump: Detection) -> bool:
+def _is_solid(cloud: PointCloud, leftover: Detection) -> bool:
     """Whether it is a surface that stands on the table, and not the streak that a sensor draws behind an edge."""
-    views = [(view, mask) for view, mask in zip(cloud.views, clump.masks, strict=True) if mask.any()]
-    reliable = sum(int((view.smooth & view.unlike_table)[mask].sum()) for view, mask in views)
-    points = cloud.points[cloud.within(clump.masks)]
-    is_large = reliable > 250 or sum(int(view.smooth[mask].sum()) for view, mask in views) > 2500
-    return is_large and not (points[:, 2].min() > _OVERHEAD and _hangs(points, 0.0, cloud))
+    views = [(view, mask) for view, mask in zip(cloud.views, leftover.masks, strict=True) if mask.any()]
+    distinct_pixels = sum(int((view.smooth & view.unlike_table)[mask].sum()) for view, mask in views)
+    smooth_pixels = sum(int(view.smooth[mask].sum()) for view, mask in views)
+    if distinct_pixels <= _MIN_DISTINCT_PIXELS and smooth_pixels <= _MIN_SMOOTH_PIXELS:
+        return False
+    points = cloud.points[cloud.select_by_masks(leftover.masks)]
+    return not (points[:, 2].min() > OVERHEAD_CLEARANCE and hangs_in_air(points, 0.0, cloud.is_free_space))

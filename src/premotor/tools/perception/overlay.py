@@ -1,4 +1,4 @@
-"""A picture of what was detected: each object's mask, box and id over the camera's frames."""
+"""Draws what was detected over the camera's frames: each object's mask outline, bounding box and id."""
 
 import itertools
 import math
@@ -7,46 +7,69 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from scipy.ndimage import binary_dilation
 
+from premotor.core.arrays import Array
 from premotor.core.scene import UNKNOWN, SceneObject
 from premotor.robots.interface import Frame
-from premotor.tools.perception.perceptor import Sighting
+from premotor.tools.perception.perceptor import PerceivedScene
 
-_CORNERS = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
-_EDGES = [(a, b) for a, b in itertools.combinations(range(8), 2) if (a ^ b).bit_count() == 1]
+_UNIT_BOX_CORNERS = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
+_BOX_EDGES = [(a, b) for a, b in itertools.combinations(range(8), 2) if (a ^ b).bit_count() == 1]
+"""The pairs of corners that differ along one axis only."""
+
+_MAX_FRAMES = 2
+_OBJECT_COLOR = "#17324d"
+_OBSTACLE_COLOR = "#b3261e"
+
+# Sizes in pixels.
+_OUTLINE_WIDTH = 2
+_FONT_SIZE = 13
+_LABEL_WIDTH, _LABEL_HEIGHT = 105, 15  # Labels that are nearer to each other would overlap.
+_LABEL_GAP = 4  # Between a box and the label under it.
+_SIDE_MARGIN, _BOTTOM_MARGIN = 55, 18  # Between a label's anchor and the image's edge.
 
 
-def overlay(sighting: Sighting) -> Image.Image:
-    """The two frames that show most of the objects, side by side."""
-    shown = [
-        sum(math.sqrt(masks[index].sum()) for masks in sighting.masks.values()) for index in range(len(sighting.frames))
+def draw_overlay(perceived: PerceivedScene) -> Image.Image:
+    """Draw the detections on the two frames that show the most of the objects, side by side."""
+    coverage = [
+        sum(math.sqrt(masks[index].sum()) for masks in perceived.masks.values())
+        for index in range(len(perceived.frames))
     ]
-    views = [np.asarray(_view(sighting, index)) for index in sorted(np.argsort(shown)[-2:])]
-    return Image.fromarray(np.hstack(views))
+    best_frames = sorted(np.argsort(coverage)[-_MAX_FRAMES:])
+    return Image.fromarray(np.hstack([np.asarray(_draw_frame(perceived, index)) for index in best_frames]))
 
 
-def _view(sighting: Sighting, index: int) -> Image.Image:
-    frame = sighting.frames[index]
+def _draw_frame(perceived: PerceivedScene, index: int) -> Image.Image:
+    frame = perceived.frames[index]
     rgb = frame.rgb.copy()
-    for masks in sighting.masks.values():
-        rgb[binary_dilation(masks[index], iterations=2) & ~masks[index]] = 255
-    picture = Image.fromarray(rgb)
-    pen, font = ImageDraw.Draw(picture), ImageFont.load_default(13)
-    labels: list[tuple[float, ...]] = []
-    for id_, thing in sighting.scene.items():
-        color, corners = "#b3261e" if thing.type == UNKNOWN else "#17324d", _corners(thing, frame)
-        for a, b in _EDGES:
-            pen.line([tuple(corners[a]), tuple(corners[b])], fill=color)
-        x, y = (
-            float(np.clip(corners[:, 0].mean(), 55, picture.width - 55)),
-            min(corners[:, 1].max() + 4, picture.height - 18),
-        )
-        while any(abs(x - lx) < 105 and abs(y - ly) < 15 for lx, ly in labels):
-            y += 15
-        labels.append((x, y))
-        pen.text((x, y), id_, fill=color, font=font, anchor="ma", stroke_width=2, stroke_fill="white")
-    return picture
+    for masks in perceived.masks.values():
+        rgb[binary_dilation(masks[index], iterations=_OUTLINE_WIDTH) & ~masks[index]] = 255
+    image = Image.fromarray(rgb)
+    draw, font = ImageDraw.Draw(image), ImageFont.load_default(_FONT_SIZE)
+    anchors: list[tuple[float, float]] = []
+    for id_, obj in perceived.scene.items():
+        color = _OBSTACLE_COLOR if obj.type == UNKNOWN else _OBJECT_COLOR
+        corners = _project_box(obj, frame)
+        for start, end in _BOX_EDGES:
+            draw.line([tuple(corners[start]), tuple(corners[end])], fill=color)
+        anchors.append(_place_label(corners, image, anchors))
+        draw.text(anchors[-1], id_, fill=color, font=font, anchor="ma", stroke_width=2, stroke_fill="white")
+    return image
 
 
-def _corners(thing: SceneObject, frame: Frame) -> np.ndarray:
-    cos, sin = math.cos(thing.yaw), math.sin(thing.yaw)
-    return frame.project(_CORNERS * thing.size @ [[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]] + thing.position)[0]
+def _place_label(corners: Array, image: Image.Image, taken: list[tuple[float, float]]) -> tuple[float, float]:
+    """Find a pixel under the box for its label, and move it down until it is clear of the other labels."""
+    x = float(np.clip(corners[:, 0].mean(), _SIDE_MARGIN, image.width - _SIDE_MARGIN))
+    y = min(corners[:, 1].max() + _LABEL_GAP, image.height - _BOTTOM_MARGIN)
+    while any(abs(x - other_x) < _LABEL_WIDTH and abs(y - other_y) < _LABEL_HEIGHT for other_x, other_y in taken):
+        y += _LABEL_HEIGHT
+    return x, y
+
+
+def _project_box(obj: SceneObject, frame: Frame) -> Array:
+    """Return the pixels (column, row) of the eight corners of the object's bounding box."""
+    cos, sin = math.cos(obj.yaw), math.sin(obj.yaw)
+    corners = _UNIT_BOX_CORNERS * obj.size @ [[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]] + obj.position
+    return frame.project(corners)[0]
+
+
+overlay = draw_overlay  # TRANSITIONAL

@@ -1,9 +1,8 @@
-"""Moves the wrist camera to fixed viewpoints, and turns its frames into a scene."""
+"""The Perceptor: moves the wrist camera to fixed viewpoints, and turns its frames into a scene."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any
 
 import numpy as np
 
@@ -20,63 +19,127 @@ from premotor.robots.rendering.camera import looking_at
 from premotor.tools.motion.actions import time_parameterize
 from premotor.tools.motion.limit_guard import FrankaGuard
 from premotor.tools.perception import calibration_warnings
-from premotor.tools.perception.detector import Detector
-from premotor.tools.perception.preprocessing.arm_mask import without_arm
-from premotor.tools.perception.preprocessing.depth_filter import QUIET, noise_of, without_obstacles
+from premotor.tools.perception.interface import Detector
+from premotor.tools.perception.preprocessing.arm_mask import remove_arm
+from premotor.tools.perception.preprocessing.depth_filter import EXACT_DEPTH_NOISE, estimate_noise, remove_obstacles
+from premotor.tools.perception.preprocessing.masks import Mask
 from premotor.tools.perception.reconstruction.visibility import map_table
-from premotor.tools.perception.tracking import identify
+from premotor.tools.perception.tracking import assign_ids
 
-SURVEY = (((0.42, 0.25, 0.68), (0.5, 0.0, 0.0)), ((0.52, -0.25, 0.68), (0.5, 0.0, 0.0)))
-"""Where the camera stands and what it aims at, for every look."""
-CLOSER = (
-    ((0.6, 0.0, 0.56), (0.5, 0.0, 0.0)),
-    ((0.4, -0.44, 0.57), (0.5, 0.0, 0.0)),
-    ((0.22, 0.0, 0.62), (0.5, 0.0, 0.0)),
-    ((0.36, 0.44, 0.57), (0.5, 0.0, 0.0)),
-)
-"""Further viewpoints, for a thorough look. The slanting ones show the sides and labels of tall objects."""
-_SAFE_HEIGHT = 0.3
+SURVEY_VIEWPOINTS = ((0.42, 0.25, 0.68), (0.52, -0.25, 0.68))
+"""The camera's positions for every look, in the base frame, in metres."""
+EXTRA_VIEWPOINTS = ((0.6, 0.0, 0.56), (0.4, -0.44, 0.57), (0.22, 0.0, 0.62), (0.36, 0.44, 0.57))
+"""Further positions, for a thorough look. The oblique ones show the sides and labels of tall objects."""
+
+_TARGET = (0.5, 0.0, 0.0)  # The point on the table at which the camera aims.
+_HOME_TOLERANCE = 0.05  # rad. The arm is at home if every joint is this near to it.
+_SAFE_HEIGHT = 0.3  # m. Before the table has been seen, the tool may not move below this.
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
-    """The scene, the frames that it was read from, and each object's mask in each frame.
+class PerceivedScene:
+    """The result of one look at the table.
 
     Attributes:
-        table: What the cameras saw of the table; None where all of it is taken to be in view.
-        warnings: Sentences on whatever contradicts the calibration.
+        scene: The objects, by id.
+        frames: The frames that they were detected in, aligned with each other.
+        masks: For each id, the object's mask in each frame.
+        table: The table's edge and the space that was out of sight; None if all of it is taken to be in view.
+        warnings: A sentence for each sign that the camera's calibration is wrong.
     """
 
     scene: Scene
     frames: list[Frame]
-    masks: dict[str, list[Any]]
+    masks: dict[str, list[Mask]]
     table: TableMap | None = None
     warnings: list[str] = field(default_factory=list)
 
 
-@cache
-def viewpoint_joints() -> tuple[Array, ...]:
-    """Joints for `SURVEY`, then `CLOSER`."""
-    kinematics = Kinematics("camera")
-    return tuple(kinematics.solve(looking_at(*viewpoint), HOME)[0] for viewpoint in SURVEY + CLOSER)
-
-
-def look(robot: Robot, detector: Detector, expected: Scene, thorough: bool = False) -> Sighting:
-    return sighted(survey(robot, thorough), detector, expected)
+def look(robot: Robot, detector: Detector, expected: Scene, thorough: bool = False) -> PerceivedScene:
+    """Survey the table with the wrist camera, and perceive the frames. See `survey` and `perceive_frames`."""
+    return perceive_frames(survey(robot, thorough), detector, expected)
 
 
 def survey(robot: Robot, thorough: bool, limits: Limits = NO_LIMITS) -> list[Frame]:
-    """A frame from each viewpoint, and then home. Where the limits forbid a viewpoint, the next one stands in."""
-    guard, frames, at = FrankaGuard(limits), list[Frame](), robot.joints()
-    if np.abs(at - HOME).max() > 0.05:
+    """Move the arm to take a frame from each viewpoint, and then return it home.
+
+    Args:
+        robot: An arm with a wrist camera.
+        thorough: Whether to use the extra viewpoints too.
+        limits: The safety limits. If they forbid a viewpoint, the next one stands in for it. If too few are left, a
+            frame is taken from home too.
+
+    Raises:
+        RobotError: If the arm starts away from home and has no safe way there.
+    """
+    guard = FrankaGuard(limits)
+    if np.abs(robot.joints() - HOME).max() > _HOME_TOLERANCE:
         _go_home(robot, guard)
-    for joints in viewpoint_joints():
-        there, back = (time_parameterize(np.array(ends)) for ends in ([robot.joints(), joints], [joints, HOME]))
-        if (thorough or len(frames) < len(SURVEY)) and not guard.breach([there, back]):
-            robot.follow(there)
+    frames: list[Frame] = []
+    for joints in solve_viewpoint_joints():
+        outward = time_parameterize(np.array([robot.joints(), joints]))
+        homeward = time_parameterize(np.array([joints, HOME]))
+        is_needed = thorough or len(frames) < len(SURVEY_VIEWPOINTS)
+        if is_needed and not guard.breach([outward, homeward]):
+            robot.follow(outward)
             frames.append(_observe(robot))
     robot.follow(time_parameterize(np.array([robot.joints(), HOME])))
-    return frames if len(frames) >= len(SURVEY) else [*frames, _observe(robot)]
+    if len(frames) < len(SURVEY_VIEWPOINTS):
+        frames.append(_observe(robot))
+    return frames
+
+
+def perceive_frames(
+    frames: list[Frame],
+    detector: Detector,
+    expected: Scene,
+    wanted: Sequence[str] = (),
+    limits: Limits = NO_LIMITS,
+    afresh: bool = False,
+) -> PerceivedScene:
+    """Detect the objects in the frames, and merge them into one scene.
+
+    Args:
+        frames: Calibrated RGB-D views of the same still scene, with the table top at z = 0.
+        detector: Finds the objects.
+        expected: The scene as it was last known, or an empty one. An object like one of these takes its id.
+        wanted: Further names for an open-vocabulary detector to look for.
+        limits: Its fixed obstacles are erased from the frames, so that they are not detected as objects.
+        afresh: Whether to segment every object again. Otherwise a measured object that is where it was expected
+            retains its shape.
+
+    Returns:
+        The scene, with its objects in order from the robot's left to its right.
+    """
+    frames, view_shift = align(frames)
+    cleared = [remove_obstacles(remove_arm(frame), limits) for frame in frames]
+    tracked = [] if afresh else list(expected.values())
+    detections = detector.detect(cleared, list_wanted_names(expected, *wanted), tracked)
+
+    ordered = sorted(detections, key=lambda detection: -detection.obj.y)
+    scene = assign_ids([detection.obj for detection in ordered], expected)
+    masks = {id_: detection.masks for id_, detection in zip(scene, ordered, strict=True)}
+
+    warnings = calibration_warnings.check_view_alignment(view_shift)
+    warnings += calibration_warnings.check_object_sizes(detections)
+    is_exact_survey = len(frames) > 1 and estimate_noise(frames[0]) < EXACT_DEPTH_NOISE
+    if is_exact_survey and not any(obj.hulls for obj in scene.values()):
+        # This is the noise-free simulator, with a model of everything.
+        return PerceivedScene(scene, frames, masks, warnings=warnings)
+    warnings += calibration_warnings.check_depth_alignment(frames)
+    return PerceivedScene(scene, frames, masks, map_table(frames, limits.about(scene).values()), warnings)
+
+
+def list_wanted_names(expected: Scene, *wanted: str) -> list[str]:
+    """List the names for an open-vocabulary detector: those that are asked for, and those that were found before."""
+    return sorted({*wanted, *(obj.type for obj in expected.values())} - {"", UNKNOWN})
+
+
+@cache
+def solve_viewpoint_joints() -> tuple[Array, ...]:
+    """Return the joint positions, in radians, for the survey's viewpoints and then for the extra ones."""
+    kinematics = Kinematics("camera")
+    return tuple(kinematics.solve(looking_at(eye, _TARGET), HOME)[0] for eye in SURVEY_VIEWPOINTS + EXTRA_VIEWPOINTS)
 
 
 def _observe(robot: Robot) -> Frame:
@@ -84,39 +147,15 @@ def _observe(robot: Robot) -> Frame:
 
 
 def _go_home(robot: Robot, guard: FrankaGuard) -> None:
-    """Nothing is known of the table yet, so the way must keep high above it."""
-    way, kinematics = time_parameterize(np.array([robot.joints(), HOME])), Kinematics()
-    low = min(kinematics.pose(joints)[2, 3] for joints in way.positions) < _SAFE_HEIGHT
-    if cause := "the tool would pass low over the table" if low else guard.breach([way]):
+    """Move straight home. Nothing is known of the table yet, so the path must stay high above it."""
+    trajectory = time_parameterize(np.array([robot.joints(), HOME]))
+    kinematics = Kinematics()
+    passes_low = min(kinematics.pose(joints)[2, 3] for joints in trajectory.positions) < _SAFE_HEIGHT
+    cause = "the tool would pass low over the table" if passes_low else guard.breach([trajectory])
+    if cause:
         raise RobotError(f"the arm is not at home, and {cause} on its way there; guide it up and clear first")
-    robot.follow(way)
+    robot.follow(trajectory)
 
 
-def sighted(
-    frames: list[Frame],
-    detector: Detector,
-    expected: Scene,
-    wanted: Sequence[str] = (),
-    limits: Limits = NO_LIMITS,
-    afresh: bool = False,
-) -> Sighting:
-    """Merge the frames into one scene. An object like one in `expected` takes its id.
-
-    Unless `afresh`, a measured object that is where it was expected keeps its shape, and is not segmented again.
-    """
-    frames, shift = align(frames)
-    cleared = [without_obstacles(without_arm(frame), limits) for frame in frames]
-    found = detector.detect(cleared, sought(expected, *wanted), [] if afresh else list(expected.values()))
-    detections = sorted(found, key=lambda detection: -detection.thing.y)
-    scene = identify([detection.thing for detection in detections], expected)
-    masks = {id_: detection.masks for id_, detection in zip(scene, detections, strict=True)}
-    warnings = calibration_warnings.about_views(shift) + calibration_warnings.about_sizes(found)
-    if len(frames) > 1 and noise_of(frames[0]) < QUIET and not any(thing.hulls for thing in scene.values()):
-        return Sighting(scene, frames, masks, warnings=warnings)  # The exact simulator, with a model of everything.
-    warnings += calibration_warnings.about_depth(frames)
-    return Sighting(scene, frames, masks, map_table(frames, limits.about(scene).values()), warnings)
-
-
-def sought(expected: Scene, *wanted: str) -> list[str]:
-    """Names for an open vocabulary. One that was found once is looked for again."""
-    return sorted({*wanted, *(thing.type for thing in expected.values())} - {"", UNKNOWN})
+sighted = perceive_frames  # TRANSITIONAL
+sought = list_wanted_names  # TRANSITIONAL

@@ -9,79 +9,121 @@ from scipy.optimize import linear_sum_assignment
 
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import UNKNOWN, UNNAMED, Scene, SceneObject
-from premotor.tools.perception.naming import matching
+from premotor.tools.perception.naming import appearance, matching
 
-_SAME_ANYWHERE = 0.86
-_SAME_IN_PLACE = 0.62
-"""The similarity of two embeddings at which they are one object: wherever it is, and where it was expected."""
-_IN_PLACE = 0.04
-"""In metres, besides half of the object's length, which is how far its centre moves when it falls over."""
-_DISTANCE_COST = 1.5
-"""Similarity that is worth a metre."""
-_NO_MATCH = 100.0
+_MIN_SIMILARITY_IN_PLACE = 0.62  # Two objects are the same at this similarity if it is where it was expected,
+_MIN_SIMILARITY_ELSEWHERE = 0.86  # and at this one wherever it is.
+_IN_PLACE_DISTANCE = 0.04  # m, plus half of the object's length, which is how far its centre moves when it falls over.
+_DISTANCE_COST = 1.5  # The similarity that one metre of distance costs,
+_MAX_COSTED_DISTANCE = 0.2  # up to this many metres.
+_NO_MATCH_COST = 100.0
+
+_SIZE_ALLOWANCE = 0.03  # m. It is added to the length in a relative size error, for the noise on small objects.
+# Comparing two objects that both have an embedding.
+_SIZE_PENALTY = 0.15
+_COLOR_PENALTY = 0.06
+# Comparing a segmented object with a fitted model.
+_MODEL_BASE_SIMILARITY = 0.62
+_MODEL_NAME_BONUS = 0.15
+_MODEL_COLOR_BONUS = 0.15
+_MODEL_SIZE_PENALTY = 0.3
 
 
-def identify(things: list[SceneObject], expected: Scene) -> Scene:
-    """The objects in their order, each with the id that it had in `expected`, or with a new one."""
-    ids = {index: thing.id for index, thing in enumerate(things) if thing.surface and thing.id in expected}
-    ids |= _by_name(things, expected)
-    new = [index for index, thing in enumerate(things) if index not in ids and thing.type != UNKNOWN]
-    old = [thing for thing in expected.values() if thing.id not in ids.values() and thing.type != UNKNOWN]
-    costs = np.reshape([_cost(before, things[index]) for index in new for before in old], (len(new), len(old)))
-    things = list(things)
+def assign_ids(objects: list[SceneObject], expected: Scene) -> Scene:
+    """Give each object the id that it had before, or a new one such as "red_block_2".
+
+    An object that the detector registered against its earlier surface has its id already. One with a certain name
+    takes the id of the nearest expected object of that name. The rest are matched by appearance and distance.
+
+    Args:
+        objects: What was just detected.
+        expected: The scene as it was last known. A new id never repeats one of its ids.
+
+    Returns:
+        The objects by id, in the order given. A segmented object that is matched also retains its earlier name.
+    """
+    objects = list(objects)
+    ids = {index: obj.id for index, obj in enumerate(objects) if obj.surface and obj.id in expected}
+    ids |= _match_by_name(objects, expected)
+
+    new = [index for index, obj in enumerate(objects) if index not in ids and obj.type != UNKNOWN]
+    old = [obj for obj in expected.values() if obj.id not in ids.values() and obj.type != UNKNOWN]
+    costs = np.reshape([_compute_cost(before, objects[index]) for index in new for before in old], (len(new), len(old)))
     for row, column in zip(*linear_sum_assignment(costs), strict=True):
-        if costs[row, column] < _NO_MATCH:
-            ids[new[row]], things[new[row]] = old[column].id, _named_as(things[new[row]], old[column])
-    for index, thing in enumerate(things):
-        taken = {*expected, *ids.values()}
-        ids.setdefault(index, next(id_ for number in count(1) if (id_ := f"{_stem(thing)}_{number}") not in taken))
-    return {ids[index]: replace(thing, id=ids[index]) for index, thing in enumerate(things)}
+        if costs[row, column] < _NO_MATCH_COST:
+            index, before = new[row], old[column]
+            ids[index] = before.id
+            objects[index] = _inherit_name(objects[index], before)
+
+    for index, obj in enumerate(objects):
+        if index not in ids:
+            ids[index] = _make_new_id(obj, taken={*expected, *ids.values()})
+    return {ids[index]: replace(obj, id=ids[index]) for index, obj in enumerate(objects)}
 
 
-def _stem(thing: SceneObject) -> str:
-    name = f"{thing.colors[0]} {thing.type}" if type_of(thing).colored or thing.type == UNNAMED else thing.type
+def _make_new_id(obj: SceneObject, taken: set[str]) -> str:
+    candidates = (f"{_get_id_stem(obj)}_{number}" for number in count(1))
+    return next(id_ for id_ in candidates if id_ not in taken)
+
+
+def _get_id_stem(obj: SceneObject) -> str:
+    name = f"{obj.colors[0]} {obj.type}" if type_of(obj).colored or obj.type == UNNAMED else obj.type
     return name.replace(" ", "_")
 
 
-def _is_segmented(thing: SceneObject) -> bool:
-    return bool(thing.hulls and thing.appearance)
+def _is_segmented(obj: SceneObject) -> bool:
+    """Whether its shape was measured and its name comes from its appearance, so that either may change."""
+    return bool(obj.hulls and obj.appearance)
 
 
-def _by_name(things: list[SceneObject], expected: Scene) -> dict[int, str]:
-    """An object whose name is certain takes the id of the nearest one of that name."""
+def _match_by_name(objects: list[SceneObject], expected: Scene) -> dict[int, str]:
+    """Pair the objects of each certain name with the expected ones, by least total distance. Return ids by index."""
     ids: dict[int, str] = {}
-    for stem in {_stem(thing) for thing in things if not _is_segmented(thing)}:
-        new = [index for index, thing in enumerate(things) if not _is_segmented(thing) and _stem(thing) == stem]
-        old = [thing for thing in expected.values() if not _is_segmented(thing) and _stem(thing) == stem]
-        distances = np.reshape([math.dist(things[i].position, o.position) for i in new for o in old], (len(new), -1))
-        ids |= {new[row]: old[column].id for row, column in zip(*linear_sum_assignment(distances), strict=True)}
+    for stem in {_get_id_stem(obj) for obj in objects if not _is_segmented(obj)}:
+        new = [index for index, obj in enumerate(objects) if not _is_segmented(obj) and _get_id_stem(obj) == stem]
+        old = [obj for obj in expected.values() if not _is_segmented(obj) and _get_id_stem(obj) == stem]
+        distances = [math.dist(objects[index].position, before.position) for index in new for before in old]
+        rows, columns = linear_sum_assignment(np.reshape(distances, (len(new), -1)))
+        ids |= {new[row]: old[column].id for row, column in zip(rows, columns, strict=True)}
     return ids
 
 
-def _cost(before: SceneObject, now: SceneObject) -> float:
-    if not (_is_segmented(before) or _is_segmented(now)):
-        return _NO_MATCH
-    distance = math.dist(before.position, now.position)
-    in_place = distance < _IN_PLACE + max(before.size) / 2
-    similarity = _similarity(before, now)
-    if similarity < (_SAME_IN_PLACE if in_place else _SAME_ANYWHERE):
-        return _NO_MATCH
-    return 1 - similarity + _DISTANCE_COST * min(distance, 0.2)
+def _compute_cost(before: SceneObject, current: SceneObject) -> float:
+    """The cost of taking two objects to be the same one."""
+    if not (_is_segmented(before) or _is_segmented(current)):
+        return _NO_MATCH_COST
+    distance = math.dist(before.position, current.position)
+    in_place = distance < _IN_PLACE_DISTANCE + max(before.size) / 2
+    similarity = _compute_similarity(before, current)
+    if similarity < (_MIN_SIMILARITY_IN_PLACE if in_place else _MIN_SIMILARITY_ELSEWHERE):
+        return _NO_MATCH_COST
+    return 1 - similarity + _DISTANCE_COST * min(distance, _MAX_COSTED_DISTANCE)
 
 
-def _similarity(first: SceneObject, second: SceneObject) -> float:
-    """Of the embeddings. A fitted model has none, so its size, colour and name are compared instead."""
-    size_error = float(np.abs(np.sort(first.size) - np.sort(second.size)).max() / (max(first.size) + 0.03))
+def _compute_similarity(first: SceneObject, second: SceneObject) -> float:
+    """Compare embeddings, sizes and colours. A fitted model may have no embedding, so its name is compared instead."""
+    size_difference = np.abs(np.sort(first.size) - np.sort(second.size)).max()
+    size_error = float(size_difference / (max(first.size) + _SIZE_ALLOWANCE))
     shares_color = bool(set(first.colors) & set(second.colors))
     if first.appearance and second.appearance:
-        return matching.similarity(first, second) - 0.15 * size_error - 0.06 * (not shares_color)
+        similarity = appearance.compare_appearances(first, second) - _SIZE_PENALTY * size_error
+        return similarity if shares_color else similarity - _COLOR_PENALTY
+
     segmented, fitted = (first, second) if _is_segmented(first) else (second, first)
-    has_name = segmented.type == fitted.type or matching.fits(segmented, fitted.type)
-    return 0.62 + 0.15 * has_name + 0.15 * shares_color - 0.3 * size_error
+    similarity = _MODEL_BASE_SIMILARITY
+    if segmented.type == fitted.type or matching.could_be_named(segmented, fitted.type):
+        similarity += _MODEL_NAME_BONUS
+    if shares_color:
+        similarity += _MODEL_COLOR_BONUS
+    return similarity - _MODEL_SIZE_PENALTY * size_error
 
 
-def _named_as(now: SceneObject, before: SceneObject) -> SceneObject:
-    if not _is_segmented(now):
-        return now
+def _inherit_name(current: SceneObject, before: SceneObject) -> SceneObject:
+    """Give a segmented object its earlier name, kinds and colours."""
+    if not _is_segmented(current):
+        return current
     is_known = before.is_known or not _is_segmented(before)
-    return replace(now, type=before.type, kinds=before.kinds, colors=before.colors, is_known=is_known)
+    return replace(current, type=before.type, kinds=before.kinds, colors=before.colors, is_known=is_known)
+
+
+identify = assign_ids  # TRANSITIONAL

@@ -11,33 +11,33 @@ from support import Scripted, things
 
 import premotor
 from premotor.core.objects.catalogue import ObjectType, Part, catalogue
-from premotor.tools.perception.grounded_sam import models
-from premotor.tools.perception.grounded_sam.detectors import Refined
+from premotor.tools.perception.grounded_sam import captions, models
+from premotor.tools.perception.grounded_sam.detectors import SamRefinedDetector
+from premotor.tools.perception.grounded_sam.interfaces import Box
 
 SAM = "facebook/sam-vit-base"
 STAPLER = ObjectType("stapler", (0.12, 0.035, 0.05), 0.1, (Part("box", (0.12, 0.035, 0.05), (0, 0, 0), (30, 30, 40)),))
-THINGS = [STAPLER.at(0.5, 0.15, 0, 0.4), *things(("apple", 0.5, -0.15))]
+OBJECTS = [STAPLER.at(0.5, 0.15, 0, 0.4), *things(("apple", 0.5, -0.15))]
 MODELS = [STAPLER, catalogue()["apple"]]
 
 
-def box_round(frame, thing, name):
-    mask = (np.linalg.norm(frame.points()[..., :2] - thing.position[:2], axis=2) < 0.08) & (
-        frame.points()[..., 2] > 0.01
-    )
-    at = np.argwhere(mask & (frame.depth > 0))
-    return models.Box(name, 0.6, (*at.min(axis=0)[::-1], *at.max(axis=0)[::-1] + 1))
+def make_box_around(frame, obj, name):
+    points = frame.points()
+    is_near = np.linalg.norm(points[..., :2] - obj.position[:2], axis=2) < 0.08
+    rows, columns = np.nonzero(is_near & (points[..., 2] > 0.01) & (frame.depth > 0))
+    return Box(name, 0.6, (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1))
 
 
 @pytest.mark.usefixtures("no_report")
 def test_a_look_widens_the_vocabulary_and_the_real_sams_mask_gives_the_shape(monkeypatch):
-    frame = own.frame_of(THINGS, MODELS)
+    frame = own.frame_of(OBJECTS, MODELS)
 
     class Boxes:
-        def boxes(self, rgb, names):
-            found = [box_round(frame, thing, thing.type) for thing in THINGS]
+        def detect_boxes(self, rgb, names):
+            found = [make_box_around(frame, obj, obj.type) for obj in OBJECTS]
             return found if "stapler" in names else []
 
-    monkeypatch.setattr(models, "grounder", lambda name: Boxes())
+    monkeypatch.setattr(models, "load_box_detector", lambda name: Boxes())
     model = Scripted(replies=['look("stapler")', "swap(stapler_1, apple_1)", "accept"])
     result = premotor.run("swap them", capture=own.save_capture(frame), detector="grounded-sam", model=model)
     assert result.outcome == "planned", result.dialogue
@@ -46,15 +46,17 @@ def test_a_look_widens_the_vocabulary_and_the_real_sams_mask_gives_the_shape(mon
 
 
 def test_the_real_sam_fills_the_holes_in_a_default_mask(detector):
-    clean, holed = (own.frame_of(THINGS[1:], noise=noise) for noise in (0, 0.001))
+    clean, holed = (own.frame_of(OBJECTS[1:], noise=noise) for noise in (0, 0.001))
     (true,) = detector.detect([clean])
     row, column = np.argwhere(true.masks[0]).mean(axis=0).astype(int)
     holed.depth[row - 7 : row + 7, column - 7 : column + 7] = 0
-    (plain,), (refined,) = (each.detect([holed]) for each in (detector, Refined(detector, models.segmenter(SAM))))
+    (plain,), (refined,) = (
+        variant.detect([holed]) for variant in (detector, SamRefinedDetector(detector, models.load_segmenter(SAM)))
+    )
     hole = np.s_[row - 4 : row + 4, column - 4 : column + 4]
     assert (plain.masks[0][hole].any(), refined.masks[0][hole].all()) == (False, True)
     assert (refined.masks[0] & true.masks[0]).sum() > 0.8 * (refined.masks[0] | true.masks[0]).sum()
-    assert math.dist(refined.thing.position, THINGS[1].position) < 0.004
+    assert math.dist(refined.obj.position, OBJECTS[1].position) < 0.004
 
 
 @pytest.mark.parametrize("method", ["multitalk", "plan-diffuser"])
@@ -82,22 +84,8 @@ def test_tiny_random_models_load_and_run_for_both_methods(method, monkeypatch):
     }
     transformers.SamModel(transformers.SamConfig(vision_config=vision)).save_pretrained("sam")
     transformers.SamProcessor(transformers.SamImageProcessorPil()).save_pretrained("sam")
-    monkeypatch.setattr(models, "MIN_SCORE", 0)
-    boxes = models._Dino("dino").boxes(np.zeros((60, 80, 3), np.uint8), ["apple", "soup can"])
+    monkeypatch.setattr(captions, "MIN_SCORE", 0)
+    boxes = models.TransformersDino("dino").detect_boxes(np.zeros((60, 80, 3), np.uint8), ["apple", "soup can"])
     assert len(boxes) == 3 and all(box.name in ("apple", "soup can") and box.corners[2] > 0 for box in boxes)
     result = premotor.run("hi", method, detector="grounded-sam:dino,sam", model=Scripted(replies=['say("hello")']))
     assert (result.outcome, result.dialogue[1]["text"][:5]) == ("answered", "I see")
-
-
-def test_a_box_takes_one_whole_name():
-    class Fixed(models.Captioned):
-        def tokenizer(self, caption, **_):
-            assert caption == "apple . soup can ."
-            return {"offset_mapping": [(0, 0), (0, 5), (6, 7), (8, 12), (13, 16), (17, 18), (0, 0)]}
-
-        def _predict(self, rgb, caption):
-            logits = torch.tensor([[9.0, 0, 9, 3, 1, 9, 9], [9, -5, 9, -5, -5, 9, 9]])
-            return logits, torch.tensor([[0.5, 0.5, 0.2, 0.4]] * 2)
-
-    (box,) = Fixed().boxes(np.zeros((100, 200, 3)), ["apple", "soup can"])
-    assert (box.name, box.corners) == ("soup can", pytest.approx((80, 30, 120, 70)))

@@ -1,1 +1,1 @@
-"""Detection of objects whose models are known."""
+"""Detection of objects whose models are known: each model is fitted to the points, and checked by its appearance."""

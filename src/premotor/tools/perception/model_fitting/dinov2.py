@@ -1,42 +1,52 @@
-"""What a masked object looks like: its DINOv2 embedding."""
+"""Describes what a masked object looks like by its DINOv2 embedding."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image
 
 from premotor.core.arrays import Array
-from premotor.tools.model_hub import best_dtype, pretrained
+from premotor.tools.model_hub import choose_dtype, load_pretrained
+from premotor.tools.perception.preprocessing.images import Rgb, normalize_imagenet
+from premotor.tools.perception.preprocessing.masks import Mask
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
 
 MODEL = "facebook/dinov2-small"
-CROP = 112
+CROP_SIDE = 112
+"""The side of the model's input, in pixels."""
 
-_MEAN, _SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+_HALF_SIDE_RATIO = 0.56  # Half of a crop's side over the mask's extent, which leaves a margin of 6% on each side.
+_BATCH_SIZE = 16
 
 
-def crop(rgb: Any, mask: Any) -> Any:
-    """The masked pixels, centred on black."""
+def crop(rgb: Rgb, mask: Mask) -> Rgb:
+    """Cut the masked pixels out of an image, centred on a black square of `CROP_SIDE`. The mask must have some."""
     rows, columns = np.nonzero(mask)
-    side = max(np.ptp(rows), np.ptp(columns)) * 0.56 + 1
+    half = max(np.ptp(rows), np.ptp(columns)) * _HALF_SIDE_RATIO + 1
     x, y = (columns.min() + columns.max()) / 2, (rows.min() + rows.max()) / 2
-    picture = Image.fromarray(rgb * mask[..., None]).crop((x - side, y - side, x + side, y + side))
-    return np.asarray(picture.resize((CROP, CROP), Image.Resampling.BILINEAR))
+    image = Image.fromarray(rgb * mask[..., None]).crop((x - half, y - half, x + half, y + half))
+    return np.asarray(image.resize((CROP_SIDE, CROP_SIDE), Image.Resampling.BILINEAR))
+
+
+def embed(crops: Sequence[Rgb]) -> Array:
+    """Embed the results of `crop`, and return one unit vector in each row."""
+    import torch
+
+    model = _load_model()
+    pixels = torch.from_numpy(normalize_imagenet(np.stack(crops))).permute(0, 3, 1, 2).to(model.dtype)
+    with torch.inference_mode():
+        vectors = torch.cat([model(pixel_values=batch).pooler_output for batch in pixels.split(_BATCH_SIZE)])
+    return np.array(torch.nn.functional.normalize(vectors.double()).numpy())
 
 
 @cache
-def _model() -> Any:
+def _load_model() -> PreTrainedModel:
     from transformers import AutoModel
 
-    return pretrained(AutoModel, MODEL, dtype=best_dtype("cpu"))
-
-
-def embed(crops: Sequence[Any]) -> Array:
-    """One unit vector a crop."""
-    import torch
-
-    pixels = torch.from_numpy((np.stack(crops) / 255 - _MEAN) / _SPREAD).permute(0, 3, 1, 2).to(_model().dtype)
-    with torch.inference_mode():
-        vectors = torch.cat([_model()(pixel_values=batch).pooler_output for batch in pixels.split(16)])
-    return np.array(torch.nn.functional.normalize(vectors.double()).numpy())
+    return load_pretrained(AutoModel, MODEL, dtype=choose_dtype("cpu"))

@@ -1,9 +1,8 @@
-"""Rendered views of each catalogue type: how it looks, and the shape of its surface. Cached on disk."""
+"""Renders views of an object type, to learn its appearance and its visible surface. They are cached on disk."""
 
 import math
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
 
 import mujoco
 import numpy as np
@@ -12,84 +11,135 @@ from scipy.spatial import KDTree
 from premotor.core.arrays import Array
 from premotor.core.cache import cached
 from premotor.core.colors import color_shares
+from premotor.core.geometry import yaw_matrix
 from premotor.core.objects.catalogue import ObjectType
-from premotor.core.scene import COLORS
+from premotor.core.scene import COLORS, Vec3
 from premotor.robots.fr3.model import build
 from premotor.robots.rendering.camera import Camera, looking_at
 from premotor.robots.rendering.mujoco_renderer import backend, render
 from premotor.tools.perception.model_fitting import dinov2
+from premotor.tools.perception.preprocessing.images import Rgb
+from premotor.tools.perception.preprocessing.masks import Mask
+from premotor.tools.perception.preprocessing.point_sets import select_voxel_samples
 
-_VERSION = 3
-_VIEWS = 24
+_CACHE_VERSION = 3  # Raise it when the rendering changes.
+
+_VIEW_COUNT = 24  # For each type, shared among its colours,
+_MIN_VIEWS_PER_COLOR = 4  # but with at least this many for each.
+_OBJECT_XY = (0.5, 0.0)  # m. Where the object stands.
+_CAMERA_DISTANCE = 0.7  # m.
+_IMAGE_SIDE = 240  # px.
+_MIN_FOVY = 35  # degrees. It is widened to fit a large object,
+_MAX_HALF_FOVY_SINE = 0.9  # up to this limit.
+_AZIMUTH_STEP = 2.4  # rad. The golden angle spreads any number of views evenly,
+_TILT_STEP = 0.618  # and so does the golden ratio, as a share of the range of tilts.
+_MIN_TILT, _TILT_RANGE = 0.1, 0.9  # rad, from the vertical.
+_MIN_HEIGHT = 0.0025  # m. Lower pixels are the table's.
+
+_OCCLUSION_PERIOD = 3  # Every third view has a disc hidden.
+_OCCLUDER_RADII = (0.024, 0.04)  # m.
+_OCCLUDER_OFFSET_STD = 0.006  # m, from the object's centre.
+_TOP_THICKNESS = 0.003  # m. On a solid, only this top layer is hidden.
+_MIN_VISIBLE_PIXELS = 40  # If fewer would be left, nothing is hidden.
+
+_POINT_SPACING = 0.002  # m.
+_NORMAL_NEIGHBOURS = 8
+_SAMPLE_SIZE = 400
+_ABSENT_COLOR_SHARE = 0.01
 
 
 @dataclass(frozen=True, eq=False)
 class Reference:
+    """What an object type looks like, from rendered views.
+
+    Attributes:
+        model: The type.
+        points: Its visible surface in its own frame, about its centre, 2 mm apart, shape (N, 3), in metres.
+        embeddings: The DINOv2 embedding of each view, one in each row.
+        colors: The share that each named colour has in each view, shape (views, colours).
+    """
+
     model: ObjectType
     points: Array
-    """The visible surface, about the centre, 2 mm apart."""
     embeddings: Array
     colors: Array
-    """The share that each named colour has in each view."""
 
     @cached_property
-    def tree(self) -> Any:
+    def tree(self) -> KDTree:
+        """A search tree over `points`."""
         return KDTree(self.points)
 
     @cached_property
     def normals(self) -> Array:
-        """Of either sign."""
-        around = self.points[self.tree.query(self.points, 8)[1]]
-        around -= around.mean(axis=1, keepdims=True)
-        return np.linalg.eigh(around.transpose(0, 2, 1) @ around)[1][:, :, 0]
+        """The unit normal at each point. It may point inwards or outwards."""
+        neighbours = self.points[self.tree.query(self.points, _NORMAL_NEIGHBOURS)[1]]
+        neighbours -= neighbours.mean(axis=1, keepdims=True)
+        return np.linalg.eigh(neighbours.transpose(0, 2, 1) @ neighbours)[1][:, :, 0]
 
     @cached_property
     def sample(self) -> Array:
-        return self.points[np.random.default_rng(0).permutation(len(self.points))[:400]]
+        """A fixed random subset of `points`, in random order."""
+        return self.points[np.random.default_rng(0).permutation(len(self.points))[:_SAMPLE_SIZE]]
 
-
-def thin(points: Array, spacing: float) -> Any:
-    """Indices of one point in each cube of that size."""
-    cells = np.floor(points / spacing).astype(np.int64) + 2**19
-    return np.unique(cells @ [2**40, 2**20, 1], return_index=True)[1]
+    @property
+    def foreign_colors(self) -> Mask:
+        """For each named colour, whether no view shows it."""
+        return self.colors.max(axis=0) < _ABSENT_COLOR_SHARE
 
 
 @cache
-def reference(model: ObjectType) -> Reference:
-    drawn = (model.mesh, model.size, backend() == "software") if model.mesh else model
-    return Reference(model, **cached("views", (_VERSION, dinov2.MODEL, drawn), lambda: _render(model)))
+def load_reference(model: ObjectType) -> Reference:
+    """Load a type's reference views from the disk cache, or render them if they are not there."""
+    identity = (model.mesh, model.size, backend() == "software") if model.mesh else model
+    return Reference(model, **cached("views", (_CACHE_VERSION, dinov2.MODEL, identity), lambda: _render_views(model)))
 
 
-def _render(model: ObjectType) -> dict[str, Any]:
+def _render_views(model: ObjectType) -> dict[str, Array]:
+    """Render the type at random yaws from cameras spread over a dome, and return the arrays of a `Reference`."""
     rng = np.random.default_rng(0)
     colors = list(COLORS) if model.colored else [model.color]
-    fovy = max(35, 2 * math.degrees(math.asin(min(math.hypot(*model.size) / 2 / 0.7, 0.9))))
-    points, shares = [], []
-    crops: list[Any] = []
+    half_fovy_sine = min(math.hypot(*model.size) / 2 / _CAMERA_DISTANCE, _MAX_HALF_FOVY_SINE)
+    fovy = max(_MIN_FOVY, 2 * math.degrees(math.asin(half_fovy_sine)))
+    surfaces, shares = [], []
+    crops: list[Rgb] = []
     for color in colors:
-        thing = model.at(0.5, 0.0, color=color)
-        physics = build([thing], [model], felt=False)
+        obj = model.at(*_OBJECT_XY, color=color)
+        physics = build([obj], [model], felt=False)
         data = mujoco.MjData(physics)
-        for _ in range(max(_VIEWS // len(colors), 4)):
+        for _ in range(max(_VIEW_COUNT // len(colors), _MIN_VIEWS_PER_COLOR)):
             index = len(crops)
-            yaw, bearing, lean = rng.uniform(0, math.tau), index * 2.4, 0.1 + 0.9 * (index * 0.618 % 1)
+            yaw = rng.uniform(0, math.tau)
             physics.body_quat[-1] = math.cos(yaw / 2), 0, 0, math.sin(yaw / 2)
             mujoco.mj_kinematics(physics, data)
-            away = np.array([math.sin(lean) * math.cos(bearing), math.sin(lean) * math.sin(bearing), math.cos(lean)])
-            camera = Camera(looking_at(thing.position + 0.7 * away, thing.position), 240, 240, fovy)
-            frame = render(physics, data, camera, robot=False)
-            cloud = frame.points()
-            mask = (cloud[..., 2] > 0.0025) & (frame.depth > 0)
-            turn = np.array([[math.cos(yaw), -math.sin(yaw), 0], [math.sin(yaw), math.cos(yaw), 0], [0, 0, 1]])
-            points.append((cloud[mask] - thing.position) @ turn)
+            frame = render(physics, data, _place_camera(index, obj.position, fovy), robot=False)
+
+            points = frame.points()
+            mask = (points[..., 2] > _MIN_HEIGHT) & (frame.depth > 0)
+            surfaces.append((points[mask] - obj.position) @ yaw_matrix(yaw))
             shares.append(color_shares(frame.rgb[mask]))
-            crops.append(dinov2.crop(frame.rgb, _partly_hidden(mask, cloud, model, rng) if index % 3 == 2 else mask))
-    surface = np.concatenate(points)
-    return {"points": surface[thin(surface, 0.002)], "embeddings": dinov2.embed(crops), "colors": np.array(shares)}
+            if (index + 1) % _OCCLUSION_PERIOD == 0:
+                mask = _occlude(mask, points, model, rng)
+            crops.append(dinov2.crop(frame.rgb, mask))
+    surface = np.concatenate(surfaces)
+    return {
+        "points": surface[select_voxel_samples(surface, _POINT_SPACING)],
+        "embeddings": dinov2.embed(crops),
+        "colors": np.array(shares),
+    }
 
 
-def _partly_hidden(mask: Any, cloud: Array, model: ObjectType, rng: np.random.Generator) -> Any:
-    """The mask as it would be with something on or in the object."""
-    middle = np.linalg.norm(cloud[..., :2] - (0.5, 0) - rng.normal(0, 0.006, 2), axis=2) < rng.uniform(0.024, 0.04)
-    hidden = middle if model.floor else middle & (cloud[..., 2] > model.size[2] - 0.003)
-    return mask & ~hidden if (mask & ~hidden).sum() > 40 else mask
+def _place_camera(index: int, target: Vec3, fovy: float) -> Camera:
+    azimuth = index * _AZIMUTH_STEP
+    tilt = _MIN_TILT + _TILT_RANGE * (index * _TILT_STEP % 1)
+    direction = np.array([math.sin(tilt) * math.cos(azimuth), math.sin(tilt) * math.sin(azimuth), math.cos(tilt)])
+    return Camera(looking_at(target + _CAMERA_DISTANCE * direction, target), _IMAGE_SIDE, _IMAGE_SIDE, fovy)
+
+
+def _occlude(mask: Mask, points: Array, model: ObjectType, rng: np.random.Generator) -> Mask:
+    """Return the mask as it would be with something on or in the object."""
+    distances = np.linalg.norm(points[..., :2] - _OBJECT_XY - rng.normal(0, _OCCLUDER_OFFSET_STD, 2), axis=2)
+    hidden = distances < rng.uniform(*_OCCLUDER_RADII)
+    if not model.floor:
+        hidden &= points[..., 2] > model.size[2] - _TOP_THICKNESS
+    visible = mask & ~hidden
+    return visible if visible.sum() > _MIN_VISIBLE_PIXELS else mask

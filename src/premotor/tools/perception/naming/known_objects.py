@@ -1,4 +1,4 @@
-"""Uses a user's meshes and photos to name an object whose model could not be fitted."""
+"""Uses the user's meshes and photos to name an object to which no model could be fitted."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,54 +10,73 @@ from premotor.core.objects.catalogue import ObjectType
 from premotor.core.objects.library import Entry
 from premotor.core.scene import SceneObject
 from premotor.robots.interface import Frame
-from premotor.tools.perception.detector import Detection
+from premotor.tools.perception.interface import Detection
 from premotor.tools.perception.model_fitting import dinov2
-from premotor.tools.perception.model_fitting.reference_views import reference
+from premotor.tools.perception.model_fitting.reference_views import load_reference
 from premotor.tools.perception.naming import matching, photos
 
-_SURE_LIKENESS = 0.78
-"""DINOv2's similarity to a model's rendered views above which the object is that very one."""
-_MIN_LIKENESS = 0.4
-_MAX_SIZE_ERROR = 0.25
+# DINOv2's cosine similarity to a mesh's rendered views.
+_SURE_SIMILARITY = 0.78  # Above this the object is that very one.
+_MIN_SIMILARITY = 0.4  # Above this it is, if the mesh's name fits it too.
+_MIN_SCALE_SIMILARITY = 0.6  # Above this its size is used to check the calibration, if it stands upright.
+
+_MAX_SIZE_ERROR = 0.25  # The relative error of any side.
+_SIZE_ALLOWANCE = 0.03  # m. It is added to the side in that error, for the noise on small sides.
+_MAX_UPRIGHT_ERROR = 0.15  # An object stands as its mesh does if its height has a smaller relative error.
+_MIN_VIEW_PIXELS = 20
 
 
 class KnownObjects:
+    """The objects that the user has described.
+
+    Args:
+        models: Those with meshes.
+        photographed: Those with photos.
+    """
+
     def __init__(self, models: Sequence[ObjectType], photographed: Sequence[Entry]) -> None:
         self._models, self._photographed = models, photographed
 
-    def with_known_name(self, detection: Detection, frames: Sequence[Frame]) -> Detection:
-        """The detection under the user's own name for it, if it has one. Its shape stays the measured one."""
-        thing = detection.thing
-        similar = [model for model in self._models if _size_error(thing, model) < _MAX_SIZE_ERROR]
-        if not similar and not self._photographed:
+    def apply_known_name(self, detection: Detection, frames: Sequence[Frame]) -> Detection:
+        """Give a detection the user's own name for it, if a photo or a mesh matches. It retains its measured shape."""
+        obj = detection.obj
+        similar_in_size = [model for model in self._models if _measure_size_error(obj, model) < _MAX_SIZE_ERROR]
+        if not similar_in_size and not self._photographed:
             return detection
-        views = [(frame.rgb, mask) for frame, mask in zip(frames, detection.masks, strict=True) if mask.sum() > 20]
-        vectors = dinov2.embed([dinov2.crop(*view) for view in views])
-        if entry := photos.likest(vectors, self._photographed)[0]:
-            return replace(detection, thing=replace(thing, type=entry.name, kinds=entry.kinds, is_known=True))
-        if not (model := _best_model(thing, vectors, similar)):
-            return detection
-        named = replace(thing, type=model.name, kinds=model.kinds, is_known=True)
-        is_upright = abs(thing.size[2] / model.size[2] - 1) < 0.15
-        scale = max(thing.size[:2]) / max(model.size[:2]) if is_upright and _likeness(model, vectors) > 0.6 else None
-        return replace(detection, thing=named, scale=scale)
+        views = zip(frames, detection.masks, strict=True)
+        crops = [dinov2.crop(frame.rgb, mask) for frame, mask in views if mask.sum() > _MIN_VIEW_PIXELS]
+        embeddings = dinov2.embed(crops)
+        if entry := photos.find_most_similar_entry(embeddings, self._photographed):
+            return replace(detection, obj=replace(obj, type=entry.name, kinds=entry.kinds, is_known=True))
+        if model := _find_best_model(obj, embeddings, similar_in_size):
+            named = replace(obj, type=model.name, kinds=model.kinds, is_known=True)
+            return replace(detection, obj=named, scale=_measure_scale(obj, model, embeddings))
+        return detection
 
 
-def _size_error(thing: SceneObject, model: ObjectType) -> float:
-    """The largest relative difference of the sides, in any pose. Small sides get an allowance for noise."""
-    measured, true = np.sort(thing.size), np.sort(model.size)
-    return float((np.abs(measured - true) / (true + 0.03)).max())
+def _measure_size_error(obj: SceneObject, model: ObjectType) -> float:
+    """Return the largest relative difference of the sides, in any pose."""
+    measured, modelled = np.sort(obj.size), np.sort(model.size)
+    return float((np.abs(measured - modelled) / (modelled + _SIZE_ALLOWANCE)).max())
 
 
-def _likeness(model: ObjectType, vectors: Array) -> float:
-    return float((reference(model).embeddings @ vectors.T).max())
+def _measure_similarity(model: ObjectType, embeddings: Array) -> float:
+    return float((load_reference(model).embeddings @ embeddings.T).max())
 
 
-def _best_model(thing: SceneObject, vectors: Array, models: list[ObjectType]) -> ObjectType | None:
-    """A mesh that looks much like it; or one that looks somewhat like it and whose name fits it too."""
+def _measure_scale(obj: SceneObject, model: ObjectType, embeddings: Array) -> float | None:
+    """Divide the object's length by the mesh's, if it stands upright and clearly is that mesh."""
+    is_upright = abs(obj.size[2] / model.size[2] - 1) < _MAX_UPRIGHT_ERROR
+    if is_upright and _measure_similarity(model, embeddings) > _MIN_SCALE_SIMILARITY:
+        return max(obj.size[:2]) / max(model.size[:2])
+    return None
+
+
+def _find_best_model(obj: SceneObject, embeddings: Array, models: list[ObjectType]) -> ObjectType | None:
+    """Find a mesh that looks much like the object, or that looks somewhat like it and has a name that fits it."""
     scores = {}
     for model in models:
-        likeness = _likeness(model, vectors)
-        if likeness > _SURE_LIKENESS or (likeness > _MIN_LIKENESS and matching.fits(thing, model.name)):
-            scores[model] = likeness - _size_error(thing, model)
+        similarity = _measure_similarity(model, embeddings)
+        if similarity > _SURE_SIMILARITY or (similarity > _MIN_SIMILARITY and matching.could_be_named(obj, model.name)):
+            scores[model] = similarity - _measure_size_error(obj, model)
     return max(scores, key=scores.__getitem__, default=None)

@@ -1,6 +1,5 @@
-"""What each segmented object looks like, and which of them are parts of one thing."""
+"""Recognises each segmented instance with SigLIP, and joins those that look like parts of one object."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -9,23 +8,34 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from premotor.core.arrays import Array
-from premotor.robots.interface import Frame, pixel_rays
-from premotor.tools.perception.naming import siglip, vocabulary
-from premotor.tools.perception.preprocessing.masks import Mask, dilated
-from premotor.tools.perception.segmentation.fusion import Instance, is_side_of, joined
+from premotor.robots.interface import Frame
+from premotor.tools.perception.naming import appearance, siglip, vocabulary
+from premotor.tools.perception.preprocessing.masks import dilate
+from premotor.tools.perception.segmentation.candidates import SURE_QUALITY
+from premotor.tools.perception.segmentation.fusion import is_side_of
+from premotor.tools.perception.segmentation.instances import Instance
 from premotor.tools.perception.segmentation.selection import is_inside
 
-MAX_VIEWS = 3
-"""How many of an object's views are embedded, the largest and most slanting first."""
+_MAX_JOIN_TRIALS = 10  # Each costs one more run of the model.
+_TOUCHING_PIXELS, _TOUCHING_DISTANCE = 8, 0.016  # Parts of one object are this near in an image, and in metres.
+_LOW_HEIGHT = 0.02  # m. An instance is low if most of it is under this height.
 
-_MAX_TRIALS = 10
-_MAX_LEAN = 35
-_TOUCHING = 0.016
-_CLEAR_GAIN = 0.7
-"""By how many logits two things that could each stand alone must look more like something together."""
-_SMALL_LOSS, _FRAGMENT_SHARE = -0.6, 0.35
-"""A fragment, which is small and poorly outlined, joins its neighbour unless that costs more than this."""
-_SURFACES = (
+# The gain in logits that joining two instances must bring. A negative gain is a loss that is accepted.
+_USUAL_GAIN = 0.7  # For two that could each stand alone.
+_CLEAN_GAIN = 3 * _USUAL_GAIN  # For two of similar size with very good masks.
+_FRAGMENT_GAIN = -0.6  # For a fragment, which is small and poorly outlined.
+_THIN_PART_GAIN = 2 * _FRAGMENT_GAIN  # For a low part, such as a shaft or a blade.
+_FRAGMENT_SHARE = 0.35  # An instance is small if it has less than this share of the other's area,
+_THIN_PART_SHARE = 2 * _FRAGMENT_SHARE  # and a low one if it has less than this.
+
+_CLEAN_QUALITY = 0.9
+_SURE_SUPPORT = 0.85  # A mask is sure with this boundary support and `SURE_QUALITY`.
+_COMPLETE_SUPPORT, _COMPLETE_LOGIT = 0.88, -2.5  # An instance with both is no fragment.
+_TWIN_SIMILARITY = 0.85
+
+_MIN_OWN_COLOR_SHARE = 0.3  # A low patch with less of a colour of its own is an object only
+_MIN_TABLE_COLORED_LOGIT = -1.0  # if its best name has this logit.
+_TABLE_MARKINGS = (
     "bare table",
     "wood grain",
     "shadow",
@@ -38,123 +48,104 @@ _SURFACES = (
 
 @dataclass(frozen=True, eq=False)
 class Recognized:
+    """An instance, its SigLIP embedding, and the vocabulary's best name for it with that name's logit."""
+
     instance: Instance
-    vector: Array
+    embedding: Array
     name: str
     logit: float
 
 
-def appearances(frames: Sequence[Frame], objects: Sequence[dict[int, Mask]]) -> list[Array]:
-    """SigLIP's embedding of each object: the mean over the views that show most of it."""
-    crops, owners, weights = [], [], []
-    standing = [_standing(frame) for frame in frames] if objects else []
-    for index, masks in enumerate(objects):
-        slants = {view: _upward(frames[view], mask) for view, mask in masks.items() if mask.any()}
-        areas = {view: masks[view].sum() * (0.5 + slant) for view, (slant, _) in slants.items()}
-        for view in sorted(areas, key=lambda view: -areas[view])[:MAX_VIEWS]:
-            if areas[view] > 0.4 * max(areas.values()):
-                crops.append(siglip.crop(frames[view].rgb, masks[view], standing[view], slants[view][1]))
-                owners.append(index)
-                weights.append(areas[view] ** 0.5)
-    vectors = siglip.embed_images(crops) if crops else np.zeros((0, 0))
-    own = [np.equal(owners, index) for index in range(len(objects))]
-    return [np.average(vectors[rows], axis=0, weights=np.array(weights)[rows]) for rows in own]
-
-
-def _standing(frame: Frame) -> Mask:
-    """The pixels that are well above the table."""
-    heights = pixel_rays(frame.intrinsics, *frame.depth.shape) @ frame.pose[2, :3] * frame.depth + frame.pose[2, 3]
-    return (frame.depth > 0) & (heights > 0.02)
-
-
-def _upward(frame: Frame, mask: Mask) -> tuple[float, float]:
-    """The sine of the view's slant at the mask, and the degrees that turn the picture so that objects stand upright."""
-    row, column = np.argwhere(mask).mean(axis=0)
-    ray = np.linalg.solve(frame.intrinsics, (column, row, 1))
-    up = frame.pose[2, :3]
-    right, down = up[:2] - ray[:2] * up[2]
-    turn = math.degrees(math.atan2(right, -down))
-    slant = math.sqrt(max(1 - (up @ ray) ** 2 / (ray @ ray), 0.0))
-    return slant, turn if abs(turn) > _MAX_LEAN and slant > 0.2 else 0.0
-
-
 def recognize(frames: Sequence[Frame], instances: list[Instance]) -> list[Recognized]:
-    """Embed and name each instance. Touching ones are joined if that makes them look more like something."""
-    found = _embedded(frames, instances)
+    """Embed and name each instance.
+
+    Touching instances are joined if together they look more like something. Markings on the table are dropped.
+
+    Args:
+        frames: The views, in the order of the indices that the instances' masks have.
+        instances: The segmented objects, or parts of objects.
+    """
+    results = _embed_and_name(frames, instances)
     tried: set[tuple[Recognized, Recognized]] = set()
-    while len(tried) < _MAX_TRIALS:
-        pairs = [pair for pair in combinations(found, 2) if pair not in tried and _may_be_parts(*pair)]
+    while len(tried) < _MAX_JOIN_TRIALS:
+        pairs = [pair for pair in combinations(results, 2) if pair not in tried and _may_be_parts(*pair)]
         if not pairs:
             break
-        first, second = pair = min(pairs, key=lambda pair: (_needed_gain(*pair), min(each.logit for each in pair)))
+        pair = min(pairs, key=lambda pair: (_compute_needed_gain(*pair), min(pair[0].logit, pair[1].logit)))
         tried.add(pair)
-        (whole,) = _embedded(frames, [joined(first.instance, second.instance)])
+        first, second = pair
+        (whole,) = _embed_and_name(frames, [first.instance.join(second.instance)])
         gain = whole.logit - max(first.logit, second.logit)
-        if gain > _needed_gain(first, second) or _is_one(first, second, whole):
-            found = [*(each for each in found if each not in pair), whole]
-    return [each for each in found if not _is_table_marking(each)]
+        if gain > _compute_needed_gain(first, second) or _are_one_object(first, second, whole):
+            results = [*(result for result in results if result not in pair), whole]
+    return [result for result in results if not _is_table_marking(result)]
 
 
-def _embedded(frames: Sequence[Frame], instances: list[Instance]) -> list[Recognized]:
-    vectors = appearances(frames, [each.masks for each in instances])
+def _embed_and_name(frames: Sequence[Frame], instances: list[Instance]) -> list[Recognized]:
+    embeddings = appearance.embed_objects(frames, [instance.masks for instance in instances])
     return [
-        Recognized(each, vector, *vocabulary.best_name(vector)) for each, vector in zip(instances, vectors, strict=True)
+        Recognized(instance, embedding, *vocabulary.find_best_name(embedding))
+        for instance, embedding in zip(instances, embeddings, strict=True)
     ]
 
 
-def _is_complete(each: Recognized) -> bool:
-    outlined = max(segment.boundary_support for segment in each.instance.segments) > 0.88
-    return outlined and (each.logit > -2.5 or _is_sure(each))
+def _compute_needed_gain(first: Recognized, second: Recognized) -> float:
+    """Return by how many logits the two must look more like something together than apart, to be joined."""
+    small, large = sorted((first, second), key=lambda result: result.instance.area)
+    if _is_low(small.instance) and small.instance.area < _THIN_PART_SHARE * large.instance.area:
+        return _THIN_PART_GAIN
+    if small.instance.area < _FRAGMENT_SHARE * large.instance.area:
+        return _USUAL_GAIN if _is_complete(small) else _FRAGMENT_GAIN
+    are_clean = min(first.instance.best_quality, second.instance.best_quality) > _CLEAN_QUALITY
+    return _CLEAN_GAIN if are_clean else _USUAL_GAIN
 
 
-def _needed_gain(first: Recognized, second: Recognized) -> float:
-    small, large = sorted((first, second), key=_area)
-    is_fragment = _area(small) < _FRAGMENT_SHARE * _area(large) and not _is_complete(small)
-    is_thin = _is_low(small.instance) and _area(small) < 2 * _FRAGMENT_SHARE * _area(large)  # A shaft or a blade.
-    if is_fragment or is_thin:
-        return _SMALL_LOSS * (2 if is_thin else 1)
-    are_clean = all(max(segment.quality for segment in each.instance.segments) > 0.9 for each in (first, second))
-    is_small = _area(small) < _FRAGMENT_SHARE * _area(large)
-    return 3 * _CLEAR_GAIN if are_clean and not is_small else _CLEAR_GAIN
+def _is_complete(result: Recognized) -> bool:
+    """Whether it is well outlined, and either looks like something or has a sure mask."""
+    is_outlined = max(segment.boundary_support for segment in result.instance.segments) > _COMPLETE_SUPPORT
+    return is_outlined and (result.logit > _COMPLETE_LOGIT or _has_sure_mask(result.instance))
 
 
-def _area(each: Recognized) -> int:
-    return sum(segment.area for segment in each.instance.segments)
-
-
-def _is_one(first: Recognized, second: Recognized, whole: Recognized) -> bool:
+def _are_one_object(first: Recognized, second: Recognized, whole: Recognized) -> bool:
     """Whether one is the other's wall, or both and the whole have one name. Twins look alike, and halves do not."""
     if is_side_of(first.instance, second.instance) or is_side_of(second.instance, first.instance):
         return True
-    similarity = first.vector @ second.vector / np.linalg.norm(first.vector) / np.linalg.norm(second.vector)
-    are_twins = similarity > 0.85 and all(_is_sure(each) for each in (first, second))
+    look_alike = appearance.cosine_similarity(first.embedding, second.embedding) > _TWIN_SIMILARITY
+    are_twins = look_alike and _has_sure_mask(first.instance) and _has_sure_mask(second.instance)
     return first.name == second.name == whole.name and whole.logit > min(first.logit, second.logit) and not are_twins
 
 
-def _is_sure(each: Recognized) -> bool:
-    return any(segment.quality > 0.85 and segment.boundary_support > 0.85 for segment in each.instance.segments)
+def _has_sure_mask(instance: Instance) -> bool:
+    return any(s.quality > SURE_QUALITY and s.boundary_support > _SURE_SUPPORT for s in instance.segments)
 
 
 def _may_be_parts(first: Recognized, second: Recognized) -> bool:
+    """Whether they touch in an image and in space, and neither lies inside the other."""
     a, b = first.instance, second.instance
-    reach = 2 if _is_low(a) or _is_low(b) else 1  # Depth and masks both fray on a thin part.
-    if not any((dilated(mask, 8 * reach) & b.masks[view]).any() for view, mask in a.masks.items() if view in b.masks):
+    factor = 2 if _is_low(a) or _is_low(b) else 1  # Depth and masks both fray on a thin part.
+    shared_views = [index for index in a.masks if index in b.masks]
+    if not any((dilate(a.masks[index], _TOUCHING_PIXELS * factor) & b.masks[index]).any() for index in shared_views):
         return False
     if any(is_inside(x, y) or is_inside(y, x) for x in a.segments for y in b.segments if x.view is y.view):
         return False
     if not len(a.points) or not len(b.points):
         return a.is_flat and b.is_flat
-    return bool(KDTree(a.points).query(b.points, distance_upper_bound=2 * _TOUCHING)[0].min() < reach * _TOUCHING)
+    distances = KDTree(a.points).query(b.points, distance_upper_bound=2 * _TOUCHING_DISTANCE)[0]
+    return bool(distances.min() < factor * _TOUCHING_DISTANCE)
 
 
 def _is_low(instance: Instance) -> bool:
-    return instance.is_flat or not len(instance.points) or bool(np.percentile(instance.points[:, 2], 80) <= 0.02)
+    if instance.is_flat or not len(instance.points):
+        return True
+    return bool(np.percentile(instance.points[:, 2], 80) <= _LOW_HEIGHT)
 
 
-def _is_table_marking(each: Recognized) -> bool:
+def _is_table_marking(result: Recognized) -> bool:
     """Whether a low patch looks more like a part of the table than like any object."""
-    if not _is_low(each.instance):
+    if not _is_low(result.instance):
         return False
-    if np.mean([segment.view.unlike_table[segment.mask].mean() for segment in each.instance.segments]) < 0.3:
-        return each.logit < -1.0
-    return bool(siglip.logits(each.vector[None], siglip.embed_names(_SURFACES)).max() > each.logit)
+    own_color = np.mean([segment.view.unlike_table[segment.mask].mean() for segment in result.instance.segments])
+    if own_color < _MIN_OWN_COLOR_SHARE:
+        return result.logit < _MIN_TABLE_COLORED_LOGIT
+    marking_logits = siglip.compute_logits(result.embedding[None], siglip.embed_names(_TABLE_MARKINGS))
+    return bool(marking_logits.max() > result.logit)

@@ -1,95 +1,114 @@
-"""SigLIP's embeddings of objects and of their names, and how well the two match."""
+"""Runs SigLIP, which embeds images of objects and their names in one space, and scores how well the two match."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from premotor.core.arrays import Array
-from premotor.tools.model_hub import best_dtype, pretrained
+from premotor.tools.model_hub import choose_dtype, load_pretrained
+from premotor.tools.perception.preprocessing.images import Rgb
 from premotor.tools.perception.preprocessing.masks import Mask
+
+if TYPE_CHECKING:
+    import torch
+    from transformers import PreTrainedTokenizerBase, SiglipModel
 
 MODEL = "google/siglip-base-patch16-224"
 PROMPT = "a photo of a {}."
 
-_SIDE = 224
-_TEXT_TOKENS = 64
-"""The model was trained with every text padded to this length."""
-_BATCH = 16
-_CROP_MARGIN = 1.15
-_BACKGROUND_FADE, _NEIGHBOUR_FADE = 0.65, 0.9
-_BRIGHTNESS, _MIN_GAMMA = 0.8, 0.65
-"""The level that an object's bright parts are raised towards, and the strongest curve that is used for it."""
+_INPUT_SIDE = 224  # px.
+_TEXT_TOKENS = 64  # The model was trained with every text padded to this length.
+_BATCH_SIZE = 16
 
-_text_vectors: dict[str, Array] = {}
+_CROP_RATIO = 1.15  # A crop's side over the object's extent.
+_TABLE_FADE, _NEIGHBOUR_FADE = 0.65, 0.9  # How far each is faded towards white.
+_MIN_FADE_BLUR, _FADE_BLUR = 1.5, 0.7  # The fade's edge is blurred by so many pixels of the crop, or of the image.
+_BRIGHT_PERCENTILE = 90  # An object's bright parts are measured at this percentile,
+_BRIGHTNESS_RANGE = (0.05, 0.95)  # clipped to this range,
+_TARGET_BRIGHTNESS = 0.8  # and raised towards this level
+_MIN_GAMMA = 0.65  # by a curve that is no stronger than this.
 
-
-@cache
-def _model() -> Any:
-    from transformers import SiglipModel
-
-    return pretrained(SiglipModel, MODEL, dtype=best_dtype("cpu")).eval()
+_name_embeddings: dict[str, Array] = {}
 
 
-@cache
-def _tokenizer() -> Any:
-    from transformers import AutoTokenizer
+def crop(rgb: Rgb, mask: Mask, neighbours: Mask, degrees: float) -> Rgb:
+    """Make the model's square input image of one object: rotated, brightened if it is dim, and with all else faded.
 
-    return pretrained(AutoTokenizer, MODEL, "spiece.model")
-
-
-def crop(rgb: NDArray[np.uint8], mask: Mask, neighbours: Mask, turn: float) -> NDArray[np.uint8]:
-    """A square picture of one object, turned by that many degrees, brightened if dim, and with all else faded.
-
-    The table stays faintly visible as context. The `neighbours` are faded more, or they would lend it their names.
+    Args:
+        rgb: The whole image, shape (H, W, 3).
+        mask: The object's pixels.
+        neighbours: The pixels of other objects. The table stays faintly visible as context, but these are faded more,
+            or they would lend the object their names.
+        degrees: The anticlockwise rotation to apply.
     """
-    rotation = cv2.getRotationMatrix2D((0, 0), turn, 1.0)[:, :2]
+    size = (_INPUT_SIDE, _INPUT_SIDE)
+    rotation = cv2.getRotationMatrix2D((0, 0), degrees, 1.0)[:, :2]
     pixels = np.argwhere(mask)[:, ::-1] @ rotation.T
-    zoom = _SIDE / (_CROP_MARGIN * (np.ptp(pixels, axis=0).max() + 1))
-    transform = np.c_[zoom * rotation, _SIDE / 2 - zoom * (pixels.min(axis=0) + pixels.max(axis=0)) / 2]
-    picture = cv2.warpAffine(rgb, transform, (_SIDE, _SIDE), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
-    fades = np.where(mask, 0, np.where(neighbours, _NEIGHBOUR_FADE, _BACKGROUND_FADE)).astype(np.float32)
-    warped = cv2.warpAffine(fades, transform, (_SIDE, _SIDE), borderValue=1)
-    brightest = np.clip(np.percentile(rgb[mask].max(axis=1), 90) / 255, 0.05, 0.95)
-    gamma = np.clip(np.log(_BRIGHTNESS) / np.log(brightest), _MIN_GAMMA, 1.0)
-    fade = cv2.GaussianBlur(warped, (0, 0), max(1.5, 0.7 * zoom))[..., None]
-    return np.asarray(255 * ((picture / 255) ** gamma * (1 - fade) + fade), np.uint8)
+    zoom = _INPUT_SIDE / (_CROP_RATIO * (np.ptp(pixels, axis=0).max() + 1))
+    transform = np.c_[zoom * rotation, _INPUT_SIDE / 2 - zoom * (pixels.min(axis=0) + pixels.max(axis=0)) / 2]
+    image = cv2.warpAffine(rgb, transform, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+
+    fades = np.where(mask, 0, np.where(neighbours, _NEIGHBOUR_FADE, _TABLE_FADE)).astype(np.float32)
+    warped_fades = cv2.warpAffine(fades, transform, size, borderValue=1)
+    fade = cv2.GaussianBlur(warped_fades, (0, 0), max(_MIN_FADE_BLUR, _FADE_BLUR * zoom))[..., None]
+
+    brightness = np.clip(np.percentile(rgb[mask].max(axis=1), _BRIGHT_PERCENTILE) / 255, *_BRIGHTNESS_RANGE)
+    gamma = np.clip(np.log(_TARGET_BRIGHTNESS) / np.log(brightness), _MIN_GAMMA, 1.0)
+    return np.asarray(255 * ((image / 255) ** gamma * (1 - fade) + fade), np.uint8)
 
 
-def embed_images(crops: Sequence[NDArray[np.uint8]]) -> Array:
-    """One unit vector for each crop."""
+def embed_images(crops: Sequence[Rgb]) -> Array:
+    """Embed the results of `crop`, and return one unit vector in each row."""
     import torch
 
-    pixels = torch.from_numpy(np.stack(crops) / 127.5 - 1).permute(0, 3, 1, 2).to(_model().dtype)
+    model = _load_model()
+    pixels = torch.from_numpy(np.stack(crops) / 127.5 - 1).permute(0, 3, 1, 2).to(model.dtype)
     with torch.inference_mode():
-        return _unit([_model().vision_model(pixel_values=batch).pooler_output for batch in pixels.split(_BATCH)])
+        return _normalize([model.vision_model(pixel_values=batch).pooler_output for batch in pixels.split(_BATCH_SIZE)])
 
 
 def embed_names(names: Sequence[str]) -> Array:
-    """One unit vector for each name."""
+    """Embed each name within `PROMPT`, and return one unit vector in each row. Each name is computed only once."""
     import torch
 
-    if new := [name for name in dict.fromkeys(names) if name not in _text_vectors]:
+    if new := [name for name in dict.fromkeys(names) if name not in _name_embeddings]:
         texts = [PROMPT.format(name) for name in new]
-        tokens = _tokenizer()(
+        tokens = _load_tokenizer()(
             texts, padding="max_length", max_length=_TEXT_TOKENS, truncation=True, return_tensors="pt"
         )
         with torch.inference_mode():
-            batches = tokens["input_ids"].split(_BATCH)
-            vectors = _unit([_model().text_model(input_ids=batch).pooler_output for batch in batches])
-        _text_vectors.update(zip(new, vectors, strict=True))
-    return np.array([_text_vectors[name] for name in names])
+            batches = tokens["input_ids"].split(_BATCH_SIZE)
+            embeddings = _normalize([_load_model().text_model(input_ids=batch).pooler_output for batch in batches])
+        _name_embeddings.update(zip(new, embeddings, strict=True))
+    return np.array([_name_embeddings[name] for name in names])
 
 
-def logits(images: Array, names: Array) -> Array:
-    """The model's logit for each pair, shape (images, names). A good match is above about -4."""
-    return images @ names.T * float(_model().logit_scale.detach().float().exp()) + float(_model().logit_bias.detach())
+def compute_logits(images: Array, names: Array) -> Array:
+    """Return the model's logit for each pair of embeddings, shape (images, names). A good match is above about -4."""
+    model = _load_model()
+    return images @ names.T * float(model.logit_scale.detach().float().exp()) + float(model.logit_bias.detach())
 
 
-def _unit(batches: list[Any]) -> Array:
+@cache
+def _load_model() -> SiglipModel:
+    from transformers import SiglipModel
+
+    return load_pretrained(SiglipModel, MODEL, dtype=choose_dtype("cpu")).eval()
+
+
+@cache
+def _load_tokenizer() -> PreTrainedTokenizerBase:
+    from transformers import AutoTokenizer
+
+    return load_pretrained(AutoTokenizer, MODEL, "spiece.model")
+
+
+def _normalize(batches: list[torch.Tensor]) -> Array:
     import torch
 
     return np.array(torch.nn.functional.normalize(torch.cat(batches).double()).numpy())

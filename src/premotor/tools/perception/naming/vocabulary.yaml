@@ -1,4 +1,4 @@
-# Model-written names of household and workshop things, under the kinds that they belong to.
+# Model-written names of household and workshop objects, under the kinds that they belong to.
 fruit food snack: [apple, banana, orange, lemon, lime, pear, peach, plum, strawberry, grapes, cherry, kiwi, mango,
   pineapple, melon, pomegranate, raspberry]
 food snack: [cookie, cracker box, cookie package, chip bag, chip can, candy bar, candy bag, chocolate bar, granola bar,

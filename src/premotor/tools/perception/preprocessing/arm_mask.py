@@ -1,35 +1,51 @@
-"""Takes the robot's own arm out of a frame."""
+"""Removes the robot's own arm from a frame."""
 
 import numpy as np
 from scipy.spatial import KDTree
 
+from premotor.core.arrays import Array
 from premotor.core.limits import NO_LIMITS
 from premotor.robots.interface import Frame
 from premotor.tools.motion.limit_guard import FrankaGuard
-from premotor.tools.perception.preprocessing.depth_filter import erased
-from premotor.tools.perception.preprocessing.tabletop import REGION
+from premotor.tools.perception.preprocessing.depth_filter import erase_pixels
+from premotor.tools.perception.preprocessing.tabletop import SEARCH_REGION
 
-_MARGIN = 0.03
-"""In metres. It covers calibration error, and the shell and cables that the model's simple shapes leave out."""
-_LOWEST = 0.02
+_MARGIN = 0.03  # m. It covers calibration error, and the shell and cables that the collision spheres leave out.
+_MIN_HEIGHT = 0.02  # m. Lower points are never erased.
+_FINGERTIP_RADIUS = 0.02  # m. An extra sphere at the tool centre, because the fingers may be closed.
+
+_MIN_INTRUSION = 0.005  # m. A sphere counts if it reaches this far into the searched region,
+_MIN_CAMERA_DISTANCE = 0.01  # m. is not at the camera itself,
+_MIN_DEPTH = 0.1  # m. lies this far in front of it,
+_MAX_IMAGE_OFFSET = 0.6  # and projects within this share of the image's size from its centre.
 
 
-def without_arm(frame: Frame) -> Frame:
-    """The frame with no reading on the arm, if it comes with the arm's joint angles."""
+def remove_arm(frame: Frame) -> Frame:
+    """Erase the pixels on the arm's collision spheres. A frame with no joint angles is returned as it is."""
     if frame.joints is None:
         return frame
     guard = FrankaGuard(NO_LIMITS)
     centres, radii = guard.spheres(frame.joints)
-    centres, radii = np.r_[centres, [guard.tool_at(frame.joints)]], np.r_[radii, 0.02]  # The fingers may be closed.
-    over_table = centres[:, 0] + radii + _MARGIN > REGION.x[0] + 0.005
-    pixels, depth = frame.project(centres[over_table & (np.linalg.norm(centres - frame.pose[:3, 3], axis=1) > 0.01)])
-    size = np.array(frame.depth.shape[::-1])
-    if not ((depth > 0.1) & (np.abs(pixels - size / 2) < 0.6 * size).all(axis=1)).any():
+    centres = np.r_[centres, [guard.tool_at(frame.joints)]]
+    radii = np.r_[radii, _FINGERTIP_RADIUS]
+    if not _is_in_view(frame, centres, radii):
         return frame
+
     points = frame.points()
-    arm = (frame.depth > 0) & (points[..., 2] > _LOWEST)
-    reaches = [(KDTree(centres[radii == radius]), radius + _MARGIN) for radius in np.unique(radii)]
-    arm[arm] = np.any(
-        [tree.query(points[arm], distance_upper_bound=reach)[0] < reach for tree, reach in reaches], axis=0
-    )
-    return erased(frame, arm, points)
+    arm = (frame.depth > 0) & (points[..., 2] > _MIN_HEIGHT)
+    hits = []
+    for radius in np.unique(radii):
+        reach = radius + _MARGIN
+        hits.append(KDTree(centres[radii == radius]).query(points[arm], distance_upper_bound=reach)[0] < reach)
+    arm[arm] = np.any(hits, axis=0)
+    return erase_pixels(frame, arm, points)
+
+
+def _is_in_view(frame: Frame, centres: Array, radii: Array) -> bool:
+    """Whether any sphere that is over the table lies in or near the image."""
+    over_table = centres[:, 0] + radii + _MARGIN > SEARCH_REGION.x[0] + _MIN_INTRUSION
+    off_camera = np.linalg.norm(centres - frame.pose[:3, 3], axis=1) > _MIN_CAMERA_DISTANCE
+    pixels, depth = frame.project(centres[over_table & off_camera])
+    size = np.array(frame.depth.shape[::-1])
+    in_image = (np.abs(pixels - size / 2) < _MAX_IMAGE_OFFSET * size).all(axis=1)
+    return bool(((depth > _MIN_DEPTH) & in_image).any())

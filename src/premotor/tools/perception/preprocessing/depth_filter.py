@@ -1,4 +1,4 @@
-"""Mends a depth picture from a real sensor: its holes, its noise, and the specks at the edges of objects."""
+"""Filters a real sensor's depth image: its holes, its noise, and the flying pixels at the edges of objects."""
 
 from dataclasses import replace
 
@@ -8,58 +8,86 @@ from scipy import ndimage
 from premotor.core.arrays import Array
 from premotor.core.limits import Limits
 from premotor.robots.interface import Frame
-from premotor.tools.perception.preprocessing.masks import Mask, dilated
+from premotor.tools.perception.preprocessing.masks import Mask, dilate
 
-QUIET = 0.0002
-"""Noise below this is left alone."""
+EXACT_DEPTH_NOISE = 0.0002
+"""Depth with less noise than this, in metres, is taken to be a simulator's, and is not filtered."""
+MEDIAN_ABS_NORMAL = 0.6745
+"""The median absolute value of a standard normal variable. It turns a median into a standard deviation."""
 
-_FRINGE = 12
-"""Pixels round an erased thing in which a hole in the depth is its own."""
-_NEAREST = 0.15
-"""What is nearer to the camera is the robot's own hand."""
+_MIN_DEPTH = 0.15  # m. Whatever is nearer to the camera is the robot's own hand.
+_MAX_HOLE_RADIUS = 2.5  # px. A hole is filled only this far from a reading.
+_HIGH_NOISE = 0.0012  # m. Above this the filter's window is 5 x 5 pixels, and otherwise 3 x 3.
+_SURFACE_SIGMAS = 3  # A neighbour is on the same surface within this many standard deviations,
+_SURFACE_MARGIN = 0.002  # plus this many metres.
+
+_OBSTACLE_MARGIN = 0.009  # m. Points this near to a fixed obstacle belong to it.
+_ERASED_FRINGE = 12  # px. Holes in the depth this near to an erased region are erased with it.
+_TABLE_BAND = 0.01  # m. Points this near to z = 0 give the table's colour.
+_COLOR_STRIDE = 20  # Only every so many of them are used, for speed.
 
 
-def noise_of(frame: Frame) -> float:
-    """The standard deviation of the depth, in metres, from how far pixels lie off the line through their neighbours."""
+def estimate_noise(frame: Frame) -> float:
+    """Estimate the standard deviation of the depth, in metres, from second differences along every fourth row."""
     rows = frame.depth[::4]
     left, middle, right = rows[:, :-4], rows[:, 2:-2], rows[:, 4:]
-    bends = np.abs(left + right - 2 * middle)[(left > 0) & (middle > 0) & (right > 0)]
-    return float(np.median(bends)) / 0.6745 / 6**0.5 if bends.size else 0.0
+    differences = np.abs(left + right - 2 * middle)[(left > 0) & (middle > 0) & (right > 0)]
+    if not differences.size:
+        return 0.0
+    # A second difference of independent noise has six times its variance.
+    return float(np.median(differences)) / MEDIAN_ABS_NORMAL / 6**0.5
 
 
 def filter_depth(frame: Frame, noise: float) -> Frame:
-    """Each pixel becomes the mean of those neighbours that lie on its own surface."""
-    depth = np.where(frame.depth < _NEAREST, 0, frame.depth).astype(np.float32)
-    if noise < QUIET:
+    """Smooth the depth and preserve its edges: each pixel becomes the mean of the neighbours on its own surface.
+
+    Args:
+        frame: The frame to filter.
+        noise: The standard deviation of its depth, in metres.
+
+    Returns:
+        The frame with small holes filled. Pixels with too few such neighbours, or too near to the camera, get depth 0.
+    """
+    depth = np.where(frame.depth < _MIN_DEPTH, 0, frame.depth).astype(np.float32)
+    if noise < EXACT_DEPTH_NOISE:
         return replace(frame, depth=depth)
-    known = depth > 0
-    gaps, nearest = ndimage.distance_transform_edt(~known, return_indices=True)
-    guide = ndimage.median_filter(np.where(gaps < 2.5, depth[tuple(nearest)], 0), 3)
-    reach = 1 + int(noise > 0.0012)
-    padded, (height, width) = np.pad(depth, reach), depth.shape
+    has_reading = depth > 0
+    distances, nearest = ndimage.distance_transform_edt(~has_reading, return_indices=True)
+    guide = ndimage.median_filter(np.where(distances < _MAX_HOLE_RADIUS, depth[tuple(nearest)], 0), 3)
+
+    radius = 2 if noise > _HIGH_NOISE else 1
+    height, width = depth.shape
+    padded = np.pad(depth, radius)
     total, count = np.zeros_like(depth), np.zeros_like(depth)
-    for row, column in np.ndindex(2 * reach + 1, 2 * reach + 1):
+    for row, column in np.ndindex(2 * radius + 1, 2 * radius + 1):
         shifted = padded[row : row + height, column : column + width]
-        alike = (np.abs(shifted - guide) < 3 * noise + 0.002) & (shifted > 0)
-        total += shifted * alike
-        count += alike
-    return replace(frame, depth=np.where(count > reach, total / np.maximum(count, 1), 0).astype(np.float32))
+        on_surface = (np.abs(shifted - guide) < _SURFACE_SIGMAS * noise + _SURFACE_MARGIN) & (shifted > 0)
+        total += shifted * on_surface
+        count += on_surface
+    return replace(frame, depth=np.where(count > radius, total / np.maximum(count, 1), 0).astype(np.float32))
 
 
-def without_obstacles(frame: Frame, limits: Limits) -> Frame:
-    """With no reading on the fixed obstacles, which would otherwise be found again as objects."""
+def remove_obstacles(frame: Frame, limits: Limits) -> Frame:
+    """Erase the fixed obstacles of `limits` from the frame, since they would otherwise be detected as objects."""
     if not limits.obstacles:
         return frame
     points = frame.points()
-    hidden = np.any([zone.distances(points) < 0.009 for zone in limits.obstacles], axis=0)
-    return erased(frame, hidden, points)
+    on_obstacle = np.any([zone.distances(points) < _OBSTACLE_MARGIN for zone in limits.obstacles], axis=0)
+    return erase_pixels(frame, on_obstacle, points)
 
 
-def erased(frame: Frame, mask: Mask, points: Array) -> Frame:
-    """With no reading under the mask, and the table's colour there, so that the gap is not taken for a dark object."""
-    table = (frame.depth > 0) & (np.abs(points[..., 2]) < 0.01) & ~mask
-    if not mask.any() or not table.any():
-        return replace(frame, depth=np.where(mask, 0, frame.depth).astype(np.float32))
-    mask = mask | (dilated(mask, _FRINGE) & (frame.depth == 0))
-    rgb = np.where(mask[..., None], np.median(frame.rgb[table][::20], axis=0).astype(np.uint8), frame.rgb)
+def erase_pixels(frame: Frame, mask: Mask, points: Array) -> Frame:
+    """Clear the depth under a mask, and paint it in the table's colour so that it is not taken for a dark object.
+
+    Args:
+        frame: The frame to erase from.
+        mask: The pixels to erase, shape (H, W).
+        points: The result of `frame.points()`, which the caller already has.
+    """
+    table = (frame.depth > 0) & (np.abs(points[..., 2]) < _TABLE_BAND) & ~mask
+    rgb = frame.rgb
+    if mask.any() and table.any():
+        mask = mask | (dilate(mask, _ERASED_FRINGE) & (frame.depth == 0))
+        table_color = np.median(frame.rgb[table][::_COLOR_STRIDE], axis=0).astype(np.uint8)
+        rgb = np.where(mask[..., None], table_color, frame.rgb)
     return replace(frame, rgb=rgb, depth=np.where(mask, 0, frame.depth).astype(np.float32))

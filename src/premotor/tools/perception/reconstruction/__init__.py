@@ -1,1 +1,1 @@
-"""Builds shapes from points, finds them again, and maps what was out of sight."""
+"""Builds shapes from points, finds them again in later views, and maps what was out of sight."""

@@ -1,15 +1,15 @@
-"""Finds an object again by the surface that was measured in an earlier look.
+"""Finds an object again by registering the surface that was measured in an earlier look.
 
-An object that is confirmed in this way keeps its shape and its name, so noise cannot make it flicker between looks.
+An object that is confirmed in this way retains its shape and its name, so noise cannot make it flicker between looks.
 """
 
 import base64
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.spatial import ConvexHull
 
 from premotor.core.arrays import Array
@@ -18,91 +18,147 @@ from premotor.core.scene import SceneObject
 from premotor.tools.perception.preprocessing.masks import Mask
 from premotor.tools.perception.preprocessing.tabletop import TableView
 
-_SAMPLES = 200
-_MAX_SHIFT = 0.024
-"""How far from its expected pose an object is searched for, in metres at its outline."""
-_STEPS = (0.008, 0.004, 0.002)
+# The stored surface: for each sample, x, y, z and the three CIELAB values, as little-endian 16-bit integers.
+_SAMPLE_COUNT = 200
+_UNITS_PER_METRE = 10_000
+_STORED_TYPE = "<i2"
+
+# The search. An offset is x, y, and the arc that the yaw sweeps at the object's outline, all in metres.
+_MAX_OFFSET = 0.024
+_MIN_LEVER_ARM = 0.05
+_STEP_SIZES = (0.008, 0.004, 0.002)
+_MAX_MOVES_PER_STEP = 4
 _MOVES = np.array([(0, 0, 0), *np.eye(3), *-np.eye(3), (1, 1, 0), (1, -1, 0), (-1, 1, 0), (-1, -1, 0)])
-_MIN_GAIN = 0.03
-"""A pose that explains the picture no better than this is noise, and the expected one stands."""
-_SAME_COLOR = 28.0
-"""A distance in 8-bit CIELAB, with lightness at a third of its weight since the light's angle changes it."""
-_LAB_WEIGHTS = np.array([1 / 3, 1, 1])
-_MAX_SEEN_THROUGH = 0.08
+_MIN_GAIN = 0.03  # A pose that lowers the cost by less is noise, and the expected pose stands.
+
+# The cost of one sample in one view.
+_DEPTH_TOLERANCE, _DEPTH_TOLERANCE_SIGMAS = 0.004, 2  # It is on the surface within these metres plus so much noise.
+_SAME_COLOR = 28.0  # A distance in 8-bit CIELAB,
+_LAB_WEIGHTS = np.array([1 / 3, 1, 1])  # in which lightness counts for less, since the light's angle changes it.
+_DEPTH_COST, _COLOR_COST, _MAX_COLOR_ERROR = 0.4, 0.3, 2  # On the surface, in units of those two tolerances.
+_HIDDEN_COST, _FREE_SPACE_COST = 0.6, 1.5
+
+# Accepting the result. These are shares of the samples.
+_MAX_IN_FREE_SPACE = 0.08
 _MIN_CONFIRMED = 0.4
-_MIN_COLOR_AGREEMENT = 0.6
+_MIN_COLOR_AGREEMENT = 0.6  # Of those that are confirmed.
+
+_MASK_MARGIN = 0.004  # m, beyond the object's own uncertainty.
+_MAX_BELOW_TABLE = 0.01  # m.
 
 
-def with_surface(thing: SceneObject, points: Array, views: Sequence[TableView]) -> SceneObject:
-    """The object with a sample of its visible points and their colours, in its own frame."""
-    points = points[np.random.default_rng(0).permutation(len(points))[:_SAMPLES]]
-    readings = [_read(view, points, view.frame.depth) for view in views]
-    nearest = np.argmin([np.where(np.isnan(gap), np.inf, np.abs(gap)) for gap, _ in readings], axis=0)
-    colors = np.array([lab for _, lab in readings])[nearest, np.arange(len(points))]
-    local = (points - thing.position) @ yaw_matrix(thing.yaw)
-    packed = np.c_[np.rint(local * 10_000), colors].astype("<i2")
-    return replace(thing, surface=base64.b64encode(packed.tobytes()).decode())
+def attach_surface(obj: SceneObject, points: Array, views: Sequence[TableView]) -> SceneObject:
+    """Store a sample of an object's points and their colours in its `surface`, in its own frame.
+
+    Args:
+        obj: The object.
+        points: Its visible surface in the base frame, shape (N, 3), in metres.
+        views: Each sample takes its colour from the view whose depth agrees best with it.
+    """
+    points = points[np.random.default_rng(0).permutation(len(points))[:_SAMPLE_COUNT]]
+    readings = [_read_view(view, points, view.frame.depth) for view in views]
+    best_views = np.argmin([np.where(np.isnan(gaps), np.inf, np.abs(gaps)) for gaps, _ in readings], axis=0)
+    colors = np.array([lab for _, lab in readings])[best_views, np.arange(len(points))]
+    local = (points - obj.position) @ yaw_matrix(obj.yaw)
+    packed = np.c_[np.rint(local * _UNITS_PER_METRE), colors].astype(_STORED_TYPE)
+    return replace(obj, surface=base64.b64encode(packed.tobytes()).decode())
 
 
-def register(thing: SceneObject, views: Sequence[TableView]) -> SceneObject | None:
-    """The object at the pose near its expected one that the views confirm; None if they confirm none."""
-    packed = np.frombuffer(base64.b64decode(thing.surface), "<i2").reshape(-1, 6)
-    local, colors = packed[:, :3] / 10_000, packed[:, 3:]
-    lever = max(max(thing.size[:2]) / 2, 0.05)
-    tolerance = 0.004 + 2 * max(view.noise for view in views)
+def register_object(obj: SceneObject, views: Sequence[TableView]) -> SceneObject | None:
+    """Search near an object's expected pose for one at which the views confirm its stored surface.
 
-    def placed(offset: Array) -> Array:
-        return np.array(local @ yaw_matrix(thing.yaw + offset[2] / lever).T + thing.position + (*offset[:2], 0))
+    Args:
+        obj: An object with a `surface`, at its expected pose.
+        views: The new views.
 
-    def compare(offset: Array) -> tuple[Array, Array]:
-        """For each view and sample, how far the reading lies behind it, and how unlike its colour is."""
-        gaps, labs = zip(*(_read(view, placed(offset), view.frame.depth) for view in views), strict=True)
-        return np.array(gaps), np.linalg.norm((np.array(labs) - colors) * _LAB_WEIGHTS, axis=2) / _SAME_COLOR
-
-    def cost(offset: Array) -> float:
-        gaps, unlike = compare(offset)
-        on_surface = 0.4 * np.abs(gaps) / tolerance + 0.3 * np.minimum(unlike, 2)
-        return float(np.where(gaps > tolerance, 1.5, np.where(gaps > -tolerance, on_surface, 0.6)).mean())
-
-    offset = np.zeros(3)
-    for step in _STEPS:
-        for _ in range(4):
-            options = [each for each in offset + step * _MOVES if np.linalg.norm(each) <= _MAX_SHIFT]
-            if (best := min(options, key=cost)) is options[0]:
-                break
-            offset = best
-    if cost(offset) > cost(np.zeros(3)) - _MIN_GAIN:
-        offset = np.zeros(3)
-    gaps, unlike = compare(offset)
-    seen = np.abs(gaps) <= tolerance
-    seen_through = np.array([_read(view, placed(offset), view.nearest)[0] for view in views]) > tolerance
-    if seen_through.mean() > _MAX_SEEN_THROUGH or seen.any(axis=0).mean() < _MIN_CONFIRMED:
+    Returns:
+        The object at the confirmed pose, at most 24 mm away, or None if there is no such pose.
+    """
+    registration = _Registration(obj, views)
+    offset = registration.search()
+    if not registration.is_confirmed(offset):
         return None
-    if (seen & (unlike < 1)).any(axis=0).sum() < _MIN_COLOR_AGREEMENT * seen.any(axis=0).sum():
-        return None
-    return thing.resting(thing.x + offset[0], thing.y + offset[1], thing.bottom, thing.yaw + offset[2] / lever)
+    return obj.resting(obj.x + offset[0], obj.y + offset[1], obj.bottom, registration.compute_yaw(offset))
 
 
-def mask_of(thing: SceneObject, view: TableView) -> Mask:
-    """The pixels whose points lie in the object's hulls, or within their uncertainty."""
-    margin = 0.004 + thing.uncertainty
-    reach = math.hypot(*thing.size[:2]) / 2 + margin
-    near = (view.above | (view.valid & view.unlike_table)) & (view.points[..., 2] > -0.01)
-    near[near] = (np.abs(view.points[near, :2] - thing.position[:2]) < reach).all(axis=1)
-    local = (view.points[near] - thing.position) @ yaw_matrix(thing.yaw)
+def compute_object_mask(obj: SceneObject, view: TableView) -> Mask:
+    """Select the pixels whose points lie in the object's hulls, or within its uncertainty of them."""
+    margin = _MASK_MARGIN + obj.uncertainty
+    radius = math.hypot(*obj.size[:2]) / 2 + margin
+    mask = (view.above | (view.valid & view.unlike_table)) & (view.points[..., 2] > -_MAX_BELOW_TABLE)
+    mask[mask] = (np.abs(view.points[mask, :2] - obj.position[:2]) < radius).all(axis=1)
+    local = (view.points[mask] - obj.position) @ yaw_matrix(obj.yaw)
     inside = np.zeros(len(local), bool)
-    for corners in (np.reshape(hull, (-1, 3)) for hull in thing.hulls):
-        boxed = ~inside & ((local > corners.min(axis=0) - margin) & (local < corners.max(axis=0) + margin)).all(axis=1)
+    for hull in obj.hulls:
+        corners = np.reshape(hull, (-1, 3))
+        in_box = ((local > corners.min(axis=0) - margin) & (local < corners.max(axis=0) + margin)).all(axis=1)
+        untested = ~inside & in_box
         planes = ConvexHull(corners).equations
-        inside[boxed] = (local[boxed] @ planes[:, :3].T + planes[:, 3] < margin).all(axis=1)
-    near[near] = inside
-    return near
+        inside[untested] = (local[untested] @ planes[:, :3].T + planes[:, 3] < margin).all(axis=1)
+    mask[mask] = inside
+    return mask
 
 
-def _read(view: TableView, points: Array, depths: Any) -> tuple[Array, Array]:
-    """How far behind each point the view's reading lies, or NaN; and the colour there."""
+class _Registration:
+    """Compares an object's stored surface with some views, at offsets from its expected pose."""
+
+    def __init__(self, obj: SceneObject, views: Sequence[TableView]) -> None:
+        packed = np.frombuffer(base64.b64decode(obj.surface), _STORED_TYPE).reshape(-1, 6)
+        self._obj, self._views = obj, views
+        self._points, self._colors = packed[:, :3] / _UNITS_PER_METRE, packed[:, 3:]
+        self._lever_arm = max(max(obj.size[:2]) / 2, _MIN_LEVER_ARM)
+        self._tolerance = _DEPTH_TOLERANCE + _DEPTH_TOLERANCE_SIGMAS * max(view.noise for view in views)
+
+    def compute_yaw(self, offset: Array) -> float:
+        """Return the object's yaw at an offset, in radians."""
+        return self._obj.yaw + offset[2] / self._lever_arm
+
+    def search(self) -> Array:
+        """Find the offset of least cost, by a pattern search with shrinking steps."""
+        offset = np.zeros(3)
+        for step in _STEP_SIZES:
+            for _ in range(_MAX_MOVES_PER_STEP):
+                options = [option for option in offset + step * _MOVES if np.linalg.norm(option) <= _MAX_OFFSET]
+                best = min(options, key=self._compute_cost)
+                if best is options[0]:  # The first option is to stay.
+                    break
+                offset = best
+        if self._compute_cost(offset) > self._compute_cost(np.zeros(3)) - _MIN_GAIN:
+            return np.zeros(3)
+        return offset
+
+    def is_confirmed(self, offset: Array) -> bool:
+        """Whether enough samples are visible with their own colours, and hardly any lie in free space."""
+        gaps, color_errors = self._compare(offset)
+        on_surface = np.abs(gaps) <= self._tolerance
+        confirmed = on_surface.any(axis=0)
+        clearances = np.array([_read_view(view, self._place(offset), view.min_depth)[0] for view in self._views])
+        if (clearances > self._tolerance).mean() > _MAX_IN_FREE_SPACE or confirmed.mean() < _MIN_CONFIRMED:
+            return False
+        same_color = (on_surface & (color_errors < 1)).any(axis=0)
+        return bool(same_color.sum() >= _MIN_COLOR_AGREEMENT * confirmed.sum())
+
+    def _place(self, offset: Array) -> Array:
+        rotated = self._points @ yaw_matrix(self.compute_yaw(offset)).T
+        return np.array(rotated + self._obj.position + (*offset[:2], 0))
+
+    def _compare(self, offset: Array) -> tuple[Array, Array]:
+        """For each view and sample, return how far the reading lies behind it, and its relative colour error."""
+        points = self._place(offset)
+        gaps, colors = zip(*(_read_view(view, points, view.frame.depth) for view in self._views), strict=True)
+        return np.array(gaps), np.linalg.norm((np.array(colors) - self._colors) * _LAB_WEIGHTS, axis=2) / _SAME_COLOR
+
+    def _compute_cost(self, offset: Array) -> float:
+        gaps, color_errors = self._compare(offset)
+        costs = _DEPTH_COST * np.abs(gaps) / self._tolerance + _COLOR_COST * np.minimum(color_errors, _MAX_COLOR_ERROR)
+        costs = np.where(gaps > -self._tolerance, costs, _HIDDEN_COST)  # A sample with no reading is hidden too.
+        return float(np.where(gaps > self._tolerance, _FREE_SPACE_COST, costs).mean())
+
+
+def _read_view(view: TableView, points: Array, depths: NDArray[np.floating]) -> tuple[Array, Array]:
+    """Return how far behind each point the reading in `depths` lies, or NaN if there is none; and the colour there."""
     pixels, depth = view.frame.project(points)
     size = np.array(view.valid.shape[::-1])
     columns, rows = np.clip(np.rint(pixels), 0, size - 1).astype(int).T
-    known = ((pixels > -0.5) & (pixels < size - 0.5)).all(axis=1) & view.valid[rows, columns]
-    return np.where(known, depths[rows, columns] - depth, np.nan), view.lab[rows, columns].astype(float)
+    has_reading = ((pixels > -0.5) & (pixels < size - 0.5)).all(axis=1) & view.valid[rows, columns]
+    return np.where(has_reading, depths[rows, columns] - depth, np.nan), view.lab[rows, columns].astype(float)

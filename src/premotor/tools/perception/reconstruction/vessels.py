@@ -1,146 +1,146 @@
 """Recognises a bowl, a mug or an open box in its points, and builds it as a floor and thin walls."""
 
 import math
-from collections.abc import Callable
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
-import shapely
-from scipy.spatial import ConvexHull, KDTree
+from scipy.spatial import ConvexHull
 
 from premotor.core.arrays import Array
-from premotor.core.geometry import convex_outline
+from premotor.tools.perception.preprocessing.point_cloud import FreeSpaceTest
+from premotor.tools.perception.preprocessing.point_sets import limit_count
+from premotor.tools.perception.reconstruction.rims import Rim, find_rim
 
-WALL = 0.004
-
+# Lengths are in metres. A relative radius is 0 at the centre and 1 under the rim.
+_WALL_THICKNESS, _FLOOR_THICKNESS = 0.004, 0.004
 _MIN_DEPTH = 0.012
-_MIN_RADIUS = 0.018
-_SECTORS = 24
-_MAX_CORNERS = 14
-_MIN_RIM_SEEN = 0.6
-"""The share of the directions from the middle in which a rim must have been seen."""
-_FLOOR = 0.004
-_NEAR_WALL, _MIN_COVERED = 0.009, 0.8
-"""So much of the surface must lie this near to the model, in metres. A thick, bent object's does not."""
+_RIM_BAND, _RIM_BAND_SHARE = 0.014, 0.35  # The rim is sought in a top band this thick, or this share of the height.
+
+# Checking that it is hollow.
+_PROBE_RADII = (0.1, 0.3, 0.5)  # Free space is probed at these relative radii,
+_PROBE_DEPTH, _PROBE_DEPTH_SHARE = 0.018, 0.4  # this far under the rim, or this share of the height.
+_MIN_FREE_PROBES = 0.35
+_CENTRAL_RADIUS, _MIN_CENTRAL_POINTS = 0.55, 10  # With more points within this radius, their height decides instead.
+
+# The floor is measured if there are enough points within this relative radius, and they are level.
+_FLOOR_RADIUS, _MIN_FLOOR_POINTS, _MAX_FLOOR_SPREAD = 0.3, 20, 0.008
+
+# The wall's profile.
+_PROFILE_HEIGHTS = (0.4, 0.12)  # It is measured at these shares of the depth,
+_PROFILE_BAND, _PROFILE_BAND_SHARE = 0.003, 0.06  # from points within this distance or this share of the depth,
+_MAX_WALL_RADIUS = 1.1  # between the floor's relative radius and this one.
+_MIN_WALL_POINTS = 8
+_WALL_PERCENTILE = 65
+_MIN_BASE_RADIUS = 0.35
+
+_HANDLE_CLEARANCE = 0.01  # Points this far outside the rim may be a handle,
+_MIN_HANDLE_POINTS = 12  # if so many of them
+_HANDLE_HALF_ANGLE = 0.45  # lie within this many radians of one direction.
+
+# A thick, bent object can have a ring at its top too, but most of its surface is not near the vessel's pieces.
+_COVERAGE_DISTANCE, _MIN_COVERAGE, _COVERAGE_POINTS = 0.009, 0.8, 600
 
 
-def vessel_pieces(points: Array, bottom: float, seen_through: Callable[[Array], np.ndarray]) -> list[Array] | None:
-    """The corners of each convex piece; None if the points are no vessel's.
+class _Level(NamedTuple):
+    """One point of the wall's profile: a height in metres, and the wall's relative radius there."""
 
-    A vessel has a rim that closes round a space which the camera looked into.
+    height: float
+    radius: float
+
+
+def build_vessel_pieces(points: Array, bottom: float, is_free_space: FreeSpaceTest) -> list[Array] | None:
+    """Model the points as a vessel, which has a rim that closes around a space that the camera looked into.
+
+    Args:
+        points: The object's visible surface in the base frame, shape (N, 3), in metres.
+        bottom: The height of what it stands on, in metres.
+        is_free_space: Says where a camera has seen empty space.
+
+    Returns:
+        The corners of each convex piece of the floor, the walls and a handle. None if the object is no vessel.
     """
     top = float(np.percentile(points[:, 2], 98))
-    if top - bottom < _MIN_DEPTH + _FLOOR:
+    if top - bottom < _MIN_DEPTH + _FLOOR_THICKNESS:
         return None
-    band = points[points[:, 2] > top - min(0.014, 0.35 * (top - bottom))]
-    if (found := _rim(band)) is None:
+    rim = find_rim(points[points[:, 2] > top - min(_RIM_BAND, _RIM_BAND_SHARE * (top - bottom))])
+    if rim is None:
         return None
-    middle, rim = found
-    probes = middle + np.concatenate([(rim - middle) * share for share in (0.1, 0.3, 0.5)])
-    depth = min(0.018, 0.4 * (top - bottom))
-    spread = _spread(points, middle, rim)
-    central = points[spread < 0.55, 2]
-    looked_into = seen_through(np.c_[probes, np.full(len(probes), top - depth)]).mean() > 0.35
-    if len(central) > 10 and np.median(central) > top - _MIN_DEPTH:
+    radii = rim.measure_relative_radii(points)
+    if not _is_hollow(rim, points[radii < _CENTRAL_RADIUS, 2], bottom, top, is_free_space):
         return None
-    if not looked_into and len(central) <= 10:
-        return None
-    floor = bottom + _FLOOR
-    if len(centre := points[spread < 0.3, 2]) > 20 and np.ptp(np.percentile(centre, (20, 80))) < 0.008:
-        floor = float(np.clip(np.median(centre), floor, top - _MIN_DEPTH))
-    pieces = _walls(middle, rim, _profile(points, spread, floor, top), bottom)
-    handle = points[(spread - 1) * np.linalg.norm(rim - middle, axis=1).mean() > 0.01]
-    pieces += _handle(handle, middle, rim)
-    return pieces if _share_covered(points[:: 1 + len(points) // 600], pieces) > _MIN_COVERED else None
+
+    floor = _measure_floor(points[radii < _FLOOR_RADIUS, 2], bottom, top)
+    pieces = _build_floor_and_walls(rim, _measure_profile(points, radii, floor, top), bottom)
+    mean_radius = np.linalg.norm(rim.corners - rim.centre, axis=1).mean()
+    pieces += _build_handle(points[(radii - 1) * mean_radius > _HANDLE_CLEARANCE], rim)
+    return pieces if _measure_coverage(limit_count(points, _COVERAGE_POINTS), pieces) > _MIN_COVERAGE else None
 
 
-def _share_covered(points: Array, pieces: list[Array]) -> float:
-    """Of the points, the share that lies in a piece or near one."""
-    planes = [ConvexHull(piece, qhull_options="QJ").equations for piece in pieces]
-    outside = np.min([(points @ each[:, :3].T + each[:, 3]).max(axis=1) for each in planes], axis=0)
-    return float((outside < _NEAR_WALL).mean())
+def _is_hollow(rim: Rim, central_heights: Array, bottom: float, top: float, is_free_space: FreeSpaceTest) -> bool:
+    """Whether the points in the middle lie well under the rim or, if there are few, a camera saw into the opening."""
+    if len(central_heights) > _MIN_CENTRAL_POINTS:
+        return bool(np.median(central_heights) <= top - _MIN_DEPTH)
+    probes = rim.centre + np.concatenate([(rim.corners - rim.centre) * radius for radius in _PROBE_RADII])
+    height = top - min(_PROBE_DEPTH, _PROBE_DEPTH_SHARE * (top - bottom))
+    return bool(is_free_space(np.c_[probes, np.full(len(probes), height)]).mean() > _MIN_FREE_PROBES)
 
 
-def _rim(band: Array) -> tuple[Array, Array] | None:
-    """The middle of the widest gap among the topmost points, and the convex ring that they make round it."""
-    hull = convex_outline(band)
-    if hull.area < math.pi * _MIN_RADIUS**2:
-        return None
-    left, low, right, high = hull.bounds
-    grid = np.mgrid[left:right:0.003, low:high:0.003].reshape(2, -1).T
-    grid = grid[shapely.contains_xy(hull, *grid.T)]
-    room = np.minimum(KDTree(band[:, :2]).query(grid)[0], shapely.distance(hull.exterior, shapely.points(grid)))
-    if not len(room) or room.max() < _MIN_RADIUS:
-        return None
-    middle = grid[room > 0.9 * room.max()].mean(axis=0)
-    offsets = band[:, :2] - middle
-    radii = np.linalg.norm(offsets, axis=1)
-    sectors = (np.arctan2(offsets[:, 1], offsets[:, 0]) % math.tau / math.tau * _SECTORS).astype(int) % _SECTORS
-    if len(np.unique(sectors)) < _MIN_RIM_SEEN * _SECTORS:
-        return None
-    nearest = np.full(_SECTORS, np.inf)
-    np.minimum.at(nearest, sectors, radii)
-    unseen, farthest = np.isinf(nearest), np.zeros(_SECTORS)
-    np.maximum.at(farthest, sectors, radii)
-    breadth = min(float(np.median((farthest - nearest)[~unseen])), 0.5 * room.max())  # A plate's rim is broad.
-    wall = offsets[radii < nearest[sectors] + max(0.009, 0.22 * room.max(), 1.3 * breadth)]  # A handle is farther out.
-    wall = np.r_[wall, -offsets[unseen[(sectors + _SECTORS // 2) % _SECTORS] & (radii < nearest[sectors] + 0.009)]]
-    ring = convex_outline(wall + middle)
-    near_ring = shapely.distance(ring.exterior, shapely.points(band[:, :2])) < max(0.011, 0.25 * room.max(), breadth)
-    outline = shapely.get_coordinates(ring.exterior.segmentize(0.005))
-    is_closed = (KDTree(band[:, :2]).query(outline)[0] < 0.009).mean() > _MIN_RIM_SEEN
-    if (
-        near_ring.mean() < 0.75 or not is_closed
-    ):  # The arms of a clamp or a drill leave a gap too, but are no thin ring.
-        return None
-    tolerance = 0.001
-    while len(corners := shapely.get_coordinates(ring.simplify(tolerance))[:-1]) > _MAX_CORNERS:
-        tolerance *= 1.3
-    return np.array(ring.centroid.coords[0]), corners
+def _measure_floor(heights: Array, bottom: float, top: float) -> float:
+    """Return the height of the floor's upper side. A floor that was not seen is taken to be thin."""
+    lowest = bottom + _FLOOR_THICKNESS
+    if len(heights) > _MIN_FLOOR_POINTS and np.ptp(np.percentile(heights, (20, 80))) < _MAX_FLOOR_SPREAD:
+        return float(np.clip(np.median(heights), lowest, top - _MIN_DEPTH))
+    return lowest
 
 
-def _spread(points: Array, middle: Array, rim: Array) -> Array:
-    """How far out each point lies: 0 at the middle, and 1 under the rim."""
-    edges = np.roll(rim, -1, axis=0) - rim
-    normals = np.c_[edges[:, 1], -edges[:, 0]]
-    return np.array(((points[:, :2] - middle) @ normals.T / ((rim - middle) * normals).sum(axis=1)).max(axis=1))
+def _measure_profile(points: Array, radii: Array, floor: float, top: float) -> list[_Level]:
+    """Return the wall at three heights, from the floor up. A wall that was not seen goes straight down."""
+    levels = [_Level(top, 1.0)]
+    on_wall = (radii > _FLOOR_RADIUS) & (radii < _MAX_WALL_RADIUS)
+    band = max(_PROFILE_BAND, _PROFILE_BAND_SHARE * (top - floor))
+    for share in _PROFILE_HEIGHTS:
+        height, radius = floor + share * (top - floor), levels[-1].radius
+        near = (np.abs(points[:, 2] - height) < band) & on_wall
+        if near.sum() > _MIN_WALL_POINTS:
+            radius = min(float(np.percentile(radii[near], _WALL_PERCENTILE)), radius)
+        levels.append(_Level(height, radius))
+    rim, middle, low = levels
+    slope = (middle.radius - low.radius) / (middle.height - low.height)
+    return [_Level(floor, max(low.radius - slope * (low.height - floor), _MIN_BASE_RADIUS)), middle, rim]
 
 
-def _profile(points: Array, spread: Array, floor: float, top: float) -> list[tuple[float, float]]:
-    """The wall's spread at three heights, from the floor up. A wall that was not seen goes straight down."""
-    profile = [(top, 1.0)]
-    for share in (0.4, 0.12):
-        height = floor + share * (top - floor)
-        near = (np.abs(points[:, 2] - height) < max(0.003, 0.06 * (top - floor))) & (spread > 0.3) & (spread < 1.1)
-        seen = float(np.percentile(spread[near], 65)) if near.sum() > 8 else profile[-1][1]
-        profile.append((height, min(seen, profile[-1][1])))
-    slope = (profile[1][1] - profile[2][1]) / (profile[1][0] - profile[2][0])
-    return [(floor, max(profile[2][1] - slope * (profile[2][0] - floor), 0.35)), profile[1], profile[0]]
-
-
-def _walls(middle: Array, rim: Array, profile: list[tuple[float, float]], bottom: float) -> list[Array]:
-    def ring(height: float, spread: float, inset: float) -> Array:
-        offsets = (rim - middle) * spread
+def _build_floor_and_walls(rim: Rim, profile: list[_Level], bottom: float) -> list[Array]:
+    def make_ring(level: _Level, inset: float = 0.0) -> Array:
+        offsets = (rim.corners - rim.centre) * level.radius
         offsets *= 1 - inset / np.linalg.norm(offsets, axis=1, keepdims=True)
-        return np.c_[middle + offsets, np.full(len(rim), height)]
+        return np.c_[rim.centre + offsets, np.full(len(offsets), level.height)]
 
-    floor, floor_spread = profile[0]
-    pieces = [np.r_[ring(bottom, floor_spread, 0.0), ring(floor, floor_spread, 0.0)]]
-    for lower, upper in pairwise(profile):
-        rings = np.stack([ring(*level, inset) for level in (lower, upper) for inset in (0.0, WALL)], axis=1)
-        pieces += [np.r_[first, second] for first, second in zip(rings, np.roll(rings, -1, axis=0), strict=True)]
+    floor = profile[0]
+    pieces = [np.r_[make_ring(_Level(bottom, floor.radius)), make_ring(floor)]]
+    for levels in pairwise(profile):
+        # Each corner of the rim has a cross-section of four points, and a piece of wall joins two neighbouring ones.
+        sections = np.stack([make_ring(level, inset) for level in levels for inset in (0.0, _WALL_THICKNESS)], axis=1)
+        pieces += [np.r_[first, second] for first, second in zip(sections, np.roll(sections, -1, axis=0), strict=True)]
     return pieces
 
 
-def _handle(points: Array, middle: Array, rim: Array) -> list[Array]:
-    """One piece from the wall out to the points that lie beyond it, if there are enough of them on one side."""
-    if len(points) < 12:
+def _build_handle(points: Array, rim: Rim) -> list[Array]:
+    """Make one piece from the wall out to the points beyond it, if there are enough of them on one side."""
+    if len(points) < _MIN_HANDLE_POINTS:
         return []
-    offsets = points[:, :2] - middle
+    offsets = points[:, :2] - rim.centre
     directions = offsets / np.linalg.norm(offsets, axis=1, keepdims=True)
-    aligned = directions @ directions.T > math.cos(0.45)
+    aligned = directions @ directions.T > math.cos(_HANDLE_HALF_ANGLE)
     points = points[aligned[aligned.sum(axis=1).argmax()]]
-    if len(points) < 12:
+    if len(points) < _MIN_HANDLE_POINTS:
         return []
-    roots = middle + (points[:, :2] - middle) / _spread(points, middle, rim)[:, None]
-    return [np.r_[points, np.c_[roots, points[:, 2]]]]
+    on_wall = rim.centre + (points[:, :2] - rim.centre) / rim.measure_relative_radii(points)[:, None]
+    return [np.r_[points, np.c_[on_wall, points[:, 2]]]]
+
+
+def _measure_coverage(points: Array, pieces: list[Array]) -> float:
+    """Return the share of the points that lie in a piece or near one."""
+    hulls = [ConvexHull(piece, qhull_options="QJ").equations for piece in pieces]
+    distances = np.min([(points @ planes[:, :3].T + planes[:, 3]).max(axis=1) for planes in hulls], axis=0)
+    return float((distances < _COVERAGE_DISTANCE).mean())

@@ -1,197 +1,144 @@
-"""Joins the masks of one object from several views, and gives its points."""
+"""Merges the segments of several views into one instance for each object."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import permutations
 
-import cv2
 import numpy as np
 import shapely
-from scipy import ndimage
-from scipy.spatial import KDTree
 
 from premotor.core.arrays import Array
 from premotor.core.geometry import convex_outline
-from premotor.tools.perception.model_fitting.reference_views import thin
-from premotor.tools.perception.preprocessing.masks import Mask, bounding_window, dilated, eroded, union
-from premotor.tools.perception.preprocessing.point_cloud import clusters
+from premotor.tools.perception.preprocessing.masks import Mask, close_mask, dilate, erode, merge_masks, open_mask
 from premotor.tools.perception.preprocessing.tabletop import TableView
 from premotor.tools.perception.segmentation.candidates import Segment
+from premotor.tools.perception.segmentation.instances import Instance
 
-_SAME_SURFACE = 0.012
-"""Two views show the same point if their depths for it differ by less than this, in metres."""
-_MIN_SHARED = 0.45
-_MAX_OVERHANG = 0.1
-_ALONG = 0.011
-"""Points this near to an outline, in metres, run along it."""
-_SMOOTHING = 2.0
-"""In pixels."""
-_SPACING = 0.003
-_MAX_GAP = 0.07
-"""Points that are farther from the rest of a mask's, in metres, are background that shows through it."""
+# Matching across views. Lengths are in metres.
+_SAME_SURFACE = 0.012  # Two views show the same point if their depths for it differ by less.
+_MIN_SHARED = 0.45  # Two masks show one object if they share more of their points.
+_MIN_VISIBLE_POINTS, _MIN_VISIBLE_SHARE = 8, 0.15  # That share is taken of at least so many points.
+_SILHOUETTE_STRIDE = 9  # Only every so many pixels give a silhouette, for speed.
+_MAX_BRIDGE_DEFICIT = 0.1  # A mask that scores this much below two instances does not join them.
 
+# Telling a wall from an object of its own.
+_ALONG_DISTANCE = 0.011  # Points this near to an outline run along it.
+_MIN_ALONG_SHARE = 0.8
+_MAX_SIDE_RISE, _MAX_SIDE_GAP = 0.008, 0.04  # A wall ends at most this far above its body's top, or below its bottom.
+_SURE_QUALITY = 0.88
+_LID_THICKNESS = 0.02  # A body that spans less height is only a top.
+_CENTRE_RADIUS, _MAX_CENTRE_DIP = 0.012, 0.015  # A body is solid if its centre is this near to its top.
+_MIN_SHARED_HEIGHT = 0.02  # A wall shares this much height with its body, or half of its own.
 
-@dataclass(frozen=True, eq=False)
-class Instance:
-    """One object, as its masks in one view or more."""
-
-    segments: tuple[Segment, ...]
-
-    @cached_property
-    def points(self) -> Array:
-        """Its visible surface, without stray points; empty if the sensor gave next to no depth on it."""
-        points = np.concatenate([surface_points(each) for each in self.segments])
-        if len(points := points[thin(points, _SPACING)]) < 10:
-            return points[:0]
-        sizes = np.bincount(labels := clusters(points, 4 * _SPACING))
-        main = points[labels == sizes.argmax()]
-        near = KDTree(main).query(points, distance_upper_bound=_MAX_GAP)[0] < _MAX_GAP
-        attached = np.bincount(labels, near) > 0
-        return points[((sizes >= max(0.08 * sizes.max(), 5)) & attached)[labels]]
-
-    @property
-    def sample(self) -> Array:
-        return self.points[:: 1 + len(self.points) // 150]
-
-    @cached_property
-    def outline(self) -> shapely.Geometry:
-        """The convex hull of its points, seen from above."""
-        return convex_outline(self.points).buffer(0.001, quad_segs=1)
-
-    @cached_property
-    def masks(self) -> dict[int, Mask]:
-        """Its mask in each view that shows it, by the view's index."""
-        masks: dict[int, Mask] = {}
-        for each in self.segments:
-            masks[each.view.index] = each.mask | masks.get(each.view.index, False)
-        return masks
-
-    @property
-    def is_flat(self) -> bool:
-        return all(each.flat for each in self.segments)
-
-    @property
-    def score(self) -> float:
-        return float(np.average([each.score for each in self.segments], weights=[each.area for each in self.segments]))
+# Sides that no mask took.
+_OUTLINE_MARGIN, _TOP_MARGIN = 0.006, 0.005
+_MIN_SIDE_PIXELS, _MIN_SIDE_SHARE = 100, 0.15  # The share is of the object's largest mask.
 
 
-def surface_points(segment: Segment) -> Array:
-    """The mask's points, with the noise smoothed away.
-
-    Depth is least reliable at an outline, and colour is most. So the outline takes its depth from just inside it.
-    """
-    view = segment.view
-    window = bounding_window(segment.mask, 4)
-    mask, depth = segment.mask[window], view.frame.depth[window]
-    core = eroded(mask, 2) if eroded(mask, 2).sum() > 0.4 * mask.sum() else mask
-    is_grazing = (core & view.smooth[window]).sum() < 0.15 * mask.sum()
-    core = core & (view.valid if is_grazing else view.smooth)[window] & (view.points[window][..., 2] > -0.015)
-    core[core] = view.is_over_table(view.points[window][core], margin=_MAX_OVERHANG)
-    if core.sum() < max(0.15 * mask.sum(), 8):
-        return np.zeros((0, 3))
-    weights = cv2.GaussianBlur(core.astype(np.float32), (0, 0), _SMOOTHING)
-    smoothed = cv2.GaussianBlur(depth * core, (0, 0), _SMOOTHING) / np.maximum(weights, 1e-6)
-    smoothed = np.where(np.abs(smoothed - depth) < 0.002 + 1.5 * view.noise, smoothed, depth)
-    distances, nearest = ndimage.distance_transform_edt(~core, return_indices=True)
-    extended = smoothed[tuple(nearest)]
-    kept = mask & (distances <= 2.3)
-    eye, rays = view.frame.pose[:3, 3], view.rays[window]
-    warp = (view.points[window][..., 2] - eye[2] - rays[..., 2] * depth)[tuple(nearest)]
-    points = eye + rays[kept] * extended[kept, None]
-    points[:, 2] += warp[kept]
-    return np.array(points)
-
-
-def fuse(segments: Sequence[Segment]) -> list[Instance]:
-    """Each object once. Where one view has two objects in one mask, the better masks decide."""
+def fuse_segments(segments: Sequence[Segment]) -> list[Instance]:
+    """Merge the segments of all views into objects. Where one view has two objects in a mask, better masks decide."""
     instances: list[Instance] = []
-    points = {each: Instance((each,)).points for each in segments}
-    for segment in sorted(segments, key=lambda each: -each.score):
-        same = [
+    points = {segment: Instance((segment,)).points for segment in segments}
+    for segment in sorted(segments, key=lambda segment: -segment.score):
+        matches = [
             instance
             for instance in instances
-            if any(_show_one_object(segment, other, points) for other in instance.segments)
+            if any(_show_same_object(segment, other, points) for other in instance.segments)
         ]
-        if len(same) > 1 and (segment.score < min(each.score for each in same) - 0.1 or _stand_apart(same)):
-            continue
-        whole = Instance((*(each for instance in same for each in instance.segments), segment))
-        instances = [*(each for each in instances if each not in same), whole]
+        if len(matches) > 1:
+            is_worse = segment.score < min(match.score for match in matches) - _MAX_BRIDGE_DEFICIT
+            if is_worse or _stand_apart(matches):
+                continue
+        whole = Instance((*(other for match in matches for other in match.segments), segment))
+        instances = [*(instance for instance in instances if instance not in matches), whole]
+
     while pair := next((pair for pair in permutations(instances, 2) if is_side_of(*pair)), None):
-        instances = [*(each for each in instances if each not in pair), joined(*pair)]
+        side, body = pair
+        instances = [*(instance for instance in instances if instance not in pair), side.join(body)]
     return instances
 
 
-def _stand_apart(instances: list[Instance]) -> bool:
-    outlines = [each.outline.buffer(_ALONG) for each in instances if len(each.points)]
-    return len(shapely.get_parts(shapely.union_all(outlines))) > 1
-
-
 def is_side_of(side: Instance, body: Instance) -> bool:
-    """Whether one is only a wall of the other, as when a box's top and its side have a mask each.
+    """Whether one instance is only a wall of the other, as when a box's top and its side each have a mask.
 
     Such a wall runs along the body's outline. So does the lower of two stacked cans, but SAM is sure of both.
     """
     if not len(side.points) or not len(body.points) or side.is_flat or body.is_flat:
         return False
-    if not body.outline.intersects(side.outline.buffer(_ALONG)):
+    if not body.outline.intersects(side.outline.buffer(_ALONG_DISTANCE)):
         return False
-    (side_low, side_high), (low, high) = (np.percentile(each.points[:, 2], (5, 95)) for each in (side, body))
-    if side_high > high + 0.008 or low - side_high > 0.04:
+    side_low, side_high = np.percentile(side.points[:, 2], (5, 95))
+    body_low, body_high = np.percentile(body.points[:, 2], (5, 95))
+    if side_high > body_high + _MAX_SIDE_RISE or body_low - side_high > _MAX_SIDE_GAP:
         return False
-    along = shapely.distance(body.outline.boundary, shapely.points(side.sample[:, :2])) < _ALONG
-    are_sure = all(max(segment.quality for segment in each.segments) > 0.88 for each in (side, body))
-    if along.mean() > 0.8 and (high - low < 0.02 or not are_sure):
+
+    along = shapely.distance(body.outline.boundary, shapely.points(side.sample[:, :2])) < _ALONG_DISTANCE
+    is_lid = body_high - body_low < _LID_THICKNESS
+    are_sure = min(side.best_quality, body.best_quality) > _SURE_QUALITY
+    if along.mean() > _MIN_ALONG_SHARE and (is_lid or not are_sure):
         return True
-    if high - low < 0.02:
-        return bool(
-            side.outline.buffer(-_ALONG).is_empty and body.outline.buffer(_ALONG).contains(side.outline.centroid)
-        )
-    if any(each.is_whole for each in side.segments) and not side.outline.buffer(-_ALONG).is_empty:
+    is_thin = side.outline.buffer(-_ALONG_DISTANCE).is_empty
+    if is_lid:
+        return bool(is_thin and body.outline.buffer(_ALONG_DISTANCE).contains(side.outline.centroid))
+    if any(segment.is_whole for segment in side.segments) and not is_thin:
         return False
-    central = body.points[np.linalg.norm(body.points[:, :2] - body.outline.centroid.coords[0], axis=1) < 0.012, 2]
-    is_solid = len(central) > 0 and central.max() > high - 0.015
-    within = along | (is_solid & shapely.contains_xy(body.outline, *side.sample[:, :2].T))
-    shared_height = side_high - max(low, side_low)
-    return bool(within.mean() > 0.8 and shared_height > min(0.02, 0.5 * (side_high - side_low)))
+
+    # Points within the outline of a solid body are its own too. In a hollow one they may be its contents.
+    from_centre = np.linalg.norm(body.points[:, :2] - body.outline.centroid.coords[0], axis=1)
+    central_heights = body.points[from_centre < _CENTRE_RADIUS, 2]
+    is_solid = len(central_heights) > 0 and central_heights.max() > body_high - _MAX_CENTRE_DIP
+    on_body = along | (is_solid & shapely.contains_xy(body.outline, *side.sample[:, :2].T))
+    shared_height = side_high - max(body_low, side_low)
+    shares_height = shared_height > min(_MIN_SHARED_HEIGHT, 0.5 * (side_high - side_low))
+    return bool(on_body.mean() > _MIN_ALONG_SHARE and shares_height)
 
 
-def with_unmasked_sides(instances: list[Instance], views: Sequence[TableView], explained: list[Mask]) -> list[Instance]:
-    """Give each object the large patches under its top that no mask took. They may show its label."""
+def add_unmasked_sides(instances: list[Instance], views: Sequence[TableView], explained: list[Mask]) -> list[Instance]:
+    """Give each object the large patches under its top that no mask took. They may show its label.
+
+    Args:
+        instances: The segmented objects.
+        views: All the views.
+        explained: For each view, the pixels of the objects that were found in other ways.
+    """
     instances = list(instances)
     for view in views:
-        masks = [each.masks[view.index] for each in instances if view.index in each.masks]
-        free = view.raised & view.unlike_table & ~union(masks, view.raised) & ~explained[view.index]
-        for index, each in enumerate(instances):
-            if not len(each.points) or each.is_flat:
+        masks = [instance.masks[view.index] for instance in instances if view.index in instance.masks]
+        masked = merge_masks(masks, view.raised)
+        unclaimed = view.raised & view.unlike_table & ~masked & ~explained[view.index]
+        for index, instance in enumerate(instances):
+            if not len(instance.points) or instance.is_flat:
                 continue
-            patch, points = free.copy(), view.points[free]
-            patch[free] = shapely.contains_xy(each.outline.buffer(0.006), *points[:, :2].T)
-            patch &= view.points[..., 2] < each.points[:, 2].max() + 0.005
-            patch = eroded(dilated(patch, 3), 3) & ~union(masks, patch)
-            if eroded(patch, 2).sum() > max(100, 0.15 * max(segment.area for segment in each.segments)):
-                instances[index] = Instance((*each.segments, Segment(view, dilated(eroded(patch, 2), 2), 0.0)))
-                free &= ~patch
+            outline = instance.outline.buffer(_OUTLINE_MARGIN)
+            patch = unclaimed.copy()
+            patch[unclaimed] = shapely.contains_xy(outline, *view.points[unclaimed][:, :2].T)
+            patch &= view.points[..., 2] < instance.points[:, 2].max() + _TOP_MARGIN
+            patch = close_mask(patch, 3) & ~masked
+            largest_area = max(segment.area for segment in instance.segments)
+            if erode(patch, 2).sum() > max(_MIN_SIDE_PIXELS, _MIN_SIDE_SHARE * largest_area):
+                instances[index] = Instance((*instance.segments, Segment(view, open_mask(patch, 2), 0.0)))
+                unclaimed &= ~patch
     return instances
 
 
-def _show_one_object(first: Segment, second: Segment, points: dict[Segment, Array]) -> bool:
+def _stand_apart(instances: list[Instance]) -> bool:
+    outlines = [instance.outline.buffer(_ALONG_DISTANCE) for instance in instances if len(instance.points)]
+    return len(shapely.get_parts(shapely.union_all(outlines))) > 1
+
+
+def _show_same_object(first: Segment, second: Segment, points: dict[Segment, Array]) -> bool:
     if first.view is second.view:
         return False
     if not len(points[first]) or not len(points[second]):  # With no depth, their silhouettes on the table must meet.
-        outlines = [convex_outline(each.view.on_plane[each.mask][::9]) for each in (first, second)]
-        return bool(outlines[0].intersection(outlines[1]).area > _MIN_SHARED * min(each.area for each in outlines))
-    return max(_share_in(points[first], second), _share_in(points[second], first)) > _MIN_SHARED
+        a, b = (convex_outline(s.view.on_plane[s.mask][::_SILHOUETTE_STRIDE]) for s in (first, second))
+        return bool(a.intersection(b).area > _MIN_SHARED * min(a.area, b.area))
+    return max(_measure_share_in(points[first], second), _measure_share_in(points[second], first)) > _MIN_SHARED
 
 
-def _share_in(points: Array, other: Segment) -> float:
-    """Of the points that the other view sees too, the share that its mask has."""
+def _measure_share_in(points: Array, other: Segment) -> float:
+    """Of the points that the other segment's view also sees, return the share that falls in its mask."""
     frame = other.view.frame
     pixels, depth = frame.project(points)
     columns, rows = np.clip(np.rint(pixels).astype(int), 0, np.subtract(frame.depth.shape[::-1], 1)).T
     visible = np.abs(frame.depth[rows, columns] - depth) < _SAME_SURFACE
-    return float(dilated(other.mask, 1)[rows, columns][visible].sum() / max(visible.sum(), 0.15 * len(points), 8))
-
-
-def joined(first: Instance, second: Instance) -> Instance:
-    return replace(first, segments=first.segments + second.segments)
+    in_mask = dilate(other.mask, 1)[rows, columns][visible].sum()
+    return float(in_mask / max(visible.sum(), _MIN_VISIBLE_SHARE * len(points), _MIN_VISIBLE_POINTS))

@@ -1,125 +1,188 @@
-"""Chooses among SAM's overlapping masks, so that each pixel belongs to one object at most."""
+"""Chooses among SAM's overlapping masks, so that each pixel belongs to at most one object."""
 
 import math
 from dataclasses import replace
 from itertools import combinations
-from typing import Any
 
 import numpy as np
 import shapely
 
+from premotor.core.arrays import Array
 from premotor.core.geometry import convex_outline
-from premotor.tools.perception.preprocessing.masks import dilated, eroded, union
-from premotor.tools.perception.segmentation.borders import border_between
+from premotor.tools.perception.preprocessing.masks import dilate, erode, merge_masks
+from premotor.tools.perception.segmentation.borders import classify_border
 from premotor.tools.perception.segmentation.candidates import (
+    LAB_WEIGHTS,
     MAX_FOOT_HEIGHT,
+    MIN_SIDE_HEIGHT,
     SURE_QUALITY,
     Segment,
 )
 
-_MIN_CONTRAST = 18
-"""In 8-bit CIELAB, between a vessel and what is in it."""
-_WHOLE_BONUS = 0.2
-"""By how much a mask may score below its parts and still replace them."""
+# Overlaps, as shares of a mask's area.
+_COVERED_SHARE = 0.75  # A mask with this share inside another is covered by it.
+_ENCLOSED_SHARE = 0.8  # A selected mask encloses a candidate if it has this share of the candidate's own pixels,
+_MIN_OWN_SHARE = 0.3  # which are those outside the masks that it covers, and must be this share of it.
+_MAX_OVERLAP_SHARE = 0.3  # A candidate with a larger share in masks that stay is dropped, unless it is their holder.
+_MIN_OVERLAP_SHARE = 0.1  # A smaller overlap is ignored.
+_MIN_REST_SHARE = 0.15  # What is left of a mask must be this large to be an object.
+_WHOLE_BONUS = 0.2  # A mask may score this much below its parts and still replace them.
+
+# A mask within a larger one is a separate object if it has this boundary support, share, and lead in quality.
+_MIN_SEPARATE_SUPPORT, _MIN_SEPARATE_SHARE, _MIN_SEPARATE_LEAD = 0.4, 0.12, 0.1
+
+# Splitting a doubtful mask in two.
+_MAX_HALF_QUALITY_LOSS = 0.15
+_MIN_HALF_SHARE, _MAX_HALF_SHARE = 0.25, 0.75
+_MIN_HALF_INSIDE = 0.9  # This share of each half lies in the whole,
+_MIN_HALVES_COVERAGE = 0.88  # and together they cover this share of it.
+_MAX_HALVES = 8  # Only so many of the largest are paired.
+_MIN_NEIGHBOUR_POINTS = 10
+_MIN_HALF_WIDTH = 0.008  # m. A footprint with less is only a wall.
+_MAX_FOOTPRINT_OVERLAP = 0.2
+_MIN_HUE_CONTRAST = 30  # In 8-bit CIELAB, without lightness.
+
+# Contents in a container. Lengths are in metres.
+_MIN_CONTENTS_QUALITY = 0.62
+_MIN_CONTENTS_POINTS, _MIN_CONTAINER_POINTS = 5, 30
+_MIN_CONTRAST = 18  # In 8-bit CIELAB, between the two.
+_COLOR_STRIDE = 5  # Only every so many pixels give a colour, for speed.
+_CONTENTS_CLEARANCE = 0.006  # The container's points that are nearer to the contents are ignored.
+_RIM_BAND, _RIM_INSET = 0.015, 0.004  # The opening is the outline of this top band, shrunk by the inset.
+_MIN_SINK, _MIN_SUNK_POINTS = 0.005, 3  # Contents show below the rim if so many points are this far under it.
+_BESIDE_DISTANCE, _MIN_BESIDE_POINTS = 0.016, 5  # Otherwise so many of the container's points this near to them
+_MIN_DIP = 0.008  # must dip this far under the rim,
+_MIN_OPENING_RATIO = 1.3  # and the opening must have this many times their area.
+_MIN_WITHIN_RIM_SHARE = 0.7
+_MAX_CONTINUOUS_SHARE = 0.5  # Of their border.
 
 
-def choose(candidates: list[Segment]) -> list[Segment]:
-    """The best masks that do not overlap. A good mask of the whole replaces masks of its parts."""
-    chosen: list[Segment] = []
-    for candidate in sorted(candidates, key=lambda each: -each.score):
-        shared = {each: np.count_nonzero(each.mask & candidate.mask) for each in chosen}
-        inner = [each for each in chosen if shared[each] > 0.75 * each.area]
-        outside_inner = candidate.area - sum(shared[each] for each in inner)
-        holders = [each for each in chosen if each not in inner and shared[each] > 0.8 * outside_inner > 0]
-        if holders and outside_inner > 0.3 * candidate.area:
-            if is_inside(candidate, rest := replace(holders[0], mask=holders[0].mask & ~candidate.mask)):
-                chosen = [*(each for each in chosen if each not in (holders[0], *inner)), rest, candidate]
-            continue
-        parts = [each for each in chosen if shared[each] > 0.75 * each.area and not _is_separate(each, candidate)]
-        kept = [each for each in chosen if each not in parts]
-        if sum(shared[each] for each in kept) > 0.3 * candidate.area and not _has_rest(candidate, kept, shared):
-            continue
-        margin = sum((each.score - candidate.score) * each.area for each in parts) / candidate.area
-        if margin < _WHOLE_BONUS and not (candidate.flat and any(each.is_whole and not each.flat for each in parts)):
-            rest = replace(candidate, mask=candidate.mask & ~union([each.mask for each in kept], candidate.mask))
-            chosen = [*kept, rest if any(shared[each] for each in kept) else candidate]
-    return [part for each in chosen for part in _side_by_side(each, candidates)]
+def select_segments(candidates: list[Segment]) -> list[Segment]:
+    """Select the best masks that do not overlap. A good mask of a whole object replaces the masks of its parts."""
+    selected: list[Segment] = []
+    for candidate in sorted(candidates, key=lambda segment: -segment.score):
+        selected = _try_adding(candidate, selected)
+    return [part for segment in selected for part in _split_neighbours(segment, candidates)]
 
 
-def _side_by_side(whole: Segment, candidates: list[Segment]) -> list[Segment]:
-    """The two objects that a doubtful mask is made of, if it has two of unlike colours that each stand on the table."""
+def are_distinct_neighbours(first: Segment, second: Segment) -> bool:
+    """Whether two segments of one view both rise from the table on footprints of their own, and differ in hue."""
+    if min(len(first.points), len(second.points)) < _MIN_NEIGHBOUR_POINTS:
+        return False
+    heights = [np.percentile(segment.points[:, 2], (3, 97)) for segment in (first, second)]
+    if any(foot > MAX_FOOT_HEIGHT or top - foot < MIN_SIDE_HEIGHT for foot, top in heights):
+        return False
+    a, b = convex_outline(first.points), convex_outline(second.points)
+    if a.buffer(-_MIN_HALF_WIDTH).is_empty or b.buffer(-_MIN_HALF_WIDTH).is_empty:
+        return False
+    are_apart = a.intersection(b).area < _MAX_FOOTPRINT_OVERLAP * min(a.area, b.area)
+    hues = [np.median(first.view.lab[segment.mask], axis=0)[1:] for segment in (first, second)]
+    return are_apart and math.dist(*hues) > _MIN_HUE_CONTRAST
+
+
+def is_inside(contents: Segment, container: Segment) -> bool:
+    """Whether one segment stands within another's rim, and is not a piece of its wall or its floor."""
+    if contents.quality < _MIN_CONTENTS_QUALITY:
+        return False
+    if len(contents.points) < _MIN_CONTENTS_POINTS or len(container.points) < _MIN_CONTAINER_POINTS:
+        return False
+    lab = container.view.lab
+    inner, outer = (np.median(lab[segment.mask][::_COLOR_STRIDE], axis=0) for segment in (contents, container))
+    if np.linalg.norm((inner - outer) * LAB_WEIGHTS) <= _MIN_CONTRAST:
+        return False
+    if not _is_within_rim(contents.points, container.points):
+        return False
+    border = classify_border(container.view, contents.mask, container.mask)
+    return border.convex < _MAX_CONTINUOUS_SHARE * border.length
+
+
+def _try_adding(candidate: Segment, selected: list[Segment]) -> list[Segment]:
+    """Return the selection with the candidate in it, or unchanged if the candidate adds nothing."""
+    shared = {segment: int(np.count_nonzero(segment.mask & candidate.mask)) for segment in selected}
+    covered = [segment for segment in selected if shared[segment] > _COVERED_SHARE * segment.area]
+
+    # A candidate that lies within a selected mask is added only as that object's contents.
+    own_area = candidate.area - sum(shared[segment] for segment in covered)
+    enclosing = [s for s in selected if s not in covered and shared[s] > _ENCLOSED_SHARE * own_area > 0]
+    if enclosing and own_area > _MIN_OWN_SHARE * candidate.area:
+        container = replace(enclosing[0], mask=enclosing[0].mask & ~candidate.mask)
+        if not is_inside(candidate, container):
+            return selected
+        return [*(segment for segment in selected if segment not in (enclosing[0], *covered)), container, candidate]
+
+    # Otherwise it replaces the masks of its parts, and gives way to all the others.
+    parts = [segment for segment in covered if not _is_separate(segment, candidate)]
+    others = [segment for segment in selected if segment not in parts]
+    overlap = sum(shared[segment] for segment in others)
+    if overlap > _MAX_OVERLAP_SHARE * candidate.area and not _holds_one_more(candidate, others, shared):
+        return selected
+    parts_lead = sum((part.score - candidate.score) * part.area for part in parts) / candidate.area
+    if parts_lead >= _WHOLE_BONUS or (candidate.flat and any(part.is_whole and not part.flat for part in parts)):
+        return selected
+    if overlap:
+        taken = merge_masks([segment.mask for segment in others], candidate.mask)
+        candidate = replace(candidate, mask=candidate.mask & ~taken)
+    return [*others, candidate]
+
+
+def _split_neighbours(whole: Segment, candidates: list[Segment]) -> list[Segment]:
+    """Split a doubtful mask, if two candidates make it up that differ in colour and each stand on the table."""
     if whole.quality > SURE_QUALITY or whole.flat:
         return [whole]
     halves = [
-        each
-        for each in candidates
-        if each.quality > whole.quality - 0.15
-        and 0.25 * whole.area < each.area < 0.75 * whole.area
-        and np.count_nonzero(each.mask & whole.mask) > 0.9 * each.area
+        half
+        for half in candidates
+        if half.quality > whole.quality - _MAX_HALF_QUALITY_LOSS
+        and _MIN_HALF_SHARE * whole.area < half.area < _MAX_HALF_SHARE * whole.area
+        and np.count_nonzero(half.mask & whole.mask) > _MIN_HALF_INSIDE * half.area
     ]
-    for first, second in combinations(sorted(halves, key=lambda each: -each.area)[:8], 2):
-        fill = np.count_nonzero(first.mask ^ second.mask) > 0.88 * whole.area
-        if fill and are_unlike_neighbours(first, second):
+    for first, second in combinations(sorted(halves, key=lambda half: -half.area)[:_MAX_HALVES], 2):
+        cover_whole = np.count_nonzero(first.mask ^ second.mask) > _MIN_HALVES_COVERAGE * whole.area
+        if cover_whole and are_distinct_neighbours(first, second):
             return [first, replace(second, mask=second.mask & ~first.mask)]
     return [whole]
 
 
-def are_unlike_neighbours(first: Segment, second: Segment) -> bool:
-    """Whether both rise from the table on footprints of their own, and differ clearly in hue."""
-    if min(len(first.points), len(second.points)) < 10:
-        return False
-    heights = [np.percentile(each.points[:, 2], (3, 97)) for each in (first, second)]
-    if any(foot > MAX_FOOT_HEIGHT or top - foot < 0.015 for foot, top in heights):
-        return False
-    a, b = (convex_outline(each.points) for each in (first, second))
-    hues = [np.median(first.view.lab[each.mask], axis=0)[1:] for each in (first, second)]
-    is_solid = not a.buffer(-0.008).is_empty and not b.buffer(-0.008).is_empty
-    return is_solid and a.intersection(b).area < 0.2 * min(a.area, b.area) and bool(math.dist(*hues) > 30)
-
-
-def _has_rest(candidate: Segment, others: list[Segment], shared: dict[Segment, Any]) -> bool:
+def _holds_one_more(candidate: Segment, others: list[Segment], shared: dict[Segment, int]) -> bool:
     """Whether the mask holds whole objects and one more, such as the bowl that they are in."""
-    overlapping = [each for each in others if shared[each] > 0.1 * candidate.area]
-    rest = candidate.mask & ~union([each.mask for each in others], candidate.mask)
-    return eroded(rest, 2).sum() > 0.15 * candidate.area and all(shared[o] > 0.75 * o.area for o in overlapping)
+    rest = candidate.mask & ~merge_masks([other.mask for other in others], candidate.mask)
+    if erode(rest, 2).sum() <= _MIN_REST_SHARE * candidate.area:
+        return False
+    overlapping = [other for other in others if shared[other] > _MIN_OVERLAP_SHARE * candidate.area]
+    return all(shared[other] > _COVERED_SHARE * other.area for other in overlapping)
 
 
 def _is_separate(part: Segment, whole: Segment) -> bool:
     """Whether a mask within a larger one is an object of its own, which stands in it, on it or beside it."""
-    rest = replace(whole, mask=whole.mask & ~dilated(part.mask, 1))
-    if rest.area < 0.15 * whole.area:
+    rest = replace(whole, mask=whole.mask & ~dilate(part.mask, 1))
+    if rest.area < _MIN_REST_SHARE * whole.area:
         return False
     if is_inside(part, rest):
         return True
     return (
         part.quality > SURE_QUALITY
-        and part.boundary_support > 0.4
-        and part.area > 0.12 * whole.area
-        and whole.quality < part.quality - 0.1
-        and not border_between(part.view, part.mask, rest.mask).is_one_surface
+        and part.boundary_support > _MIN_SEPARATE_SUPPORT
+        and part.area > _MIN_SEPARATE_SHARE * whole.area
+        and whole.quality < part.quality - _MIN_SEPARATE_LEAD
+        and not classify_border(part.view, part.mask, rest.mask).is_one_surface
     )
 
 
-def is_inside(content: Segment, holder: Segment) -> bool:
-    """Whether one stands within the other's rim, and is not a piece of its wall or its floor."""
-    if content.quality < 0.62 or len(content.points) < 5 or len(holder.points) < 30:
-        return False
-    lab = holder.view.lab
-    inner, outer = (np.median(lab[each.mask][::5], axis=0) for each in (content, holder))
-    if np.linalg.norm((inner - outer) * (0.4, 1, 1)) <= _MIN_CONTRAST:
-        return False
-    outline = convex_outline(content.points)
-    around = holder.points[~shapely.contains_xy(outline.buffer(0.006), *holder.points[:, :2].T)]
-    if len(around) < 30:
+def _is_within_rim(contents: Array, container: Array) -> bool:
+    """Whether one set of points lies in the opening that the top of another makes."""
+    outline = convex_outline(contents)
+    around = container[~shapely.contains_xy(outline.buffer(_CONTENTS_CLEARANCE), *container[:, :2].T)]
+    if len(around) < _MIN_CONTAINER_POINTS:
         return False
     top = np.percentile(around[:, 2], 97)
-    rim = convex_outline(around[around[:, 2] > top - 0.015]).buffer(-0.004)
-    low = content.points[content.points[:, 2] < top - 0.005]
-    if len(low) < 3:  # Only what stands out above the rim is in view. The holder must then dip towards it.
-        low, beside = content.points, around[shapely.contains_xy(outline.buffer(0.016), *around[:, :2].T), 2]
-        if len(beside) < 5 or np.percentile(beside, 25) > top - 0.008 or rim.area < 1.3 * outline.area:
+    opening = convex_outline(around[around[:, 2] > top - _RIM_BAND]).buffer(-_RIM_INSET)
+    tested = contents[contents[:, 2] < top - _MIN_SINK]
+    if len(tested) < _MIN_SUNK_POINTS:
+        # Only what stands out above the rim is in view. The container must then dip towards it.
+        tested = contents
+        heights = around[shapely.contains_xy(outline.buffer(_BESIDE_DISTANCE), *around[:, :2].T), 2]
+        if len(heights) < _MIN_BESIDE_POINTS or np.percentile(heights, 25) > top - _MIN_DIP:
             return False
-    if shapely.contains_xy(rim, low[:, 0], low[:, 1]).mean() < 0.7:
-        return False
-    border = border_between(holder.view, content.mask, holder.mask)
-    return border.convex < 0.5 * border.length
+        if opening.area < _MIN_OPENING_RATIO * outline.area:
+            return False
+    return bool(shapely.contains_xy(opening, tested[:, 0], tested[:, 1]).mean() >= _MIN_WITHIN_RIM_SHARE)

@@ -1,1 +1,1 @@
-"""The detector for pictures from straight above, real or imagined."""
+"""The detector for height maps: pictures from straight above, whether a camera took them or a model imagined them."""

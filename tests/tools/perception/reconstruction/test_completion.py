@@ -1,3 +1,5 @@
+"""Shapes that are reconstructed from one view of an object with no model."""
+
 import math
 
 import own
@@ -42,6 +44,6 @@ def test_a_bent_object_is_neither_a_vessel_nor_filled_in():
     assert len(shape.hulls) >= 2
 
 
-def test_a_measured_object_is_stored_whole():
+def test_a_measured_object_survives_serialisation():
     shape = own.measured(*things(("mug", 0.5, 0)))
     assert SceneObject.from_dict(shape.to_dict()) == shape

@@ -1,0 +1,159 @@
+"""The detector for known objects: it fits their shapes to the points, and names each fit with DINOv2."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from premotor.core.arrays import Array
+from premotor.core.colors import color_indices, color_names, color_shares
+from premotor.core.footprints import TOUCH, overlap
+from premotor.core.geometry import yaw_matrix
+from premotor.core.objects.catalogue import ObjectType, catalogue
+from premotor.core.scene import SceneObject
+from premotor.robots.interface import Frame
+from premotor.tools.perception.assembly import detect_obstacles, settle_detections
+from premotor.tools.perception.interface import Detection
+from premotor.tools.perception.model_fitting import dinov2
+from premotor.tools.perception.model_fitting.pose_fitting import Fit
+from premotor.tools.perception.model_fitting.proposals import Proposal, propose_objects
+from premotor.tools.perception.model_fitting.reference_views import Reference, load_reference
+from premotor.tools.perception.preprocessing.images import Rgb
+from premotor.tools.perception.preprocessing.masks import Mask
+from premotor.tools.perception.preprocessing.point_cloud import PointCloud
+from premotor.tools.perception.preprocessing.point_sets import select_voxel_samples
+
+MIN_SIMILARITY = 0.65
+"""The cosine similarity to one of a model's rendered views that an object needs, to get the model's name."""
+
+_MAX_VIEWS = 3  # An object is compared in this many of its views, the largest first,
+_MIN_VIEW_PIXELS = 20  # as long as they show this much of it.
+
+_MAX_FOREIGN_COLOR_SHARE = 0.35  # The share of an object's pixels that may have colours which its model lacks.
+_USUAL_COLOR_SHARE = 0.05  # A colour that has this share in every view of the model
+_MIN_USUAL_COLOR_SHARE = 0.005  # must have this share of the object's pixels.
+
+_CONTINUATION_DISTANCE = 0.016  # m. Unexplained points this near to a fit continue its surface,
+_OWN_COLOR_SHARE = 0.2  # if they have a colour that covers this share of the fit.
+_MAX_CONTINUATION_SHARE = 0.08  # More of them than this share of the fit's points make it a part of something.
+_MIN_SUPPORT_DROP = 0.002  # m. A support's bottom is at least this far under the bottom of what it carries.
+
+_WIDTH_SPACING = 0.004  # m. Points are evened out on this grid before a width is measured,
+_WIDTH_PERCENTILES = (2, 98)  # between these percentiles.
+
+
+class CatalogueDetector:
+    """A `Detector` that fits known shapes to the points, and names each fit by DINOv2 against rendered views.
+
+    Args:
+        models: The types to look for. By default they are the built-in ones.
+    """
+
+    def __init__(self, models: Sequence[ObjectType] = ()) -> None:
+        self._references = [load_reference(model) for model in models or catalogue().values()]
+
+    def detect(
+        self, frames: Sequence[Frame], wanted: Sequence[str] = (), expected: Sequence[SceneObject] = ()
+    ) -> list[Detection]:
+        """Find the known objects. Whatever no model explains is returned as an obstacle."""
+        cloud = PointCloud(frames)
+        detections, unexplained = self.fit(cloud, np.ones(len(cloud.points), bool))
+        return settle_detections(detections + detect_obstacles(cloud, unexplained, detections))
+
+    def fit(self, cloud: PointCloud, available: Mask) -> tuple[list[Detection], Mask]:
+        """Fit the models to a part of the cloud.
+
+        Args:
+            cloud: The points above the table.
+            available: For each point, whether it may be used.
+
+        Returns:
+            The objects that a model fits, and for each point whether it is available and still unexplained.
+        """
+        detections: dict[Proposal, Detection] = {}
+        for proposal in propose_objects(cloud, self._references, available):
+            if detection := _name_proposal(cloud, proposal):
+                detections[proposal] = detection
+
+        while True:  # Rejecting one fit frees its points, which may cast doubt on another.
+            unexplained = available.copy()
+            for proposal in detections:
+                unexplained[proposal.nearby_indices] = False
+            objects = [detection.obj for detection in detections.values()]
+            rejected = [
+                proposal
+                for proposal, detection in detections.items()
+                if _is_part_of_larger(cloud, proposal, unexplained) or _lacks_support(cloud, detection.obj, objects)
+            ]
+            if not rejected:
+                return list(detections.values()), unexplained
+            for proposal in rejected:
+                del detections[proposal]
+
+
+def _lacks_support(cloud: PointCloud, obj: SceneObject, fitted: list[SceneObject]) -> bool:
+    """Whether a fit in noisy depth stands neither on the table nor on another fit.
+
+    In noisy depth a plain block fits the end of many objects, so such a fit is not believed.
+    """
+    if cloud.is_exact or obj.bottom <= 2 * TOUCH:
+        return False
+    return not any(overlap(obj, other) and other.bottom < obj.bottom - _MIN_SUPPORT_DROP for other in fitted)
+
+
+def _is_part_of_larger(cloud: PointCloud, proposal: Proposal, unexplained: Mask) -> bool:
+    """Whether the fit's surface continues into unexplained points, as when a plum fits the end of a red drill."""
+    fit = proposal.fits[0]
+    rest = unexplained & np.isin(cloud.cluster_labels, cloud.cluster_labels[proposal.indices])
+    if not fit.reference.model.mesh and rest.any():  # It may well carry something unknown, of another colour.
+        rest[rest] = color_shares(cloud.rgb[proposal.indices])[color_indices(cloud.rgb[rest])] > _OWN_COLOR_SHARE
+    continuing = (fit.measure_distances(cloud.points[rest]) < _CONTINUATION_DISTANCE).sum()
+    return bool(continuing > _MAX_CONTINUATION_SHARE * len(proposal.indices))
+
+
+def _name_proposal(cloud: PointCloud, proposal: Proposal) -> Detection | None:
+    """Of the shapes that fit, choose the one whose views look most like the object, if any is similar enough."""
+    masks = cloud.make_masks(proposal.indices)
+    pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(cloud.frames, masks, strict=True)])
+    shares = color_shares(pixels)
+    fits = [fit for fit in proposal.fits if fit.reference.model.mesh or _has_colors_of(fit.reference, shares)]
+    views = sorted(zip(cloud.frames, masks, strict=True), key=lambda view: -view[1].sum())
+    for frame, mask in views[:_MAX_VIEWS]:
+        if not fits or mask.sum() < _MIN_VIEW_PIXELS:
+            break
+        embedding = dinov2.embed([dinov2.crop(frame.rgb, mask)])[0]
+        similarities = [float((fit.reference.embeddings @ embedding).max()) for fit in fits]
+        if max(similarities) >= MIN_SIMILARITY:
+            best = fits[int(np.argmax(similarities))]
+            scale = None if cloud.is_exact else _measure_scale(best, cloud.points[proposal.nearby_indices])
+            return Detection(_make_colored_object(best, pixels), masks, max(similarities), scale)
+    return None
+
+
+def _measure_scale(fit: Fit, points: Array) -> float:
+    """Divide the points' width by the model's, along the model's longer side."""
+    measured = _measure_extent((points - fit.position) @ yaw_matrix(fit.yaw))
+    modelled = _measure_extent(fit.reference.points)
+    return float((measured / modelled)[np.argmax(modelled)])
+
+
+def _measure_extent(points: Array) -> Array:
+    """The points' extent along x and y, without outliers."""
+    from_above = points[select_voxel_samples(points * (1, 1, 0), _WIDTH_SPACING), :2]
+    return np.ptp(np.percentile(from_above, _WIDTH_PERCENTILES, axis=0), axis=0)
+
+
+def _has_colors_of(reference: Reference, shares: Array) -> bool:
+    """Whether an object has little of the colours that the model lacks, and some of each that it always shows."""
+    usual = reference.colors.min(axis=0) > _USUAL_COLOR_SHARE
+    has_few_foreign = shares[reference.foreign_colors].sum() < _MAX_FOREIGN_COLOR_SHARE
+    return bool(has_few_foreign and (shares[usual] > _MIN_USUAL_COLOR_SHARE).all())
+
+
+def _make_colored_object(fit: Fit, pixels: Rgb) -> SceneObject:
+    model, colors = fit.reference.model, color_names(pixels)
+    if model.colored:  # The type comes in several plain colours.
+        colors = colors[:1]
+    elif not model.mesh:  # A built-in type's own colour comes first.
+        colors = tuple(dict.fromkeys((model.color, *colors)))
+    return replace(fit.obj, colors=colors)
