@@ -24,7 +24,7 @@ from premotor.tools.perception.lookup import find_names
 from premotor.tools.perception.naming import matching
 from premotor.tools.perception.perceptor import perceive_frames
 from premotor.tools.placement.grasping.candidates import check_graspable
-from premotor.tools.rehearsal.scene_changes import changes, fallen
+from premotor.tools.rehearsal.scene_changes import describe_changes, describe_fallen
 
 TABLE = things(
     ("apple", 0.4, 0.16),
@@ -91,10 +91,10 @@ def test_objects_take_the_users_names_and_an_absent_one_is_not_replaced(perceive
 
 
 def test_a_shift_counts_as_a_change_and_noise_does_not(perceived):
-    assert changes(perceived.scene, perceive(own.realistic_frame(TABLE, shot=1), perceived.scene).scene) == []
+    assert describe_changes(perceived.scene, perceive(own.realistic_frame(TABLE, shot=1), perceived.scene).scene) == []
     apple = find_nearest(perceived.scene, TABLE[0])
     later = perceive(own.realistic_frame([TABLE[0].resting(0.415, 0.16, 0), *TABLE[1:]], shot=2), perceived.scene).scene
-    assert changes(perceived.scene, later) == [f"{apple.id.replace('_', ' ')} has moved"]
+    assert describe_changes(perceived.scene, later) == [f"{apple.id.replace('_', ' ')} has moved"]
     assert later[apple.id].x - apple.x == pytest.approx(0.015, abs=0.004)
 
 
@@ -109,7 +109,7 @@ def test_ids_follow_an_object_into_a_container_and_when_it_falls():
     second = perceive(own.realistic_frame(moved, [*models, lying]), first).scene
     ids = [find_nearest(first, obj).id for obj in (apple, bowl, standing.at(0.5, -0.15))]
     assert [find_nearest(second, obj).id for obj in moved] == ids
-    assert fallen(first, second) == [f"{ids[2].replace('_', ' ')} has fallen over"]
+    assert describe_fallen(first, second) == [f"{ids[2].replace('_', ' ')} has fallen over"]
 
 
 def test_a_flat_object_is_found_and_one_with_no_depth_is_not_grasped():

@@ -11,7 +11,7 @@ from premotor.core.objects.catalogue import ObjectType, Part, catalogue
 from premotor.core.scene import COLORS
 from premotor.envs.mujoco import truth
 from premotor.envs.mujoco.world import FrankaWorld
-from premotor.envs.scene_file import scatter
+from premotor.envs.scene_file import scatter_objects
 from premotor.robots.fr3.kinematics import Kinematics
 from premotor.robots.fr3.model import HOME
 from premotor.tools.perception.perceptor import look, solve_viewpoint_joints
@@ -28,7 +28,9 @@ def assert_detects(placed, detector):
 
 
 def test_every_type_is_named_and_masked(detector):
-    perceived = assert_detects(scatter(sorted(catalogue(), key=lambda name: name != "tray"), Random(1), 0.02), detector)
+    perceived = assert_detects(
+        scatter_objects(sorted(catalogue(), key=lambda name: name != "tray"), Random(1), 0.02), detector
+    )
     points = perceived.frames[0].points()[perceived.masks["apple_1"][0]]
     assert len(points) > 300
     assert np.linalg.norm(points - perceived.scene["apple_1"].position, axis=1).max() < 0.045
@@ -36,7 +38,7 @@ def test_every_type_is_named_and_masked(detector):
 
 @pytest.mark.parametrize("type_", ["block", "bowl"])
 def test_every_colour_is_named(type_, detector):
-    assert_detects(scatter([f"{color} {type_}" for color in COLORS], Random(2), 0.005), detector)
+    assert_detects(scatter_objects([f"{color} {type_}" for color in COLORS], Random(2), 0.005), detector)
 
 
 def test_stacks_contents_and_identical_touching_objects_are_detected(detector):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from premotor.core.colors import color_names
-from premotor.core.footprints import TOUCH, covers, level, overlap, seat
+from premotor.core.footprints import CONTACT_TOLERANCE, covers, observed_support_height, overlap, support_height
 from premotor.core.scene import UNKNOWN, SceneObject
 from premotor.tools.perception.interface import Detection
 from premotor.tools.perception.preprocessing.masks import Mask
@@ -54,8 +54,8 @@ def build_detection(
     """
     points, colors = cloud.points[indices], color_names(cloud.rgb[indices])
     obj = build_prism_object(points, 0.0, UNKNOWN, colors)
-    heights = [level(support.obj, obj) for support in supports if overlap(obj, support.obj)]
-    bottom = max((height for height in heights if height < points[:, 2].min() + TOUCH / 2), default=0.0)
+    heights = [support_height(support.obj, obj) for support in supports if overlap(obj, support.obj)]
+    bottom = max((height for height in heights if height < points[:, 2].min() + CONTACT_TOLERANCE / 2), default=0.0)
     if bottom or name != UNKNOWN:
         obj = build_prism_object(points, bottom, name, colors)
     return Detection(obj, cloud.make_masks(indices), score)
@@ -73,8 +73,11 @@ def settle_detections(detections: list[Detection]) -> list[Detection]:
             settled.append(detection)
             continue
         supports = [other.obj for other in settled if covers(obj, other.obj)]
-        bottom = max((seat(other, obj) if other.hulls else level(other, obj) for other in supports), default=0.0)
-        if obj.bottom - bottom > TOUCH:
+        bottom = max(
+            (observed_support_height(other, obj) if other.hulls else support_height(other, obj) for other in supports),
+            default=0.0,
+        )
+        if obj.bottom - bottom > CONTACT_TOLERANCE:
             settled.append(_make_hidden_support(detection, bottom))
             bottom = obj.bottom
         settled.append(replace(detection, obj=obj.resting(obj.x, obj.y, bottom)))

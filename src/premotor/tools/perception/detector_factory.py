@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from premotor.core.objects.catalogue import ObjectType
-    from premotor.core.objects.library import Entry
+    from premotor.core.objects.folder import ObjectEntry
     from premotor.core.scene import SceneObject
     from premotor.robots.interface import Frame
     from premotor.tools.perception.interface import Detection, Detector
@@ -82,12 +82,12 @@ def create_rgbd_detector(
     """
     if _is_external(name):
         return _create_external(name)
-    from premotor.core.objects.library import fr3_types, photographed
+    from premotor.core.objects.library import fr3_types, photographed_objects
     from premotor.tools.perception.model_fitting.catalogue_detector import CatalogueDetector
     from premotor.tools.perception.open_detector import OpenDetector
 
     types = {} if hide_meshes else types or fr3_types(folder)
-    photos = () if hide_meshes else photographed(folder)
+    photos = () if hide_meshes else photographed_objects(folder)
     if _get_kind(name) == _GROUNDED_SAM:
         return _create_grounded_sam(name, CatalogueDetector(list(types.values())) if types else None, types, photos)
     return _refine_if_asked(name, OpenDetector(types, photos))
@@ -107,10 +107,10 @@ def create_heightmap_detector(name: str, folder: str | None, types: Mapping[str,
     """
     if _is_external(name):
         return _create_external(name)
-    from premotor.core.objects.library import photographed
+    from premotor.core.objects.library import photographed_objects
     from premotor.tools.perception.topdown.detector import TopDownDetector
 
-    photos = photographed(folder)
+    photos = photographed_objects(folder)
     if _get_kind(name) == _GROUNDED_SAM:
         return _create_grounded_sam(name, TopDownDetector(types), types, photos)
     return _refine_if_asked(name, TopDownDetector(types))
@@ -169,7 +169,7 @@ def _refine_if_asked(name: str, default: Detector) -> Detector:
 
 
 def _create_grounded_sam(
-    name: str, model_detector: Detector | None, types: Mapping[str, ObjectType], photos: Sequence[Entry]
+    name: str, model_detector: Detector | None, types: Mapping[str, ObjectType], photos: Sequence[ObjectEntry]
 ) -> Detector:
     from premotor.tools.perception.grounded_sam import detectors, models
 

@@ -49,6 +49,8 @@ def detections_from_masks(frames: Sequence[Frame], masks: Iterable[InstanceMask]
 
     A mask is dropped if it covers less than about 2 cm² of surface, or if less than a fifth of it has depth readings
     above the table. So an object that is flatter than the depth noise, or that gives no depth, is not returned.
+    An object that hides its support completely, as one block on another does from straight above, is taken to reach
+    down to the table. Plan Diffuser then cannot confirm such a stack, and ends without moving the object.
 
     Args:
         frames: The frames that `detect` was given.

@@ -9,7 +9,7 @@ import shapely
 from premotor.core.footprints import footprint
 from premotor.core.geometry import convex_outline
 from premotor.core.objects.catalogue import ObjectType
-from premotor.core.objects.library import Entry
+from premotor.core.objects.folder import ObjectEntry
 from premotor.core.scene import BOUNDS, UNKNOWN, SceneObject
 from premotor.robots.interface import Frame
 from premotor.tools.perception.assembly import detect_obstacles, settle_detections
@@ -63,7 +63,7 @@ class OpenDetector:
         photographed: The user's objects that are known from photos.
     """
 
-    def __init__(self, models: Mapping[str, ObjectType], photographed: Sequence[Entry] = ()) -> None:
+    def __init__(self, models: Mapping[str, ObjectType], photographed: Sequence[ObjectEntry] = ()) -> None:
         self._model_detector = CatalogueDetector(list(models.values())) if models else None
         self._known = KnownObjects([model for model in models.values() if model.mesh], photographed)
 

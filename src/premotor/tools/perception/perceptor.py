@@ -11,7 +11,7 @@ from premotor.core.errors import RobotError
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import UNKNOWN, Scene
 from premotor.core.table import TableMap
-from premotor.robots.calibration.view_alignment import align
+from premotor.robots.calibration.view_alignment import align_views
 from premotor.robots.fr3.kinematics import Kinematics
 from premotor.robots.fr3.model import HOME
 from premotor.robots.interface import Frame, Robot
@@ -80,7 +80,7 @@ def survey(robot: Robot, thorough: bool, limits: Limits = NO_LIMITS) -> list[Fra
         outward = time_parameterize(np.array([robot.joints(), joints]))
         homeward = time_parameterize(np.array([joints, HOME]))
         is_needed = thorough or len(frames) < len(SURVEY_VIEWPOINTS)
-        if is_needed and not guard.breach([outward, homeward]):
+        if is_needed and not guard.find_breach([outward, homeward]):
             robot.follow(outward)
             frames.append(_observe(robot))
     robot.follow(time_parameterize(np.array([robot.joints(), HOME])))
@@ -111,7 +111,7 @@ def perceive_frames(
     Returns:
         The scene, with its objects in order from the robot's left to its right.
     """
-    frames, view_shift = align(frames)
+    frames, view_shift = align_views(frames)
     cleared = [remove_obstacles(remove_arm(frame), limits) for frame in frames]
     tracked = [] if afresh else list(expected.values())
     detections = detector.detect(cleared, list_wanted_names(expected, *wanted), tracked)
@@ -127,7 +127,7 @@ def perceive_frames(
         # This is the noise-free simulator, with a model of everything.
         return PerceivedScene(scene, frames, masks, warnings=warnings)
     warnings += calibration_warnings.check_depth_alignment(frames)
-    return PerceivedScene(scene, frames, masks, map_table(frames, limits.about(scene).values()), warnings)
+    return PerceivedScene(scene, frames, masks, map_table(frames, limits.add_zones_to(scene).values()), warnings)
 
 
 def list_wanted_names(expected: Scene, *wanted: str) -> list[str]:
@@ -151,7 +151,7 @@ def _go_home(robot: Robot, guard: FrankaGuard) -> None:
     trajectory = time_parameterize(np.array([robot.joints(), HOME]))
     kinematics = Kinematics()
     passes_low = min(kinematics.pose(joints)[2, 3] for joints in trajectory.positions) < _SAFE_HEIGHT
-    cause = "the tool would pass low over the table" if passes_low else guard.breach([trajectory])
+    cause = "the tool would pass low over the table" if passes_low else guard.find_breach([trajectory])
     if cause:
         raise RobotError(f"the arm is not at home, and {cause} on its way there; guide it up and clear first")
     robot.follow(trajectory)

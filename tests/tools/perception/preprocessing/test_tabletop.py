@@ -11,7 +11,7 @@ from scipy import ndimage
 from support import things
 
 from premotor.core.limits import Zone
-from premotor.robots.calibration.table_plane import levelled
+from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.fr3.kinematics import Kinematics, guess, pointing_down
 from premotor.robots.fr3.model import build
 from premotor.robots.rendering.camera import Camera, looking_at
@@ -32,7 +32,7 @@ def shrink_table(frame):
 
 def test_the_table_is_the_plane_near_zero_though_the_floor_fills_the_picture():
     frame = shrink_table(own.frame_of(things(("apple", 0.5, 0)), noise=0))
-    assert levelled(frame).frame.pose == pytest.approx(frame.pose, abs=0.001)
+    assert level_frame(frame).frame.pose == pytest.approx(frame.pose, abs=0.001)
     assert measure_table_views([frame])[0].outline.bounds == pytest.approx((0.32, -0.15, 0.68, 0.15), abs=0.01)
 
 

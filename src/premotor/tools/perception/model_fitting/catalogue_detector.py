@@ -7,7 +7,7 @@ import numpy as np
 
 from premotor.core.arrays import Array
 from premotor.core.colors import color_indices, color_names, color_shares
-from premotor.core.footprints import TOUCH, overlap
+from premotor.core.footprints import CONTACT_TOLERANCE, overlap
 from premotor.core.geometry import yaw_matrix
 from premotor.core.objects.catalogue import ObjectType, catalogue
 from premotor.core.scene import SceneObject
@@ -96,7 +96,7 @@ def _lacks_support(cloud: PointCloud, obj: SceneObject, fitted: list[SceneObject
 
     In noisy depth a plain block fits the end of many objects, so such a fit is not believed.
     """
-    if cloud.is_exact or obj.bottom <= 2 * TOUCH:
+    if cloud.is_exact or obj.bottom <= 2 * CONTACT_TOLERANCE:
         return False
     return not any(overlap(obj, other) and other.bottom < obj.bottom - _MIN_SUPPORT_DROP for other in fitted)
 

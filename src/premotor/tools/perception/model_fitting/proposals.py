@@ -14,7 +14,7 @@ import numpy as np
 
 from premotor.core.arrays import Array
 from premotor.core.colors import color_indices
-from premotor.core.footprints import clash
+from premotor.core.footprints import collides
 from premotor.core.objects.catalogue import ObjectType
 from premotor.tools.perception.model_fitting.initial_poses import (
     PATCH_THICKNESS,
@@ -167,7 +167,7 @@ def _fit_patch(
 
 def _is_acceptable(fit: Fit, patch: Indices, above: list[Fit]) -> bool:
     """Whether a fit is clear of the earlier ones, and explains enough points and enough of the patch."""
-    if any(clash(fit.obj, other.obj) for other in above):
+    if any(collides(fit.obj, other.obj) for other in above):
         return False
     return len(fit.indices) >= _MIN_FIT_POINTS and bool(np.isin(patch, fit.indices).sum() >= _MIN_PATCH_POINTS)
 

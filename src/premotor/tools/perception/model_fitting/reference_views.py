@@ -9,7 +9,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from premotor.core.arrays import Array
-from premotor.core.cache import cached
+from premotor.core.cache import load_or_compute
 from premotor.core.colors import color_shares
 from premotor.core.geometry import yaw_matrix
 from premotor.core.objects.catalogue import ObjectType
@@ -91,7 +91,9 @@ class Reference:
 def load_reference(model: ObjectType) -> Reference:
     """Load a type's reference views from the disk cache, or render them if they are not there."""
     identity = (model.mesh, model.size, backend() == "software") if model.mesh else model
-    return Reference(model, **cached("views", (_CACHE_VERSION, dinov2.MODEL, identity), lambda: _render_views(model)))
+    return Reference(
+        model, **load_or_compute("views", (_CACHE_VERSION, dinov2.MODEL, identity), lambda: _render_views(model))
+    )
 
 
 def _render_views(model: ObjectType) -> dict[str, Array]:

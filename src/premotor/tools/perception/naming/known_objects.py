@@ -7,7 +7,7 @@ import numpy as np
 
 from premotor.core.arrays import Array
 from premotor.core.objects.catalogue import ObjectType
-from premotor.core.objects.library import Entry
+from premotor.core.objects.folder import ObjectEntry
 from premotor.core.scene import SceneObject
 from premotor.robots.interface import Frame
 from premotor.tools.perception.interface import Detection
@@ -34,7 +34,7 @@ class KnownObjects:
         photographed: Those with photos.
     """
 
-    def __init__(self, models: Sequence[ObjectType], photographed: Sequence[Entry]) -> None:
+    def __init__(self, models: Sequence[ObjectType], photographed: Sequence[ObjectEntry]) -> None:
         self._models, self._photographed = models, photographed
 
     def apply_known_name(self, detection: Detection, frames: Sequence[Frame]) -> Detection:

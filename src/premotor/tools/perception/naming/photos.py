@@ -9,9 +9,9 @@ from PIL import Image, ImageOps
 from scipy import ndimage
 
 from premotor.core.arrays import Array
-from premotor.core.cache import cached
+from premotor.core.cache import load_or_compute
 from premotor.core.errors import InputError
-from premotor.core.objects.library import Entry
+from premotor.core.objects.folder import ObjectEntry
 from premotor.tools.perception.model_fitting import dinov2
 from premotor.tools.perception.preprocessing.images import Rgb
 from premotor.tools.perception.preprocessing.masks import Mask
@@ -27,7 +27,7 @@ _BORDER_FACTOR, _MIN_DIFFERENCE = 2, 14  # The object differs from it by this ma
 _MIN_OBJECT_SHARE = 0.002  # If less of the photo is found to be the object, all of it is used.
 
 
-def find_most_similar_entry(embeddings: Array, entries: Sequence[Entry]) -> Entry | None:
+def find_most_similar_entry(embeddings: Array, entries: Sequence[ObjectEntry]) -> ObjectEntry | None:
     """Find the entry that has the photo most similar to any view of an object.
 
     Args:
@@ -46,14 +46,14 @@ def find_most_similar_entry(embeddings: Array, entries: Sequence[Entry]) -> Entr
 
 
 @cache
-def _embed_photos(entry: Entry) -> Array:
+def _embed_photos(entry: ObjectEntry) -> Array:
     """Embed each photo in four rotations, since the camera may look down from any side. They are cached on disk."""
 
     def compute() -> dict[str, Array]:
         crops = [dinov2.crop(*_load_photo(file)) for file in entry.photos]
         return {"embeddings": dinov2.embed([np.rot90(crop, turns) for crop in crops for turns in range(4)])}
 
-    return np.array(cached("photos", (dinov2.MODEL, entry.photos, entry.stamp), compute)["embeddings"])
+    return np.array(load_or_compute("photos", (dinov2.MODEL, entry.photos, entry.stamp), compute)["embeddings"])
 
 
 def _load_photo(file: Path) -> tuple[Rgb, Mask]:

@@ -5,7 +5,7 @@ import shapely
 
 from premotor.core.arrays import Array
 from premotor.core.geometry import convex_outline, yaw_matrix
-from premotor.core.objects.shape_analysis import traits
+from premotor.core.objects.shape_analysis import analyze_shape
 from premotor.core.scene import UNKNOWN, Prism, SceneObject
 from premotor.tools.perception.preprocessing.point_sets import fit_rectangle
 
@@ -81,7 +81,7 @@ def _find_floor(points: Array, half_height: float) -> float | None:
     grid = np.mgrid[low[0] : high[0] : step, low[1] : high[1] : step].reshape(2, -1).T
     grid = grid[shapely.contains_xy(interior, *grid.T)]
     assumed_floor = np.c_[grid, np.full(len(grid), _ASSUMED_FLOOR_HEIGHT - half_height)]
-    return traits(np.r_[points, assumed_floor, [[0, 0, -half_height]]]).get("floor")
+    return analyze_shape(np.r_[points, assumed_floor, [[0, 0, -half_height]]]).get("floor")
 
 
 def _build_container(points: Array, half_height: float, floor: float) -> list[Prism]:

@@ -12,8 +12,8 @@ from scipy import ndimage
 from premotor.core.arrays import Array
 from premotor.core.colors import color_names
 from premotor.core.objects.catalogue import ObjectType
-from premotor.core.objects.meshes import resting
-from premotor.core.objects.shape_analysis import CELL, relief, surface_points
+from premotor.core.objects.meshes import load_resting_mesh
+from premotor.core.objects.shape_analysis import CELL, height_grid, surface_points
 from premotor.robots.cameras.heightmap import PIXEL, SHAPE, HeightMap
 from premotor.tools.perception.preprocessing.masks import Mask
 from premotor.tools.perception.topdown.containers import Container
@@ -91,7 +91,9 @@ def find_hollow_meshes(
 @cache
 def _compute_relief(model: ObjectType) -> _Relief:
     assert model.mesh
-    origin, heights = relief(surface_points([resting(model.mesh)[0]]) + np.array([0, 0, model.size[2] / 2]))
+    origin, heights = height_grid(
+        surface_points([load_resting_mesh(model.mesh)[0]]) + np.array([0, 0, model.size[2] / 2])
+    )
     outline = ndimage.binary_fill_holes(heights > 0)
     cells = np.argwhere(outline)
     edge_count = (outline & ~ndimage.binary_erosion(outline)).sum()  # A cell on the edge is half empty.
