@@ -95,16 +95,19 @@ def create(class_name):
 
 
 @pytest.mark.parametrize(
-    ("method", "detector", "place"),
-    [("multitalk", "gem_detectors.py:ByColor", "on"), ("plan-diffuser", "gem_detectors:ByColor", "near")],
+    ("method", "detector", "replies"),
+    [
+        ("multitalk", "gem_detectors.py:ByColor", ["put(ruby_1, on(sapphire_1))", "accept"]),
+        ("plan-diffuser", "gem_detectors:ByColor", ["put(ruby_1, near(sapphire_1))", "done"]),
+    ],
 )
 @pytest.mark.usefixtures("no_report")
-def test_each_arm_moves_an_object_that_only_the_users_detector_names(method, detector, place):
+def test_each_arm_moves_an_object_that_only_the_users_detector_names(method, detector, replies):
     Path("table.yaml").write_text(
         "objects:\n- {type: block, color: red, position: [0.45, 0.1]}\n"
         "- {type: block, color: blue, position: [0.55, -0.1]}\n"
     )
-    model = Scripted(replies=[f"put(ruby_1, {place}(sapphire_1))", "accept"])
+    model = Scripted(replies=replies)
     result = premotor.run("move the ruby", method, scene="table.yaml", detector=detector, model=model, approve=True)
     assert (result.outcome, result.moved) == ("done", True), result.dialogue
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from premotor.core.errors import InputError
+from premotor.core.footprints import CONTACT_TOLERANCE
 from premotor.core.names import name_words
 from premotor.core.objects.kinds import usual_kinds
 from premotor.core.scene import UNKNOWN
 from premotor.robots.interface import Frame
-from premotor.tools.perception.assembly import build_detection, detect_obstacles, settle_detections
+from premotor.tools.perception.assembly import MAX_SINK, build_detection, detect_obstacles, settle_detections
 from premotor.tools.perception.interface import Detection
 from premotor.tools.perception.preprocessing.masks import Mask
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
@@ -64,11 +65,18 @@ def detections_from_masks(frames: Sequence[Frame], masks: Iterable[InstanceMask]
     """
     checked = [_check_mask(instance, frames) for instance in masks]
     cloud = PointCloud(frames)
-    return assemble_detections(cloud, checked, fitted=[], kinds={}) if len(cloud.points) else []
+    if not len(cloud.points):
+        return []
+    # With no model to fit, noise and the masks' edges make the points of stacked objects overlap in height.
+    return assemble_detections(cloud, checked, fitted=[], kinds={}, max_sink=CONTACT_TOLERANCE + cloud.noise_margin)
 
 
 def assemble_detections(
-    cloud: PointCloud, masks: Iterable[InstanceMask], fitted: list[Detection], kinds: Mapping[str, tuple[str, ...]]
+    cloud: PointCloud,
+    masks: Iterable[InstanceMask],
+    fitted: list[Detection],
+    kinds: Mapping[str, tuple[str, ...]],
+    max_sink: float = MAX_SINK,
 ) -> list[Detection]:
     """Do the work of `detections_from_masks`, and use a fitted model's exact shape where there is one.
 
@@ -77,6 +85,7 @@ def assemble_detections(
         masks: Masks in the cloud's frames.
         fitted: Objects whose models were fitted. One is used in place of a mask that has its name and its points.
         kinds: The kinds of some names, such as "fruit" for "apple". Other names get their usual kinds.
+        max_sink: How far an object's lowest point may lie under the top of its support, in metres.
     """
     models = [(model, cloud.select_by_masks(model.masks)) for model in fitted if model.obj.type != UNKNOWN]
     detections: list[Detection] = []
@@ -88,7 +97,7 @@ def assemble_detections(
             if model.obj.type == named.name and _measure_overlap(indices, named.indices) > _SAME_MODEL_OVERLAP
         ]
         if not matches:
-            detection = build_detection(cloud, named.indices, named.name, named.score, detections)
+            detection = build_detection(cloud, named.indices, named.name, named.score, detections, max_sink)
             obj = replace(detection.obj, kinds=kinds.get(named.name) or usual_kinds(named.name))
             detections.append(replace(detection, obj=obj))
         else:
