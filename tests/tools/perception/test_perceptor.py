@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from support import things
 
-from premotor.core.objects.catalogue import ObjectType, Part, catalogue
+from premotor.core.objects.catalogue import catalogue
+from premotor.core.objects.object_type import ObjectType, Part
 from premotor.core.scene import COLORS
 from premotor.envs.mujoco import truth
 from premotor.envs.mujoco.world import FrankaWorld

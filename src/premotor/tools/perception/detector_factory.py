@@ -12,8 +12,8 @@ from premotor.core.plugins import is_import_path, resolve_import_path
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-    from premotor.core.objects.catalogue import ObjectType
-    from premotor.core.objects.folder import ObjectEntry
+    from premotor.core.objects.entry import ObjectEntry
+    from premotor.core.objects.object_type import ObjectType
     from premotor.core.scene import SceneObject
     from premotor.robots.interface import Frame
     from premotor.tools.perception.interface import Detection, Detector

@@ -8,8 +8,8 @@ import shapely
 
 from premotor.core.footprints import footprint
 from premotor.core.geometry import convex_outline
-from premotor.core.objects.catalogue import ObjectType
-from premotor.core.objects.folder import ObjectEntry
+from premotor.core.objects.entry import ObjectEntry
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import BOUNDS, UNKNOWN, SceneObject
 from premotor.robots.interface import Frame
 from premotor.tools.perception.assembly import detect_obstacles, settle_detections

@@ -10,7 +10,8 @@ import transformers
 from support import Scripted, things
 
 import premotor
-from premotor.core.objects.catalogue import ObjectType, Part, catalogue
+from premotor.core.objects.catalogue import catalogue
+from premotor.core.objects.object_type import ObjectType, Part
 from premotor.tools.perception.grounded_sam import captions, models
 from premotor.tools.perception.grounded_sam.detectors import SamRefinedDetector
 from premotor.tools.perception.grounded_sam.interfaces import Box

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import things
 
-from premotor.core.objects.catalogue import ObjectType, Part, type_of
+from premotor.core.objects.catalogue import type_of
+from premotor.core.objects.object_type import ObjectType, Part
 from premotor.core.scene import SceneObject
 
 

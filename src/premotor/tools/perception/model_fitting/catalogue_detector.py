@@ -9,7 +9,8 @@ from premotor.core.arrays import Array
 from premotor.core.colors import color_indices, color_names, color_shares
 from premotor.core.footprints import CONTACT_TOLERANCE, overlap
 from premotor.core.geometry import yaw_matrix
-from premotor.core.objects.catalogue import ObjectType, catalogue
+from premotor.core.objects.catalogue import catalogue
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.robots.interface import Frame
 from premotor.tools.perception.assembly import detect_obstacles, settle_detections

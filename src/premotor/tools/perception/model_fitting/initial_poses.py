@@ -11,7 +11,7 @@ from scipy import ndimage
 
 from premotor.core.arrays import Array
 from premotor.core.geometry import yaw_matrix
-from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.object_type import ObjectType
 from premotor.tools.perception.model_fitting.reference_views import Reference
 from premotor.tools.perception.preprocessing.point_sets import cluster_points, limit_count
 

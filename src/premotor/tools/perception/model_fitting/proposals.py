@@ -15,7 +15,7 @@ import numpy as np
 from premotor.core.arrays import Array
 from premotor.core.colors import color_indices
 from premotor.core.footprints import collides
-from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.object_type import ObjectType
 from premotor.tools.perception.model_fitting.initial_poses import (
     PATCH_THICKNESS,
     Pose,

@@ -12,7 +12,7 @@ from premotor.core.arrays import Array
 from premotor.core.cache import load_or_compute
 from premotor.core.colors import color_shares
 from premotor.core.geometry import yaw_matrix
-from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import COLORS, Vec3
 from premotor.robots.fr3.model import build
 from premotor.robots.rendering.camera import Camera, looking_at

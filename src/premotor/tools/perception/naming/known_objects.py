@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from premotor.core.arrays import Array
-from premotor.core.objects.catalogue import ObjectType
-from premotor.core.objects.folder import ObjectEntry
+from premotor.core.objects.entry import ObjectEntry
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.robots.interface import Frame
 from premotor.tools.perception.interface import Detection

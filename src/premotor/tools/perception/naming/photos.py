@@ -11,7 +11,7 @@ from scipy import ndimage
 from premotor.core.arrays import Array
 from premotor.core.cache import load_or_compute
 from premotor.core.errors import InputError
-from premotor.core.objects.folder import ObjectEntry
+from premotor.core.objects.entry import ObjectEntry
 from premotor.tools.perception.model_fitting import dinov2
 from premotor.tools.perception.preprocessing.images import Rgb
 from premotor.tools.perception.preprocessing.masks import Mask

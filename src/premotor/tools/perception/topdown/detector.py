@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from premotor.core.arrays import Array
-from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.robots.cameras.heightmap import SHAPE, HeightMap
 from premotor.robots.interface import Frame

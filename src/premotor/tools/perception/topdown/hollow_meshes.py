@@ -11,8 +11,8 @@ from scipy import ndimage
 
 from premotor.core.arrays import Array
 from premotor.core.colors import color_names
-from premotor.core.objects.catalogue import ObjectType
 from premotor.core.objects.meshes import load_resting_mesh
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.objects.shape_analysis import CELL, height_grid, surface_points
 from premotor.robots.cameras.heightmap import PIXEL, SHAPE, HeightMap
 from premotor.tools.perception.preprocessing.masks import Mask

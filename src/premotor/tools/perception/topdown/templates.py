@@ -11,7 +11,7 @@ from scipy import ndimage
 
 from premotor.core.arrays import Array
 from premotor.core.colors import color_names
-from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject, Vec3
 from premotor.robots.cameras.heightmap import PIXEL, HeightMap, to_point
 from premotor.robots.rendering.pybullet_scene import Stage
