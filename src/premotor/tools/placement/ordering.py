@@ -1,141 +1,234 @@
 """Finds an order of transfers from one scene to another, parking whatever is in the way."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from premotor.core.faults import Fault
-from premotor.core.footprints import clash, covers, gap, is_sunk, rests_on
+from premotor.core.footprints import collides, covers, gap, is_below_rim, rests_on
 from premotor.core.scene import Scene, SceneObject
-from premotor.language.places import anywhere, turns
-from premotor.language.wording import listed
-from premotor.tools.motion.transfer import Grasp, Transfer
-from premotor.tools.placement.assignment import SolverOptions, grasp_candidates, hindering, in_reach, seen_grasps
-from premotor.tools.placement.grasping.candidates import is_graspable
-from premotor.tools.placement.hidden_space import grasp_fault, has_room
+from premotor.language.places import candidate_yaws, grid_points_near
+from premotor.language.wording import join_words
+from premotor.tools.motion.transfer import Transfer
+from premotor.tools.placement.hidden_space import hidden_grasp_fault, is_on_visible_table
+from premotor.tools.placement.options import SolverOptions
+
+_SAME_POSITION, _SAME_YAW = 0.001, 0.02
+"""Poses that differ by less than these, in metres and radians, need no transfer."""
+_MAX_TRANSFERS_PER_OBJECT = 4
+"""The search gives up when it has made more transfers than this for each object on the table."""
+_END_CLEARANCE = 0.0025
+"""An object this near to another's final pose has to leave first, in metres."""
+
+# What a blocker costs, in extra transfers.
+_PENDING_COST = 1
+"""An object that has to move anyway is parked on its way."""
+_BYSTANDER_COST = 2
+"""Any other is parked and put back."""
+_IMMOVABLE_COST = 99
+
+_PARKING_GAPS = (0.085, 0.05, 0.015)
+"""The room to leave between a parked object and the work that remains, in metres, the widest first."""
+_TALL_HEIGHT, _TALL_PARKING_GAP = 0.18, 0.13
+"""An object of this height or more is first tried with this wider gap. Both are in metres."""
+_PARKING_YAW_COUNT = 3
+"""A parked object keeps its yaw or is squared with the table. These are the first of its candidate yaws."""
 
 
-def sequence(start: Scene, final: Scene, caution: SolverOptions, pinned: Iterable[str] = ()) -> list[Transfer]:
-    """An object that has to make way is put back afterwards, unless it is `pinned`, which rules out touching it."""
-    sunk = {
-        id_: base
+def order_transfers(start: Scene, final: Scene, options: SolverOptions, pinned: Iterable[str] = ()) -> list[Transfer]:
+    """Find transfers that lead from one scene to the other. An object that has to make way is put back afterwards.
+
+    Args:
+        start: The objects as they stand.
+        final: The same objects at their final poses.
+        options: The constraints and the end effector.
+        pinned: The ids of objects that may not be touched, even to make way.
+
+    Raises:
+        Fault: If no order works, the end effector has no room, or there is nowhere to park an object.
+    """
+    # What lies below a narrow container's rim cannot be taken out, so it travels with the container.
+    container_of = {
+        id_: container
         for id_ in start
-        for base in start
-        if is_sunk(start[id_], start[base]) and is_sunk(final[id_], final[base])
+        for container in start
+        if is_below_rim(start[id_], start[container]) and is_below_rim(final[id_], final[container])
     }
-    loose = [{id_: thing for id_, thing in scene.items() if id_ not in sunk} for scene in (start, final)]
-    search = _Search(loose[0], loose[1], caution, {*pinned, *(id_ for id_ in start if not is_graspable(start[id_]))})
-    return [
-        _laden(transfer, [start[i] for i in sunk if sunk[i] == transfer.end.id], start) for transfer in search.run()
-    ]
+    loose_start = {id_: obj for id_, obj in start.items() if id_ not in container_of}
+    loose_final = {id_: obj for id_, obj in final.items() if id_ not in container_of}
+    immovable = {*pinned, *(id_ for id_, obj in start.items() if not options.end_effector.can_lift(obj))}
+    transfers = []
+    for transfer in _OrderSearch(loose_start, loose_final, options, immovable).run():
+        contents = [start[id_] for id_, container in container_of.items() if container == transfer.end.id]
+        transfers.append(_add_contents(transfer, contents, start[transfer.end.id]))
+    return transfers
 
 
-def _laden(transfer: Transfer, inside: list[SceneObject], start: Scene) -> Transfer:
-    """What the fingers cannot take out of a container goes with it."""
-    end, was = transfer.end, start[transfer.end.id]
-    return replace(transfer, cargo=tuple(t.resting(end.x, end.y, end.bottom + t.bottom - was.bottom) for t in inside))
+def _add_contents(transfer: Transfer, contents: list[SceneObject], container_at_start: SceneObject) -> Transfer:
+    """Return a container's transfer with its contents, which are given at the start, at their poses after it."""
+    end = transfer.end
+    moved = (obj.resting(end.x, end.y, end.bottom + obj.bottom - container_at_start.bottom) for obj in contents)
+    return replace(transfer, contents=tuple(moved))
 
 
-def _same(a: SceneObject, b: SceneObject) -> bool:
-    return math.dist(a.position, b.position) < 0.001 and abs(a.yaw - b.yaw) < 0.02
+def _is_same_pose(a: SceneObject, b: SceneObject) -> bool:
+    return math.dist(a.position, b.position) < _SAME_POSITION and abs(a.yaw - b.yaw) < _SAME_YAW
 
 
-class _Search:
-    def __init__(self, start: Scene, final: Scene, caution: SolverOptions, pinned: set[str]) -> None:
-        self.now, self.final, self.caution, self.pinned = dict(start), final, caution, pinned
-        self.made_way_for: dict[str, set[str]] = {}
+class _OrderSearch:
+    """A greedy search: it makes the transfer that costs the fewest extra ones, or parks what blocks that transfer.
+
+    Attributes:
+        now: The scene after the transfers so far.
+        waits_for: For each parked object, the ids of the objects that it made way for.
+    """
+
+    def __init__(self, start: Scene, final: Scene, options: SolverOptions, immovable: set[str]) -> None:
+        self.now = dict(start)
+        self.final = final
+        self.options = options
+        self.end_effector = options.end_effector
+        self.immovable = immovable
+        self.waits_for: dict[str, set[str]] = {}
 
     def run(self) -> list[Transfer]:
+        """Return the transfers in order."""
         transfers: list[Transfer] = []
-        while pending := [id_ for id_ in self.now if not _same(self.now[id_], self.final[id_])]:
+        while pending := [id_ for id_ in self.now if not _is_same_pose(self.now[id_], self.final[id_])]:
             # Low objects go first, while the hand still has room beside their places.
             due = sorted((id_ for id_ in pending if self._is_due(id_, pending)), key=lambda id_: self.final[id_].top)
-            if not due or len(transfers) > 4 * len(self.now):
-                raise Fault(f"no order of moves gets {listed(pending)} into place. Ask for less at once, or decline.")
-            options = [(id_, *self._best_way(id_)) for id_ in due]
-            id_, blockers, transfer = min(options, key=lambda o: self._cost(o[1], pending) + self._harm(o[0], pending))
+            if not due or len(transfers) > _MAX_TRANSFERS_PER_OBJECT * len(self.now):
+                description = f"no order of moves gets {join_words(pending)} into place"
+                raise Fault(description, objects=pending, suggestion="Ask for less at once, or decline.")
+            direct = {id_: self._plan_direct_transfer(id_) for id_ in due}
+            costs = {id_: self._cost(direct[id_][1], pending) + self._later_cost(id_, pending) for id_ in due}
+            cheapest = min(due, key=costs.__getitem__)
+            transfer, blockers = direct[cheapest]
             if blockers:
-                transfer = self._make_way(blockers, [id_], transfer)
+                transfer = self._make_way(blockers, [cheapest], transfer)
             self.now[transfer.end.id] = transfer.end
             transfers.append(transfer)
         return transfers
 
-    def _others(self, id_: str) -> list[SceneObject]:
-        return [thing for thing in self.now.values() if thing.id != id_]
+    def _list_others(self, id_: str) -> list[SceneObject]:
+        return [obj for obj in self.now.values() if obj.id != id_]
 
-    def _grasps(self, thing: SceneObject) -> list[Grasp]:
-        if not (found := seen_grasps(thing, self.caution)) and self.caution.table:
-            raise grasp_fault(self.caution.table, thing)
-        return found
+    def _cost(self, blockers: set[str], pending: Collection[str] = ()) -> int:
+        """Return the extra transfers that it takes to get these objects out of the way."""
+        movable = blockers - self.immovable
+        cost = sum(_PENDING_COST if id_ in pending else _BYSTANDER_COST for id_ in movable)
+        return cost + _IMMOVABLE_COST * len(blockers & self.immovable)
 
-    def _cost(self, blockers: set[str], pending: Iterable[str]) -> int:
-        """Extra transfers: one to park what has to move anyway, two for a bystander."""
-        return sum(99 if id_ in self.pinned else 1 if id_ in pending else 2 for id_ in blockers)
-
-    def _harm(self, id_: str, pending: list[str]) -> int:
-        """Extra transfers later, if this object in its place leaves the hand no room at another's."""
-        placed = [self.final[id_]]
-        for other in set(pending) - {id_}:
-            options = grasp_candidates(self.now[other], self.final[other], placed, self.caution, picking=False)
-            if options and options[0][0] and not covers(self.final[other], placed[0]):
-                return 2
+    def _later_cost(self, id_: str, pending: list[str]) -> int:
+        """Return the extra transfers later on, if this object in its place leaves the hand no room at another's."""
+        placed = self.final[id_]
+        for other in pending:
+            if other == id_ or covers(self.final[other], placed):
+                continue
+            start, end = self.now[other], self.final[other]
+            choice = self.end_effector.choose_grasp(start, end, [placed], self.options, check_pick=False)
+            if choice and choice.blockers:
+                return _BYSTANDER_COST
         return 0
 
     def _is_due(self, id_: str, pending: list[str]) -> bool:
-        unsupported = any(rests_on(self.final[id_], self.final[other]) for other in pending)
-        awaited = self.made_way_for.get(id_, set()).intersection(pending)
-        return not unsupported and all(covers(self.final[other], self.final[id_]) for other in awaited)
+        """Return whether the object's support is in place, and all that it made way for, unless that goes on it."""
+        end = self.final[id_]
+        if any(rests_on(end, self.final[other]) for other in pending):
+            return False
+        awaited = self.waits_for.get(id_, set()).intersection(pending)
+        return all(covers(self.final[other], end) for other in awaited)
 
-    def _best_way(self, id_: str) -> tuple[set[str], Transfer]:
-        thing, end, others = self.now[id_], self.final[id_], self._others(id_)
-        fixed = {o.id for o in others if covers(o, thing) or clash(end, o, 0.0025) or covers(o, end)}
-        options = grasp_candidates(thing, end, [other for other in others if other.id not in fixed], self.caution)
-        if not options:
-            raise Fault(f"the wrist cannot turn {id_} that far. Use a smaller turn.")
-        walls = {other.id for other in others if covers(thing, other) or covers(end, other)}
-        blockers, transfer = min(options, key=lambda option: (len(option[0] & walls), self._cost(option[0], ())))
-        if hit := blockers & walls:
-            raise Fault(f"the hand has no room to hold {id_} inside {min(hit)}. Choose another place, or decline.")
-        return blockers | fixed, transfer
+    def _plan_direct_transfer(self, id_: str) -> tuple[Transfer, set[str]]:
+        """Return the transfer straight to the object's final pose, and the ids that have to make way for it."""
+        start, end, others = self.now[id_], self.final[id_], self._list_others(id_)
+        # These have to go whatever the grasp: they lie on the object, or where it is going.
+        occupants = {
+            other.id
+            for other in others
+            if covers(other, start) or collides(end, other, _END_CLEARANCE) or covers(other, end)
+        }
+        supports = {other.id for other in others if covers(start, other) or covers(end, other)}
+        choice = self.end_effector.choose_grasp(
+            start,
+            end,
+            [other for other in others if other.id not in occupants],
+            self.options,
+            cost=lambda blockers: (len(blockers & supports), self._cost(blockers)),
+        )
+        if choice is None:
+            raise Fault(f"the wrist cannot turn {id_} that far", objects=[id_], suggestion="Use a smaller turn.")
+        if walls := choice.blockers & supports:
+            description = f"the {self.end_effector.name} has no room to hold {id_} inside {min(walls)}"
+            raise Fault(description, objects=[id_, min(walls)], suggestion="Choose another place, or decline.")
+        return choice.transfer, choice.blockers | occupants
 
     def _make_way(self, blockers: set[str], chain: list[str], wanted: Transfer) -> Transfer:
-        """Park the highest blocker of the chain's last object, or first whatever blocks that one."""
-        if stuck := sorted(blockers & {*self.pinned, *chain[1:]}):
-            raise Fault(f"the hand has no room at {chain[-1]}: {stuck[0]} is in the way. Move that first, or decline.")
-        thing = max((self.now[id_] for id_ in sorted(blockers)), key=lambda thing: thing.top)
-        others = self._others(thing.id)
-        on_top = {other.id for other in others if covers(other, thing)}
-        picks = [Transfer(thing, thing, grasp) for grasp in self._grasps(thing)]
-        crowding = [hindering(pick, others, self.caution.margin) for pick in picks]
-        if further := on_top or min(crowding, key=lambda ids: self._cost(ids, ()) + 99 * len(ids & set(chain[1:]))):
-            return self._make_way(further, [*chain, thing.id], wanted)
-        waits = {chain[0], chain[-1]} - {thing.id}
-        for id_ in waits:
-            self.made_way_for.get(id_, set()).discard(thing.id)
-        self.made_way_for[thing.id] = waits
-        return self._park(thing, others, waits, wanted)
+        """Return the transfer that parks the highest blocker, or first whatever blocks that one.
 
-    def _park(self, thing: SceneObject, others: list[SceneObject], waits: set[str], wanted: Transfer) -> Transfer:
-        """Clear of everything and of the `wanted` transfer; with room for the hand at other work if there is any."""
-        unsettled = [other for other in others if other.id in waits or not _same(other, self.final[other.id])]
+        Args:
+            blockers: The ids in the way of the last object of the chain.
+            chain: The object of the wanted transfer, the one that blocks it, the one that blocks that, and so on.
+            wanted: The transfer for which room is being made.
+        """
+        if stuck := sorted(blockers & {*self.immovable, *chain[1:]}):
+            description = f"the {self.end_effector.name} has no room at {chain[-1]}: {stuck[0]} is in the way"
+            raise Fault(description, objects=[chain[-1], stuck[0]], suggestion="Move that first, or decline.")
+        obj = max((self.now[id_] for id_ in sorted(blockers)), key=lambda blocker: blocker.top)
+        if next_blockers := self._find_pick_blockers(obj, waiting=set(chain[1:])):
+            return self._make_way(next_blockers, [*chain, obj.id], wanted)
+        awaited = {chain[0], chain[-1]} - {obj.id}
+        for id_ in awaited:
+            self.waits_for.get(id_, set()).discard(obj.id)
+        self.waits_for[obj.id] = awaited
+        return self._park(obj, awaited, wanted)
+
+    def _find_pick_blockers(self, obj: SceneObject, waiting: set[str]) -> set[str]:
+        """Return the ids that must go before the object can be picked up. Those `waiting` for it cannot go first."""
+        grasps = self.end_effector.list_grasps(obj, self.options)
+        if not grasps and self.options.table:
+            raise hidden_grasp_fault(obj, self.options.table)
+        others = self._list_others(obj.id)
+        if on_top := {other.id for other in others if covers(other, obj)}:
+            return on_top
+        picks = (Transfer(obj, obj, grasp) for grasp in grasps)
+        blocker_sets = (self.end_effector.find_blockers(pick, others, self.options.margin) for pick in picks)
+        return min(blocker_sets, key=lambda ids: self._cost(ids) + _IMMOVABLE_COST * len(ids & waiting))
+
+    def _park(self, obj: SceneObject, awaited: set[str], wanted: Transfer) -> Transfer:
+        """Return a transfer to a spot that is clear of everything, and of the hand during the `wanted` transfer."""
+        others = self._list_others(obj.id)
+        for spot in self._generate_parking_spots(obj, others, awaited):
+            if spot.id != wanted.end.id and self.end_effector.find_blockers(wanted, [spot], self.options.margin):
+                continue
+            choice = self.end_effector.choose_grasp(obj, spot, others, self.options)
+            if choice and not choice.blockers and choice.is_in_reach:
+                return choice.transfer
+        description = f"the table has no free spot to park {obj.id}"
+        raise Fault(description, objects=[obj.id], suggestion="Clear some objects away, or decline.")
+
+    def _generate_parking_spots(
+        self, obj: SceneObject, others: list[SceneObject], awaited: set[str]
+    ) -> Iterator[SceneObject]:
+        """Yield free poses on the table: first those that leave the hand most room for the work that remains."""
+        unsettled = [other for other in others if other.id in awaited or not _is_same_pose(other, self.final[other.id])]
         busy = unsettled + [self.final[other.id] for other in unsettled]
-        for room in (0.13, 0.085, 0.05, 0.015)[thing.size[2] < 0.18 :]:
-            for x, y in anywhere(thing.position):
-                if not self.caution.limits.holds(np.array([x, y])):
+        gaps = (_TALL_PARKING_GAP, *_PARKING_GAPS) if obj.size[2] >= _TALL_HEIGHT else _PARKING_GAPS
+        for room in gaps:
+            for x, y in grid_points_near(obj.position):
+                if not self.options.limits.in_workspace(np.array([x, y])):
                     continue
                 if any(math.hypot(x - other.x, y - other.y) < room + min(other.size[:2]) / 2 for other in busy):
                     continue
-                for spot in (thing.resting(x, y, 0.0, yaw) for yaw in turns(thing)[:3]):
-                    cramped = any(gap(spot, other) < (room if other in busy else 0.015) for other in busy + others)
-                    if cramped or _same(spot, thing) or self.caution.failed_at(spot):
+                for yaw in candidate_yaws(obj)[:_PARKING_YAW_COUNT]:
+                    spot = obj.resting(x, y, 0.0, yaw)
+                    if any(gap(spot, other) < room for other in busy):
                         continue
-                    if not has_room(self.caution.table, spot):
+                    if any(gap(spot, other) < _PARKING_GAPS[-1] for other in others):
                         continue
-                    if spot.id != wanted.end.id and hindering(wanted, [spot], self.caution.margin):
+                    if _is_same_pose(spot, obj) or self.options.has_failed_at(spot):
                         continue
-                    options = grasp_candidates(thing, spot, others, self.caution)
-                    if options and not options[0][0] and in_reach(options[0][1]):
-                        return options[0][1]
-        raise Fault(f"the table has no free spot to park {thing.id}. Clear some objects away, or decline.")
+                    if is_on_visible_table(spot, self.options.table):
+                        yield spot

@@ -1,53 +1,80 @@
-"""Plans in the paper's own form, where the model gives every coordinate and the order."""
+"""Follows plans in MultiTalk's own form, where the model gives every coordinate and the order."""
 
 import math
 
 from premotor.core.faults import Fault
 from premotor.core.footprints import rest_height
-from premotor.core.scene import UNKNOWN, Scene, SceneObject
-from premotor.language.relations import point
+from premotor.core.scene import Scene, SceneObject
+from premotor.language.constructs import construct_of
+from premotor.language.places import At
+from premotor.language.primitives import Grasp, Move
 from premotor.language.selectors import select_one
-from premotor.language.terms import Plan, Term
+from premotor.language.terms import Plan
 from premotor.tools.motion.transfer import Transfer
-from premotor.tools.placement.assignment import SolverOptions, grasp_candidates, seen_grasps
-from premotor.tools.placement.grasping.candidates import check_graspable
-from premotor.tools.placement.hidden_space import grasp_fault, has_room, place_fault
+from premotor.tools.placement.checks import check_visible_grasp
+from premotor.tools.placement.hidden_space import check_on_visible_table
+from premotor.tools.placement.options import SolverOptions
+
+_HEIGHT_TOLERANCE = 0.012
+"""A stated height within this of the height of rest means at rest, in metres."""
 
 
-def literal(plan: Plan, scene: Scene, caution: SolverOptions) -> tuple[list[Transfer], Plan]:
-    """The transfers as written, each with its freest grasp, and a check of each last position."""
+def follow_primitives(plan: Plan, scene: Scene, options: SolverOptions) -> tuple[list[Transfer], Plan]:
+    """Turn each `grasp` and the `move` after it into a transfer, as written, with its least obstructed grasp.
+
+    Collisions and reach are not checked here: rehearsal finds them.
+
+    Returns:
+        The transfers, and a goal `put(id, at(x, y))` for the last position of each moved object.
+
+    Raises:
+        Fault: If grasps and moves do not alternate, an object has no grasp, or a move needs hidden space.
+    """
     now, transfers = dict(scene), []
-    held: Term | None = None
-    for step in plan:
-        if (step.name == "move") != (held is not None):
-            need = f"{held} must be followed by a move" if held else "a move needs a grasp before it"
-            raise Fault(f"at {step}: {need}. Each move sets the held object down and lets go.")
-        if held:
-            transfers.append(_transfer(now[select_one(held.args[0], scene).id], held, step, now, caution))
-            now[transfers[-1].end.id] = transfers[-1].end
-        held = step if step.name == "grasp" else None
+    held: Grasp | None = None
+    for statement in plan:
+        primitive = construct_of(statement)
+        if held and isinstance(primitive, Move):
+            transfer = _make_transfer(now[select_one(held.target, scene).id], held, primitive, now, options)
+            transfers.append(transfer)
+            now[transfer.end.id] = transfer.end
+        elif held or isinstance(primitive, Move):
+            description = f"{held.term} must be followed by a move" if held else "a move needs a grasp before it"
+            suggestion = "Each move sets the held object down and lets go."
+            raise Fault(description, step=f"at {statement}", suggestion=suggestion)
+        held = primitive if isinstance(primitive, Grasp) else None
     if held:
-        raise Fault(f"the plan ends with {held}. Add a move that sets the object down.")
+        raise Fault(f"the plan ends with {held.term}", suggestion="Add a move that sets the object down.")
     moved = dict.fromkeys(transfer.end.id for transfer in transfers)
-    return transfers, tuple(Term("put", (Term(id_), point(now[id_].x, now[id_].y))) for id_ in moved)
+    return transfers, tuple(At.from_xy(now[id_].x, now[id_].y).as_goal(id_) for id_ in moved)
 
 
-def _transfer(thing: SceneObject, grasp: Term, move: Term, now: Scene, caution: SolverOptions) -> Transfer:
-    check_graspable(thing)
-    others = [other for other in now.values() if other.id != thing.id]
-    x, y, *rest = (arg.value for arg in move.args)
-    end = thing.resting(x, y, 0.0, thing.yaw + math.radians(rest[1] if rest[1:] else 0))
-    resting = rest_height(end, others)
-    bottom = rest[0] - thing.size[2] / 2 if rest else resting
-    # A height that is nearly right, or a plain 0 for "on the table", means at rest there.
-    end = end.resting(x, y, resting if abs(bottom - resting) < 0.012 or rest[:1] == [0] == [resting] else bottom)
-    if caution.table and not has_room(caution.table, end):
-        raise place_fault(caution.table, end)
-    if caution.table and thing.type != UNKNOWN and not seen_grasps(thing, caution):
-        raise grasp_fault(caution.table, thing)
-    options = grasp_candidates(thing, end, others, caution)
-    if not options:
+literal = follow_primitives  # TRANSITIONAL
+
+
+def _make_transfer(obj: SceneObject, grasp: Grasp, move: Move, now: Scene, options: SolverOptions) -> Transfer:
+    end_effector = options.end_effector
+    end_effector.check_liftable(obj)
+    others = [other for other in now.values() if other.id != obj.id]
+    end = _resolve_end_pose(obj, move, others)
+    check_on_visible_table(end, options.table)
+    check_visible_grasp(obj, options)
+    if (choice := end_effector.choose_grasp(obj, end, others, options)) is None:
         raise Fault(
-            f"at {grasp}: the hand has no grasp for {thing.id} that allows this move. Leave it, or turn it less."
+            f"the {end_effector.name} has no grasp for {obj.id} that allows this move",
+            step=f"at {grasp.term}",
+            objects=[obj.id],
+            suggestion="Leave it, or turn it less.",
         )
-    return options[0][1]
+    return choice.transfer
+
+
+def _resolve_end_pose(obj: SceneObject, move: Move, others: list[SceneObject]) -> SceneObject:
+    """Return the pose that a move names. No height, a nearly right one, or a plain 0 on the table means at rest."""
+    end = obj.resting(move.x, move.y, 0.0, obj.yaw + math.radians(move.turn))
+    bottom = rest_height(end, others)
+    if move.z is not None and not (move.z == 0 and bottom == 0):
+        stated_bottom = move.z - obj.size[2] / 2
+        if abs(stated_bottom - bottom) >= _HEIGHT_TOLERANCE:
+            bottom = stated_bottom
+    return end.resting(move.x, move.y, bottom)

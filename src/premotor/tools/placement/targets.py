@@ -1,213 +1,194 @@
-"""Turns goals into a final pose for every object, and into checks of the form `put(id, place)`."""
+"""Turns goals into a final pose for every object, and into the checks that must hold at the end."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from premotor.core.faults import Fault
-from premotor.core.footprints import covers, footprint, hollow, rest_height, rests_on
-from premotor.core.limits import Limits
+from premotor.core.footprints import covers, rests_on
 from premotor.core.objects.catalogue import type_of
-from premotor.core.scene import BOUNDS, CENTER, UNKNOWN, Scene, SceneObject
-from premotor.language.goals import OFF, TABLE, Goal, goals_of, supported_objects
-from premotor.language.patterns import SHAPES, arrangements
-from premotor.language.places import poses, turns
-from premotor.language.relations import HEADINGS, NUDGE, is_at, point
-from premotor.language.terms import Plan, Term, read
-from premotor.language.wording import describe, listed
-from premotor.tools.placement.assignment import Assignment, SolverOptions, seen_grasps
-from premotor.tools.placement.grasping.candidates import check_graspable
-from premotor.tools.placement.hidden_space import grasp_fault, has_room, place_fault
-from premotor.tools.placement.limit_checks import check_allowed, check_bases
+from premotor.core.scene import UNKNOWN, Scene, SceneObject
+from premotor.language.goals import supported_objects
+from premotor.language.places import TABLE, At, Formation, Goal, On, Place, candidate_yaws
+from premotor.language.terms import Plan
+from premotor.tools.placement import pose_search
+from premotor.tools.placement.checks import check_target
+from premotor.tools.placement.end_effectors.interface import PoseRequest
+from premotor.tools.placement.hidden_space import check_on_visible_table
+from premotor.tools.placement.options import SolverOptions
+from premotor.tools.placement.partial_layout import PartialLayout
 
 
-def check_bounds(id_: str, x: float, y: float, limits: Limits) -> None:
-    if not limits.holds((x, y)):
-        where = f"({x:.3g}, {y:.3g}) for {id_} is outside the workspace"
-        raise Fault(f"{where}, which is {limits.workspace_text()}. Stay within it.", "bounds")
-    if not BOUNDS.contains(x, y):
-        raise Fault(f"({x:.3g}, {y:.3g}) for {id_} is out of bounds. Stay within {BOUNDS}, in metres.", "bounds")
+def assign_targets(goals: Sequence[Goal], scene: Scene, options: SolverOptions) -> tuple[Scene, Plan]:
+    """Give every object its final pose, one goal after another.
 
+    Args:
+        goals: In the order in which they choose their poses.
+        scene: The objects at the start, with any keep-out zones among them as obstacles.
+        options: The constraints and the end effector.
 
-def targets(plan: Plan, scene: Scene, caution: SolverOptions) -> tuple[Scene, Plan]:
-    goals = goals_of(plan, scene)
-    subjects = tuple(id_ for goal in goals for id_ in goal.ids)
+    Returns:
+        The final scene, and goals of the form `put(id, place)` that hold in it.
+
+    Raises:
+        Fault: If a goal has no room, or names a point that the arm may not reach.
+    """
+    assigner = _TargetAssigner(goals, scene, options)
     for goal in goals:
-        may_stay = goal.where.name in ("side", "quadrant", "in", "on")
-        for thing in (scene[id_] for id_ in goal.ids if goal.where.name != OFF):
-            if not (may_stay and is_at(thing, goal.where, scene)):
-                check_graspable(thing)
-                check_allowed(thing, caution.limits)
-                if caution.table and thing.type != UNKNOWN and not seen_grasps(thing, caution):
-                    raise grasp_fault(caution.table, thing)
-    check_bases(goals, scene, caution.limits)
-    scene = caution.limits.about(scene)
-    cargo = supported_objects(subjects, scene) - set(subjects)
-    placer = _Placer(Assignment(scene, caution, dict(scene), {*subjects, *cargo}), cargo)
-    for goal in goals:
-        placer.meet(goal, crowd=any(_shares_base(goal, other) for other in goals if other is not goal))
-    return placer.board.things, tuple(Term("put", (Term(id_), place)) for id_, place in placer.checks.items())
+        supports = goal.place.supports
+        is_shared = bool(supports) and any(other is not goal and other.place.supports == supports for other in goals)
+        assigner.meet(goal, is_shared)
+    return assigner.layout.poses, tuple(place.as_goal(id_) for id_, place in assigner.checks.items())
 
 
-def _shares_base(a: Goal, b: Goal) -> bool:
-    return {a.where.name, b.where.name} <= {"on", "in"} and a.where.args == b.where.args
+class _TargetAssigner:
+    """Builds the final scene.
 
+    Attributes:
+        layout: The poses so far.
+        checks: For each placed object, the place at which it must be found at the end.
+        passengers: The ids that have no goal of their own and stand on something that has, until they are set down.
+    """
 
-class _Placer:
-    def __init__(self, board: Assignment, cargo: set[str]) -> None:
-        """`cargo` is what has no goal of its own, and is lifted with something that has."""
-        self.board, self.cargo = board, cargo
-        self.checks: dict[str, Term] = {}
+    def __init__(self, goals: Sequence[Goal], scene: Scene, options: SolverOptions) -> None:
+        subjects = tuple(id_ for goal in goals for id_ in goal.ids)
+        self.options = options
+        self.passengers = supported_objects(subjects, scene) - set(subjects)
+        self.layout = PartialLayout(scene, dict(scene), lifted={*subjects, *self.passengers})
+        self.checks: dict[str, Place] = {}
 
-    def meet(self, goal: Goal, crowd: bool = False) -> None:
-        """`crowd` says that another goal needs room at the same place."""
-        board = self.board
-        riders = {id_: self._lift(id_) for id_ in goal.ids}
-        if goal.where.name in SHAPES:
-            self._arrange(goal)
+    def meet(self, goal: Goal, is_shared: bool = False) -> None:
+        """Place a goal's objects and what stands on them. `is_shared` says that another goal needs room there too."""
+        before = {id_: self.layout.poses[id_] for id_ in goal.ids}
+        loads = {id_: self._lift(obj) for id_, obj in before.items()}
+        if isinstance(goal.place, Formation):
+            self._arrange(list(before.values()), goal.place)
         else:
-            staying = [id_ for id_ in goal.ids if self._stays(board.things[id_], goal.where)]
-            for id_ in staying + [id_ for id_ in goal.ids if id_ not in staying]:
-                self._put(board.things[id_], goal.where, crowd=crowd or len(goal.ids) > 1)
-        for id_, (was, carried) in riders.items():
-            self._set_down_riders(was, board.things[id_], carried)
+            # Those that are there already go first, so that no other takes their room.
+            for id_ in sorted(goal.ids, key=lambda id_: not self._can_stay(before[id_], goal.place)):
+                self._put(self.layout.poses[id_], goal.place, is_shared or len(goal.ids) > 1)
+        for id_, load in loads.items():
+            self._set_down_load(load, before[id_], self.layout.poses[id_])
 
-    def _lift(self, id_: str) -> tuple[SceneObject, list[SceneObject]]:
-        """Take an object off the board with all that stands on it, which is returned from the bottom up."""
-        board, was = self.board, self.board.things[id_]
-        others = board.standing(id_) + [board.things[other] for other in sorted(self.cargo)]
-        riders = sorted((other for other in others if covers(other, was)), key=lambda other: other.bottom)
-        if unknown := [rider.id for rider in riders if rider.type == UNKNOWN]:
-            raise Fault(f"{unknown[0]} lies on {id_}, and the arm has no grasp for it. Decline.")
-        board.lifted |= {id_, *(rider.id for rider in riders)}
-        return was, riders
+    def _lift(self, obj: SceneObject) -> list[SceneObject]:
+        """Take an object out of the layout with all that stands on it, and return that load from the bottom up."""
+        others = self.layout.list_standing(excluding=obj.id)
+        others += [self.layout.poses[id_] for id_ in sorted(self.passengers)]
+        load = sorted((other for other in others if covers(other, obj)), key=lambda other: other.bottom)
+        if unknown := [other.id for other in load if other.type == UNKNOWN]:
+            description = f"{unknown[0]} lies on {obj.id}, and the arm has no grasp for it"
+            raise Fault(description, objects=[obj.id, unknown[0]], suggestion="Decline.")
+        self.layout.lifted |= {obj.id, *(other.id for other in load)}
+        return load
 
-    def _set_down_riders(self, was: SceneObject, now: SceneObject, riders: list[SceneObject]) -> None:
-        """A container keeps its contents. What merely lay on top is cleared to the table."""
-        for rider in riders:
-            self.cargo.discard(rider.id)
-            if rider.id not in self.board.lifted:
+    def _set_down_load(self, load: list[SceneObject], before: SceneObject, after: SceneObject) -> None:
+        """Place what stood on a moved object. A container keeps its contents; what lay on top goes to the table."""
+        for obj in load:
+            self.passengers.discard(obj.id)
+            if obj.id not in self.layout.lifted:
                 continue
-            if now == was:
-                self.board.set(rider)
-            elif type_of(was).floor is None and rider.id not in self.checks:
-                self._put(rider, TABLE, crowd=False)
+            if after == before:
+                self.layout.set_down(obj)
+            elif type_of(before).floor is None and obj.id not in self.checks:
+                self._put(obj, TABLE, is_shared=False)
             else:
-                offset = complex(rider.x - was.x, rider.y - was.y) * np.exp(1j * (now.yaw - was.yaw))
-                bottom, yaw = rider.bottom + now.bottom - was.bottom, rider.yaw + now.yaw - was.yaw
-                self.board.set(rider.resting(now.x + offset.real, now.y + offset.imag, bottom, yaw))
-                self.checks[rider.id] = Term("on", (Term(now.id),))
+                self.layout.set_down(_move_with(obj, before, after))
+                self.checks[obj.id] = On.of(after.id)
 
-    def _stays(self, thing: SceneObject, place: Term) -> bool:
-        """Whether it is clearly there already, on something that is staying too."""
-        board = self.board
-        supports = [other for other in board.start.values() if rests_on(thing, other)]
-        if board.occupants(thing) or any(o.id in board.lifted or board.things[o.id] != o for o in supports):
-            return False
-        if place.name in ("side", "quadrant"):
-            return all(np.subtract(thing.position[:2], CENTER) @ HEADINGS[arg.name] > 0.04 for arg in place.args)
-        return place.name == OFF or (place.name in ("in", "on") and is_at(thing, place, board.things))
+    def _can_stay(self, obj: SceneObject, place: Place) -> bool:
+        """Return whether the object is clearly at the place already, on something that is staying too."""
+        layout = self.layout
+        supports = [other for other in layout.start.values() if rests_on(obj, other)]
+        is_support_moved = any(other.id in layout.lifted or layout.poses[other.id] != other for other in supports)
+        return not is_support_moved and not layout.find_occupants(obj) and place.is_settled(obj, layout.poses)
 
-    def _put(self, thing: SceneObject, place: Term, crowd: bool) -> None:
-        board, check = self.board, place
-        if place.name == OFF and self._stays(thing, place):
-            board.set(thing)
-            return
-        if place.name == OFF:
-            place = check = TABLE
-        elif place.name == "offset":
-            x, y = np.multiply(HEADINGS[place.args[0].name], place.args[1].value if place.args[1:] else NUDGE)
-            place, crowd = point(thing.x + x, thing.y + y), False
-        elif place.name == "spot_of":
-            place = point(*board.start[place.args[0].name].position[:2])
-        if place.name == "at":
-            check_bounds(thing.id, place.args[0].value, place.args[1].value, board.caution.limits)
-        if self._stays(thing, place):
-            pose = thing
-        elif place.name in ("on", "in"):
-            pose = self._upon(thing, place, crowd)
-        else:
-            pose = self._on_table(thing, place, crowd, check)
-        board.set(pose)
-        if place.name == "other_side":
-            self.checks[thing.id] = read(f"side({'right' if thing.y >= 0 else 'left'})")[0]
-        else:
-            self.checks[thing.id] = point(pose.x, pose.y) if place.name == "at" and crowd else place
-        for id_, earlier in self.checks.items():
-            if Term(thing.id) in earlier.args and not is_at(board.things[id_], earlier, board.things):
-                self.checks[id_] = point(*board.things[id_].position[:2])
-
-    def _on_table(self, thing: SceneObject, place: Term, crowd: bool, asked: Term) -> SceneObject:
-        board = self.board
-        exact = (place.name == "at" and not crowd) or any(arg.is_number for arg in place.args[1:] if place.name != "at")
-        candidates = poses(thing, place, board.things, crowd)
-        if place.name == "at" and not crowd:
-            candidates = (pose.resting(pose.x, pose.y, self._floor(pose, asked)) for pose in candidates)
-        elif place.name not in ("at", "other_side"):
-            candidates = (pose for pose in candidates if is_at(pose, place, board.things))
-        if pose := board.choose(candidates, exact):
-            return pose
-        first = next(poses(thing, place, board.things, crowd), thing)
-        blockers = [other.id for other in board.occupants(first, 0.004)]
-        if not blockers:
-            check_bounds(thing.id, first.x, first.y, board.caution.limits)
-        if not blockers and board.caution.table and not has_room(board.caution.table, first):
-            raise place_fault(board.caution.table, first)
-        cause = f": {listed(blockers)} would be in the way" if blockers else ""
-        raise Fault(
-            f"there is no room for {thing.id} {describe(asked)}{cause}. Move that first, or choose another place."
-        )
-
-    def _floor(self, pose: SceneObject, asked: Term) -> float:
-        """A point over a container means in it. Another object's spot is on whatever that one stands on."""
-        owner = self.board.start.get(asked.args[0].name) if asked.name == "spot_of" else None
-        others, start = self.board.standing(pose.id), self.board.start
-        stacked = owner and owner.bottom > 0.01
-        under = [o for o in others if owner and (o.top < owner.bottom + 0.006 or (stacked and o != start[o.id]))]
-        containers = [other for other in others if rest_height(pose, [other]) < other.top]
-        return rest_height(pose, under + containers)
-
-    def _upon(self, thing: SceneObject, place: Term, crowd: bool) -> SceneObject:
-        """In the first free place on one of the bases. Failing that, on top of what is there, or instead of it."""
-        board = self.board
-        bases = sorted(
-            (board.things[arg.name] for arg in place.args), key=lambda base: math.dist(base.position, thing.position)
-        )
-        for base in bases:
-            candidates = list(poses(thing, Term("on", (Term(base.id),)), board.things, crowd))
-            room = hollow(base).buffer(0.006 if type_of(base).round else -0.004)
-            inside = [pose for pose in candidates if room.contains(footprint(pose))]
-            if place.name == "in" and not inside:
-                raise Fault(f"{thing.id} is too wide to go in {base.id}. Decline, or choose another place.")
-            if pose := board.choose(inside or candidates):
-                return pose
-        base = bases[0]
-        there = [other for other in board.standing(thing.id) if covers(other, base)]
-        if there and type_of(base).floor is None and not any(other.id in self.checks for other in there):
-            self.meet(Goal(tuple(other.id for other in there), TABLE))
-            return self._upon(thing, place, crowd)
-        for other in sorted(there, key=lambda other: other.top):
-            if type_of(other).flat and (
-                pose := board.choose(poses(thing, Term("on", (Term(other.id),)), board.things, False))
-            ):
-                return pose
-        cause = f": it holds {listed([other.id for other in there])}" if there else ""
-        raise Fault(f"there is no room for {thing.id} {describe(place)}{cause}. Choose another place, or decline.")
-
-    def _arrange(self, goal: Goal) -> None:
-        board = self.board
-        things = [board.things[id_] for id_ in goal.ids]
-        for points in arrangements(things, goal.where.name, bool(goal.where.args), board.standing()):
-            for thing, (x, y) in zip(things, points, strict=True):
-                yaws = turns(thing)
-                tidy = sorted(yaws[1:3], key=lambda yaw: abs(math.sin(yaw))) + yaws  # Narrow side along the row first.
-                pose = board.choose(thing.resting(x, y, 0.0, yaw) for yaw in tidy)
-                if not pose or board.caution.failed_at(pose):
-                    break
-                board.set(pose)
-            else:
-                self.checks |= {thing.id: point(x, y) for thing, (x, y) in zip(things, points, strict=True)}
+    def _put(self, obj: SceneObject, stated_place: Place, is_shared: bool) -> None:
+        """Give one object its final pose and its check."""
+        layout = self.layout
+        if not stated_place.is_stated:  # It is only to be cleared off another object, and only if that one moves.
+            if self._can_stay(obj, stated_place):
+                layout.set_down(obj)
                 return
-            board.things |= {thing.id: thing for thing in things}
-            board.lifted |= set(goal.ids)
-        raise Fault(f"there is no room for a {goal.where.name} of {len(things)} objects. Use fewer, or decline.")
+            stated_place = stated_place.anchor(obj, layout.start)
+        place = stated_place.search_place(obj, layout.start)
+        is_shared = is_shared and stated_place.is_shareable
+        request = PoseRequest(obj, place, layout, self.options, is_shared, stated_place.spot_owner)
+        if self._can_stay(obj, place):
+            pose = obj
+        elif place.supports:
+            pose = self._find_pose_on_support(request)
+        else:
+            pose = self._find_pose_on_table(request, stated_place)
+        layout.set_down(pose)
+        self.checks[obj.id] = place.final_check(obj, pose, is_shared)
+        self._replace_broken_checks(obj.id)
+
+    def _replace_broken_checks(self, moved_id: str) -> None:
+        """Where an earlier check refers to the moved object and has stopped holding, check the position instead."""
+        for id_, place in self.checks.items():
+            obj = self.layout.poses[id_]
+            if moved_id in place.object_ids and not place.holds(obj, self.layout.poses):
+                self.checks[id_] = At.from_xy(obj.x, obj.y)
+
+    def _find_pose_on_table(self, request: PoseRequest, stated_place: Place) -> SceneObject:
+        end_effector = self.options.end_effector
+        if poses := pose_search.find_poses(request, end_effector):
+            return poses[0]
+        wanted = pose_search.propose_first_pose(request)
+        if not self.layout.find_occupants(wanted, pose_search.BLOCKING_DISTANCE):
+            # Nothing is in the way, so the cause may be one that the planner can do more about.
+            check_target(request.obj, (wanted.x, wanted.y), self.options.limits, end_effector.reach)
+            check_on_visible_table(wanted, self.options.table)
+        suggestion = "Move that first, or choose another place."
+        raise pose_search.no_room_fault(request, end_effector, stated_place, suggestion)
+
+    def _find_pose_on_support(self, request: PoseRequest) -> SceneObject:
+        """Find a free pose on one of the supports. Failing that, clear the nearest one, or stack on what it holds."""
+        end_effector = self.options.end_effector
+        if poses := pose_search.find_poses(request, end_effector):
+            return poses[0]
+        base = pose_search.list_bases(request)[0]
+        contents = self.layout.list_contents(base, excluding=request.obj.id)
+        if contents and type_of(base).floor is None and not any(other.id in self.checks for other in contents):
+            self.meet(Goal(tuple(other.id for other in contents), TABLE))
+            return self._find_pose_on_support(request)
+        for other in sorted(contents, key=lambda other: other.top):
+            if type_of(other).flat:
+                on_top = replace(request, place=On.of(other.id), is_shared=False)
+                candidates = on_top.place.proposals(request.obj, self.layout.poses)
+                if pose := pose_search.choose_pose(candidates, on_top, end_effector):
+                    return pose
+        raise pose_search.no_room_fault(request, end_effector, request.place, "Choose another place, or decline.")
+
+    def _arrange(self, objects: list[SceneObject], formation: Formation) -> None:
+        """Place the objects at the first of the formation's arrangements that has room for them all."""
+        ids = [obj.id for obj in objects]
+        for points in formation.arrangements(objects, self.layout.list_standing()):
+            if all(self._try_point(obj, x, y, formation) for obj, (x, y) in zip(objects, points, strict=True)):
+                self.checks |= {id_: At.from_xy(x, y) for id_, (x, y) in zip(ids, points, strict=True)}
+                return
+            self.layout.poses |= {obj.id: obj for obj in objects}
+            self.layout.lifted |= set(ids)
+        description = f"there is no room for a {formation.shape} of {len(objects)} objects"
+        raise Fault(description, objects=ids, suggestion="Use fewer, or decline.")
+
+    def _try_point(self, obj: SceneObject, x: float, y: float, formation: Formation) -> bool:
+        """Set an object down at its point of a formation, and return whether it had room there."""
+        yaws = candidate_yaws(obj)
+        squared = sorted(yaws[1:3], key=lambda yaw: abs(math.sin(yaw)))  # The narrow side along the row first.
+        candidates = (obj.resting(x, y, 0.0, yaw) for yaw in squared + yaws)
+        request = PoseRequest(obj, formation, self.layout, self.options)
+        pose = pose_search.choose_pose(candidates, request, self.options.end_effector)
+        if pose is None or self.options.has_failed_at(pose):
+            return False
+        self.layout.set_down(pose)
+        return True
+
+
+def _move_with(obj: SceneObject, before: SceneObject, after: SceneObject) -> SceneObject:
+    """Return an object's pose after its support has moved from `before` to `after`."""
+    offset = complex(obj.x - before.x, obj.y - before.y) * np.exp(1j * (after.yaw - before.yaw))
+    bottom, yaw = obj.bottom + after.bottom - before.bottom, obj.yaw + after.yaw - before.yaw
+    return obj.resting(after.x + offset.real, after.y + offset.imag, bottom, yaw)

@@ -1,3 +1,5 @@
+"""Grasps on shapes that were measured from points."""
+
 import math
 from dataclasses import replace
 
@@ -14,7 +16,7 @@ from premotor.language.terms import read
 from premotor.robots.fr3.kinematics import Kinematics, pointing_down
 from premotor.tools.motion.transfer import Transfer
 from premotor.tools.perception.reconstruction.visibility import map_table
-from premotor.tools.placement.grasping.candidates import grasps
+from premotor.tools.placement.grasping.candidates import generate_grasps
 from premotor.tools.placement.grasping.grasp_sampling import sample_grasps
 from premotor.tools.placement.solver import Layout
 from premotor.tools.rehearsal.twin import rehearse, rehearse_plan
@@ -24,7 +26,7 @@ from premotor.tools.rehearsal.twin import rehearse, rehearse_plan
 @given(st.floats(0.03, 0.065), st.floats(0, math.pi))
 def test_a_long_box_is_held_across_its_narrow_side_near_its_middle(width, yaw):
     model = own.plain("box", "box", (0.14, width, 0.06), (200, 60, 60))
-    best = grasps(own.measured(model.at(0.5, 0, 0, yaw), model))[0]
+    best = generate_grasps(own.measured(model.at(0.5, 0, 0, yaw), model))[0]
     closing = pointing_down(np.zeros(3), best.yaw, best.tilt)[:3, 1]
     assert abs(closing @ (math.cos(yaw), math.sin(yaw), 0)) < 0.15
     assert best.width == pytest.approx(width, abs=0.008)
@@ -33,7 +35,7 @@ def test_a_long_box_is_held_across_its_narrow_side_near_its_middle(width, yaw):
 
 def test_what_is_wider_than_the_hand_has_no_grasp():
     model = own.plain("crate", "box", (0.12, 0.1, 0.06), (200, 60, 60))
-    assert grasps(own.measured(model.at(0.5, 0, 0, 0.3), model)) == []
+    assert generate_grasps(own.measured(model.at(0.5, 0, 0, 0.3), model)) == []
 
 
 def test_a_bowl_is_held_by_its_rim():
@@ -45,7 +47,7 @@ def test_a_bowl_is_held_by_its_rim():
 
 def test_a_tilted_grasp_carries_an_object_with_the_hand_at_that_tilt():
     sponge = own.measured(*things(("sponge", 0.5, 0.05, 30)))
-    grasp = max(grasps(sponge), key=lambda grasp: (round(grasp.tilt[1], 2), -grasp.offset[2]))
+    grasp = max(generate_grasps(sponge), key=lambda grasp: (round(grasp.tilt[1], 2), -grasp.offset[2]))
     transfer = Transfer(sponge, sponge.resting(0.5, -0.15, 0, sponge.yaw + 0.4), grasp)
     rehearsal = rehearse(Layout([transfer], read("put(thing_1, at(0.5, -0.15))")), {"thing_1": sponge})
     assert rehearsal.fault is None

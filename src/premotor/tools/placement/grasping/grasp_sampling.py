@@ -10,175 +10,229 @@ from scipy.spatial.transform import Rotation
 
 from premotor.core.arrays import Array
 from premotor.core.objects.catalogue import ObjectType
-from premotor.core.scene import Vec3
+from premotor.robots.fr3.kinematics import UPRIGHT, Tilt
 from premotor.robots.fr3.model import MAX_OPENING
+from premotor.tools.placement.grasping.antipodal import AntipodalGrasp, Pinch, ScoredGrasp
+from premotor.tools.placement.grasping.hand_geometry import PAD_HALF_SIZE
 
 MAX_UNCERTAINTY = 0.015
 """An outline that is known less well than this, in metres, gets no grasp."""
 
-_PAD = 0.009
-"""Half the side of a finger's pad, in metres."""
-_PALM = (0.104, 0.032, 0.035)
-"""Its half-lengths along and across the closing direction, and its height above the tool point."""
-_FINGER_ROOM = 0.03
-"""A gap in the object that is wider than this takes a finger."""
+# The surface. Lengths are in metres.
+_POINT_SPACING = 0.0025
+_MIN_POINTS, _MAX_POINTS = 500, 14_000
+_MAX_DEPTH = 0.11
+"""Points farther than this below the object's top are out of the hand's reach, and are dropped."""
+
+# The search.
+_DIRECTION_COUNT = 18
+"""Closing directions in half a turn."""
+_TILTED_DIRECTION_COUNT = 4
+"""On a solid, a tilted hand is tried in this many of the best upright directions."""
+_SOLID_TILTS = (math.radians(30),)
+_RIM_TILTS = (math.radians(15), math.radians(30))
+_STRIP_OFFSETS = (0.0, 0.012, -0.012, 0.025, -0.025, 0.04, -0.04, 0.06, -0.06)
+"""Positions of the fingers along the object, from its centre of mass outwards."""
+_SQUAT_ASPECT, _SQUAT_OFFSET_COUNT = 1.3, 3
+"""A convex shape whose length over its width is under this ratio gets only the first few strip offsets."""
 _DEPTHS = (0.029, 0.02, 0.012)
 """From the highest point between the fingers down to the tool point."""
 _RIM_DEPTH = 0.003
+"""A further depth to try on a container."""
+_MIN_DEPTH = 0.002
+
+# The room that the hand needs.
+_PALM_HALF_LENGTH, _PALM_HALF_WIDTH, _PALM_HEIGHT = 0.104, 0.032, 0.035
+"""The palm with 2 mm to spare: along and across the closing direction, and its height above the tool point."""
+_FINGER_EXTENT = 0.025
+"""How far an open finger extends beyond the object's side."""
+_FINGER_GAP = 0.03
+"""A gap in the object that is wider than this takes a finger."""
+_OPENING_CLEARANCE = 0.001
+"""How much narrower than the hand's opening an exactly known object must be."""
+_SUPPORT_CLEARANCE = 0.002
+"""Between the hand and the surface that the object stands on."""
+_MAX_RAISE = 0.012
+"""How far an upright grasp may be raised to keep that clearance."""
+
+# What makes a pinch valid.
+_MIN_STRIP_POINTS, _MIN_PAD_POINTS, _MIN_CONTACT_POINTS = 12, 10, 3
+_MAX_OVERHANG = 0.005
+"""How much wider the object may be above the pads than between them."""
+_CONTACT_DEPTH, _MIN_FACING = 0.002, 0.3
+"""A point is a contact if it is this near to the pad, and its normal has this component towards the pad."""
 _FRICTION_ANGLE = math.radians(24)
 _RIM_ANGLE, _MAX_RIM_WIDTH = math.radians(65), 0.045
 """A thin, sloping wall wedges between the fingers far outside the friction cone. Rehearsal shows whether it holds."""
-_SPACING = 0.0025
-_ANGLES = 18
-_PITCH, _RIM_ROLLS = math.radians(30), (math.radians(15), math.radians(30))
-_KEPT_UPRIGHT, _KEPT_TILTED = 20, 10
+
+# The cost. Each weight is for one metre or one radian.
+_CONTACT_ERROR_WEIGHT, _SHALLOWNESS_WEIGHT, _TILT_WEIGHT = 1.6, 16, 0.55
+_OFFSET_WEIGHT, _OFF_CENTRE_WEIGHT = 11, 3
+"""For the distance from the centre of mass: across the closing direction, and along it."""
+_COMFORTABLE_WIDTH, _EXCESS_WIDTH_WEIGHT = 0.066, 25
+
+# Which grasps are returned.
+_MAX_UPRIGHT_GRASPS, _MAX_TILTED_GRASPS = 20, 10
 _MAX_EXTRA_COST = 0.9
-_RANK_STEP = 0.12
-
-
-class SampledGrasp(NamedTuple):
-    """A grasp in the object's own frame.
-
-    Attributes:
-        offset: The tool point, from the object's centre.
-        angle: The direction in which the fingers close, before the hand is tilted.
-        width: The object's width between the fingers.
-        tilt: The x and y of the rotation vector that tilts the hand from pointing straight down.
-        rank: 0 for the best grasps, and higher for worse ones.
-    """
-
-    offset: Vec3
-    angle: float
-    width: float
-    tilt: tuple[float, float]
-    rank: int
+"""How much more than the best one a grasp may cost."""
+_COST_PER_RANK = 0.12
+_SIMILAR_DISTANCE, _SIMILAR_HEIGHT, _SIMILAR_SINE, _SIMILAR_TILT = 0.02, 0.012, 0.3, 0.3
+"""Two grasps are alike if they differ by less than all of these."""
 
 
 class _Surface(NamedTuple):
+    """Points and their outward normals, shape (N, 3), and the centre of mass, in the object's own frame."""
+
     points: Array
     normals: Array
     centre_of_mass: Array
 
 
 @lru_cache(maxsize=256)
-def sample_grasps(model: ObjectType, uncertainty: float, tilted: bool = True) -> tuple[SampledGrasp, ...]:
-    """Antipodal grasps on the object's surface, best first: on opposite faces, on a rim or on a handle.
+def sample_grasps(model: ObjectType, uncertainty: float, tilted: bool = True) -> tuple[AntipodalGrasp, ...]:
+    """Sample antipodal grasps on the object's surface: on opposite faces, on a rim or on a handle.
 
     Args:
         model: An object that is made of convex hulls.
-        uncertainty: Of its outline, in metres. The fingers must open wider than the object by about as much.
+        uncertainty: Of its outline, in metres. The widest grasp is narrower by a quarter of it.
         tilted: Whether to try a tilted hand too, which takes several times as long.
+
+    Returns:
+        Distinct grasps in the object's own frame, best first. None at all above `MAX_UNCERTAINTY`.
     """
     if uncertainty > MAX_UNCERTAINTY:
         return ()
-    surface, widest = _surface(model), MAX_OPENING - 0.001 - uncertainty / 4
-    angles = np.arange(_ANGLES) * math.pi / _ANGLES
-    upright = [each for angle in angles for each in _along(surface, model, angle, (0.0, 0.0), widest)]
-    options = _distinct(upright, _KEPT_UPRIGHT)
+    surface = _sample_surface(model)
+    max_width = MAX_OPENING - _OPENING_CLEARANCE - uncertainty / 4
+    angles = list(np.arange(_DIRECTION_COUNT) * math.pi / _DIRECTION_COUNT)
+    upright = [entry for angle in angles for entry in _score_grasps(surface, model, angle, UPRIGHT, max_width)]
+    scored = _select_distinct(upright, _MAX_UPRIGHT_GRASPS)
     if tilted:
-        promising = list(dict.fromkeys(grasp.angle for _, grasp in options))[:4] or angles[::2]
+        best_angles = list(dict.fromkeys(entry.grasp.angle for entry in scored))[:_TILTED_DIRECTION_COUNT]
         leaning = [
-            each
-            for angle in (angles[::2] if model.floor else promising)
-            for tilt in _tilts(angle, is_vessel=model.floor is not None)
-            for each in _along(surface, model, angle, tilt, widest)
+            entry
+            for angle in (angles[::2] if model.floor or not best_angles else best_angles)
+            for tilt in _list_tilts(angle, is_container=model.floor is not None)
+            for entry in _score_grasps(surface, model, angle, tilt, max_width)
         ]
-        options = sorted(options + _distinct(leaning, _KEPT_TILTED), key=lambda option: option[0])
-    best = options[0][0] if options else 0.0
-    ranked = (grasp._replace(rank=int((cost - best) / _RANK_STEP)) for cost, grasp in options)
-    return tuple(grasp for grasp in ranked if grasp.rank * _RANK_STEP < _MAX_EXTRA_COST)
+        scored = sorted(scored + _select_distinct(leaning, _MAX_TILTED_GRASPS), key=lambda entry: entry.cost)
+    ranked = (grasp._replace(rank=int((cost - scored[0].cost) / _COST_PER_RANK)) for cost, grasp in scored)
+    return tuple(grasp for grasp in ranked if grasp.rank * _COST_PER_RANK < _MAX_EXTRA_COST)
 
 
 @lru_cache(maxsize=64)
-def _surface(model: ObjectType) -> _Surface:
+def _sample_surface(model: ObjectType) -> _Surface:
     import trimesh
 
     pieces = [trimesh.convex.convex_hull(np.array(part.corners)) for part in model.parts]
     whole = trimesh.util.concatenate(pieces)
-    points, faces = trimesh.sample.sample_surface(whole, int(np.clip(whole.area / _SPACING**2, 500, 14_000)), seed=0)
+    count = int(np.clip(whole.area / _POINT_SPACING**2, _MIN_POINTS, _MAX_POINTS))
+    points, faces = trimesh.sample.sample_surface(whole, count, seed=0)
     centre = np.average([piece.center_mass for piece in pieces], axis=0, weights=[piece.volume for piece in pieces])
-    reachable = points[:, 2] > points[:, 2].max() - 0.11
+    reachable = points[:, 2] > points[:, 2].max() - _MAX_DEPTH
     return _Surface(np.array(points[reachable]), np.array(whole.face_normals[faces[reachable]]), centre)
 
 
-def _tilts(angle: float, is_vessel: bool) -> list[tuple[float, float]]:
-    """For a solid the hand swings about the line between its fingers; for a rim it leans with the wall."""
-    axis = angle + math.pi / 2 * is_vessel
-    turns = [sign * turn for turn in (_RIM_ROLLS if is_vessel else (_PITCH,)) for sign in (1, -1)]
-    return [(turn * math.cos(axis), turn * math.sin(axis)) for turn in turns]
+def _list_tilts(angle: float, is_container: bool) -> list[Tilt]:
+    """On a solid the hand swings about the line between its fingers. On a rim it leans with the wall."""
+    axis, sizes = (angle + math.pi / 2, _RIM_TILTS) if is_container else (angle, _SOLID_TILTS)
+    rotations = [sign * size for size in sizes for sign in (1, -1)]
+    return [(rotation * math.cos(axis), rotation * math.sin(axis)) for rotation in rotations]
 
 
-def _along(
-    surface: _Surface, model: ObjectType, angle: float, tilt: tuple[float, float], widest: float
-) -> Iterator[tuple[float, SampledGrasp]]:
-    """Each grasp for one orientation of the hand, with its cost. In the hand's axes x closes and z points back up."""
+def _score_grasps(
+    surface: _Surface, model: ObjectType, angle: float, tilt: Tilt, max_width: float
+) -> Iterator[ScoredGrasp]:
+    """Yield every valid grasp for one orientation of the hand.
+
+    The points are taken about the centre of mass, in axes whose x is the closing direction and whose z points back
+    up the hand.
+    """
     axes = (Rotation.from_rotvec([*tilt, 0]) * Rotation.from_rotvec([0, 0, angle])).as_matrix()
     points, normals = (surface.points - surface.centre_of_mass) @ axes, surface.normals @ axes
     order = np.argsort(points[:, 0])
     points, normals = points[order], normals[order]
-    floor = -model.size[2] / 2 - surface.centre_of_mass[2]
-    # A squat convex shape narrows towards its edge, where it was seen worst: it is held near its middle or not at all.
-    is_squat = len(model.parts) == 1 and model.size[0] < 1.3 * model.size[1]
-    for shift in (0.0,) if model.floor else _shifts(points[:, 1])[: 3 if is_squat else None]:
-        in_strip = np.abs(points[:, 1] - shift) < _PAD
-        under_palm = points[np.abs(points[:, 1] - shift) < _PALM[1]]
-        for middle, height, width, flaw in _pinches(
-            points[in_strip], normals[in_strip], widest, model.floor is not None
-        ):
-            tool = axes @ (middle, shift, height)
-            if (lift := floor + _lowest_reach(axes, width) + 0.002 - tool[2]) > 0:  # It keeps clear of the support.
-                if lift > 0.012 or any(tilt):
+    support_height = -model.size[2] / 2 - surface.centre_of_mass[2]
+    for offset in _list_strip_offsets(model, points[:, 1]):
+        from_strip = np.abs(points[:, 1] - offset)
+        in_strip, near_palm = from_strip < PAD_HALF_SIZE, points[from_strip < _PALM_HALF_WIDTH]
+        for pinch in _find_pinches(points[in_strip], normals[in_strip], max_width, model.floor is not None):
+            tool, height = axes @ (pinch.middle, offset, pinch.height), pinch.height
+            shortfall = support_height + _depth_below_tool(axes, pinch.width) + _SUPPORT_CLEARANCE - tool[2]
+            if shortfall > 0:
+                if shortfall > _MAX_RAISE or any(tilt):
                     continue
-                tool[2], height = tool[2] + lift, height + lift
-            if (under_palm[np.abs(under_palm[:, 0] - middle) < _PALM[0], 2] > height + _PALM[2]).any():
+                tool[2] += shortfall
+                height += shortfall
+            under_palm = near_palm[np.abs(near_palm[:, 0] - pinch.middle) < _PALM_HALF_LENGTH]
+            if (under_palm[:, 2] > height + _PALM_HEIGHT).any():
                 continue
-            lever = 11 * abs(tool[:2] @ (-math.sin(angle), math.cos(angle))) + 3 * abs(middle)
-            cost = flaw + lever + 0.55 * math.hypot(*tilt) + 25 * max(width - 0.066, 0)
+            sideways = abs(tool[:2] @ (-math.sin(angle), math.cos(angle)))
+            lever_cost = _OFFSET_WEIGHT * sideways + _OFF_CENTRE_WEIGHT * abs(pinch.middle)
+            width_cost = _EXCESS_WIDTH_WEIGHT * max(pinch.width - _COMFORTABLE_WIDTH, 0)
+            cost = pinch.cost + lever_cost + _TILT_WEIGHT * math.hypot(*tilt) + width_cost
             x, y, z = (tool + surface.centre_of_mass).tolist()
-            yield cost, SampledGrasp((x, y, z), float(angle), width, tilt, 0)
+            yield ScoredGrasp(cost, AntipodalGrasp((x, y, z), float(angle), pinch.width, tilt, 0))
 
 
-def _shifts(across: Array) -> list[float]:
-    """Positions along the object, from its centre of mass outwards."""
-    steps = (0.0, 0.012, -0.012, 0.025, -0.025, 0.04, -0.04, 0.06, -0.06)
-    return [step for step in steps if across.min() + _PAD / 2 < step < across.max() - _PAD / 2]
+def _list_strip_offsets(model: ObjectType, sideways: Array) -> list[float]:
+    """Return where along the object to try the fingers, given its points' coordinates in that direction."""
+    if model.floor:
+        return [0.0]
+    low, high = sideways.min() + PAD_HALF_SIZE / 2, sideways.max() - PAD_HALF_SIZE / 2
+    offsets = [offset for offset in _STRIP_OFFSETS if low < offset < high]
+    # A squat convex shape narrows towards its edge, where it was seen worst: it is held near its middle or not at all.
+    is_squat = len(model.parts) == 1 and model.size[0] < _SQUAT_ASPECT * model.size[1]
+    return offsets[:_SQUAT_OFFSET_COUNT] if is_squat else offsets
 
 
-def _lowest_reach(axes: Array, width: float) -> float:
-    """How far the fingertips or the palm reach below the tool point."""
+def _depth_below_tool(axes: Array, width: float) -> float:
+    """Return how far the fingertips or the palm extend below the tool point."""
     along, across, up = np.abs(axes[2])
-    fingers = (width / 2 + 0.025) * along + _PAD * (across + up)
-    return float(max(fingers, _PALM[0] * along + _PALM[1] * across - _PALM[2] * up))
+    fingers = (width / 2 + _FINGER_EXTENT) * along + PAD_HALF_SIZE * (across + up)
+    palm = _PALM_HALF_LENGTH * along + _PALM_HALF_WIDTH * across - _PALM_HEIGHT * up
+    return float(max(fingers, palm))
 
 
-def _pinches(
-    points: Array, normals: Array, widest: float, is_vessel: bool
-) -> Iterator[tuple[float, float, float, float]]:
-    """The middle, height, width and flaw of each antipodal pair of contacts in a strip that is sorted along x."""
-    if len(points) < 12:
+def _find_pinches(points: Array, normals: Array, max_width: float, is_container: bool) -> Iterator[Pinch]:
+    """Yield each antipodal pair of contacts in a strip of points that is sorted along x."""
+    if len(points) < _MIN_STRIP_POINTS:
         return
-    top, bottom = points[:, 2].max(), points[:, 2].min()
-    depths = (*_DEPTHS, _RIM_DEPTH) if is_vessel else _DEPTHS
-    for depth in dict.fromkeys(min(depth, max(top - bottom - _PAD, 0.002)) for depth in depths):
-        height = top - depth
-        swept = np.flatnonzero(points[:, 2] > height - _PAD)
-        for part in np.split(swept, np.flatnonzero(np.diff(points[swept, 0]) > _FINGER_ROOM) + 1):
-            pad = part[points[part, 2] < height + _PAD]
-            if len(pad) < 10 or (width := float(points[part[-1], 0] - points[part[0], 0])) > widest:
+    x, z = points[:, 0], points[:, 2]
+    max_depth = max(z.max() - z.min() - PAD_HALF_SIZE, _MIN_DEPTH)
+    depths = (*_DEPTHS, _RIM_DEPTH) if is_container else _DEPTHS
+    for depth in dict.fromkeys(min(depth, max_depth) for depth in depths):
+        height = z.max() - depth
+        swept = np.flatnonzero(z > height - PAD_HALF_SIZE)
+        for section in np.split(swept, np.flatnonzero(np.diff(x[swept]) > _FINGER_GAP) + 1):
+            on_pads = section[z[section] < height + PAD_HALF_SIZE]
+            if len(on_pads) < _MIN_PAD_POINTS:
                 continue
-            first, last = points[pad[0], 0], points[pad[-1], 0]
-            if width - (last - first) > 0.005:  # The fingers would close on an overhang, and not their pads.
+            width = float(x[section[-1]] - x[section[0]])
+            first, last = x[on_pads[0]], x[on_pads[-1]]
+            overhang = width - (last - first)  # The fingers would close on it, and not with their pads.
+            if width > max_width or overhang > _MAX_OVERHANG:
                 continue
-            contacts = ((points[pad, 0] - first, -1), (last - points[pad, 0], 1))
-            error = max(_contact_error(normals[pad], distances, side) for distances, side in contacts)
-            if error < (_RIM_ANGLE if is_vessel and width < _MAX_RIM_WIDTH else _FRICTION_ANGLE):
-                yield float(first + last) / 2, float(height), width, 1.6 * error + 16 * (_DEPTHS[0] - depth)
+            error = max(
+                _measure_contact_error(normals[on_pads], x[on_pads] - first, side=-1),
+                _measure_contact_error(normals[on_pads], last - x[on_pads], side=1),
+            )
+            is_rim = is_container and width < _MAX_RIM_WIDTH
+            if error < (_RIM_ANGLE if is_rim else _FRICTION_ANGLE):
+                cost = _CONTACT_ERROR_WEIGHT * error + _SHALLOWNESS_WEIGHT * (_DEPTHS[0] - depth)
+                yield Pinch(float(first + last) / 2, float(height), width, cost)
 
 
-def _contact_error(normals: Array, distances: Array, side: int) -> float:
-    """The angle between a finger's push and the surface that it meets first. An edge counts as worse than a face."""
-    touched = normals[(distances < 0.002) & (side * normals[:, 0] > 0.3)]
-    if len(touched) < 3:
+def _measure_contact_error(normals: Array, distances: Array, side: int) -> float:
+    """Return the angle between a finger's push and the surface that it meets first. An edge is worse than a face.
+
+    Args:
+        normals: Of the points between the pads, shape (N, 3).
+        distances: Of those points from this finger's pad, shape (N,), in metres.
+        side: -1 for the finger at the lesser x, and 1 for the other.
+    """
+    touched = normals[(distances < _CONTACT_DEPTH) & (side * normals[:, 0] > _MIN_FACING)]
+    if len(touched) < _MIN_CONTACT_POINTS:
         return math.inf
     mean = touched.mean(axis=0)
     off_axis = math.acos(min(abs(mean[0]) / np.linalg.norm(mean), 1.0))
@@ -186,14 +240,19 @@ def _contact_error(normals: Array, distances: Array, side: int) -> float:
     return (off_axis + roundness) / 2
 
 
-def _distinct(options: list[tuple[float, SampledGrasp]], count: int) -> list[tuple[float, SampledGrasp]]:
-    kept: list[tuple[float, SampledGrasp]] = []
-    for cost, grasp in sorted(options, key=lambda option: option[0]):
-        if len(kept) < count and not any(_are_alike(grasp, other) for _, other in kept):
-            kept.append((cost, grasp))
-    return kept
+def _select_distinct(scored: list[ScoredGrasp], count: int) -> list[ScoredGrasp]:
+    """Return at most `count` grasps, cheapest first, of which no two are alike."""
+    selected: list[ScoredGrasp] = []
+    for entry in sorted(scored, key=lambda entry: entry.cost):
+        if len(selected) < count and not any(_are_similar(entry.grasp, other.grasp) for other in selected):
+            selected.append(entry)
+    return selected
 
 
-def _are_alike(first: SampledGrasp, second: SampledGrasp) -> bool:
-    near = math.dist(first.offset[:2], second.offset[:2]) < 0.02 and abs(first.offset[2] - second.offset[2]) < 0.012
-    return near and abs(math.sin(first.angle - second.angle)) < 0.3 and math.dist(first.tilt, second.tilt) < 0.3
+def _are_similar(first: AntipodalGrasp, second: AntipodalGrasp) -> bool:
+    return (
+        math.dist(first.offset[:2], second.offset[:2]) < _SIMILAR_DISTANCE
+        and abs(first.offset[2] - second.offset[2]) < _SIMILAR_HEIGHT
+        and abs(math.sin(first.angle - second.angle)) < _SIMILAR_SINE
+        and math.dist(first.tilt, second.tilt) < _SIMILAR_TILT
+    )

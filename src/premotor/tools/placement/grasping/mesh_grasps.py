@@ -1,96 +1,151 @@
-"""Where two fingers that come from above can hold a shape that is not in the catalogue."""
+"""Finds upright antipodal grasps on a shape that is not in the catalogue: a user's mesh, or a set of prisms."""
 
-import cmath
 import math
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from premotor.core.arrays import Array
 from premotor.core.objects.catalogue import ObjectType
-from premotor.core.objects.convex_decomposition import pieces
-from premotor.core.objects.meshes import resting
+from premotor.core.objects.convex_decomposition import convex_pieces
+from premotor.core.objects.meshes import load_resting_mesh
 from premotor.core.objects.shape_analysis import surface_points
-from premotor.core.scene import Vec3
+from premotor.robots.fr3.kinematics import UPRIGHT
 from premotor.robots.fr3.model import MAX_OPENING
+from premotor.tools.placement.grasping.antipodal import AntipodalGrasp, Pinch, ScoredGrasp
+from premotor.tools.placement.grasping.hand_geometry import PAD_HALF_SIZE
 
-_PAD = 0.009
-"""Half the side of a finger's pad."""
+# The search. Lengths are in metres.
+_MAX_POINTS = 25_000
+"""The surface is thinned to at most this many points."""
+_DIRECTION_COUNT = 24
+"""Closing directions in half a turn."""
+_STRIP_OFFSETS = (0.0, 0.012, -0.012, 0.025, -0.025, 0.04, -0.04)
+"""Positions of the fingers along the object, from its centre of mass."""
 _DEPTHS = (0.027, 0.018, 0.011)
-_FINGER_ROOM = 0.026
+"""From the highest point between the fingers down to the tool point."""
+_HEAVY_MASS, _HEAVY_HEIGHT = 0.25, 0.06
+"""An object over this mass (kg) and height slips from the fingertips, so it gets only the deepest grasp."""
+
+# What makes a pinch valid.
+_MIN_STRIP_POINTS, _MIN_PAD_POINTS = 21, 12
+_TABLE_CLEARANCE = 0.002
+"""Between the pads and the surface that the object stands on."""
+_FINGER_GAP = 0.026
+"""A gap in the object that is wider than this takes a finger."""
+_MAX_WIDTH = MAX_OPENING - 0.004
+"""The widest pinch, which leaves the open fingers a little room."""
+_MIN_CONTACT_HEIGHT = 0.005
+"""How much of the pad's height the object must cover."""
+_MAX_OVERHANG = 0.006
+"""How much wider the object may be above the pads than between them."""
 _MAX_SLOPE = 0.45
-_KEPT = 10
-_MAX_WORSE = 0.45
+"""The steepest that a face may fall away from its pad, seen from above."""
+_SLOPE_INSET, _SLOPE_RUN = 0.004, 0.005
+"""The slope is measured on the points beyond this inset from the pad's middle, as their fall over this run."""
+_TAPER_RISE = 0.004
+"""The taper is measured over this much height."""
 
+# The cost. Each weight is for one metre, except the taper's, which is a ratio.
+_OFFSET_WEIGHT, _OFF_CENTRE_WEIGHT = 12, 5
+"""For the distance from the centre of mass: across the closing direction, and along it."""
+_SHALLOWNESS_WEIGHT, _TAPER_WEIGHT = 8, 0.3
+_COMFORTABLE_WIDTH, _EXCESS_WIDTH_WEIGHT = 0.068, 15
 
-class Hold(NamedTuple):
-    """The tool's offset from the centre, the direction and width on which the fingers close, and a rank from 0."""
-
-    offset: Vec3
-    angle: float
-    width: float
-    rank: int
-
-    def turned(self, yaw: float) -> "Hold":
-        at = complex(*self.offset[:2]) * cmath.exp(1j * yaw)
-        return self._replace(offset=(at.real, at.imag, self.offset[2]), angle=self.angle + yaw)
+# Which grasps are returned.
+_MAX_GRASPS = 10
+_MAX_EXTRA_COST = 0.45
+"""How much more than the best one a grasp may cost."""
+_COST_PER_RANK = 0.15
+_SIMILAR_SINE, _SIMILAR_DISTANCE = 0.35, 0.02
+"""Two grasps are alike if the sine between their directions and the distance between them are both under these."""
 
 
 @lru_cache(maxsize=256)
-def holds(model: ObjectType) -> list[Hold]:
-    """The best few: on faces that are opposite and upright, and near the centre of mass."""
-    points = surface_points(pieces(model.mesh) if model.mesh else [part.corners for part in model.parts])
-    points = points[:: 1 + len(points) // 25_000]
-    centre, options = (resting(model.mesh)[1].center_mass if model.mesh else points.mean(axis=0))[:2], []
-    depths = _DEPTHS[: 1 if model.mass > 0.25 and model.size[2] > 0.06 else 3]  # A heavy one slips from the tips.
-    for angle in np.arange(24) * math.pi / 24:
-        way, side = np.array([math.cos(angle), math.sin(angle)]), np.array([-math.sin(angle), math.cos(angle)])
-        local = np.c_[(points[:, :2] - centre) @ way, (points[:, :2] - centre) @ side, points[:, 2]]
-        for shift in (0.0, 0.012, -0.012, 0.025, -0.025, 0.04, -0.04):
-            strip = local[np.abs(local[:, 1] - shift) < _PAD] - (0, shift, 0)
-            for middle, z, width, flaw in _pinches(strip, -model.size[2] / 2, depths):
-                x, y = centre + middle * way + shift * side
-                cost = flaw + 12 * abs(shift) + 5 * abs(middle)
-                options.append((cost, Hold((float(x), float(y), z), float(angle), width, 0)))
-    kept: list[Hold] = []
-    options.sort(key=lambda option: option[0])
-    for cost, hold in options:
-        alike = (abs(math.sin(hold.angle - o.angle)) < 0.35 and math.dist(hold.offset, o.offset) < 0.02 for o in kept)
-        if len(kept) < _KEPT and cost < options[0][0] + _MAX_WORSE and not any(alike):
-            kept.append(hold._replace(rank=int((cost - options[0][0]) / 0.15)))
-    return kept
+def find_mesh_grasps(model: ObjectType) -> list[AntipodalGrasp]:
+    """Find the best few grasps from above: on faces that are opposite and upright, and near the centre of mass.
+
+    Returns:
+        Distinct grasps in the object's own frame, best first. None for a model with neither a mesh nor hulls, such as
+        an open box.
+    """
+    if not (model.mesh or all(part.corners for part in model.parts)):
+        return []
+    scored = sorted(_score_grasps(model), key=lambda entry: entry.cost)
+    selected: list[AntipodalGrasp] = []
+    for cost, grasp in scored:
+        best_cost = scored[0].cost
+        if len(selected) == _MAX_GRASPS or cost >= best_cost + _MAX_EXTRA_COST:
+            break
+        if not any(_are_similar(grasp, other) for other in selected):
+            selected.append(grasp._replace(rank=int((cost - best_cost) / _COST_PER_RANK)))
+    return selected
 
 
-def _pinches(strip: Array, bottom: float, depths: tuple[float, ...]) -> list[tuple[float, float, float, float]]:
-    """The middle, height, width and flaw of each pinch on the points in one finger's width."""
-    found = []
-    for depth in depths if len(strip) > 20 else ():
-        z = max(float(strip[:, 2].max()) - depth, bottom + _PAD + 0.002)
-        above = strip[strip[:, 2] > z - _PAD]
-        above = above[np.argsort(above[:, 0])]
-        for piece in np.split(above, np.flatnonzero(np.diff(above[:, 0]) > _FINGER_ROOM) + 1):
-            pad = piece[piece[:, 2] < z + _PAD]
-            if len(pad) < 12 or np.ptp(piece[:, 0]) > MAX_OPENING - 0.004 or np.ptp(pad[:, 2]) < 0.005:
+def _are_similar(first: AntipodalGrasp, second: AntipodalGrasp) -> bool:
+    is_parallel = abs(math.sin(first.angle - second.angle)) < _SIMILAR_SINE
+    return is_parallel and math.dist(first.offset, second.offset) < _SIMILAR_DISTANCE
+
+
+def _score_grasps(model: ObjectType) -> Iterator[ScoredGrasp]:
+    """Yield every valid grasp, for each closing direction and each position along the object."""
+    points = surface_points(convex_pieces(model.mesh) if model.mesh else [part.corners for part in model.parts])
+    points = points[:: 1 + len(points) // _MAX_POINTS]
+    centre_of_mass = (load_resting_mesh(model.mesh)[1].center_mass if model.mesh else points.mean(axis=0))[:2]
+    from_centre = points[:, :2] - centre_of_mass
+    is_heavy = model.mass > _HEAVY_MASS and model.size[2] > _HEAVY_HEIGHT
+    depths = _DEPTHS[:1] if is_heavy else _DEPTHS
+    for angle in np.arange(_DIRECTION_COUNT) * math.pi / _DIRECTION_COUNT:
+        closing = np.array([math.cos(angle), math.sin(angle)])
+        sideways = np.array([-math.sin(angle), math.cos(angle)])
+        local = np.c_[from_centre @ closing, from_centre @ sideways, points[:, 2]]
+        for offset in _STRIP_OFFSETS:
+            strip = local[np.abs(local[:, 1] - offset) < PAD_HALF_SIZE] - (0, offset, 0)
+            for pinch in _find_pinches(strip, -model.size[2] / 2, depths):
+                x, y = centre_of_mass + pinch.middle * closing + offset * sideways
+                cost = pinch.cost + _OFFSET_WEIGHT * abs(offset) + _OFF_CENTRE_WEIGHT * abs(pinch.middle)
+                tool = (float(x), float(y), pinch.height)
+                yield ScoredGrasp(cost, AntipodalGrasp(tool, float(angle), pinch.width, UPRIGHT, 0))
+
+
+def _find_pinches(strip: Array, bottom: float, depths: tuple[float, ...]) -> Iterator[Pinch]:
+    """Yield the pinches on a strip of points, shape (N, 3), along whose x the fingers close."""
+    if len(strip) < _MIN_STRIP_POINTS:
+        return
+    for depth in depths:
+        height = max(float(strip[:, 2].max()) - depth, bottom + PAD_HALF_SIZE + _TABLE_CLEARANCE)
+        swept = strip[strip[:, 2] > height - PAD_HALF_SIZE]
+        swept = swept[np.argsort(swept[:, 0])]
+        for section in np.split(swept, np.flatnonzero(np.diff(swept[:, 0]) > _FINGER_GAP) + 1):
+            on_pads = section[section[:, 2] < height + PAD_HALF_SIZE]
+            if len(on_pads) < _MIN_PAD_POINTS:
                 continue
-            slope, overhang = _slope(pad), np.ptp(piece[:, 0]) - np.ptp(pad[:, 0])
-            if slope < _MAX_SLOPE and overhang < 0.006:
-                width = float(np.ptp(piece[:, 0]))
-                flaw = slope + 8 * (_DEPTHS[0] - depth) + 0.3 * _taper(pad) + 15 * max(width - 0.068, 0)
-                found.append((float(piece[0, 0]) + width / 2, z, width, flaw))
-    return found
+            width = float(np.ptp(section[:, 0]))
+            if width > _MAX_WIDTH or np.ptp(on_pads[:, 2]) < _MIN_CONTACT_HEIGHT:
+                continue
+            slope, overhang = _measure_slope(on_pads), width - np.ptp(on_pads[:, 0])
+            if slope < _MAX_SLOPE and overhang < _MAX_OVERHANG:
+                cost = (
+                    slope
+                    + _SHALLOWNESS_WEIGHT * (_DEPTHS[0] - depth)
+                    + _TAPER_WEIGHT * _measure_taper(on_pads)
+                    + _EXCESS_WIDTH_WEIGHT * max(width - _COMFORTABLE_WIDTH, 0)
+                )
+                yield Pinch(float(section[0, 0]) + width / 2, height, width, cost)
 
 
-def _slope(pad: Array) -> float:
-    """How fast the faces fall away from the pads, seen from above: as at a corner, or at a slant."""
-    halves = pad[pad[:, 1] < -0.004, 0], pad[pad[:, 1] > 0.004, 0]
-    if not all(map(len, halves)):
+def _measure_slope(on_pads: Array) -> float:
+    """Return how fast the faces fall away from the pads, seen from above, as they do at a corner or at a slant."""
+    x, y = on_pads[:, 0], on_pads[:, 1]
+    halves = x[y < -_SLOPE_INSET], x[y > _SLOPE_INSET]
+    if not all(len(half) for half in halves):
         return math.inf
-    falls = [[half.min() - pad[:, 0].min(), pad[:, 0].max() - half.max()] for half in halves]
-    return float(np.mean(falls, axis=0).max() / 0.005)
+    falls = [[half.min() - x.min(), x.max() - half.max()] for half in halves]
+    return float(np.mean(falls, axis=0).max() / _SLOPE_RUN)
 
 
-def _taper(pad: Array) -> float:
-    """How fast it narrows upwards, which squeezes it out of the fingers."""
-    upper = pad[pad[:, 2] > pad[:, 2].min() + 0.004, 0]
-    return float((np.ptp(pad[:, 0]) - np.ptp(upper)) / 0.004)
+def _measure_taper(on_pads: Array) -> float:
+    """Return how fast the object narrows upwards, which squeezes it out of the fingers."""
+    upper = on_pads[on_pads[:, 2] > on_pads[:, 2].min() + _TAPER_RISE, 0]
+    return float((np.ptp(on_pads[:, 0]) - np.ptp(upper)) / _TAPER_RISE)

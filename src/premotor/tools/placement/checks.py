@@ -1,0 +1,85 @@
+"""Says what rules out an object, a container or a point, before a search finds only that there is no room."""
+
+from collections.abc import Collection, Iterable
+
+import shapely
+
+from premotor.core.faults import Fault, FaultKind
+from premotor.core.footprints import footprint, overlap
+from premotor.core.limits import ZONE_MARGIN, Limits
+from premotor.core.scene import UNKNOWN, Scene, SceneObject
+from premotor.language.goals import kept_fault
+from premotor.language.places import Goal
+from premotor.tools.placement.end_effectors.interface import Reach
+from premotor.tools.placement.hidden_space import hidden_grasp_fault
+from premotor.tools.placement.options import SolverOptions
+
+
+def check_movable(obj: SceneObject, options: SolverOptions) -> None:
+    """Check that the end effector can pick the object up, and is allowed to.
+
+    Raises:
+        Fault: If it cannot lift the object, the limits forbid it, or every grasp is in hidden space.
+    """
+    options.end_effector.check_liftable(obj)
+    check_within_limits(obj, options.limits)
+    check_visible_grasp(obj, options)
+
+
+def check_visible_grasp(obj: SceneObject, options: SolverOptions) -> None:
+    """Raise a `Fault` of kind `UNSEEN` if a known object has no grasp in space that the cameras have seen."""
+    if options.table and obj.type != UNKNOWN and not options.end_effector.list_grasps(obj, options):
+        raise hidden_grasp_fault(obj, options.table)
+
+
+def check_kept_objects(moved_ids: Iterable[str], kept_ids: Collection[str]) -> None:
+    """Raise a `Fault` if an object would be moved that the person said to leave untouched."""
+    if moved := [id_ for id_ in moved_ids if id_ in kept_ids]:
+        raise kept_fault(min(moved))
+
+
+def check_within_limits(obj: SceneObject, limits: Limits) -> None:
+    """Raise a `Fault` of kind `BOUNDS` if the object is outside the workspace, or in or under a zone."""
+    if not limits.in_workspace(obj.position[:2]):
+        description = f"{obj.id} is outside the workspace, which is {limits.workspace_text()}"
+        raise Fault(description, FaultKind.BOUNDS, objects=[obj.id], suggestion="Decline.")
+    for zone in limits.zones:
+        if overlap(obj, zone.as_object(ZONE_MARGIN)):
+            description = f"{obj.id} is in or under {zone}, where the arm may not go"
+            raise Fault(description, FaultKind.BOUNDS, objects=[obj.id], suggestion="Decline.")
+
+
+def check_supports(goals: Iterable[Goal], scene: Scene, limits: Limits) -> None:
+    """Raise a `Fault` of kind `BOUNDS` if the limits bar every object that a goal puts something on or in.
+
+    Only a support's centre is tested, since a tray whose middle is free may still have room.
+    """
+    for goal in goals:
+        supports = [scene[id_] for id_ in goal.place.supports]
+        if supports and all(_is_centre_barred(support, limits) for support in supports):
+            check_within_limits(supports[0], limits)
+
+
+def check_target(obj: SceneObject, point: tuple[float, float], limits: Limits, reach: Reach) -> None:
+    """Check that an object may be set down with its centre over a point of the table.
+
+    Args:
+        obj: The object to be set down.
+        point: The x and y in the base frame, in metres.
+        limits: Give the workspace.
+        reach: Where the arm may work.
+
+    Raises:
+        Fault: Of kind `BOUNDS`, if the point is outside the workspace or out of reach.
+    """
+    x, y = point
+    if not limits.in_workspace(point):
+        description = f"({x:.3g}, {y:.3g}) for {obj.id} is outside the workspace, which is {limits.workspace_text()}"
+        raise Fault(description, FaultKind.BOUNDS, objects=[obj.id], suggestion="Stay within it.")
+    reach.check(obj.id, x, y, obj.size[2])
+
+
+def _is_centre_barred(obj: SceneObject, limits: Limits) -> bool:
+    centre = shapely.Point(obj.x, obj.y)
+    is_in_zone = any(footprint(zone.as_object(ZONE_MARGIN)).contains(centre) for zone in limits.zones)
+    return is_in_zone or not limits.in_workspace(obj.position[:2])

@@ -1,0 +1,165 @@
+"""The FR3's two-fingered hand, which needs room beside an object both to pick it up and to set it down."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from premotor.core.faults import Fault
+from premotor.core.footprints import cavity_footprint, covers, footprint
+from premotor.core.limits import Limits
+from premotor.core.objects.catalogue import type_of
+from premotor.core.scene import BOUNDS, Scene, SceneObject
+from premotor.language.places import On
+from premotor.language.wording import join_words
+from premotor.tools.motion.transfer import Grasp, Transfer
+from premotor.tools.placement.constraints import Constraints
+from premotor.tools.placement.end_effectors.interface import PoseRequest, Reach
+from premotor.tools.placement.grasping import candidates, selection
+
+_FR3_REACH = Reach(BOUNDS, "{point} for {id} is out of bounds", "Stay within {area}, in metres.")
+"""What the camera covers. Whether the arm stretches to a pose depends on the grasp, and is checked for each."""
+
+_EXACT_CLEARANCE = 0.003
+"""The gap to leave between objects where the place fixes the position, in metres."""
+_CLEARANCE_PER_MARGIN = 2.5
+"""Elsewhere the gap is this many times the hand's margin."""
+_ROUND_WALL_SLACK, _BOX_WALL_SLACK = 0.006, -0.004
+"""How far an object may extend beyond the inner floor of a round container and of a box, in metres."""
+_MAX_POSES = 300
+"""The most free poses for which to try grasps."""
+
+# Penalties for a pose, in rough proportion to the trouble of using it.
+_MOVED_BLOCKER_PENALTY = 1
+"""An object that the plan moves too is in the hand's way, which the order of transfers may avoid."""
+_FAILED_SPOT_PENALTY = 2
+_UNMOVED_BLOCKER_PENALTY = 3
+"""An object that would otherwise stay has to make way."""
+_SUPPORT_BLOCKER_PENALTY = 9
+"""The hand would hit what the object is put on or in."""
+_OUT_OF_REACH_PENALTY = 20
+
+
+@dataclass(frozen=True)
+class ParallelJaw:
+    """The `EndEffector` of the Franka Hand on the FR3."""
+
+    name: str = "hand"
+    reach: Reach = _FR3_REACH
+
+    def can_lift(self, obj: SceneObject) -> bool:
+        """Return whether the fingers have any grasp for the object."""
+        return candidates.is_graspable(obj)
+
+    def check_liftable(self, obj: SceneObject) -> None:
+        """Raise a `Fault` if the object is too wide, too low or too poorly seen for the fingers."""
+        candidates.check_graspable(obj)
+
+    def list_grasps(self, obj: SceneObject, constraints: Constraints) -> list[Grasp]:
+        """List the grasps whose fingers stay in space that the cameras have seen, best first."""
+        return selection.list_visible_grasps(obj, constraints.table)
+
+    def choose_grasp(
+        self,
+        start: SceneObject,
+        end: SceneObject,
+        obstacles: Sequence[SceneObject],
+        constraints: Constraints,
+        *,
+        check_pick: bool = True,
+        cost: selection.BlockerCost | None = None,
+    ) -> selection.GraspChoice | None:
+        """Choose the grasp for one transfer, with `grasping.selection.choose_grasp`."""
+        return selection.choose_grasp(start, end, obstacles, constraints, check_pick=check_pick, cost=cost)
+
+    def find_blockers(self, transfer: Transfer, obstacles: Sequence[SceneObject], margin: float) -> set[str]:
+        """Return the ids of the obstacles within `margin` of the hand, its camera or the wrist."""
+        return selection.find_blockers(transfer, obstacles, margin)
+
+    def check_route(self, start: SceneObject, end: SceneObject, scene: Scene, limits: Limits) -> None:
+        """Check nothing: this arm's routes are searched by the motion planner, and checked in rehearsal."""
+
+    def list_clearances(self, request: PoseRequest) -> Sequence[float]:
+        """Return one gap. The room that the fingers need is checked for each grasp, in `select_poses`."""
+        return [_EXACT_CLEARANCE if request.is_exact else _CLEARANCE_PER_MARGIN * request.constraints.margin]
+
+    def propose_poses_on(self, base: SceneObject, request: PoseRequest, clearance: float) -> Iterable[SceneObject]:
+        """Propose the poses that lie inside the base, or those on top of it if none does.
+
+        Raises:
+            Fault: If the object is wanted inside the base and is too wide for it.
+        """
+        obj = request.obj
+        poses = list(On.of(base.id).proposals(obj, request.layout.poses, request.is_shared))
+        interior = cavity_footprint(base).buffer(_ROUND_WALL_SLACK if type_of(base).round else _BOX_WALL_SLACK)
+        inside = [pose for pose in poses if interior.contains(footprint(pose))]
+        if request.place.is_inside and not inside:
+            raise Fault(
+                f"{obj.id} is too wide to go in {base.id}",
+                objects=[obj.id, base.id],
+                suggestion="Decline, or choose another place.",
+            )
+        return inside or poses
+
+    def select_poses(self, free_poses: Iterable[SceneObject], request: PoseRequest) -> Iterator[SceneObject]:
+        """Yield the first pose that the hand can reach with all else in place, or else the least obstructed one."""
+        penalised = []
+        for pose in islice(free_poses, _MAX_POSES):
+            penalty = _compute_penalty(pose, request)
+            if penalty == 0:
+                yield pose
+                return
+            if penalty is not None:
+                penalised.append((penalty, pose))
+        if penalised:
+            yield min(penalised, key=lambda entry: entry[0])[1]
+
+    def explain_no_room(self, bases: Sequence[SceneObject], request: PoseRequest) -> str:
+        """Name what the nearest base holds."""
+        contents = request.layout.list_contents(bases[0], excluding=request.obj.id)
+        return f"it holds {join_words([obj.id for obj in contents])}" if contents else ""
+
+
+PARALLEL_JAW = ParallelJaw()
+
+
+def _compute_penalty(pose: SceneObject, request: PoseRequest) -> int | None:
+    """Rate how hard it is for the hand to set the object down at a pose: 0 if it is clear, and None if it cannot."""
+    layout, constraints = request.layout, request.constraints
+    obstacles = layout.list_standing(excluding=pose.id)
+    among = _narrow_pick_grasps(request)
+    choice = selection.choose_grasp(layout.start[pose.id], pose, obstacles, constraints, check_pick=False, among=among)
+    if choice is None:
+        return None
+    penalty = 0 if choice.is_in_reach else _OUT_OF_REACH_PENALTY
+    if not request.is_exact and constraints.has_failed_at(pose):
+        penalty += _FAILED_SPOT_PENALTY
+    for blocker in (layout.poses[id_] for id_ in choice.blockers):
+        if covers(pose, blocker):
+            penalty += _SUPPORT_BLOCKER_PENALTY
+        elif blocker == layout.start[blocker.id]:
+            penalty += _UNMOVED_BLOCKER_PENALTY
+        else:
+            penalty += _MOVED_BLOCKER_PENALTY
+    return penalty
+
+
+def _narrow_pick_grasps(request: PoseRequest) -> list[Grasp]:
+    """Return a measured shape's grasps that have the most room at the pick. Its place must suit one of them.
+
+    Any other object has few grasps, and gets an empty list, which stands for all of them.
+    """
+    layout, constraints = request.layout, request.constraints
+    obj = layout.start[request.obj.id]
+    if not obj.hulls:
+        return []
+    if obj.id not in layout.pick_grasps:
+        obstacles = [other for other in layout.start.values() if other.id != obj.id and other.id not in layout.lifted]
+        costs = {}
+        for grasp in selection.list_visible_grasps(obj, constraints.table):
+            pick = Transfer(obj, obj, grasp)
+            blockers = selection.find_blockers(pick, obstacles, constraints.margin, check_pick=False)
+            immovable = sum(not candidates.is_graspable(layout.start[id_]) for id_ in blockers)
+            costs[grasp] = not selection.is_in_reach(pick), immovable, len(blockers), constraints.has_failed_with(pick)
+        lowest = min(costs.values(), default=None)
+        layout.pick_grasps[obj.id] = [grasp for grasp, cost in costs.items() if cost == lowest]
+    return layout.pick_grasps[obj.id]
