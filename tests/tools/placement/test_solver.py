@@ -140,13 +140,14 @@ def test_nothing_moves_for_a_goal_that_holds():
 def test_shapes_sides_and_groups_satisfy_the_independent_scorers(seed):
     rng = Random(seed)
     start = identify(scatter_objects(rng.choices(PAPER_TYPES, k=4), rng, 0.03), {})
-    plans = {"arrange(all, line)": paper_tasks.line, "arrange(all, square)": paper_tasks.square}
+    plans = {"arrange(all, line)": paper_tasks.form_line, "arrange(all, square)": paper_tasks.form_square}
     for plan, scorer in (
-        plans | {"put(all, other_side)": paper_tasks.crossed, "group(all, type)": paper_tasks.grouped}
+        plans
+        | {"put(all, other_side)": paper_tasks.are_on_other_side, "group(all, type)": paper_tasks.are_grouped_by_type}
     ).items():
         end = final_scene(plan, start)
         before, after = (np.array([obj.position for obj in objects.values()]) for objects in (start, end))
-        assert scorer(paper_tasks.Table([obj.type for obj in start.values()], before, after, []))
+        assert scorer(paper_tasks.Rearrangement([obj.type for obj in start.values()], before, after, []))
         assert all(gap(a, b) > 0.002 for a, b in combinations(end.values(), 2))
 
 
