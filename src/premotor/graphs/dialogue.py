@@ -1,109 +1,123 @@
-"""The dialogue's part that both arm graphs share: its opening, and the planner's replies that move nothing."""
+"""The parts of the dialogue that all arm methods share: rounds, objections, and replies that move nothing."""
 
 from dataclasses import asdict
-from typing import Any, Literal
 
 from langchain_core.messages import AIMessage
+from langgraph.graph import END
 from langgraph.runtime import Runtime
-from langgraph.types import Command, interrupt
+from langgraph.types import interrupt
 
 from premotor.core.faults import Fault
-from premotor.core.names import name_words
+from premotor.core.outcomes import Outcome
 from premotor.core.scene import Scene
 from premotor.graphs import history
-from premotor.graphs.nodes import finish, said
-from premotor.graphs.state import Settings, State
-from premotor.graphs.workcells import Workcell
-from premotor.language import responses
-from premotor.language.terms import Term, read
+from premotor.graphs.decisions import DecisionType
+from premotor.graphs.nodes import Context, finish, has_ended
+from premotor.graphs.settings import Settings
+from premotor.graphs.state import FaultRecord, State
+from premotor.graphs.workcells.base import Workcell
+from premotor.language.replies import Ask, Decline, Say, Talk
 from premotor.language.wording import sentence
-from premotor.prompts.dialogue import MAX_WORDS_LENGTH, check_words, turn
+from premotor.prompts.dialogue import MAX_WORDS_LENGTH, Brief, Source, has_turn, turn
 
 
-def opening(state: State, runtime: Runtime[Settings]) -> dict[str, Any]:
-    """The update that starts afresh, since a thread's state carries over from its last request.
-
-    A chat sends all its words as new input, so there a message that follows a question or a plan is the reply to it.
-    """
-    last = state["messages"][-1] if state.get("messages") else None
-    typed = last is not None and last.type == "human"
-    request = check_words(last.text if last and typed else state.get("request", ""), "the request")
-    if typed and (state.get("question") or (state.get("plan") and not state["outcome"] and not state.get("stopped"))):
-        reply = said(state, "user", request, "" if state["question"] else "rejected")
-        return {**reply, "question": "", "plan": [], "motion": "", "thorough": False}
-    return {
-        "request": request,
-        "settings": asdict(runtime.context or Settings()),
-        "number": state.get("number", int("dialogue" in state)) + 1,
-        "history": history.with_last(state),
-        "scene": state.get("last") or state.get("scene", []),
-        "stopped": state.get("stopped"),
-        "dialogue": [turn("user", request)],
-        "usage": {"calls": 0, "input_tokens": 0, "output_tokens": 0},
-        **{"first": [], "last": [], "pictures": [], "plan": [], "exhibits": {}, "seconds": {}},
-        **{"thorough": False, "moved": False, "rounds": 0, "step": 0, "replans": 0},
-        **dict.fromkeys(("reply", "question", "motion", "description", "outcome", "message"), ""),
-    }
-
-
-def out_of_rounds(state: State) -> Command[Any] | None:
-    if state["rounds"] < state["settings"]["max_rounds"]:
-        return None
-    return finish("no_plan", f"No plan passed in {state['rounds']} rounds. Last: {state['dialogue'][-1]['text']}")
-
-
-def saying(state: State, text: str, calls: str) -> dict[str, Any]:
-    """The update for a round of the planner's."""
-    return {**said(state, "planner", text, calls), "reply": calls, "rounds": state["rounds"] + 1}
-
-
-def speak(state: State, call: Term, scene: Scene) -> Command[Any]:
-    """Act on `look`, `decline`, `ask` or `say`."""
-    calls = str(call)
-    if call.name == "look":
-        return Command(goto="perceive", update={**saying(state, calls, calls), "thorough": True})
-    if call.name == "decline":
-        faults = [said["text"] for said in state["dialogue"] if said["source"] == "simulator"]
-        refusal = responses.refusal(call, faults[-1] if faults else "")
-        rejected = call.args[0].name == "cancelled" and any(said["brief"] == "rejected" for said in state["dialogue"])
-        return finish("rejected" if rejected else "declined", refusal, **saying(state, refusal, calls))
-    try:
-        words = responses.question(call, scene) if call.name == "ask" else responses.answer(call, scene)
-    except Fault as fault:
-        return object_to(state, fault, **saying(state, calls, calls))
-    if call.name == "ask":
-        return Command(
-            goto="person", update={**saying(state, words, calls), "question": words, "messages": [AIMessage(words)]}
-        )
-    return finish("answered", words, **saying(state, words, calls))
-
-
-def looked_for(state: State) -> str:
-    """The name in the planner's `look`, if that is its latest reply."""
-    match read(state["reply"] or "done"):
-        case (Term("look", (name,)),):
-            return " ".join(name_words(name.text)[:5])
-    return ""
-
-
-def person(state: State, cell: Workcell) -> Command[Literal["planner", "__end__"]]:
+def person(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     """Wait for the answer to the planner's question: plain text, or a decision in Agent Chat UI's shape."""
-    asking = {
+    request = {
         "question": state["question"],
         "action_requests": [{"name": "answer", "args": {"answer": ""}, "description": state["question"]}],
         "review_configs": [{"action_name": "answer", "allowed_decisions": ["edit", "reject"]}],
     }
     while True:
-        match interrupt(asking):
-            case str(answer) | {
-                "decisions": [{"edited_action": {"args": {"answer": str(answer)}}} | {"message": str(answer)}]
-            } if 0 < len(answer.strip()) <= MAX_WORDS_LENGTH:
-                return Command(goto="planner", update={**said(state, "user", answer.strip()), "question": ""})
-            case {"decisions": [{"type": "reject"}]}:
-                return finish("rejected", "The question went unanswered, and I have dropped the request.", question="")
+        reply = interrupt(request)
+        if 0 < len(answer := _answer_in(reply)) <= MAX_WORDS_LENGTH:
+            return {"dialogue": [turn(Source.USER, answer)], "question": ""}
+        match reply:
+            case {"decisions": [{"type": DecisionType.REJECT}]}:
+                message = "The question went unanswered, and I have dropped the request."
+                return {**finish(state, Outcome.REJECTED, message), "question": ""}
 
 
-def object_to(state: State, fault: Fault, **update: Any) -> Command[Any]:
-    """Send a fault to the planner, after any turn in `update`."""
-    latest: Any = {**state, **update}
-    return Command(goto="planner", update={**update, **said(latest, "simulator", sentence(str(fault)), fault.brief)})
+def _answer_in(reply: object) -> str:
+    match reply:
+        case str(answer):
+            return answer.strip()
+        case {"decisions": [{"edited_action": {"args": {"answer": str(answer)}}} | {"message": str(answer)}]}:
+            return answer.strip()
+    return ""
+
+
+def route_talk(state: State) -> str | None:
+    """Return where a planner's reply leads if it is not a new plan, and None if it is one."""
+    if has_ended(state):
+        return END
+    if state["question"]:
+        return "person"
+    if state.get("wants_look"):
+        return "perceive"
+    if state["dialogue"][-1]["source"] != Source.PLANNER:  # There is news for the planner, such as an objection.
+        return "planner"
+    return None
+
+
+def end_if_out_of_rounds(state: State, settings: Settings) -> State | None:
+    """Return the update that ends the request, if the planner has had all its rounds."""
+    if state["rounds"] < settings.max_rounds:
+        return None
+    message = f"No plan passed in {state['rounds']} rounds. Last: {state['dialogue'][-1]['text']}"
+    return finish(state, Outcome.NO_PLAN, message)
+
+
+def record_round(state: State, calls: str, text: str | None = None) -> State:
+    """Return the update for one round of the planner's.
+
+    Args:
+        state: The state before the round.
+        calls: The planner's reply, in the plan language.
+        text: What the person reads of it, if not the calls themselves.
+    """
+    planner_turn = turn(Source.PLANNER, calls if text is None else text, calls)
+    return {"dialogue": [planner_turn], "reply": calls, "rounds": state["rounds"] + 1}
+
+
+def object_to(fault: Fault, after: State | None = None) -> State:
+    """Return the update that sends a fault back to the planner. It extends `after`, an update of the same node."""
+    update = after or {}
+    objection = turn(Source.SIMULATOR, sentence(fault.for_model()), fault.brief)
+    return {**update, "dialogue": [*update.get("dialogue", []), objection], "fault": record_fault(fault)}
+
+
+def record_fault(fault: Fault) -> FaultRecord:
+    """Convert a fault to the JSON values that the state holds."""
+    return {
+        "kind": fault.kind.value,
+        "description": fault.description,
+        "step": fault.step,
+        "objects": list(fault.objects),
+        "quantity": {**asdict(fault.quantity), "value": float(fault.quantity.value)} if fault.quantity else None,
+        "suggestion": fault.suggestion,
+    }
+
+
+def respond(state: State, reply: Talk, scene: Scene) -> State:
+    """Return the update for a planner's reply that moves nothing: `look`, `decline`, `ask` or `say`."""
+    calls = str(reply.term)
+    if isinstance(reply, Decline):
+        return _decline(state, reply)
+    if not isinstance(reply, Ask | Say):
+        return {**record_round(state, calls), "thorough": True, "wants_look": True}
+    try:
+        text = reply.respond(scene, history.past_of(state))
+    except Fault as fault:
+        return object_to(fault, after=record_round(state, calls))
+    if isinstance(reply, Ask):
+        return {**record_round(state, calls, text), "question": text, "messages": [AIMessage(text)]}
+    return {**record_round(state, calls, text), **finish(state, Outcome.ANSWERED, text)}
+
+
+def _decline(state: State, reply: Decline) -> State:
+    fault = state.get("fault")
+    refusal = reply.explain(Fault(fault["description"], step=fault["step"]).for_person() if fault else "")
+    was_called_off = reply.is_cancellation and has_turn(state["dialogue"], Brief.REJECTED)
+    outcome = Outcome.REJECTED if was_called_off else Outcome.DECLINED
+    return {**record_round(state, str(reply.term), refusal), **finish(state, outcome, refusal)}

@@ -1,45 +1,62 @@
 """What a thread remembers of its earlier requests."""
 
-from typing import Any
-
-from premotor.core.scene import load_scene
+from premotor.core.outcomes import Outcome
+from premotor.core.scene import SceneObjectRecord, load_scene
 from premotor.graphs.state import Exchange, State, scene_of
-from premotor.language.recall import grounded, recalled
+from premotor.language import recall
+from premotor.language.history import Past
 from premotor.language.terms import Plan, read, write
-from premotor.prompts.dialogue import Turn, turn
+from premotor.prompts.dialogue import Source, Turn, turn
 
-_KEPT = 50
-_TOLD = 6
-"""How many of them a general model is told."""
+_MAX_STORED = 50
+"""The most earlier requests that a thread keeps, beside its first, whose table `original` refers to."""
+_MAX_SHOWN = 6
+"""The most earlier requests that a model is shown."""
+_CARRIED_OUT = (Outcome.DONE, Outcome.ANSWERED, Outcome.DECLINED)
+"""After any other outcome the planner's last reply had no effect, unless the arm moved."""
 
 
-def with_last(state: State) -> list[Exchange]:
-    """The history, with the request that the state still holds."""
+def with_latest_request(state: State) -> list[Exchange]:
+    """Return the history, extended by the request that the state still holds."""
     if not state.get("dialogue") or not state.get("scene"):
         return state.get("history", [])
-    plan = read(state["reply"] or "ask(what)")
-    stands = state["outcome"] in ("done", "answered", "declined") or state.get("moved")
-    last: Exchange = {
-        "words": ". ".join(said["text"].rstrip(". ") for said in state["dialogue"] if said["source"] == "user"),
-        "did": write(grounded(plan, scene_of(state))) if stands else "decline(cancelled)",
-        "scene": [_without_appearance(thing) for thing in state.get("first") or state["scene"]],
+    if state["outcome"] in _CARRIED_OUT or state.get("moved"):
+        calls = write(recall.pin_choices(read(state["reply"] or "ask(what)"), scene_of(state)))
+    else:
+        calls = "decline(cancelled)"
+    user_texts = [entry["text"].rstrip(". ") for entry in state["dialogue"] if entry["source"] == Source.USER]
+    latest: Exchange = {
+        "words": ". ".join(user_texts),
+        "did": calls,
+        "scene": [_without_appearance(record) for record in state.get("first") or state["scene"]],
     }
-    kept = [*state.get("history", []), last]
-    return kept[:1] + kept[1:][-_KEPT:]
+    first, *later = [*state.get("history", []), latest]
+    return [first, *later[-_MAX_STORED:]]
 
 
-def _without_appearance(thing: Any) -> Any:
-    """Only perception needs an object's appearance, and it is large."""
-    return {key: value for key, value in thing.items() if key not in ("appearance", "surface")}
+def dialogue_with_history(state: State) -> list[Turn]:
+    """Return the dialogue as a model is shown it: the latest earlier requests, and then this one's turns."""
+    recent = state.get("history", [])[-_MAX_SHOWN:]
+    return [*(turn(Source.EARLIER, exchange["words"], exchange["did"]) for exchange in recent), *state["dialogue"]]
 
 
-def dialogue_of(state: State) -> list[Turn]:
-    """The dialogue as a model gets it, after the latest of the earlier requests."""
-    earlier = [turn("earlier", each["words"], each["did"]) for each in state.get("history", [])[-_TOLD:]]
-    return [*earlier, *state["dialogue"]]
+def past_of(state: State) -> Past:
+    """Return the table at the start of each earlier request, and whether that request was an `undo`."""
+    return [(load_scene(exchange["scene"]), exchange["did"] == "undo") for exchange in state.get("history", [])]
 
 
-def plain(plan: Plan, state: State) -> Plan:
-    """With plain places for those that refer to the past. Raises `Fault` if there is nothing to put back."""
-    past = [(load_scene(each["scene"]), each["did"] == "undo") for each in state.get("history", [])]
-    return recalled(plan, scene_of(state), past)
+def resolve_past(plan: Plan, state: State) -> Plan:
+    """Replace `undo`, `previous` and `original` by places on the present table.
+
+    Raises:
+        Fault: If there is nothing to put back.
+    """
+    return recall.resolve_past(plan, scene_of(state), past_of(state))
+
+
+def _without_appearance(record: SceneObjectRecord) -> SceneObjectRecord:
+    """Only perception needs an object's embedding and surface, and they are large."""
+    slim = record.copy()
+    slim.pop("appearance", None)
+    slim.pop("surface", None)
+    return slim

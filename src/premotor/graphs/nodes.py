@@ -1,82 +1,124 @@
-"""What every node of an arm graph shares: its workcell, its timing, and an end with a named outcome on a fault."""
+"""How nodes are added to an arm graph, and the updates and routes that all of them use."""
 
 import time
-from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any, get_args, get_type_hints
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
 
 from langchain_core.messages import AIMessage
-from langchain_core.runnables import RunnableConfig
 from langgraph.graph import END, StateGraph
-from langgraph.types import Command
+from langgraph.runtime import Runtime
 from PIL.Image import Image
 
 from premotor.core.errors import InputError, ModelError, ReplyError, RobotError
-from premotor.graphs.state import Settings, State, settings_of
-from premotor.graphs.workcells import Workcell
+from premotor.core.outcomes import Outcome
+from premotor.graphs.carry_over import is_embedded, save_state
+from premotor.graphs.settings import Settings, read_settings
+from premotor.graphs.state import Input, State
+from premotor.graphs.workcells.base import Workcell
 from premotor.language.wording import sentence
-from premotor.prompts.dialogue import Turn, turn
+from premotor.prompts.dialogue import is_objection
 
-Workcells = Callable[[str, Settings], Workcell]
-"""Gives the same workcell whenever it is asked for the same thread."""
+StateT = TypeVar("StateT", bound=State)
+WorkcellT_co = TypeVar("WorkcellT_co", bound=Workcell, covariant=True)
 
+WorkcellSource = Callable[[str, Settings], Workcell]
+"""Takes a thread's id and its settings, and returns the same workcell whenever it is asked for the same thread."""
 
-def said(state: State, source: str, text: str, brief: str = "") -> dict[str, list[Turn]]:
-    """The update that adds a turn."""
-    return {"dialogue": [*state["dialogue"], turn(source, text, brief)]}
-
-
-def pictured(state: State, cell: Workcell, picture: Image, caption: str) -> dict[str, Any]:
-    """The update that adds a picture of the detections."""
-    picture.save(file := cell.new_file("look", "jpg"), quality=88)
-    return {"pictures": [*state["pictures"], {"file": file.name, "caption": caption}]}
+ArmGraph = StateGraph[StateT, Settings, Input, StateT]
 
 
-def finish(outcome: str, message: str, **update: Any) -> Command[Any]:
-    return Command(
-        goto=END, update={**update, "outcome": outcome, "message": message, "messages": [AIMessage(message)]}
-    )
+@dataclass(frozen=True)
+class Context(Generic[WorkcellT_co]):
+    """The `runtime.context` of a node: the request's settings, and the robot, model and files of its thread."""
+
+    settings: Settings
+    workcell: WorkcellT_co
 
 
-def offered(description: str) -> dict[str, Any]:
-    """The update that puts a plan into words, for the approval and for a chat."""
+Node = Callable[..., State]
+"""A function `(state, runtime: Runtime[Context])` that returns the update to the state."""
+
+
+def add_nodes(graph: ArmGraph[StateT], workcells: WorkcellSource, **nodes: Node) -> None:
+    """Add nodes under the names of their keywords. The caller adds all the edges.
+
+    Each node gets its thread's workcell in `runtime.context`, and its time and model usage are added to the state.
+    A failure of the model or the robot ends the request with a named outcome.
+    """
+    for name, node in nodes.items():
+        graph.add_node(name, _bind(name, node, workcells), input_schema=graph.state_schema)
+
+
+def _bind(name: str, node: Node, workcells: WorkcellSource) -> Node:
+    def run(state: State, runtime: Runtime[Settings]) -> State:
+        started = time.perf_counter()
+        settings = read_settings(Settings, state["settings"])
+        try:
+            workcell = workcells(thread_id(runtime), settings)
+        except InputError as error:  # The context that a server was sent is first checked here.
+            return finish(state, Outcome.ERROR, sentence(str(error)))
+        usage_before = workcell.client.usage.copy()
+        try:
+            update = node(state, replace(runtime, context=Context(settings, workcell)))  # type: ignore[arg-type]
+        except (ModelError, RobotError) as error:
+            update = finish(state, Outcome.ERROR, sentence(str(error)))
+        except ReplyError as error:
+            update = finish(state, Outcome.NO_PLAN, sentence(str(error)))
+        update = {**update, "usage": dict(workcell.client.usage - usage_before)}
+        if is_embedded(runtime):
+            save_state(workcell.folder, state, update)
+        workcell.persist()
+        return {**update, "seconds": {name: time.perf_counter() - started}}
+
+    return run
+
+
+def thread_id(runtime: Runtime[Settings]) -> str:
+    """Return the id of the running thread, or an empty string if the graph has no checkpointer."""
+    return str(runtime.execution_info.thread_id or "") if runtime.execution_info else ""
+
+
+def finish(state: State, outcome: Outcome, message: str) -> State:
+    """Return the update that ends the request.
+
+    The outcomes `declined` and `no_plan` promise an untouched table, so once the arm has moved they become `failed`.
+    """
+    if state.get("moved") and outcome in (Outcome.DECLINED, Outcome.NO_PLAN):
+        outcome, message = Outcome.FAILED, f"The arm moved, and then stopped. {message}"
+    return {"outcome": outcome.value, "message": message, "messages": [AIMessage(message)]}
+
+
+def offer_plan(description: str) -> State:
+    """Return the update that puts a checked plan into words, for the approval and for a chat."""
     return {"description": description, "messages": [AIMessage(f"This plan passed every check: {description}")]}
 
 
-def add_nodes(
-    graph: StateGraph[Any, Any, Any, Any], workcells: Workcells, *steps: Callable[..., Command[Any]], **edges: Any
-) -> None:
-    """Each step takes the state and its workcell. Its edges are in `edges`, or else in its return type."""
-    for step in steps:
-        onward = edges.get(step.__name__) or get_args(get_args(get_type_hints(step)["return"])[0])
-        graph.add_node(step.__name__, _node(step, workcells), input_schema=graph.state_schema, destinations=onward)
+def add_picture(workcell: Workcell, picture: Image, caption: str) -> State:
+    """Store a picture of the detections, and return the update that lists it."""
+    return {"pictures": [{"file": workcell.save_picture(picture).name, "caption": caption}]}
 
 
-def _node(step: Callable[..., Command[Any]], workcells: Workcells) -> Callable[..., Command[Any]]:
-    def node(state: State, config: RunnableConfig) -> Command[Any]:
-        started = time.perf_counter()
-        try:
-            cell = workcells(config.get("configurable", {}).get("thread_id", ""), settings_of(state))
-        except InputError as error:  # A server's context is first read here.
-            return finish("error", sentence(str(error)))
-        used = cell.client.usage.copy()
-        try:
-            command = step(state, cell)
-        except (ModelError, RobotError) as error:
-            command = finish("error", sentence(str(error)))
-        except ReplyError as error:
-            command = finish("no_plan", sentence(str(error)))
-        ending: Any = command.update or {}
-        if state.get("moved") and ending.get("outcome") in ("declined", "no_plan"):  # Those promise an untouched table.
-            command = finish(
-                **{**ending, "outcome": "failed", "message": f"The arm moved, and then stopped. {ending['message']}"}
-            )
-        cell.persist()
-        usage = Counter(state["usage"])
-        usage.update(cell.client.usage - used)
-        spent = state["seconds"].get(step.__name__, 0.0) + time.perf_counter() - started
-        totals = {"usage": dict(usage), "seconds": {**state["seconds"], step.__name__: round(spent, 3)}}
-        return replace(command, update={**(command.update or {}), **totals})
+def has_ended(state: State) -> bool:
+    """Return whether the request has an outcome."""
+    return bool(state["outcome"])
 
-    return node
+
+def unless_ended(destination: str) -> Callable[[State], str]:
+    """Return a routing function that goes on to `destination`, unless the request has ended."""
+
+    def route(state: State) -> str:
+        return END if has_ended(state) else destination
+
+    return route
+
+
+def unless_objected(destination: str) -> Callable[[State], str]:
+    """Return a routing function that goes on to `destination`, or back to the planner after an objection."""
+
+    def route(state: State) -> str:
+        if has_ended(state):
+            return END
+        return "planner" if is_objection(state["dialogue"][-1]) else destination
+
+    return route

@@ -1,86 +1,130 @@
-"""Runs a graph on a thread that is checkpointed, with a person to answer its interrupts."""
+"""Runs an arm graph on a checkpointed thread, with a person to answer its interrupts."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from typing import Any, Protocol
+from typing import Protocol, cast
 
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.sqlite import SqliteSaver
-from langgraph.types import Command
+from langgraph.types import Command, Interrupt
 
-from premotor.graphs.multitalk import graph as multitalk
-from premotor.graphs.plan_diffuser import graph as plan_diffuser
-from premotor.graphs.state import Settings, State
-from premotor.graphs.workcells import SuctionCell, Workcell
+from premotor.core.outcomes import Outcome
+from premotor.graphs.decisions import Decision, ReviewArgs
+from premotor.graphs.nodes import ArmGraph, StateT, WorkcellSource
+from premotor.graphs.settings import Settings
+from premotor.graphs.start import count_requests
+from premotor.graphs.state import Input, State
+from premotor.graphs.workcells.base import Workcell
 from premotor.prompts.dialogue import Turn
+
+GraphBuilder = Callable[[WorkcellSource], ArmGraph[StateT]]
+"""A method's `build` function."""
 
 
 class Person(Protocol):
-    """Returning None leaves the thread paused."""
+    """Whoever answers the graph's interrupts. Returning None leaves the thread paused."""
 
-    def answer(self, question: str) -> str | None: ...
+    def answer(self, question: str) -> str | None:
+        """Return the answer to the planner's question."""
+        ...
 
-    def review(self, description: str, args: dict[str, Any]) -> dict[str, Any] | None:
-        """One decision in Agent Chat UI's shape. `args` holds the `plan`, and any exhibits."""
+    def review(self, description: str, args: ReviewArgs) -> Decision | None:
+        """Return a decision on the plan that `description` puts into words."""
         ...
 
     def hear(self, turn: Turn) -> None:
-        """A new turn of the dialogue."""
+        """Receive a new turn of the dialogue."""
 
     def watch(self, node: str, state: State) -> None:
-        """A node is starting."""
+        """Receive the name of a node that is starting, and its input."""
 
 
-def converse(
-    cell: Workcell, person: Person, request: str, settings: Settings, number: int = 1, saver: Any = None
-) -> State:
-    """Go on from the checkpoint, or start on the request if the thread has not yet had one of that number.
+def run_request(
+    build: GraphBuilder[StateT],
+    workcell: Workcell,
+    person: Person,
+    request: str,
+    settings: Settings,
+    number: int = 1,
+    saver: BaseCheckpointSaver[str] | None = None,
+) -> StateT:
+    """Run a request until it ends or the person has no reply, and return the state.
 
-    A paused thread's outcome says what it needs. With no `saver`, the checkpoints are in the workcell's folder.
+    Args:
+        build: The method's `build` function.
+        workcell: The thread's workcell. Its folder's name is the thread's id.
+        person: Answers the interrupts, and follows the progress.
+        request: The person's words.
+        settings: The graph's context.
+        number: The request's number on its thread, from 1. If the thread has started that request already, the run
+            goes on from the checkpoint.
+        saver: Stores the checkpoints. With none, they are in the workcell's folder.
+
+    Returns:
+        The last state. If the thread is paused, its outcome is `needs_answer` or `needs_approval`.
     """
-    with _graph(cell, saver) as graph:
-        config = {"configurable": {"thread_id": cell.folder.name}}
+    config: RunnableConfig = {"configurable": {"thread_id": workcell.folder.name}}
+    with _open_saver(workcell, saver) as checkpointer:
+        graph = build(lambda thread, settings: workcell).compile(checkpointer)
         snapshot = graph.get_state(config)
-        begun = snapshot.values.get("number", int("dialogue" in snapshot.values)) >= number
-        heard = len(snapshot.values["dialogue"]) if begun else 0
-        given: Any = None if begun else {"request": request}
+        state = cast(StateT, snapshot.values)
+        has_started = count_requests(state) >= number
+        turns_heard = len(state["dialogue"]) if has_started else 0
+        graph_input: Input | Command[str] | None = None if has_started else {"request": request}
         while True:
-            if given is None and snapshot.interrupts:
-                given, needs = _respond(snapshot.interrupts[0].value, person)
-                if given is None:
-                    return {**snapshot.values, **needs}  # type: ignore[typeddict-item]
-            for mode, event in graph.stream(
-                given, config, context=settings, stream_mode=["tasks", "values"], durability="sync"
-            ):
-                if mode == "values" and event.get("number", 1) == number and "dialogue" in event:
-                    for turn in event["dialogue"][heard:]:
+            if graph_input is None and snapshot.interrupts:
+                graph_input, pause = _ask(person, snapshot.interrupts[0])
+                if graph_input is None:
+                    return cast(StateT, {**state, **pause})
+            events = graph.stream(
+                graph_input, config, context=settings, stream_mode=["tasks", "values"], durability="sync"
+            )
+            for mode, payload in events:
+                event = cast(dict[str, object], payload)
+                if mode == "tasks" and "input" in event:
+                    person.watch(str(event["name"]), cast(State, event["input"]))
+                elif mode == "values" and count_requests(values := cast(State, event)) == number:
+                    for turn in values["dialogue"][turns_heard:]:
                         person.hear(turn)
-                        heard += 1
-                elif mode == "tasks" and "input" in event:
-                    person.watch(event["name"], event["input"])
-            given, snapshot = None, graph.get_state(config)
+                    turns_heard = len(values["dialogue"])
+            graph_input, snapshot = None, graph.get_state(config)
+            state = cast(StateT, snapshot.values)
             if not snapshot.interrupts:
-                return snapshot.values
+                return state
 
 
-def _respond(asked: dict[str, Any], person: Person) -> tuple[Command[Any] | None, dict[str, str]]:
-    if "question" in asked:
-        answer = person.answer(asked["question"])
-        return Command(resume=answer) if answer else None, {"outcome": "needs_answer", "message": asked["question"]}
-    action = asked["action_requests"][0]
-    decision = person.review(action["description"], action["args"])
-    lead = "This plan passed every check: " * ("recovery" not in action["args"])
-    if refused := action["args"].get("refused"):
-        lead = f"{refused} The plan is still: "
-    needs = {"outcome": "needs_approval", "message": lead + action["description"]}
-    return Command(resume={"decisions": [decision]}) if decision else None, needs
+def _ask(person: Person, interrupt: Interrupt) -> tuple[Command[str] | None, State]:
+    """Return the command that resumes the graph, or None; and the outcome that the thread has if it stays paused."""
+    if question := interrupt.value.get("question"):
+        answer = person.answer(question)
+        return Command(resume=answer) if answer else None, {"outcome": Outcome.NEEDS_ANSWER.value, "message": question}
+
+    action = interrupt.value["action_requests"][0]
+    description, args = action["description"], cast(ReviewArgs, action["args"])
+    if args.get("refused"):
+        message = f"{args['refused']} The plan is still: {description}"
+    elif "recovery" in args:
+        message = description
+    else:
+        message = f"This plan passed every check: {description}"
+    decision = person.review(description, args)
+    resume: Command[str] | None = Command(resume={"decisions": [decision]}) if decision else None
+    return resume, {"outcome": Outcome.NEEDS_APPROVAL.value, "message": message}
 
 
 @contextmanager
-def _graph(cell: Workcell, saver: Any) -> Iterator[Any]:
-    method: Any = plan_diffuser if isinstance(cell, SuctionCell) else multitalk
+def _open_saver(workcell: Workcell, saver: BaseCheckpointSaver[str] | None) -> Iterator[BaseCheckpointSaver[str]]:
     if saver:
-        yield method.build(lambda *_: cell).compile(saver)
+        yield saver
         return
-    with closing(sqlite3.connect(cell.folder / "checkpoints.sqlite", check_same_thread=False)) as connection:
-        yield method.build(lambda *_: cell).compile(SqliteSaver(connection))
+    with closing(sqlite3.connect(workcell.folder / "checkpoints.sqlite", check_same_thread=False)) as connection:
+        yield SqliteSaver(connection)
+
+
+def converse(cell, person, request, settings, number=1, saver=None):  # type: ignore[no-untyped-def]  # TRANSITIONAL: run_request
+    from premotor.graphs.multitalk.graph import build
+    from premotor.graphs.plan_diffuser.graph import build as other
+
+    return run_request(other if hasattr(cell, "load_view") else build, cell, person, request, settings, number, saver)

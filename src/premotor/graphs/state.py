@@ -1,143 +1,166 @@
-"""What the arm graphs keep between nodes. State is JSON alone; pictures and motions are files."""
+"""The state that the arm graphs keep between nodes.
 
-from dataclasses import dataclass
-from typing import Annotated, Any
+It holds JSON values only. Pictures and motions are files in the workcell's folder, and the state has their names.
+Threads store these keys, so they must not be renamed, and a key that is added later must be read with `get`.
+"""
+
+import operator
+from collections.abc import Mapping
+from typing import Annotated, TypeVar, cast
 
 from langchain_core.messages import AnyMessage
 from langgraph.graph import add_messages
+from langgraph.types import Overwrite
 from typing_extensions import TypedDict
 
 from premotor.core.scene import Scene, SceneObjectRecord, load_scene
-from premotor.core.table import TableMapRecord
-from premotor.llm.client import TIMEOUT
+from premotor.core.table import TableMap, TableMapRecord
+from premotor.graphs.decisions import Exhibits
 from premotor.prompts.dialogue import Turn
 
-
-@dataclass(frozen=True)
-class Settings:
-    """A run's context. The first node copies it into the state, since LangGraph drops context on resume."""
-
-    scene: str | None = None
-    seed: int = 0
-    model: str | None = None
-    base_url: str | None = None
-    timeout: float = TIMEOUT
-    style: str = "goals"
-    max_rounds: int = 10
-    objects: str | None = None
-    generator: str = "diffusion"
-    policy: str | None = None
-    max_steps: int = 30
-    detector: str = "default"
-    analyzer: bool = True
-    simulator: bool = True
-    """With either off, MultiTalk runs as one of its paper's ablations. Only a simulated table can be run so."""
-    feedback: str = "visual"
-    """What Plan Diffuser's planner is told: each imagined picture; its own `memory` of its steps; or `none`."""
-    camera: str = "exact"
-    """The simulated FR3's camera: `exact` or `realistic`."""
-    hide_meshes: bool = False
-    """Whether the detector and the twin must do without any model of the objects."""
+T = TypeVar("T")
 
 
-class Input(TypedDict, total=False):
-    request: str
-    messages: Annotated[list[AnyMessage], add_messages]
+def add_totals(totals: Mapping[str, float], increments: Mapping[str, float]) -> dict[str, float]:
+    """Reducer that adds each increment to the total of its key. Seconds are rounded to the millisecond."""
+    return {**totals, **{key: round(totals.get(key, 0) + value, 3) for key, value in increments.items()}}
+
+
+def overwrite(value: T) -> T:
+    """Mark a value in an update so that it replaces the state's value, and bypasses the key's reducer."""
+    return cast(T, Overwrite(value))
 
 
 class Exchange(TypedDict):
-    """An earlier request: all that the person said, the planner's calls with ids, and the table at its start."""
+    """An earlier request on the thread.
+
+    Attributes:
+        words: All that the person said.
+        did: The planner's calls, with their selectors resolved to ids.
+        scene: The table at the start of the request.
+    """
 
     words: str
     did: str
     scene: list[SceneObjectRecord]
 
 
+class Picture(TypedDict):
+    """A picture of what one look detected: its file in the workcell's folder, and a caption."""
+
+    file: str
+    caption: str
+
+
 class Stop(TypedDict):
-    """The action at which an approved motion stands."""
+    """The action at which an approved motion stands: the motion's file, and the index of the step."""
 
     motion: str
     step: int
+
+
+class FaultRecord(TypedDict):
+    """A `Fault` as JSON values."""
+
+    kind: str
+    description: str
+    step: str
+    objects: list[str]
+    quantity: dict[str, str | float | None] | None
+    suggestion: str
+
+
+class Input(TypedDict, total=False):
+    """The input of an arm graph: a request, or chat messages whose last one is the request."""
+
+    request: str
+    messages: Annotated[list[AnyMessage], add_messages]
 
 
 class State(Input, total=False):
-    settings: dict[str, Any]
+    """The state of an arm graph. Nodes return the same type, with only the keys that they change."""
+
+    # The thread
+    settings: dict[str, object]
+    """The fields of `Settings`."""
     number: int
-    """Of the request, from 1."""
+    """The number of this request on its thread, from 1."""
     history: list[Exchange]
-    dialogue: list[Turn]
+
+    # Perception
     scene: list[SceneObjectRecord]
-    """What the plan starts from."""
+    """The objects that the plan starts from."""
     table: TableMapRecord | None
     """The map of what the cameras saw of the table, if one was made."""
     warnings: list[str]
-    """What that look says of the calibration. They are repeated at approval."""
+    """What that look says of the calibration. The warnings are repeated at approval."""
     first: list[SceneObjectRecord]
-    """The table at the start of the request, if a slip has changed `scene` since."""
+    """The objects at the start of the request, if a slip has changed `scene` since."""
     last: list[SceneObjectRecord]
-    """The table after the motion, whose ids the next request keeps."""
-    pictures: list[dict[str, str]]
-    """What each look detected: a file in the workcell's folder, and a caption."""
+    """The objects after the motion. The next request keeps their ids."""
+    pictures: Annotated[list[Picture], operator.add]
     thorough: bool
-    """Whether the planner has asked for a look."""
+    """Whether looks use every viewpoint, as they do once a closer look has been asked for."""
+    wants_look: bool
+    """Whether a closer look has been asked for and not yet taken."""
+
+    # Planning
+    dialogue: Annotated[list[Turn], operator.add]
     rounds: int
     reply: str
-    """The planner's latest calls."""
+    """The planner's latest calls, in the plan language."""
     question: str
+    """The planner's question, while it waits for an answer."""
+    fault: FaultRecord | None
+    """The latest fault that was sent back to the planner."""
+
+    # The plan that waits for approval
     motion: str
-    """The file of the motion to approve, with the goals and the scene that it should end in."""
+    """The motion's file."""
     plan: list[str]
     """Its primitives."""
     description: str
-    """The same in plain words."""
-    exhibits: dict[str, str]
-    """What else the person is shown at approval."""
+    """The plan in plain words."""
+    exhibits: Exhibits
+    decision: str
+    """The `DecisionType` of the person's latest decision."""
+    change: object
+    """The person's latest edit, as they sent it."""
+
+    # Execution
+    table_check: str
+    """The `TableCheck` of the latest recheck."""
     step: int
+    """The index of the next step."""
     moved: bool
+    """Whether any action has been handed to the arm in this request."""
     stopped: Stop | None
-    """Set while the arm is at work, and so still set if it was cut short."""
+    """Set while the arm is at work, and so still set if its motion was cut short."""
+    has_slipped: bool
+    """Whether the latest action left the gripper empty when it should hold a load."""
     replans: int
+
+    # The result
     outcome: str
+    """An `Outcome`; empty until the request has ended."""
     message: str
-    usage: dict[str, int]
-    seconds: dict[str, float]
-
-
-class Subgoal(TypedDict):
-    """One imagined step. `before`, `after` and `real` are files of views; `real` is empty until the step is made."""
-
-    id: str
-    place: str
-    end: SceneObjectRecord
-    before: str
-    after: str
-    real: str
-    pinned: bool
-    """Whether the person chose it."""
-
-
-class DiffuserState(State, total=False):
-    """Its `scene` is that of the first picture."""
-
-    origin: str
-    """The real view that the plan starts from."""
-    subgoals: list[Subgoal]
-    made: list[Subgoal]
-    """The steps that were made before the latest replan."""
-    draft: dict[str, Any]
-    """The step being imagined: its `id`, `place`, `ends` and `pinned`, and how many pictures of it have `failed`."""
-    imagined: str
-    notes: list[str]
-    change: Any
-    """The person's edit, as they sent it."""
-    action: dict[str, Any]
-    retries: int
-
-
-def settings_of(state: State) -> Settings:
-    """A stored thread may lack the newer ones."""
-    return Settings(**state["settings"])
+    usage: Annotated[dict[str, int], add_totals]
+    """The model's calls and tokens."""
+    seconds: Annotated[dict[str, float], add_totals]
+    """The time spent in each node."""
 
 
 def scene_of(state: State) -> Scene:
+    """Return the scene that the plan starts from."""
     return load_scene(state["scene"])
+
+
+def table_of(state: State) -> TableMap | None:
+    """Return the map of what the cameras saw of the table, if one was made."""
+    record = state.get("table")
+    return TableMap.from_dict(record) if record else None
+
+
+from premotor.graphs.settings import Settings as Settings  # TRANSITIONAL  # noqa
+
+Subgoal = dict  # TRANSITIONAL: plan_diffuser.state.Subgoal

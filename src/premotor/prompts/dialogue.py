@@ -1,5 +1,6 @@
-"""The dialogue that all roles share."""
+"""The dialogue that the person, the planner and its critics share."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from typing_extensions import TypedDict
@@ -7,6 +8,7 @@ from typing_extensions import TypedDict
 from premotor.core.errors import InputError
 
 MAX_WORDS_LENGTH = 2000
+"""The most characters in a person's request, answer or reason."""
 
 
 class Source(StrEnum):
@@ -21,8 +23,37 @@ class Source(StrEnum):
     """An earlier request on the thread, with the planner's calls for it. Only models are shown these."""
 
 
+class Brief(StrEnum):
+    """The fixed values of a turn's `brief`. Threads store them, and the embedded model was trained on some."""
+
+    ACCEPT = "accept"
+    """The analyzer has no objection."""
+    PASSED = "passed"
+    """The plan passed its rehearsal."""
+    IMPOSSIBLE = "impossible"
+    """The usual brief of a fault."""
+    ALREADY = "already"
+    """The picture shows the planner's step already."""
+    DONE = "done"
+    """Plan Diffuser's planner has no more steps."""
+    LOOKED = "looked"
+    """The perceptor has taken a closer look."""
+    RENAMED = "renamed"
+    """Objects have taken names from the person's words."""
+    REJECTED = "rejected"
+    """The person's reason for rejecting a plan."""
+    EDIT = "edit"
+    """The person's change to one step, or why it could not be made."""
+
+
 class Turn(TypedDict):
-    """`text` is for people and general models. `brief` is the planner's reply as written, or an objection's gist."""
+    """One turn of the dialogue.
+
+    Attributes:
+        source: A `Source`.
+        text: What people and general models read.
+        brief: What code and the embedded model read: the planner's calls, the gist of an objection, or a `Brief`.
+    """
 
     source: str
     text: str
@@ -30,11 +61,31 @@ class Turn(TypedDict):
 
 
 def turn(source: str, text: str, brief: str = "") -> Turn:
-    return {"source": str(source), "text": text, "brief": brief}
+    """Return a turn of plain strings, as a checkpoint needs them."""
+    return {"source": str(source), "text": text, "brief": str(brief)}
+
+
+def is_objection(entry: Turn) -> bool:
+    """Return whether a turn is the analyzer's or the simulator's, and does not let the plan pass."""
+    is_critic = entry["source"] in (Source.ANALYZER, Source.SIMULATOR)
+    return is_critic and entry["brief"] not in (Brief.ACCEPT, Brief.PASSED)
+
+
+def has_turn(dialogue: Iterable[Turn], brief: Brief) -> bool:
+    """Return whether any turn has that brief."""
+    return any(entry["brief"] == brief for entry in dialogue)
 
 
 def check_words(text: object, what: str) -> str:
-    """A person's request, answer or reason, trimmed."""
+    """Return a person's request, answer or reason, trimmed and with any unpaired surrogate replaced.
+
+    Args:
+        text: What the caller gave.
+        what: What it is called in an error, such as "the request".
+
+    Raises:
+        InputError: If it is not text, is empty or is too long.
+    """
     if not isinstance(text, str) or not text.strip():
         raise InputError(f"{what} must be some words, and is {'empty' if isinstance(text, str) else repr(text)[:40]}")
     if len(text) > MAX_WORDS_LENGTH:

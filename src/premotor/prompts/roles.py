@@ -1,4 +1,4 @@
-"""Asks a model to play the planner or the analyzer, and sends an unusable reply back with the reason."""
+"""Asks a model to play the planner or the analyzer. Only this module knows which prompts suit which kind of model."""
 
 import re
 from collections.abc import Sequence
@@ -9,82 +9,139 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from premotor.core.errors import ReplyError
 from premotor.core.scene import Scene
 from premotor.language.grammar import Grammar
+from premotor.language.replies import DONE
 from premotor.language.selectors import grammar_of
 from premotor.language.terms import Plan
 from premotor.llm.client import Client
 from premotor.prompts import compact, full, stepwise
 from premotor.prompts.aliases import Aliases
-from premotor.prompts.dialogue import Turn
+from premotor.prompts.dialogue import Brief, Turn
 from premotor.prompts.replies import parse_reply
 from premotor.tools.subgoals.view import resting
 
 CORRECTIONS = 2
+"""How many times an unusable reply is sent back to the model with the reason."""
+
+_MAX_REASON_LENGTH = 500
+_MAX_QUOTED_REPLY_LENGTH = 2000
+_MAX_REASONING_LENGTH = 400
+"""These three limits, in characters, keep a long reply from filling the next prompt."""
 
 
 @dataclass(frozen=True)
 class Reply:
+    """A model's usable reply.
+
+    Attributes:
+        plan: Its calls.
+        reasoning: The end of what it wrote before the calls, which is how a planner defends a plan.
+    """
+
     plan: Plan
     reasoning: str
-    """The end of what the model wrote before its labelled line, which is how a planner defends a plan."""
 
 
 def planner(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) -> Reply:
+    """Ask MultiTalk's planner for its next reply.
+
+    Args:
+        client: The model.
+        scene: The detected objects.
+        dialogue: The turns so far.
+        style: "goals" or "primitives".
+
+    Raises:
+        ReplyError: If the model gives no usable reply.
+        ModelError: If the model or its server fails.
+    """
     grammar = grammar_of(scene, style)
     if client.is_compact:
         aliases = Aliases(grammar, dialogue)
         return _ask_compact(client, compact.planner(aliases.grammar, aliases.dialogue), aliases)
-    return _converse(
-        client, [SystemMessage(full.planner_system(style)), HumanMessage(full.situation(scene, dialogue))], grammar
-    )
+    messages = [SystemMessage(full.planner_system(style)), HumanMessage(full.situation(scene, dialogue))]
+    return _ask(client, messages, grammar)
+
+
+def analyzer(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) -> Reply:
+    """Ask the analyzer for its verdict on the plan in the dialogue's last turn. The arguments are as for `planner`."""
+    grammar = grammar_of(scene, "verdict")
+    if client.is_compact:
+        aliases = Aliases(grammar, dialogue)
+        return _ask_compact(client, compact.analyzer(aliases.grammar, aliases.dialogue), aliases)
+    messages = [SystemMessage(full.analyzer_system(style)), HumanMessage(full.situation(scene, dialogue))]
+    return _ask(client, messages, grammar)
 
 
 def stepper(
     client: Client, scene: Scene, dialogue: Sequence[Turn], blind: bool = False, feedback: str = "visual"
 ) -> Reply:
-    """Plan Diffuser's planner. `blind` keeps the relations from the embedded model, so that it states its goals."""
+    """Ask Plan Diffuser's planner once.
+
+    Args:
+        client: The model.
+        scene: The objects in the latest picture.
+        dialogue: The turns so far.
+        blind: Whether to keep from the embedded model what rests on what, so that it states its goals.
+        feedback: The ablation that a general model's prompt describes: "visual", "memory" or "none".
+    """
     grammar = grammar_of(scene, "step")
     if client.is_compact:
         aliases = Aliases(grammar, dialogue)
         relations = [] if blind else [(aliases.id(id_), at, aliases.id(base)) for id_, at, base in resting(scene)]
         return _ask_compact(client, compact.stepper(aliases.grammar, relations, aliases.dialogue), aliases)
-    situation = stepwise.situation(scene, resting(scene), dialogue)
-    return _converse(
-        client, [SystemMessage(stepwise.SYSTEM + stepwise.ABLATED.get(feedback, "")), HumanMessage(situation)], grammar
-    )
+    system = SystemMessage(stepwise.SYSTEM + stepwise.ABLATED.get(feedback, ""))
+    return _ask(client, [system, HumanMessage(stepwise.situation(scene, resting(scene), dialogue))], grammar)
 
 
-def analyzer(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) -> Reply:
-    """The verdict on the dialogue's last turn, a plan."""
-    grammar = grammar_of(scene, "verdict")
-    if client.is_compact:
-        aliases = Aliases(grammar, dialogue)
-        return _ask_compact(client, compact.analyzer(aliases.grammar, aliases.dialogue), aliases)
-    return _converse(
-        client, [SystemMessage(full.analyzer_system(style)), HumanMessage(full.situation(scene, dialogue))], grammar
-    )
+def plan_next_step(client: Client, scene: Scene, dialogue: Sequence[Turn], stated: Plan, has_steps: bool) -> Plan:
+    """Return the reply of Plan Diffuser's planner to the latest picture.
+
+    A general model names one step at a time. The embedded model states the whole request's goals at every picture, so
+    it must state them once before it may say `done`, and they must not drift from one picture to the next.
+
+    Args:
+        client: The model.
+        scene: The objects in the latest picture.
+        dialogue: The turns so far.
+        stated: The goals of the planner's previous reply, if it had any.
+        has_steps: Whether any step has been imagined or made for those goals.
+    """
+    plan = stepper(client, scene, dialogue).plan
+    if not client.is_compact:
+        return plan
+    if plan[0] == DONE:
+        return plan if stated else stepper(client, scene, dialogue, blind=True).plan
+    was_refused = dialogue[-1]["brief"] == Brief.IMPOSSIBLE
+    return stated if stated and has_steps and not was_refused else plan
 
 
 def _ask_compact(client: Client, prompt: str, aliases: Aliases) -> Reply:
-    """Send a compact prompt that is written with stand-ins, and return the reply with the true names."""
-    reply = _converse(client, [HumanMessage(prompt)], aliases.grammar)
+    """Send a compact prompt that is written with stand-in names, and return the reply with the true names."""
+    reply = _ask(client, [HumanMessage(prompt)], aliases.grammar)
     return replace(reply, plan=aliases.restore(reply.plan))
 
 
-def _converse(client: Client, messages: list[BaseMessage], grammar: Grammar) -> Reply:
+def _ask(client: Client, prompt: Sequence[BaseMessage], grammar: Grammar) -> Reply:
+    """Call the model, and send each unusable reply back with the reason."""
+    messages = list(prompt)
     for _ in range(1 + CORRECTIONS):
         answer = client.call(messages, grammar)
         try:
-            if {"length", "max_tokens"} & {
-                answer.response_metadata.get(key) for key in ("finish_reason", "stop_reason")
-            }:
-                raise ReplyError("the reply was cut off at the length limit")
+            _check_is_whole(answer)
             return Reply(parse_reply(answer.text, grammar), _reasoning(answer.text))
         except ReplyError as error:
-            reason = str(error)[:500]
-            messages = [*messages, AIMessage(answer.text[-2000:] or "(nothing)"), HumanMessage(full.correction(reason))]
+            reason = str(error)[:_MAX_REASON_LENGTH]
+            quoted = AIMessage(answer.text[-_MAX_QUOTED_REPLY_LENGTH:] or "(nothing)")
+            messages = [*messages, quoted, HumanMessage(full.correction(reason))]
     raise ReplyError(f"the model gave no usable reply in {1 + CORRECTIONS} tries: {reason}")
 
 
+def _check_is_whole(answer: AIMessage) -> None:
+    stop_reasons = {answer.response_metadata.get(key) for key in ("finish_reason", "stop_reason")}
+    if stop_reasons & {"length", "max_tokens"}:
+        raise ReplyError("the reply was cut off at the length limit")
+
+
 def _reasoning(text: str) -> str:
-    before = re.split(r"</think\w*>", text)[-1].rpartition("REPLY:")[0]
-    return " ".join(before.split())[-400:]
+    after_thinking = re.split(r"</think\w*>", text)[-1]
+    return " ".join(after_thinking.rpartition("REPLY:")[0].split())[-_MAX_REASONING_LENGTH:]

@@ -124,9 +124,9 @@ def test_a_model_that_makes_no_sense_moves_nothing(replies):
 CRASH = """
 import os, sys, premotor
 from support import Scripted
-from premotor.graphs import acting
-from premotor.envs.franka.world import FrankaWorld
-owner, name = {"during": (FrankaWorld, "grip"), "after": (acting.executor, "execute")}[sys.argv[2]]
+from premotor.tools.motion import executor
+from premotor.envs.mujoco.world import FrankaWorld
+owner, name = {"during": (FrankaWorld, "grip"), "after": (executor, "execute")}[sys.argv[2]]
 original = getattr(owner, name)
 setattr(owner, name, lambda *args: (original(*args), os._exit(9)))
 premotor.resume(sys.argv[1], approve=True, model=Scripted(replies=[]))

@@ -1,68 +1,55 @@
-"""What Plan Diffuser's nodes read from the list of sub-goals, and how it is put to the person."""
+"""Lays the imagined steps out for the person's approval."""
 
-from collections.abc import Sequence
-from typing import Any
+from langgraph.runtime import Runtime
 
-from premotor.core.scene import Scene, SceneObject, dump_scene
-from premotor.graphs.nodes import offered
-from premotor.graphs.state import DiffuserState, Subgoal
-from premotor.graphs.workcells import SuctionCell
+from premotor.core.outcomes import Outcome
+from premotor.core.scene import SceneObject, dump_scene
+from premotor.graphs.nodes import Context, finish, offer_plan
+from premotor.graphs.plan_diffuser.state import DiffuserState
+from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, goals_reached_by, latest_view_file, stated_goals
+from premotor.graphs.state import State
+from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language import responses
-from premotor.language.relations import is_at, point
-from premotor.language.terms import Plan, Term, read, write
-from premotor.language.wording import describe
+from premotor.language.terms import write
 from premotor.tools.motion.transfer import suction_move
-from premotor.tools.placement.stepwise import Step
+from premotor.tools.rehearsal.record import MotionRecord
 from premotor.tools.subgoals import drawing
-from premotor.tools.subgoals.view import View
+
+_JPEG_QUALITY = 90
 
 
-def latest_file(state: DiffuserState) -> str:
-    return state["subgoals"][-1]["after"] if state["subgoals"] else state["origin"]
+def storyboard(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:
+    """Offer the sub-goals as a plan. With none, either earlier steps have met the goals or nothing needs to move."""
+    if state["subgoals"]:
+        return _propose(state, runtime.context.workcell)
+    if state["made"] and state["motion"]:
+        return {}
+    return finish(state, Outcome.DONE, " ".join([responses.already(stated_goals(state)), *state["notes"]]))
 
 
-def latest(state: DiffuserState, cell: SuctionCell) -> View:
-    return cell.kept(latest_file(state))
-
-
-def drafted(step: Step, pinned: bool = False) -> dict[str, Any]:
-    """The update that hands a step to `imagine`."""
-    ends = [end.to_dict() for end in step.ends]
-    return {"draft": {"id": step.id, "place": str(step.place), "ends": ends, "pinned": pinned, "failed": 0}}
-
-
-def words(subgoal: Subgoal) -> str:
-    return f"{Term(subgoal['id']).text} {describe(read(subgoal['place'])[0])}"
-
-
-def goals(subgoals: Sequence[Subgoal], scene: Scene) -> Plan:
-    """Each moved object's last place; or its point in `scene`, where that says more or a later step undid the place."""
-    found = []
-    for id_, place in {
-        subgoal["id"]: read(subgoal["place"])[0] for subgoal in subgoals if subgoal["id"] in scene
-    }.items():
-        stands = place.name != "table" and is_at(scene[id_], place, scene)
-        found.append(Term("put", (Term(id_), place if stands else point(scene[id_].x, scene[id_].y))))
-    return tuple(found)
-
-
-def proposal(state: DiffuserState, cell: SuctionCell) -> dict[str, Any]:
-    """The update for approval: the steps in words and as primitives, their strip, and what `verify` will check."""
-    pictures, plan, steps = [("Now", drawing.plain(cell.kept(state["origin"])))], [], []
-    moves = []
+def _propose(state: DiffuserState, workcell: SuctionWorkcell) -> DiffuserState:
+    """Give the steps in words, as primitives and as a strip of pictures, and store what `verify` will check."""
+    pictures = [("Now", drawing.plain(workcell.load_view(state["origin"])))]
+    captions, primitives, moves = [], [], []
     for number, subgoal in enumerate(state["subgoals"], 1):
-        start, end = cell.kept(subgoal["before"]).scene[subgoal["id"]], SceneObject.from_dict(subgoal["end"])
-        steps.append(f"{number}. Put {words(subgoal)}.")
-        pictures.append((steps[-1], drawing.subgoal(cell.kept(subgoal["after"]), start, end)))
-        plan.append(f"pick({start.x:.3f}, {start.y:.3f}); place({end.x:.3f}, {end.y:.3f})")
+        start = workcell.load_view(subgoal["before"]).scene[subgoal["id"]]
+        end = SceneObject.from_dict(subgoal["end"])
+        captions.append(f"{number}. Put {describe_subgoal(subgoal)}.")
+        pictures.append((captions[-1], drawing.subgoal(workcell.load_view(subgoal["after"]), start, end)))
+        primitives.append(f"pick({start.x:.3f}, {start.y:.3f}); place({end.x:.3f}, {end.y:.3f})")
         moves.append(suction_move(start, end))
-    drawing.strip(pictures).save(strip := cell.new_file("subgoals", "jpg"), quality=90)
-    scene = latest(state, cell).scene
-    ending = write(goals(state["made"] + state["subgoals"], scene))
+    strip_file = workcell.new_file("subgoals", "jpg")
+    drawing.strip(pictures).save(strip_file, quality=_JPEG_QUALITY)
+
+    final_scene = workcell.load_view(latest_view_file(state)).scene
+    goals = goals_reached_by(state["made"] + state["subgoals"], final_scene)
     return {
-        "motion": cell.keep_motion({"scene": dump_scene(scene), "goals": ending, "moves": moves}),
-        "plan": plan,
-        **offered(" ".join([*state["notes"], *steps, *responses.unnamed(scene)])),
-        "exhibits": {"subgoals": str(strip)},
+        "motion": workcell.save_motion(MotionRecord(scene=dump_scene(final_scene), goals=write(goals), moves=moves)),
+        "plan": primitives,
+        "exhibits": {"subgoals": str(strip_file)},
         "retries": 0,
+        **offer_plan(" ".join([*state["notes"], *captions, *responses.unnamed(final_scene)])),
     }
+
+
+words = describe_subgoal  # TRANSITIONAL

@@ -1,0 +1,78 @@
+"""A user's method between Premotor's perception and its rehearsal, approval and execution."""
+
+from functools import partial
+
+from langgraph.graph import END, StateGraph
+from langgraph.runtime import Runtime
+
+from premotor.core.errors import ModelError, ReplyError
+from premotor.core.plugins import describe_exception
+from premotor.core.scene import Scene
+from premotor.graphs import history
+from premotor.graphs.custom.method import Method
+from premotor.graphs.dialogue import end_if_out_of_rounds, person, record_round, respond, route_talk
+from premotor.graphs.execution.actions import rehearsed_action
+from premotor.graphs.execution.flow import add_execution
+from premotor.graphs.execution.recheck import recheck_scene
+from premotor.graphs.multitalk.nodes import adopt_new_names, perceive, rehearse
+from premotor.graphs.nodes import ArmGraph, Context, WorkcellSource, add_nodes, unless_ended, unless_objected
+from premotor.graphs.settings import Settings
+from premotor.graphs.start import add_start
+from premotor.graphs.state import Input, State, scene_of
+from premotor.graphs.workcells.base import Workcell
+from premotor.language.constructs import construct_of
+from premotor.language.replies import Talk
+from premotor.language.selectors import grammar_of
+from premotor.language.terms import Plan, read, write
+from premotor.language.validation import check
+from premotor.prompts.dialogue import Turn
+
+
+def build(workcells: WorkcellSource, method: Method) -> ArmGraph[State]:
+    """Build the graph, which the caller compiles.
+
+    Args:
+        workcells: Gives each thread's workcell.
+        method: Makes the plans.
+    """
+    graph = StateGraph(State, Settings, input_schema=Input)
+    add_nodes(graph, workcells, perceive=perceive, planner=partial(planner, method=method))
+    add_nodes(graph, workcells, person=person, rehearse=rehearse)
+    add_start(graph, workcells)  # START, begin, perceive
+    graph.add_conditional_edges("perceive", unless_ended("planner"), ["planner", END])
+    graph.add_conditional_edges("planner", route_reply, ["rehearse", "perceive", "person", "planner", END])
+    graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
+    graph.add_conditional_edges("rehearse", unless_objected("approve"), ["approve", "planner", END])
+    # approve, recheck, execute, verify, recover
+    add_execution(graph, workcells, recheck=recheck_scene, next_action=rehearsed_action, replan="planner")
+    return graph
+
+
+def route_reply(state: State) -> str:
+    """A plan goes to the rehearsal, a question to the person, and a request for a look to the perceptor."""
+    return route_talk(state) or "rehearse"
+
+
+def planner(state: State, runtime: Runtime[Context[Workcell]], *, method: Method) -> State:
+    """Ask the user's method for its next reply."""
+    if update := end_if_out_of_rounds(state, runtime.context.settings) or adopt_new_names(state):
+        return update
+    scene = scene_of(state)
+    plan = _ask(method, scene, history.dialogue_with_history(state))
+    if isinstance(talk := construct_of(plan[0]), Talk):
+        return respond(state, talk, scene)
+    return record_round(state, write(plan))
+
+
+def _ask(method: Method, scene: Scene, dialogue: list[Turn]) -> Plan:
+    """The method gets copies, so that it cannot change the state."""
+    try:
+        reply = method.plan(dict(scene), [entry.copy() for entry in dialogue])
+    except Exception as error:  # The user's method may fail in any way.
+        raise ModelError(f"the method's plan() failed: {describe_exception(error)}") from error
+    if not isinstance(reply, str):
+        raise ModelError(f"the method's plan() must return text in the plan language, not {type(reply).__name__}")
+    try:
+        return check(read(reply), grammar_of(scene))
+    except ReplyError as error:
+        raise ReplyError(f"the method's reply is not in the plan language: {error}") from error

@@ -1,0 +1,142 @@
+"""MultiTalk's perceptor, planner, bounds check, analyzer and simulator."""
+
+from langgraph.runtime import Runtime
+
+from premotor.core.faults import Fault, FaultKind
+from premotor.core.outcomes import Outcome
+from premotor.core.scene import Scene, dump_scene
+from premotor.graphs import history
+from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_fault, record_round, respond
+from premotor.graphs.nodes import Context, add_picture, finish, offer_plan
+from premotor.graphs.observations import check_arm_is_free, name_looked_for, plan_from, rename_objects, user_phrases
+from premotor.graphs.state import State, scene_of, table_of
+from premotor.graphs.workcells.base import Workcell
+from premotor.language import responses
+from premotor.language.constructs import construct_of
+from premotor.language.replies import Decline, Look, Objection, Talk
+from premotor.language.terms import Plan, Term, quote, read, write
+from premotor.language.wording import sentence
+from premotor.prompts import roles
+from premotor.prompts.dialogue import Brief, Source, has_turn, turn
+from premotor.tools.perception.naming.matching import renamed, unmatched_phrase
+from premotor.tools.placement.assignment import SolverOptions
+from premotor.tools.placement.solver import bystanders, solve
+from premotor.tools.rehearsal.twin import Rehearsal, rehearse_plan, unrehearsed
+
+
+def perceive(state: State, runtime: Runtime[Context[Workcell]]) -> State:
+    """Survey the table, from more viewpoints if a closer look has been asked for, and list its objects."""
+    check_arm_is_free(state)
+    workcell, known, thorough = runtime.context.workcell, scene_of(state), state["thorough"]
+    observation = workcell.look(known, thorough, name_looked_for(state), user_phrases(state), afresh=thorough)
+    report = responses.inventory(observation.scene)
+    if thorough:
+        report = f"From every viewpoint: {'nothing new.' if observation.scene.keys() == known.keys() else report}"
+    perceptor_turn = turn(Source.PERCEPTOR, " ".join([report, *observation.warnings]), Brief.LOOKED if thorough else "")
+    return {
+        **rename_objects(state, observation.new_ids, perceptor_turn),
+        **plan_from(observation),
+        **add_picture(workcell, observation.picture, "A closer look" if thorough else "Before"),
+        "warnings": list(observation.warnings),
+        "wants_look": False,
+    }
+
+
+def planner(state: State, runtime: Runtime[Context[Workcell]]) -> State:
+    """Ask the model for its next reply: a plan, a question, an answer, a refusal, or a request for a closer look."""
+    settings, scene = runtime.context.settings, scene_of(state)
+    if update := end_if_out_of_rounds(state, settings) or adopt_new_names(state):
+        return update
+    reply = roles.planner(runtime.context.workcell.client, scene, history.dialogue_with_history(state), settings.style)
+    if absent := unmatched_phrase(reply.plan, scene, user_phrases(state)):
+        return respond(state, _search_or_decline(state, absent), scene)
+    if isinstance(talk := construct_of(reply.plan[0]), Talk):
+        return respond(state, talk, scene)
+    calls = write(reply.plan)
+    if calls == state["reply"]:  # The same plan after an objection. The analyzer judges it again, with this defence.
+        return record_round(state, calls, " ".join(filter(None, ["I stand by the plan.", reply.reasoning, calls])))
+    return record_round(state, calls)
+
+
+def adopt_new_names(state: State) -> State | None:
+    """Return the update that renames objects, if the person's answer has used a new name for one."""
+    if state["dialogue"][-1]["brief"] == Brief.RENAMED:
+        return None
+    scene, new_ids = renamed(scene_of(state), user_phrases(state))
+    if not new_ids:
+        return None
+    perceptor_turn = turn(Source.PERCEPTOR, responses.renaming(new_ids), Brief.RENAMED)
+    return {**rename_objects(state, new_ids, perceptor_turn), "scene": dump_scene(scene)}
+
+
+def _search_or_decline(state: State, name: str) -> Talk:
+    """The plan uses another object for a name that fits none. Look for it once, and never take the nearest guess."""
+    if has_turn(state["dialogue"], Brief.LOOKED):
+        return Decline((Term("missing"), quote(name)))
+    return Look((quote(name),))
+
+
+def layout(state: State, runtime: Runtime[Context[Workcell]]) -> State:
+    """Check that the goals can be laid out within bounds. If that needs space that no camera saw, look again."""
+    workcell = runtime.context.workcell
+    try:
+        goals = history.resolve_past(read(state["reply"]), state)
+        solve(goals, scene_of(state), SolverOptions(limits=workcell.limits, table=table_of(state)))
+    except Fault as fault:
+        if fault.kind != FaultKind.UNSEEN or not workcell.can_look_closer or state["thorough"]:
+            return object_to(fault)
+        return {
+            "dialogue": [turn(Source.SIMULATOR, sentence(fault.for_person()), fault.brief)],
+            "fault": record_fault(fault),
+            "thorough": True,
+            "wants_look": True,
+            "reply": "",
+        }
+    return {}
+
+
+def analyzer(state: State, runtime: Runtime[Context[Workcell]]) -> State:
+    """Ask the model, in a conversation of its own, whether the plan is what the person asked for."""
+    client, style = runtime.context.workcell.client, runtime.context.settings.style
+    (verdict,) = roles.analyzer(client, scene_of(state), history.dialogue_with_history(state), style).plan
+    if isinstance(objection := construct_of(verdict), Objection):
+        return {"dialogue": [turn(Source.ANALYZER, objection.explain(), Term(objection.reason).text)]}
+    return {"dialogue": [turn(Source.ANALYZER, "The plan does what was asked.", Brief.ACCEPT)]}
+
+
+def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
+    """Run the plan in the twin. A fault goes back to the planner, and a plan that passes is offered to the person."""
+    workcell, has_simulator = runtime.context.workcell, runtime.context.settings.simulator
+    scene = scene_of(state)
+    try:
+        goals = history.resolve_past(read(state["reply"]), state)
+        rehearsal = (rehearse_plan if has_simulator else unrehearsed)(goals, scene, workcell.limits, table_of(state))
+        if rehearsal.fault:
+            raise rehearsal.fault
+    except Fault as fault:
+        if state.get("moved") or not has_simulator:  # After a slip, the request's own words no longer fit the table.
+            return finish(state, Outcome.NO_PLAN, sentence(f"I found no way to finish: {fault.for_person()}"))
+        return object_to(fault)
+    if not rehearsal.layout.transfers:
+        return finish(state, Outcome.DONE, responses.already(goals))
+
+    steps = len(rehearsal.actions)
+    if has_simulator:
+        report = f"Rehearsed {steps} steps in {rehearsal.seconds:.0f} s of motion: every check passed."
+    else:
+        report = f"The {steps} steps were not rehearsed."
+    description = _describe_plan(state, goals, scene, rehearsal)
+    update: State = {
+        "dialogue": [turn(Source.SIMULATOR, report, Brief.PASSED)],
+        "motion": workcell.save_motion(rehearsal.to_record()),
+        "plan": [action.text for action in rehearsal.actions],
+        **offer_plan(description),
+    }
+    if workcell.can_move:
+        return update
+    return {**update, **finish(state, Outcome.PLANNED, f"Rehearsed, with no robot attached. {description}")}
+
+
+def _describe_plan(state: State, goals: Plan, scene: Scene, rehearsal: Rehearsal) -> str:
+    also_moved = bystanders(goals, scene, rehearsal.layout)
+    return " ".join([responses.proposal(read(state["reply"]), goals, scene, also_moved), *state.get("warnings", [])])

@@ -1,0 +1,75 @@
+"""How a look at the table, and the names that the person uses for its objects, enter the state."""
+
+import re
+
+from premotor.core.errors import RobotError
+from premotor.core.names import name_words
+from premotor.core.scene import SceneObjectRecord, dump_scene
+from premotor.graphs.state import Exchange, State, overwrite
+from premotor.graphs.workcells.base import Observation
+from premotor.language.constructs import construct_of
+from premotor.language.noun_phrases import NounPhrase, noun_phrases
+from premotor.language.replies import Look
+from premotor.language.terms import read
+from premotor.prompts.dialogue import Source, Turn
+
+_MAX_NAME_WORDS = 5
+"""A longer text in the planner's `look` is cut to this many words before the detector gets it."""
+
+
+def check_arm_is_free(state: State) -> None:
+    """Refuse to move the camera while the arm stands where a motion was cut short.
+
+    Raises:
+        RobotError: If it does. Only a thread that was killed at its first look can get here with a stopped arm.
+    """
+    if state.get("stopped"):
+        raise RobotError("the arm was stopped in the middle of a motion; send the request again to free it")
+
+
+def user_phrases(state: State) -> list[NounPhrase]:
+    """Return the noun phrases in all that the person has said in this request, each once."""
+    texts = [entry["text"] for entry in state["dialogue"] if entry["source"] == Source.USER]
+    return list(dict.fromkeys(phrase for text in texts for phrase in noun_phrases(text)))
+
+
+def name_looked_for(state: State) -> str:
+    """Return the name in the planner's `look`, or an empty string if that is not its latest reply."""
+    reply = construct_of(read(state["reply"])[0]) if state["reply"] else None
+    return " ".join(name_words(reply.target)[:_MAX_NAME_WORDS]) if isinstance(reply, Look) else ""
+
+
+def plan_from(observation: Observation) -> State:
+    """Return the update that makes an observation the one to plan from."""
+    table = observation.table.to_dict() if observation.table else None
+    return {"scene": dump_scene(observation.scene), "table": table}
+
+
+def rename_objects(state: State, new_ids: dict[str, str], new_turn: Turn) -> State:
+    """Return the update that follows renamed objects through the dialogue and the history, so `undo` still finds them.
+
+    Args:
+        state: The state, with the old ids.
+        new_ids: The new id of each renamed object, by its old one.
+        new_turn: A turn to add to the dialogue, which already uses the new ids.
+    """
+    if not new_ids:
+        return {"dialogue": [new_turn]}
+
+    def in_calls(calls: str) -> str:
+        return re.sub(r"\w+", lambda word: new_ids.get(word[0], word[0]), calls)
+
+    def in_scene(records: list[SceneObjectRecord]) -> list[SceneObjectRecord]:
+        return [{**record, "id": new_ids.get(record["id"], record["id"])} for record in records]
+
+    history: list[Exchange] = [
+        {**exchange, "did": in_calls(exchange["did"]), "scene": in_scene(exchange["scene"])}
+        for exchange in state.get("history", [])
+    ]
+    dialogue: list[Turn] = [{**entry, "brief": in_calls(entry["brief"])} for entry in state["dialogue"]]
+    return {
+        "history": history,
+        "dialogue": overwrite([*dialogue, new_turn]),
+        "first": in_scene(state.get("first", [])),
+        "reply": in_calls(state["reply"]),
+    }

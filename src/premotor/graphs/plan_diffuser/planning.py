@@ -1,0 +1,118 @@
+"""Plan Diffuser's perceptor, and its planner, which names one step from each picture."""
+
+from langgraph.runtime import Runtime
+
+from premotor.core.faults import Fault
+from premotor.core.limits import Limits
+from premotor.core.outcomes import Outcome
+from premotor.core.scene import Scene, dump_scene
+from premotor.graphs import history
+from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_round, respond
+from premotor.graphs.nodes import Context, add_picture, finish
+from premotor.graphs.observations import check_arm_is_free, name_looked_for
+from premotor.graphs.plan_diffuser.state import DiffuserState
+from premotor.graphs.plan_diffuser.subgoals import draft_of, latest_view_file, stated_goals
+from premotor.graphs.state import State, scene_of
+from premotor.graphs.workcells.suction import SuctionWorkcell
+from premotor.language import responses
+from premotor.language.constructs import construct_of
+from premotor.language.replies import DONE, Talk
+from premotor.language.terms import Plan, write
+from premotor.prompts import roles
+from premotor.prompts.dialogue import Brief, Source, turn
+from premotor.tools.placement.stepwise import Step, next_step
+from premotor.tools.subgoals import drawing
+from premotor.tools.subgoals.color_substitution import substitute
+
+
+def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
+    """Detect the objects on the real table. A closer look counts only if it finds more before any step is planned."""
+    check_arm_is_free(state)
+    workcell, known, thorough = runtime.context.workcell, scene_of(state), state["thorough"]
+    view = workcell.take_view(known, name_looked_for(state))
+    if thorough and (state["subgoals"] or view.scene.keys() <= known.keys()):
+        nothing_new = turn(Source.PERCEPTOR, "The camera sees the whole table.", Brief.LOOKED)
+        return {"dialogue": [nothing_new], "wants_look": False}
+    return {
+        "dialogue": [turn(Source.PERCEPTOR, responses.inventory(view.scene), Brief.LOOKED if thorough else "")],
+        "origin": workcell.save_view(view),
+        "scene": dump_scene(view.scene),
+        "wants_look": False,
+        **add_picture(workcell, drawing.labelled(view), "Before"),
+    }
+
+
+def planner(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:
+    """Ask the model for the next step, from the latest picture. New words from the person start the plan again."""
+    context = runtime.context
+    if state["dialogue"][-1]["source"] == Source.USER and (state["subgoals"] or state["reply"]):
+        restart: DiffuserState = {"subgoals": [], "notes": [], "reply": ""}
+        return restart
+    if ending := end_if_out_of_rounds(state, context.settings):
+        return ending
+    scene = context.workcell.load_view(latest_view_file(state)).scene
+    if context.settings.feedback != "visual":
+        return _plan_without_pictures(state, context, scene)
+    dialogue, has_steps = history.dialogue_with_history(state), bool(state["subgoals"] or state["made"])
+    plan = roles.plan_next_step(context.workcell.client, scene, dialogue, stated_goals(state), has_steps)
+    if isinstance(talk := construct_of(plan[0]), Talk):
+        return respond(state, talk, scene)
+    return _advance(state, context, plan, scene)
+
+
+def _plan_without_pictures(state: DiffuserState, context: Context[SuctionWorkcell], scene: Scene) -> State:
+    """The paper's ablations. The planner is told of the first picture alone, and is asked once or step by step."""
+    feedback, last_turn = context.settings.feedback, state["dialogue"][-1]
+    if stated_goals(state) and feedback != "memory":
+        if last_turn["source"] == Source.SIMULATOR:
+            return finish(state, Outcome.NO_PLAN, last_turn["text"])
+        return _advance(state, context, (DONE,), scene)
+    dialogue = [
+        entry
+        for entry in history.dialogue_with_history(state)
+        if entry["source"] != Source.PERCEPTOR or entry["brief"] == Brief.LOOKED
+    ]
+    plan = roles.stepper(context.workcell.client, scene_of(state), dialogue, blind=True, feedback=feedback).plan
+    if isinstance(talk := construct_of(plan[0]), Talk):
+        return respond(state, talk, scene)
+    return _finish_plan() if plan[0] == DONE else _advance(state, context, plan, scene)
+
+
+def _advance(state: DiffuserState, context: Context[SuctionWorkcell], plan: Plan, scene: Scene) -> State:
+    """Draft the next step. The planner's `done` counts only if the picture shows the goals that it last stated."""
+    says_done = plan[0] == DONE
+    goals = stated_goals(state) if says_done else plan
+    if not goals:
+        return _finish_plan()
+    calls = write(goals)
+    try:
+        step, notes = _solve_step(state, goals, scene, context.workcell.limits)
+    except Fault as fault:
+        return object_to(fault, after=record_round(state, calls))
+
+    update: DiffuserState
+    if step is None:
+        if says_done:
+            return _finish_plan()
+        if state["dialogue"][-1]["brief"] == Brief.ALREADY and calls == state["reply"]:
+            return _finish_plan(calls)
+        advice = "Reply with another step, or with done"
+        already_met = Fault("the picture shows that already", brief=Brief.ALREADY.value, suggestion=advice)
+        update = {**object_to(already_met, after=record_round(state, calls)), "notes": notes}
+        return update
+    if len(state["subgoals"]) >= context.settings.max_steps:
+        return finish(state, Outcome.NO_PLAN, f"The plan was not finished within {len(state['subgoals'])} steps.")
+    update = {"dialogue": [turn(Source.PLANNER, calls, calls)], "reply": calls, "notes": notes, "draft": draft_of(step)}
+    return update
+
+
+def _finish_plan(text: str = "done") -> State:
+    return {"dialogue": [turn(Source.PLANNER, text, Brief.DONE)]}
+
+
+def _solve_step(state: DiffuserState, goals: Plan, scene: Scene, limits: Limits) -> tuple[Step | None, list[str]]:
+    """Return the next step, or None if the goals hold; and the notes for the person."""
+    first_scene = scene_of(state)
+    goals, notes = substitute(history.resolve_past(goals, state), first_scene)
+    pinned = [subgoal["id"] for subgoal in state["made"] + state["subgoals"] if subgoal["pinned"]]
+    return next_step(goals, first_scene, scene, pinned, limits), list(dict.fromkeys(state["notes"] + notes))

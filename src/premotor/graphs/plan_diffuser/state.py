@@ -1,0 +1,67 @@
+"""What Plan Diffuser adds to the state of an arm graph."""
+
+from typing_extensions import TypedDict
+
+from premotor.core.scene import SceneObjectRecord
+from premotor.graphs.state import State
+
+
+class Subgoal(TypedDict):
+    """One imagined step. Views are named by their files.
+
+    Attributes:
+        id: The object that moves.
+        place: Where it goes, in the plan language.
+        end: The object as it was detected in the imagined picture.
+        before: The view before the step.
+        after: The imagined view after it.
+        real: The real view after it; empty until the step has been made.
+        pinned: Whether the person chose this step, so that later steps must leave the object there.
+    """
+
+    id: str
+    place: str
+    end: SceneObjectRecord
+    before: str
+    after: str
+    real: str
+    pinned: bool
+
+
+class Draft(TypedDict):
+    """The step that is being imagined.
+
+    Attributes:
+        id: The object that moves.
+        place: Where it goes, in the plan language.
+        ends: Poses at that place, the best first. Each new picture tries the next.
+        pinned: Whether the person chose this step.
+        failed: How many pictures of it have come out wrong.
+    """
+
+    id: str
+    place: str
+    ends: list[SceneObjectRecord]
+    pinned: bool
+    failed: int
+
+
+class DiffuserState(State, total=False):
+    """Plan Diffuser's state. Its `scene` is that of the request's first picture."""
+
+    origin: str
+    """The real view that the plan starts from."""
+    subgoals: list[Subgoal]
+    made: list[Subgoal]
+    """The steps that were made before the latest replan."""
+    draft: Draft | None
+    imagined: str
+    """The view that holds the draft's latest picture."""
+    notes: list[str]
+    """What the person is told at approval, such as a colour that stands in for another."""
+    observed: str
+    """The real view that the recheck has just accepted, until the policy has used it."""
+    action: dict[str, object]
+    """The pick and place that the policy chose."""
+    retries: int
+    """How many steps of this plan have been tried again."""

@@ -1,0 +1,87 @@
+"""The workcell of an arm with a suction cup, under a camera that looks straight down."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from premotor.core.limits import NO_LIMITS, Limits
+from premotor.core.objects.catalogue import ObjectType
+from premotor.core.scene import Scene
+from premotor.graphs.settings import Settings
+from premotor.graphs.state import Stop
+from premotor.graphs.workcells.base import Observation, Workcell, refuse_retreat
+from premotor.language.noun_phrases import NounPhrase
+from premotor.llm.client import Client
+from premotor.robots.cameras.heightmap import HeightMap
+from premotor.robots.interface import SuctionRobot
+from premotor.robots.proxy import SuctionRobotProxy
+from premotor.robots.ur5e.pick_place import Retreat
+from premotor.tools.motion.limit_guard import SuctionGuard
+from premotor.tools.perception.detector import Detector
+from premotor.tools.perception.detector_factory import ur5e_detector
+from premotor.tools.subgoals import drawing
+from premotor.tools.subgoals.view import View, see
+
+
+class SuctionWorkcell(Workcell):
+    """A `SuctionRobot`, whose one picture from above shows the whole table.
+
+    Attributes:
+        types: The object types whose models the detector has.
+    """
+
+    def __init__(
+        self,
+        robot: SuctionRobot,
+        client: Client,
+        folder: Path,
+        types: Mapping[str, ObjectType],
+        *,
+        settings: Settings | None = None,
+        limits: Limits = NO_LIMITS,
+        persist: Callable[[], None] = lambda: None,
+    ) -> None:
+        super().__init__(client, folder, settings=settings, limits=limits, persist=persist)
+        self._robot = SuctionRobotProxy(robot)
+        self.types = types
+
+    @property
+    def robot(self) -> SuctionRobot:
+        return self._robot
+
+    @cached_property
+    def detector(self) -> Detector:
+        """The detector that the settings name. It is loaded on first use."""
+        return ur5e_detector(self.settings.detector, self.settings.objects, self.types)
+
+    def take_view(self, expected: Scene, wanted: str = "") -> View:
+        """Return the height map of the real table, with its detections. The arguments are those of `look`."""
+        return see(self.detector, HeightMap.fuse([self.robot.observe()]), expected, wanted)
+
+    def look(
+        self,
+        expected: Scene,
+        thorough: bool = False,
+        wanted: str = "",
+        phrases: Sequence[NounPhrase] = (),
+        afresh: bool = False,
+    ) -> Observation:
+        view = self.take_view(expected, wanted)
+        return Observation(view.scene, drawing.labelled(view))
+
+    def plan_retreat(self, stop: Stop, may_hold_load: bool) -> Retreat:
+        if self.limits:
+            refuse_retreat(SuctionGuard(self.limits).find_breach(Retreat().paths(self.robot.joints())))
+        return Retreat()
+
+    def save_view(self, view: View) -> str:
+        """Store a real or imagined view, and return its file's name."""
+        file = self.new_file("view", "npz")
+        view.save(file)
+        return file.name
+
+    def load_view(self, name: str) -> View:
+        """Read the view that `save_view` stored under that name."""
+        return View.load(self.folder / name)
+
+    kept = load_view  # TRANSITIONAL: load_view
