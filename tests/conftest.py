@@ -31,7 +31,7 @@ def detector():
 @pytest.fixture
 def no_report(monkeypatch):
     """Drawing the report is most of a short run's time, and has tests of its own."""
-    monkeypatch.setattr("premotor.session.lifecycle.write_report", lambda *_: None)
+    monkeypatch.setattr("premotor.reports.run_report.write_report", lambda *_: None)
 
 
 @pytest.fixture(scope="session")

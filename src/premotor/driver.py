@@ -1,4 +1,4 @@
-"""What the author of a driver needs. docs/own-table.md describes the interface."""
+"""What the author of a robot's driver needs: the `Robot` interface, its conformance test, and a simulated stand-in."""
 
 from os import PathLike
 from pathlib import Path
@@ -7,18 +7,27 @@ from premotor.core.errors import RobotError
 from premotor.envs.mujoco.world import FrankaWorld
 from premotor.envs.scene_file import SceneFile, seeded_scene
 from premotor.robots.interface import Frame, Robot, Trajectory
-from premotor.session.conformance import findings
+from premotor.session.conformance import check_driver
 
 __all__ = ["Frame", "Robot", "RobotError", "Trajectory", "check", "simulator"]
 
 
 def check(robot: Robot) -> None:
-    """The conformance test. It moves the arm above the table, and raises `RobotError` at the first failure."""
-    for what, fault in findings(robot):
-        if fault:
-            raise RobotError(f"not met: {what}: {fault}")
+    """Run the conformance test, which moves the arm above the table.
+
+    Raises:
+        RobotError: At the first requirement that the driver does not meet.
+    """
+    for requirement, failure in check_driver(robot):
+        if failure:
+            raise RobotError(f"not met: {requirement}: {failure}")
 
 
 def simulator(scene: str | PathLike[str] | None = None, seed: int = 0) -> Robot:
-    """A simulated FR3, to stand in for the hardware while a driver is written."""
-    return FrankaWorld(seeded_scene(seed) if scene is None else SceneFile(Path(scene)).things())
+    """Return a simulated FR3 at a table, to stand in for the hardware while a driver is written.
+
+    Args:
+        scene: A scene file with the table's objects.
+        seed: Places the objects if there is no scene file.
+    """
+    return FrankaWorld(seeded_scene(seed) if scene is None else SceneFile(Path(scene)).read_objects())

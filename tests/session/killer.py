@@ -17,8 +17,9 @@ from support import Scripted
 import premotor
 from premotor.core.errors import RobotError
 from premotor.graphs import nodes
+from premotor.reports import run_report
 from premotor.robots.ur5e.pick_place import PickPlace
-from premotor.session import lifecycle, store
+from premotor.session import store
 from premotor.tools.motion.actions import Action
 
 MOVE = "put(apple_1, at(0.4, -0.3))"
@@ -40,15 +41,15 @@ def note(file, line):
         log.write(f"{line}\n")
 
 
-def dying(step, workcells, wrap=nodes._node):
-    def node(state, config):
-        command, name = wrap(step, workcells)(state, config), f"{step.__name__} {state['step']}"
-        if name not in Path("killed").read_text().splitlines() and DETOUR in ("", step.__name__):
-            note("killed", name)
+def dying(name, node, workcells, bind=nodes._bind):
+    def run(state, runtime):
+        update, position = bind(name, node, workcells)(state, runtime), f"{name} {state['step']}"
+        if position not in Path("killed").read_text().splitlines() and DETOUR in ("", name):
+            note("killed", position)
             os.kill(os.getpid(), signal.SIGKILL)
-        return command
+        return update
 
-    return node
+    return run
 
 
 def counted(perform):
@@ -68,7 +69,7 @@ def counted(perform):
 
 def attempt():
     person = {"approve": True, "answers": ["at the front right"], "model": Stateless(replies=[])}
-    if threads := [name for name, record in store.at(None).records().items() if record["request"] == sys.argv[2]]:
+    if threads := [name for name, record in store.at(None).records().items() if record.request == sys.argv[2]]:
         return premotor.resume(*threads, **person)
     result = premotor.run(sys.argv[2], sys.argv[1], scene="scene.json", **person | {"approve": DETOUR != "edit"})
     if DETOUR == "edit":
@@ -76,7 +77,7 @@ def attempt():
     return premotor.run(sys.argv[2], thread=result.thread, **person) if DETOUR == "recover" else result
 
 
-nodes._node, lifecycle.write_report = dying, lambda *_: None
+nodes._bind, run_report.write_report = dying, lambda *_: None
 Action.perform, PickPlace.perform = counted(Action.perform), counted(PickPlace.perform)
 Path("killed").touch()
 while not Path("result.json").exists():

@@ -23,7 +23,7 @@ TABLE = (("apple", 0.45, 0.2), ("soup can", 0.55, -0.15))
 MOVE = "put(apple_1, at(0.4, -0.3))"
 NODES = {
     "multitalk": "perceive planner person layout analyzer rehearse approve recheck execute verify",
-    "plan-diffuser": "perceive planner person imagine detect storyboard approve policy execute verify",
+    "plan-diffuser": "perceive planner person imagine detect storyboard approve recheck policy execute verify",
 }
 
 

@@ -1,49 +1,71 @@
 """The person in the loop, as given ahead of time by flags or arguments."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from premotor.core.errors import InputError
+from premotor.core.outcomes import Outcome
+from premotor.graphs.decisions import Decision, DecisionType, ReviewArgs
 from premotor.prompts.dialogue import Turn, check_words
-from premotor.session.result import Result
 
+if TYPE_CHECKING:
+    from premotor.graphs.state import State
+
+_NUMBERED_CHANGE = re.compile(r"(?:step\s*)?([0-9]{1,4})\s*:\s*(\S.*)", re.IGNORECASE | re.DOTALL)
 _POINT = r"\(?\s*(-?\d*\.?\d+)\s*,\s*(-?\d*\.?\d+)\s*\)?"
+_PICK_AND_PLACE = re.compile(rf"{_POINT}\s*(?:->|to)\s*{_POINT}")
+_YES = ("y", "yes", "yes please", "ok", "okay", "approve", "go ahead")
+_NO = ("n", "no", "no thanks", "reject")
 
 
-def edit_decision(text: str) -> dict[str, Any] | None:
-    """From "2: words" or "2: x, y -> x, y"; None for any other text."""
-    if not (
-        numbered := re.fullmatch(r"(?:step\s*)?([0-9]{1,4})\s*:\s*(\S.*)", text.strip(), re.IGNORECASE | re.DOTALL)
-    ):
+def parse_edit(text: str) -> Decision | None:
+    """Read a change to one step, written as "2: words" or "2: x, y -> x, y". Return None for any other text."""
+    numbered = _NUMBERED_CHANGE.fullmatch(text.strip())
+    if not numbered:
         return None
-    change: dict[str, Any] = {"words": numbered[2]}
-    if points := re.fullmatch(rf"{_POINT}\s*(?:->|to)\s*{_POINT}", numbered[2]):
-        values = list(map(float, points.groups()))
-        change = {"pick": values[:2], "place": values[2:]}
-    return {"type": "edit", "edited_action": {"name": "execute", "args": {"step": int(numbered[1]), **change}}}
+    args: dict[str, object] = {"step": int(numbered[1])}
+    if points := _PICK_AND_PLACE.fullmatch(numbered[2]):
+        values = [float(value) for value in points.groups()]
+        args |= {"pick": values[:2], "place": values[2:]}
+    else:
+        args["words"] = numbered[2]
+    return {"type": DecisionType.EDIT.value, "edited_action": {"name": "execute", "args": args}}
 
 
-def typed_decision(text: str) -> dict[str, Any]:
-    """Only a plain yes approves. Anything but a plain no is a reason, and goes to the planner."""
-    word = " ".join(re.findall(r"\w+", text.lower()))
-    if word in ("y", "yes", "yes please", "ok", "okay", "approve", "go ahead") and "?" not in text:
-        return {"type": "approve"}
-    return {"type": "reject", "message": "" if word in ("n", "no", "no thanks", "reject") else text}
+def parse_decision(text: str) -> Decision:
+    """Read what a person typed at a plan. Only a plain yes approves, and anything but a plain no is a reason."""
+    words = " ".join(re.findall(r"\w+", text.lower()))
+    if words in _YES and "?" not in text:
+        return {"type": DecisionType.APPROVE.value}
+    return {"type": DecisionType.REJECT.value, "message": "" if words in _NO else text}
 
 
 class ApprovalPolicy:
-    """Uses each answer once, and the rejection or the edit once, before any approval."""
+    """A `Person` whose replies were given in advance. Each answer, the rejection and the edit are used once.
+
+    Args:
+        approve: Whether to approve a plan that passed every check, once the rejection or the edit has been used.
+        answers: Serve the planner's questions in turn.
+        reject: The reason for rejecting the first plan. An empty reason ends the request.
+        edit: A change to one step of the first plan, as `parse_edit` reads it.
+
+    Raises:
+        InputError: If a value has the wrong form, or two contradict each other.
+    """
 
     def __init__(
         self, approve: bool, answers: Sequence[str], reject: str | None = None, edit: str | None = None
     ) -> None:
         if not isinstance(approve, bool):
             raise InputError(f"approve must be True or False, not {approve!r}")
-        given = [answers] if isinstance(answers, str) else answers or ()
-        self._approve, self._answers = approve, [check_words(answer, "an answer") for answer in given]
+        self._approve = approve
+        answers = [answers] if isinstance(answers, str) else answers or ()
+        self._answers = [check_words(answer, "an answer") for answer in answers]
         self._reject = check_words(reject, "the reason") if reject else reject
-        self._edit = None if edit is None else edit_decision(check_words(edit, "the edit"))
+        self._edit = None if edit is None else parse_edit(check_words(edit, "the edit"))
         self.is_editing = edit is not None
         if self.is_editing and not self._edit:
             raise InputError('an edit looks like "2: use the blue bowl" or "2: 0.4, 0.1 -> 0.6, -0.2"')
@@ -53,32 +75,35 @@ class ApprovalPolicy:
             raise InputError("a plan can be edited or rejected, not both")
 
     def answer(self, question: str) -> str | None:
+        """Return the next answer, if any is left."""
         return self._answers.pop(0) if self._answers else None
 
-    def review(self, description: str, args: dict[str, Any]) -> dict[str, Any] | None:
-        if edit := self._edit:
-            self._edit = None
+    def review(self, description: str, args: ReviewArgs) -> Decision | None:
+        """Return the edit or the rejection if it is still unused, and otherwise the approval if one was given."""
+        if self._edit:
+            edit, self._edit = self._edit, None
             return edit
-        if self.is_editing and "refused" in args:  # The approval was for the changed plan.
+        if self.is_editing and "refused" in args:  # The approval was meant for the changed plan, not for the old one.
             return None
         if self._reject is not None:
             reason, self._reject = self._reject, None
-            return {"type": "reject", "message": reason}
-        return {"type": "approve"} if self._approve else None
+            return {"type": DecisionType.REJECT.value, "message": reason}
+        return {"type": DecisionType.APPROVE.value} if self._approve else None
 
     def hear(self, turn: Turn) -> None:
-        pass
+        """Receive a new turn of the dialogue. A subclass may show it."""
 
-    def watch(self, node: str, state: Any) -> None:
-        pass
+    def watch(self, node: str, state: State) -> None:
+        """Receive the name of a node that is starting, or "report" at the end. A subclass may show it."""
 
     def begin(self, thread: str) -> None:
-        """The thread exists, and can be resumed from now on."""
-
-    def wants_report(self, result: Result, state: Any, cell: Any) -> bool:
-        """Called once the run has ended or paused, while its world is still open."""
-        return True
+        """Receive the thread's id, by which it can be resumed from now on."""
 
     def how_to_resume(self, thread: str, outcome: str) -> str:
-        argument = "approve=True" if outcome == "needs_approval" else 'answers=["..."]'
+        """Return the sentence that tells the person how to go on with a paused thread."""
+        argument = "approve=True" if outcome == Outcome.NEEDS_APPROVAL else 'answers=["..."]'
         return f'To go on: premotor.resume("{thread}", {argument})'
+
+
+edit_decision = parse_edit  # TRANSITIONAL
+typed_decision = parse_decision  # TRANSITIONAL

@@ -1,51 +1,61 @@
-"""Joins a thread to its table: a simulated world, a capture, or the user's robot."""
+"""Assembles a stored thread's parts: its table, its workcell and its method's graph."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from premotor.core.limits import Limits
-from premotor.core.objects.library import fr3_types, ur5e_types
-from premotor.graphs.state import Settings
-from premotor.graphs.workcells import CaptureCell, FrankaCell, SuctionCell, Workcell
+from premotor.graphs.custom import graph as custom
+from premotor.graphs.custom.method import load_method
+from premotor.graphs.multitalk import graph as multitalk
+from premotor.graphs.plan_diffuser import graph as plan_diffuser
+from premotor.graphs.runner import GraphBuilder
+from premotor.graphs.settings import Settings, read_settings
+from premotor.graphs.state import State
+from premotor.graphs.workcells.base import Workcell
+from premotor.graphs.workcells.gripper import CaptureWorkcell, GripperWorkcell
 from premotor.llm.client import Client
-from premotor.robots.cameras import capture
+from premotor.robots.cameras.capture import load_capture, save_capture
 from premotor.robots.drivers.loading import connected
-from premotor.session.store import Record, Thread
-from premotor.session.table_setup import Table
+from premotor.session.options import MULTITALK, PLAN_DIFFUSER
+from premotor.session.rigs import Simulation, rig_for
+from premotor.session.storage.thread import Thread
+from premotor.session.table_setup import TableSetup
 
 
-def create(method: str, table: Table, settings: Settings, folder: Path) -> None:
+def graph_builder(method: str) -> GraphBuilder[State]:
+    """Return the `build` function of a built-in method, or of the user's method at an import path.
+
+    Raises:
+        InputError: If the user's method cannot be loaded.
+    """
+    if method == MULTITALK:
+        return multitalk.build
+    if method == PLAN_DIFFUSER:
+        return cast(GraphBuilder[State], plan_diffuser.build)
+    return partial(custom.build, method=load_method(method))
+
+
+def store_table(folder: Path, method: str, table: TableSetup, settings: Settings) -> None:
+    """Write a new thread's safety limits, and its capture or its simulated world, to its folder."""
     table.limits.save(folder)
     if table.frames:
-        capture.store(table.frames, folder)
-    elif table.things is not None and method == "multitalk":
-        from premotor.envs.mujoco.world import FrankaWorld
-
-        FrankaWorld(table.things, folder / "world.npz", limits=table.limits)
-    elif table.things is not None:
-        from premotor.envs.ravens.world import RavensWorld
-
-        RavensWorld(table.things, ur5e_types(settings.objects), folder / "world.json")
+        save_capture(table.frames, folder)
+    elif table.objects is not None:
+        rig_for(method).create_world(folder, table.objects, settings, table.limits)
 
 
-def reopen(record: Record, client: Client, thread: Thread) -> tuple[Workcell, Any]:
-    """The thread's workcell; and the module that reads its world's true state, if it is simulated."""
-    folder, settings = thread.folder, Settings(**record["settings"])
-    shared: Any = {"persist": thread.persist, "limits": Limits.load(folder), "settings": settings}
-    if record["method"] == "multitalk":
-        from premotor.envs.mujoco import truth
-        from premotor.envs.mujoco.world import FrankaWorld
-
-        types = fr3_types(settings.objects)
-        if record.get("capture"):
-            return CaptureCell(None, client, folder, types, capture.stored(folder), **shared), None  # type: ignore[arg-type]
-        if record.get("robot"):
-            return FrankaCell(connected(record["robot"]), client, folder, types, **shared), None
-        camera_seed = settings.seed if settings.camera == "realistic" else None
-        world = FrankaWorld.load(folder / "world.npz", types.values(), shared["limits"], camera_seed)
-        return FrankaCell(world, client, folder, types, **shared), truth
-    from premotor.envs.ravens import truth as ravens_truth
-    from premotor.envs.ravens.world import RavensWorld
-
-    types = ur5e_types(settings.objects)
-    return SuctionCell(RavensWorld.load(folder / "world.json", types), client, folder, types, **shared), ravens_truth
+def open_workcell(thread: Thread, client: Client) -> tuple[Workcell, Simulation | None]:
+    """Return a thread's workcell, and its simulated world if it has one."""
+    record = thread.record()
+    rig, settings, limits = rig_for(record.method), read_settings(Settings, record.settings), Limits.load(thread.folder)
+    if not record.capture and not record.robot:
+        return rig.open_world(thread, client, settings, limits)
+    make_workcell: Callable[..., Workcell]
+    if record.robot:
+        make_workcell = partial(GripperWorkcell, connected(record.robot))
+    else:
+        make_workcell = partial(CaptureWorkcell, load_capture(thread.folder))
+    types = rig.object_types(settings.objects)
+    return make_workcell(client, thread.folder, types, settings=settings, limits=limits, persist=thread.persist), None

@@ -1,115 +1,162 @@
-"""Joins a stored thread to its simulated world and its model, runs the graph, and writes the report."""
+"""Creates a thread, and runs a request on an open one. This module imports the graphs and the models."""
 
 import time
-from dataclasses import asdict
+from collections.abc import Callable
+from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 from PIL.Image import Image
 
 from premotor.core.errors import InputError
-from premotor.graphs.runner import converse
-from premotor.graphs.state import Settings
-from premotor.graphs.workcells import FrankaCell
+from premotor.core.outcomes import Outcome
+from premotor.graphs.runner import run_request
+from premotor.graphs.settings import Settings, read_settings
+from premotor.graphs.state import State
+from premotor.graphs.workcells.base import Workcell
 from premotor.language.responses import inventory
 from premotor.llm.client import Client
 from premotor.llm.embedded import EmbeddedModel
 from premotor.llm.factory import chat_model
-from premotor.reports.run_report import write_report
 from premotor.robots.drivers.loading import connected
-from premotor.robots.rendering import mujoco_renderer
-from premotor.session import assembly, store
 from premotor.session.approval_policy import ApprovalPolicy
+from premotor.session.assembly import graph_builder, open_workcell, store_table
+from premotor.session.finished_run import FinishedRun
+from premotor.session.options import PLAN_DIFFUSER, RunOptions
+from premotor.session.paths import ensure_writable
 from premotor.session.result import Result
-from premotor.session.table_setup import Table
+from premotor.session.rigs import Simulation, rig_for
+from premotor.session.storage.thread import Store, Thread, new_thread_id
+from premotor.session.table_setup import TableSetup
+from premotor.session.thread_record import UNFINISHED, ThreadRecord
 from premotor.tools.motion.executor import count_sent
 from premotor.tools.motion.export import export
 
-_OBJECT = "a model object"
+_MODEL_OBJECT = "a model object"
+"""What a thread stores as its model's name if it was given an object, which cannot be stored."""
 
 
-def create(kept: store.Store, method: str, table: Table, reports: Path, options: dict[str, Any]) -> str:
-    """A thread with its table, and no request yet."""
-    rig = {name: options.pop(name) for name in ("capture", "robot") if name in options}
-    given = options.get("model")
-    if not isinstance(given, str | BaseChatModel | None):
-        raise InputError(f"model must be a name or a LangChain chat model, not {type(given).__name__}")
-    if "scene" in options:
-        options["scene"] = str(options["scene"])
-    if isinstance(given, BaseChatModel):
-        options["model"] = _OBJECT
-    elif isinstance(model := _named(Settings(**options)), EmbeddedModel) and given and ":" in given:
-        options["model"] = f"embedded:{model.adapter}"  # A later resume may start in another folder.
-    if method == "multitalk":
-        mujoco_renderer.backend()
-    if "robot" in rig:
-        connected(rig["robot"])
-    settings = Settings(**options)
-    with kept.open(store.new_id()) as thread:
-        assembly.create(method, table, settings, thread.folder)
-        thread.note(request="", number=0, method=method, settings=asdict(settings), reports=str(reports), **rig)
-        return str(thread.folder.name)
+def create_thread(store: Store, options: RunOptions, table: TableSetup, reports: Path) -> str:
+    """Store a thread with its table and no request yet, and return its id.
 
+    The model, the method and the driver are loaded first, so that a mistake in one leaves no thread behind.
 
-def glance(kept: store.Store, name: str) -> tuple[str, Image]:
-    """What a new thread's table holds, in words and as a picture, for a person who has yet to speak."""
-    with kept.open(name) as thread:
-        record = thread.record()
-        cell, _ = assembly.reopen(record, Client(EmbeddedModel()), thread)
-        look = cell.look({}, False)
-    return inventory(look.scene), look.picture
-
-
-def proceed(
-    person: ApprovalPolicy, kept: store.Store, name: str, model: BaseChatModel | None, request: str = ""
-) -> Result:
-    """Go on with the thread's latest request, or with a new one, which takes the place of any that is waiting."""
-    with kept.open(name) as thread:
-        record = thread.record()
-        settings = Settings(**record["settings"])
-        if model is None and settings.model == _OBJECT:
-            raise InputError(f"thread {name} was started with {_OBJECT}; pass it again as model=")
-        if person.is_editing and record["method"] == "multitalk":
-            raise InputError("only a plan-diffuser plan has steps to edit; reject this one with a reason instead")
-        if not (request or record["request"]):
-            raise InputError(f"thread {name} has had no request yet; give it one with run --thread or chat --thread")
-        client = Client(model or _named(settings), settings.timeout)
-        reports = store.writable(Path(record["reports"]))
-        cell, truth = assembly.reopen(record, client, thread)
-        if request and truth:
-            cell.robot.restart()
-        if request:
-            thread.note(request=request, number=record.get("number", 1) + 1, sent=count_sent(cell.ledger))
-        thread.note(outcome="unfinished")
-        record = thread.record()
-        person.begin(name)
-        state = converse(cell, person, record["request"], settings, number := record.get("number", 1), thread.saver)
-        thread.note(outcome=(outcome := state["outcome"]))
-        message, waiting = state["message"], outcome.startswith("needs_")
-        stem = reports / f"{name}{f'-{number}' * (number > 1)}"
-        result = Result(
-            outcome,
-            f"{message} {person.how_to_resume(name, outcome)}".strip() if waiting else message,
-            name,
-            count_sent(cell.ledger) > record.get("sent", 0),
-            state["plan"],
-            [{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]],
-            truth.before(cell.robot) if truth else [],
-            truth.after(cell.robot) if truth else [],
-            state["usage"],
-            state["seconds"],
-            f"{stem}.html",
-            export(cell.motion(state)["actions"], stem) if state["motion"] and isinstance(cell, FrankaCell) else {},
-            cell.motion(state).get("moves", []) if state["motion"] else [],
+    Args:
+        store: Where to keep the thread.
+        options: Options that `resolve_options` has returned.
+        table: The table that they describe.
+        reports: The absolute path of the folder for the thread's reports.
+    """
+    settings = _stored_settings(options)
+    graph_builder(options.method)
+    rig_for(options.method).check_machine()
+    if options.robot:
+        connected(options.robot)
+    source = {name: value for name, value in options.given().items() if name in ("capture", "robot")}
+    with store.open(new_thread_id()) as thread:
+        store_table(thread.folder, options.method, table, settings)
+        thread.update_record(
+            request="", number=0, method=options.method, settings=asdict(settings), reports=str(reports), **source
         )
-        person.watch("report", state)
-        if person.wants_report(result, state, cell):
-            started = time.perf_counter()
-            write_report(result, state, cell)
-            result.seconds["report"] = round(time.perf_counter() - started, 3)
-        return result
+        return thread.folder.name
 
 
-def _named(settings: Settings) -> BaseChatModel:
+def describe_table(thread: Thread) -> tuple[str, Image]:
+    """Look at a thread's table, and return its objects in words and as a picture."""
+    workcell, _ = open_workcell(thread, Client(EmbeddedModel()))
+    observation = workcell.look({})
+    return inventory(observation.scene), observation.picture
+
+
+def run_thread(
+    thread: Thread,
+    person: ApprovalPolicy,
+    request: str,
+    model: BaseChatModel | None,
+    on_finish: Callable[[FinishedRun], None],
+) -> Result:
+    """Run a new request on a thread, or go on with its latest one.
+
+    Args:
+        thread: The open thread.
+        person: Answers questions and reviews plans.
+        request: The new request; empty to go on with the latest.
+        model: Takes the place of the model that the thread's settings name.
+        on_finish: Called once the run has ended or paused. Its time is the result's `seconds["report"]`.
+    """
+    record, name = thread.record(), thread.folder.name
+    settings = read_settings(Settings, record.settings)
+    if model is None and settings.model == _MODEL_OBJECT:
+        raise InputError(f"thread {name} was started with {_MODEL_OBJECT}; pass it again as model=")
+    if person.is_editing and record.method != PLAN_DIFFUSER:
+        raise InputError("only a plan-diffuser plan has steps to edit; reject this one with a reason instead")
+    if not (request or record.request):
+        raise InputError(f"thread {name} has had no request yet; give it one with run --thread or chat --thread")
+    client = Client(model or _named_model(settings), settings.timeout)
+    build = graph_builder(record.method)
+    ensure_writable(Path(record.reports))
+    workcell, simulation = open_workcell(thread, client)
+
+    if request:
+        if simulation:
+            simulation.world.restart()
+        thread.update_record(request=request, number=record.number + 1, sent=count_sent(workcell.ledger))
+    thread.update_record(outcome=UNFINISHED)
+    record = thread.record()
+    person.begin(name)
+    state = run_request(build, workcell, person, record.request, settings, record.number, thread.saver)
+    thread.update_record(outcome=state["outcome"])
+
+    result = _make_result(state, record, workcell, simulation)
+    if result.outcome in (Outcome.NEEDS_ANSWER, Outcome.NEEDS_APPROVAL):
+        result = replace(result, message=f"{result.message} {person.how_to_resume(name, result.outcome)}".strip())
+    person.watch("report", state)
+    started = time.perf_counter()
+    on_finish(FinishedRun(result, state, workcell, simulation.world if simulation else None))
+    result.seconds["report"] = round(time.perf_counter() - started, 3)
+    return result
+
+
+def _make_result(state: State, record: ThreadRecord, workcell: Workcell, simulation: Simulation | None) -> Result:
+    """Also writes the trajectory's files, if the plan has rehearsed actions."""
+    name = workcell.folder.name
+    stem = Path(record.reports) / (f"{name}-{record.number}" if record.number > 1 else name)
+    motion = workcell.load_motion(state["motion"]) if state["motion"] else None
+    return Result(
+        outcome=state["outcome"],
+        message=state["message"],
+        thread=name,
+        moved=count_sent(workcell.ledger) > record.sent,
+        plan=state["plan"],
+        dialogue=[{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]],
+        before=simulation.before() if simulation else [],
+        after=simulation.after() if simulation else [],
+        usage=state["usage"],
+        seconds=state["seconds"],
+        report=f"{stem}.html",
+        trajectory=export(motion.actions, stem) if motion and motion.actions else {},
+        moves=motion.moves if motion else [],
+    )
+
+
+def _stored_settings(options: RunOptions) -> Settings:
+    """Return the options' settings as plain values that mean the same in any working folder."""
+    model = options.model
+    if not isinstance(model, str | BaseChatModel | None):
+        raise InputError(f"model must be a name or a LangChain chat model, not {type(model).__name__}")
+    settings = replace(read_settings(Settings, options), scene=None if options.scene is None else str(options.scene))
+    if isinstance(model, BaseChatModel):
+        return replace(settings, model=_MODEL_OBJECT)
+    named = _named_model(settings)
+    if isinstance(named, EmbeddedModel) and model and ":" in model:
+        return replace(settings, model=f"embedded:{named.adapter}")
+    return settings
+
+
+def _named_model(settings: Settings) -> BaseChatModel:
     return chat_model(settings.model, settings.base_url, settings.timeout)
+
+
+def glance(kept, name):  # type: ignore[no-untyped-def]  # TRANSITIONAL: requests.describe_table
+    with kept.open(name) as thread:
+        return describe_table(thread)

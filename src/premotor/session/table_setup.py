@@ -1,59 +1,79 @@
-"""What a new thread starts from: a simulated table, a capture or a robot, and its safety limits."""
+"""What a new thread starts from: a simulated table, a capture or a robot, and the safety limits."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from premotor.core.errors import InputError
-from premotor.core.footprints import clash
+from premotor.core.footprints import collides
 from premotor.core.limits import NO_LIMITS, Limits
-from premotor.core.objects.library import fr3_types, photographed, ur5e_types
-from premotor.core.scene import BOUNDS, SceneObject
-from premotor.envs.scene_file import SceneFile, seeded_scene
+from premotor.core.objects.library import photographed_objects
+from premotor.core.scene import SceneObject
+from premotor.envs.scene_file import SceneFile
 from premotor.robots.cameras.capture import read_capture
 from premotor.robots.interface import Frame
+from premotor.session.options import RunOptions
+from premotor.session.rigs import Rig, rig_for
+
+_OBSTACLE_CLEARANCE = 0.01
+"""A seeded object that would stand nearer than this to a fixed obstacle is left out. Metres."""
 
 
 @dataclass(frozen=True)
-class Table:
-    """Only a simulated one has `things`, and only a capture has `frames`."""
+class TableSetup:
+    """A table that has been read and checked.
+
+    Attributes:
+        limits: The safety limits.
+        objects: The objects of a simulated table; None for a capture or a real robot.
+        frames: The frames of a capture.
+    """
 
     limits: Limits
-    things: list[SceneObject] | None = None
+    objects: list[SceneObject] | None = None
     frames: list[Frame] = field(default_factory=list)
 
 
-def table(
-    method: str, scene: str | None, seed: int, objects: str | None, capture: str | None = None, robot: str | None = None
-) -> Table:
-    file = None if scene is None else SceneFile(Path(scene))
-    if limits := file.limits if file else NO_LIMITS:
-        _check_home(method, limits, scene)
-    if capture is None and robot is None:
-        return Table(limits, _things(method, file, seed, objects, limits))
-    if file and file.listed:
-        raise InputError(f"{scene}: with a capture or a robot the camera finds the objects; list only the limits here")
-    fr3_types(objects)
-    return Table(limits, frames=[view.frame for view in read_capture(Path(capture))] if capture else [])
+def set_up_table(options: RunOptions) -> TableSetup:
+    """Read the scene file, the objects folder and the capture that the options name.
+
+    Raises:
+        InputError: If one cannot be read, or if the limits leave the arm no room at its home.
+    """
+    rig = rig_for(options.method)
+    scene_file = None if options.scene is None else SceneFile(Path(options.scene))
+    limits = scene_file.limits if scene_file else NO_LIMITS
+    if limits:
+        _check_home(rig, limits, str(options.scene))
+    folder = None if options.objects is None else str(options.objects)
+    if options.capture is None and options.robot is None:
+        return TableSetup(limits, _simulated_objects(rig, scene_file, options.seed, folder, limits))
+
+    if scene_file and scene_file.lists_objects:
+        raise InputError(
+            f"{options.scene}: with a capture or a robot the camera finds the objects; list only the limits here"
+        )
+    rig.object_types(folder)  # Reading the folder checks it.
+    frames = [view.frame for view in read_capture(Path(options.capture))] if options.capture else []
+    return TableSetup(limits, frames=frames)
 
 
-def _things(method: str, file: SceneFile | None, seed: int, objects: str | None, limits: Limits) -> list[SceneObject]:
-    from premotor.envs.ravens.tasks import seeded_table
-    from premotor.robots.cameras.heightmap import REACH
+def _simulated_objects(
+    rig: Rig, scene_file: SceneFile | None, seed: int, folder: str | None, limits: Limits
+) -> list[SceneObject]:
+    """A scene file that gives only limits gets the seeded table."""
+    types = rig.object_types(folder)
+    if scene_file and (scene_file.lists_objects or not limits):
+        return scene_file.read_objects(types, rig.bounds, [entry.name for entry in photographed_objects(folder)])
+    obstacles = [zone.as_object() for zone in limits.obstacles]
+    return [
+        obj
+        for obj in rig.seeded_objects(seed, types)
+        if not any(collides(obj, obstacle, _OBSTACLE_CLEARANCE) for obstacle in obstacles)
+    ]
 
-    types, bounds = (fr3_types(objects), BOUNDS) if method == "multitalk" else (ur5e_types(objects), REACH)
-    if file and (file.listed or not limits):
-        return file.things(types, bounds, [entry.name for entry in photographed(objects)])
-    meshes = [model for model in types.values() if model.mesh]
-    things = seeded_scene(seed, types) if method == "multitalk" else seeded_table(seed, meshes)
-    return [thing for thing in things if not any(clash(thing, zone.as_object(), 0.01) for zone in limits.obstacles)]
 
-
-def _check_home(method: str, limits: Limits, scene: str | None) -> None:
-    from premotor.robots.fr3.model import HOME
-    from premotor.robots.ur5e import kinematics
-    from premotor.tools.motion.limit_guard import FrankaGuard, SuctionGuard
-
-    guard, home = (FrankaGuard(limits), HOME) if method == "multitalk" else (SuctionGuard(limits), kinematics.HOME)
-    if breach := guard.breach_at(home):
-        where = ", ".join(f"{round(value, 2) + 0.0:g}" for value in guard.tool_at(home))
-        raise InputError(f"{scene}: {breach} even at home, with its tool at ({where}); leave room there")
+def _check_home(rig: Rig, limits: Limits, scene_path: str) -> None:
+    guard, home = rig.guard_and_home(limits)
+    if breach := guard.find_breach_at(home):
+        position = ", ".join(f"{round(value, 2) + 0.0:g}" for value in guard.tool_position(home))
+        raise InputError(f"{scene_path}: {breach} even at home, with its tool at ({position}); leave room there")

@@ -1,0 +1,132 @@
+"""`premotor.run` and `premotor.resume`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from premotor.session.approval_policy import ApprovalPolicy
+from premotor.session.options import RunOptions
+from premotor.session.requests import continue_thread, start_request
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
+    from premotor.session.finished_run import FinishedRun
+    from premotor.session.result import Result
+
+
+def run(
+    request: str,
+    method: str = "multitalk",
+    *,
+    scene: str | PathLike[str] | None = None,
+    objects: str | PathLike[str] | None = None,
+    seed: int = 0,
+    model: str | BaseChatModel | None = None,
+    base_url: str | None = None,
+    timeout: float | None = None,
+    style: str = "goals",
+    generator: str | None = None,
+    policy: str | PathLike[str] | None = None,
+    approve: bool = False,
+    answers: Sequence[str] = (),
+    out: str | PathLike[str] | None = None,
+    thread: str | None = None,
+    database: str | None = None,
+    detector: str | None = None,
+    capture: str | PathLike[str] | None = None,
+    robot: str | None = None,
+    camera: str | None = None,
+    hide_meshes: bool = False,
+) -> Result:
+    """Plan a request and, if `approve` is true and the plan passes every check, carry it out.
+
+    The table is simulated, unless `capture` or `robot` is given. Models stay loaded between calls. An import path is
+    "package.module:Class" or "FILE.py:Class".
+
+    Args:
+        request: What the arm should do, in plain words.
+        method: "multitalk", "plan-diffuser", or the import path of a `premotor.parts.Method`.
+        scene: A scene file, with the simulated table's objects and any safety limits.
+        objects: A folder of meshes and photos of your own objects.
+        seed: Places the objects if there is no scene file.
+        model: "PROVIDER:NAME", or a LangChain chat model. The default is the embedded model.
+        base_url: The address of an OpenAI-compatible server.
+        timeout: Seconds for one call of the model.
+        style: What MultiTalk's planner writes: "goals" or "primitives".
+        generator: Plan Diffuser's sub-goal generator, by name or import path.
+        policy: A folder with other weights for Plan Diffuser's policy.
+        approve: Whether to approve a plan that passed every check.
+        answers: Serve the planner's questions in turn.
+        out: The folder for the report. The default is `runs`.
+        thread: The id of a thread, whose table, history and options the request then has.
+        database: A PostgreSQL URL, if threads are kept there.
+        detector: The object detector, by name or import path.
+        capture: A folder with RGB-D pictures and their camera files. The plan is rehearsed, and nothing moves.
+        robot: The import path of a robot's driver.
+        camera: The simulated wrist camera: "exact", the default, or "realistic".
+        hide_meshes: Whether perception and the twin must do without any model of the objects.
+
+    Returns:
+        The result. If an answer or the approval is lacking, its outcome is "needs_answer" or "needs_approval", and
+        `resume` goes on from there.
+
+    Raises:
+        InputError: For bad input.
+    """
+    options = RunOptions(
+        method=method,
+        out=out,
+        scene=scene,
+        objects=objects,
+        seed=seed,
+        model=model,
+        base_url=base_url,
+        timeout=timeout,
+        style=style,
+        generator=generator,
+        policy=policy,
+        detector=detector,
+        capture=capture,
+        robot=robot,
+        camera=camera,
+        hide_meshes=bool(hide_meshes),
+    )
+    person = ApprovalPolicy(approve, answers)
+    return start_request(person, request, options, thread=thread, database=database, on_finish=_write_report)
+
+
+def resume(
+    thread: str,
+    *,
+    approve: bool = False,
+    answers: Sequence[str] = (),
+    reject: str | None = None,
+    edit: str | None = None,
+    model: BaseChatModel | None = None,
+    database: str | None = None,
+) -> Result:
+    """Go on with a thread that is paused or was killed. For a finished thread, repeat its result.
+
+    Args:
+        thread: The `thread` of an earlier result.
+        approve: Whether to approve the waiting plan, and any later one that passes every check.
+        answers: Serve the planner's questions in turn.
+        reject: Turns down the waiting plan. With a reason the planner tries again, and with "" the request ends.
+        edit: Changes one of Plan Diffuser's steps, as in "2: use the blue bowl" or "2: 0.4, 0.1 -> 0.6, -0.2".
+        model: Needed only if the thread was started with a model object, which cannot be stored.
+        database: A PostgreSQL URL, if the thread is kept there.
+
+    Raises:
+        InputError: For bad input, or if there is no such thread.
+    """
+    person = ApprovalPolicy(approve, answers, reject, edit)
+    return continue_thread(person, thread, model=model, database=database, on_finish=_write_report)
+
+
+def _write_report(run: FinishedRun) -> None:
+    from premotor.reports import run_report
+
+    run_report.write_report(run.result, run.state, run.workcell)

@@ -1,0 +1,3 @@
+"""Moved."""
+
+from premotor.session.storage.folders import FolderStore as FolderStore  # TRANSITIONAL

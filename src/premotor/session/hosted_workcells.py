@@ -1,0 +1,52 @@
+"""The workcells of threads whose checkpoints are kept by a LangGraph server, or by a user's own graph."""
+
+import threading
+from collections import OrderedDict
+from dataclasses import asdict
+from hashlib import sha256
+
+from premotor.graphs.settings import Settings
+from premotor.graphs.workcells.base import Workcell
+from premotor.llm.client import Client
+from premotor.llm.factory import chat_model
+from premotor.session.assembly import open_workcell, store_table
+from premotor.session.options import RunOptions, check_camera, check_seed, check_timeout, resolve_paths
+from premotor.session.paths import ensure_writable, home
+from premotor.session.storage.thread import Thread, is_thread_id
+from premotor.session.table_setup import set_up_table
+
+_MAX_LOADED = 8
+"""The most workcells of one method that stay in memory. Any other is read from its folder again."""
+
+
+class HostedWorkcells:
+    """A `WorkcellSource` for one method. A thread's first request sets its table; the model may change with each."""
+
+    def __init__(self, method: str) -> None:
+        self._method = method
+        self._loaded: OrderedDict[str, tuple[Settings, Workcell]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def __call__(self, thread: str, settings: Settings) -> Workcell:
+        """Return a thread's workcell. Raises `InputError` if the settings are invalid."""
+        name = thread if is_thread_id(thread) else sha256(thread.encode()).hexdigest()[:32]
+        with self._lock:
+            loaded = self._loaded.pop(name, None)
+            workcell = loaded[1] if loaded and loaded[0] == settings else self._open(name, settings)
+            self._loaded[name] = settings, workcell
+            if len(self._loaded) > _MAX_LOADED:
+                self._loaded.popitem(last=False)
+            return workcell
+
+    def _open(self, name: str, settings: Settings) -> Workcell:
+        check_seed(settings.seed)
+        check_timeout(settings.timeout)
+        client = Client(chat_model(settings.model, settings.base_url, settings.timeout), settings.timeout)
+        thread = Thread(ensure_writable(home() / "studio" / f"{self._method}-{name}"))
+        if not thread.exists:
+            resolve_paths({"detector": settings.detector})
+            check_camera(settings.camera)
+            options = RunOptions(self._method, scene=settings.scene, seed=settings.seed, objects=settings.objects)
+            store_table(thread.folder, self._method, set_up_table(options), settings)
+            thread.update_record(method=self._method, settings=asdict(settings))
+        return open_workcell(thread, client)[0]

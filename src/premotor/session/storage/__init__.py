@@ -1,0 +1,1 @@
+"""Thread stores: folders on this machine, or a PostgreSQL database."""

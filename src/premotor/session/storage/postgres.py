@@ -1,0 +1,124 @@
+"""Threads in PostgreSQL: LangGraph's checkpoints, and the files of each thread's folder.
+
+The database is authoritative. A working copy under `PREMOTOR_HOME/cache` is filled from it whenever a thread is opened.
+"""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import psycopg
+from psycopg.rows import DictRow, dict_row
+
+from premotor.core.errors import InputError
+from premotor.session.paths import ensure_writable, home
+from premotor.session.storage.thread import Thread, busy_error, is_thread_id
+from premotor.session.thread_record import RECORD_FILE, ThreadRecord
+
+Connection = psycopg.Connection[DictRow]
+
+_CREATE_TABLE = """
+CREATE TABLE IF NOT EXISTS premotor_files (
+    thread text, name text, content bytea NOT NULL, PRIMARY KEY (thread, name)
+)"""
+_UPSERT_FILE = """
+INSERT INTO premotor_files VALUES (%s, %s, %s) ON CONFLICT (thread, name) DO UPDATE SET content = excluded.content"""
+_SETUP_LOCK = "premotor set-up"
+"""The name of the advisory lock that a process holds while it creates the tables."""
+_CONNECT_TIMEOUT = 10
+"""Seconds."""
+
+
+class PostgresStore:
+    """A `Store` that any machine with the database's URL can go on from."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+
+    def record(self, thread: str) -> ThreadRecord:
+        """Read a thread's record without opening the thread."""
+        found = self._select_records(thread) if is_thread_id(thread) else {}
+        if not found:
+            raise InputError(f'no thread "{thread}" in the database')
+        return found[thread]
+
+    def records(self) -> dict[str, ThreadRecord]:
+        """Return every thread's record, by its id."""
+        return self._select_records(None)
+
+    @contextmanager
+    def open(self, thread: str) -> Iterator[Thread]:
+        """Lock a thread. The lock belongs to the connection, so the server frees it when a process dies."""
+        from langgraph.checkpoint.postgres import PostgresSaver
+
+        with self._connect() as files, self._connect() as checkpoints:
+            if not _try_lock(files, thread):
+                raise busy_error(thread)
+            # Poll, since a query that waits for the lock would block the holder's CREATE INDEX CONCURRENTLY.
+            while not _try_lock(files, _SETUP_LOCK):
+                files.execute("SELECT pg_sleep(0.1)")
+            files.execute(_CREATE_TABLE)
+            saver = PostgresSaver(checkpoints)
+            saver.setup()
+            files.execute("SELECT pg_advisory_unlock(hashtextextended(%s, 0))", (_SETUP_LOCK,))
+            working_copy = _WorkingCopy(files, home() / "cache" / thread)
+            try:
+                yield Thread(working_copy.folder, saver, working_copy.push)
+            finally:
+                working_copy.push()
+
+    def _select_records(self, thread: str | None) -> dict[str, ThreadRecord]:
+        with self._connect() as connection:
+            if not _select_flag(connection, "SELECT to_regclass(%s) IS NOT NULL AS flag", "premotor_files"):
+                return {}
+            query = "SELECT thread, content FROM premotor_files WHERE name = %s AND thread = coalesce(%s, thread)"
+            rows = connection.execute(query, (RECORD_FILE, thread)).fetchall()
+        return {row["thread"]: ThreadRecord.parse(row["content"], f"thread {row['thread']}") for row in rows}
+
+    @contextmanager
+    def _connect(self) -> Iterator[Connection]:
+        try:
+            with psycopg.connect(
+                self._url, autocommit=True, prepare_threshold=0, row_factory=dict_row, connect_timeout=_CONNECT_TIMEOUT
+            ) as connection:
+                yield connection
+        except psycopg.Error as error:
+            # The text of an error about the URL may quote the password, so neither it nor the error is passed on.
+            cause = "its URL is malformed" if type(error) is psycopg.ProgrammingError else str(error).splitlines()[0]
+            raise InputError(f"cannot use the database: {cause}") from None
+
+
+def _select_flag(connection: Connection, query: str, parameter: str) -> bool:
+    row = connection.execute(query, (parameter,)).fetchone()
+    return bool(row and row["flag"])
+
+
+def _try_lock(connection: Connection, name: str) -> bool:
+    return _select_flag(connection, "SELECT pg_try_advisory_lock(hashtextextended(%s, 0)) AS flag", name)
+
+
+class _WorkingCopy:
+    """A local folder with a thread's files, which are written back to the database as they change."""
+
+    def __init__(self, connection: Connection, folder: Path) -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        self._connection = connection
+        self.folder = ensure_writable(folder)
+        for row in connection.execute("SELECT name, content FROM premotor_files WHERE thread = %s", (folder.name,)):
+            (self.folder / Path(row["name"]).name).write_bytes(row["content"])
+        self._pushed_hashes = {file.name: hash(file.read_bytes()) for file in self.folder.iterdir()}
+
+    def push(self) -> None:
+        """Write the new and changed files in one transaction, so that the ledger and the world agree."""
+        with self._connection.transaction():
+            for file in sorted(self.folder.iterdir()):
+                # A file with a hyphen in its name, such as a picture or a motion, is never rewritten.
+                is_final = file.name in self._pushed_hashes and "-" in file.name
+                is_temporary = ".part" in file.suffixes or file.name.endswith("-journal")
+                if is_final or is_temporary:
+                    continue
+                content = file.read_bytes()
+                if self._pushed_hashes.get(file.name) != hash(content):
+                    self._connection.execute(_UPSERT_FILE, (self.folder.name, file.name, content))
+                    self._pushed_hashes[file.name] = hash(content)

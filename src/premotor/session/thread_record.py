@@ -1,0 +1,74 @@
+"""A thread's record, `thread.json`: its method, its settings and its latest request."""
+
+import json
+
+from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
+
+from premotor.core.errors import InputError
+
+FORMAT = 1
+RECORD_FILE = "thread.json"
+UNFINISHED = "unfinished"
+"""The outcome that a thread is listed with while a request runs, and so also if its process was killed."""
+UNREADABLE = "unreadable"
+"""The outcome that a thread is listed with if its record cannot be read."""
+
+
+class ThreadRecord(BaseModel):
+    """What is needed to list a thread and to open it again.
+
+    Attributes:
+        format: The version of the thread's files.
+        request: The latest request; empty before the first.
+        number: That request's number, from 1. A record without one has had a single request.
+        method: "multitalk", "plan-diffuser", or the import path of a user's method.
+        settings: The fields of the graph's `Settings`.
+        reports: The folder for the thread's reports.
+        outcome: The latest request's outcome.
+        sent: How many actions the ledger held when that request started.
+        capture: The capture's folder, if the table is known from one.
+        robot: The import path of the robot's driver, if it has one.
+        updated: When the record was last written, in seconds since the epoch.
+    """
+
+    model_config = ConfigDict(extra="allow")
+
+    format: int = FORMAT
+    request: str = ""
+    number: int = 1
+    method: str = ""
+    settings: dict[str, JsonValue] = {}
+    reports: str = ""
+    outcome: str = ""
+    sent: int = 0
+    capture: str | None = None
+    robot: str | None = None
+    updated: float = 0.0
+
+    def to_json(self) -> str:
+        """Return the format and the fields that have been set."""
+        return json.dumps({"format": self.format, **self.model_dump(exclude_unset=True)}, indent=2)
+
+    @classmethod
+    def parse(cls, content: bytes, source: str) -> "ThreadRecord":
+        """Read a record. `source` names it in errors.
+
+        Raises:
+            InputError: If it is damaged or has another format.
+        """
+        try:
+            fields = dict(json.loads(content))
+        except (ValueError, TypeError) as error:
+            raise InputError(f"{source} is damaged: {error}") from error
+        if fields.get("format") != FORMAT:
+            raise InputError(f"{source} has format {fields.get('format')}; this version reads format {FORMAT}")
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise InputError(f'{source} is damaged at "{error.errors()[0]["loc"][0]}"') from error
+
+    def __getitem__(self, key):  # type: ignore[no-untyped-def]  # TRANSITIONAL: attributes
+        return getattr(self, key)
+
+    def get(self, key, default=None):  # type: ignore[no-untyped-def]  # TRANSITIONAL: attributes
+        return getattr(self, key, default)
