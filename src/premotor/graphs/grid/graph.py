@@ -170,3 +170,4 @@ def _finish(state: GridState, outcome: GridOutcome, path: Sequence[Cell]) -> Gri
 
 
 Settings = GridSettings  # TRANSITIONAL
+State = GridState  # TRANSITIONAL
