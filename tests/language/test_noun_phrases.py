@@ -1,8 +1,10 @@
+"""Finding the phrases of a request that may name objects."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from premotor.language.noun_phrases import MAX_PHRASES, MAX_WORDS, as_phrase, noun_phrases
+from premotor.language.noun_phrases import MAX_PHRASES, MAX_WORDS, find_noun_phrases, to_noun_phrase
 
 
 @pytest.mark.parametrize(
@@ -30,8 +32,8 @@ from premotor.language.noun_phrases import MAX_PHRASES, MAX_WORDS, as_phrase, no
         ("put all the fruit in a line", []),
     ],
 )
-def test_a_request_is_cut_into_its_names(request_, phrases):
-    assert [phrase.words for phrase in noun_phrases(request_)] == phrases
+def test_a_request_is_split_into_its_names(request_, phrases):
+    assert [phrase.words for phrase in find_noun_phrases(request_)] == phrases
 
 
 @pytest.mark.parametrize(
@@ -39,16 +41,16 @@ def test_a_request_is_cut_into_its_names(request_, phrases):
     [("move the can", False), ("move the cans", True), ("move the leftmost can", True), ("move every can", True)],
 )
 def test_a_plural_or_a_comparison_means_a_group(request_, is_group):
-    assert [(phrase.words, phrase.is_group) for phrase in noun_phrases(request_)] == [("can", is_group)]
+    assert [(phrase.words, phrase.is_group) for phrase in find_noun_phrases(request_)] == [("can", is_group)]
 
 
 def test_a_name_to_find_loses_only_its_article():
-    assert as_phrase("The Tape-Measure").words == "tape measure"
-    assert as_phrase("table tennis ball").words == "table tennis ball"
+    assert to_noun_phrase("The Tape-Measure").words == "tape measure"
+    assert to_noun_phrase("table tennis ball").words == "table tennis ball"
 
 
 @given(st.lists(st.sampled_from(["the", "of", "can", "5", "cm", "s", "put", ",", "a", "杯"]) | st.text(max_size=6)))
 def test_any_text_gives_a_few_short_phrases(words):
-    phrases = noun_phrases(" ".join(words))
+    phrases = find_noun_phrases(" ".join(words))
     assert len(phrases) <= MAX_PHRASES
     assert all(0 < len(phrase.words.split()) <= MAX_WORDS for phrase in phrases)

@@ -90,8 +90,9 @@ class Look(Talk):
     name = "look"
     syntax = (Syntax("look(TEXT)", "look for {}"), Syntax("look"))
     order = 2
-    usage = ('look("banana")',)
+    usage = ('look("what")',)
     hint = "move the camera to other viewpoints"
+    phrases = ("look", "look for {}")
 
     @property
     def target(self) -> str:
@@ -111,7 +112,7 @@ class Decline(Talk):
         Syntax("decline(TEXT)"),
     )
     order = 3
-    usage = ('decline(missing, "banana")', 'decline(cannot, "pour")', "decline(cancelled)", 'decline("reason")')
+    usage = ('decline(missing, "what")', 'decline(cannot, "verb")', "decline(cancelled)", 'decline("reason")')
 
     @property
     def is_cancellation(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from premotor.core.footprints import TOUCH, gap
+from premotor.core.footprints import CONTACT_TOLERANCE, gap
 from premotor.core.scene import UNKNOWN, Scene
 from premotor.language.constructs import constructs_in, expect
 from premotor.language.goals import Group
@@ -58,7 +58,9 @@ def warn_of_unnamed(scene: Scene) -> list[str]:
     A speck that touches a named object is taken for a part of that object.
     """
     named = [obj for obj in scene.values() if obj.type != UNKNOWN]
-    specks = [obj for obj in scene.values() if obj.is_speck and any(gap(obj, other) < TOUCH for other in named)]
+    specks = [
+        obj for obj in scene.values() if obj.is_speck and any(gap(obj, other) < CONTACT_TOLERANCE for other in named)
+    ]
     count = len(scene) - len(named) - len(specks)
     if count > 1:
         return [f"{count} objects that I cannot name stay out of the plan."]

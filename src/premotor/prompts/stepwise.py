@@ -51,22 +51,38 @@ Rules:
 
 First say briefly what the picture shows and what is left to do. End with one line that starts with REPLY:"""
 
-SYSTEM = "\n\n".join(
-    [_ROLE, full.SELECTORS_AND_PLACES.replace("as it is now", "as it was at the start"), full.TALK, _EXAMPLES, _RULES]
-)
-
-
-ABLATED = {
-    "none": "\n\nThis time you are asked only once. Reply with all the steps, separated by semicolons.",
-    "memory": "\n\nThis time the picture is never updated. Work out from your own earlier steps what is left to do.",
+_ABLATIONS = {
+    "none": "This time you are asked only once. Reply with all the steps, separated by semicolons.",
+    "memory": "This time the picture is never updated. Work out from your own earlier steps what is left to do.",
 }
-"""What is added for each `feedback` that is not visual."""
+"""The paragraph that is added for each kind of feedback that is not visual."""
+
+
+def system_prompt(feedback: str = "") -> str:
+    """Build the planner's system prompt. A `feedback` of "none" or "memory" says that it gets no new pictures."""
+    reference = full.selector_and_place_reference(when="as it was at the start")
+    paragraphs = [_ROLE, reference, full.talk_reference(), _EXAMPLES, _RULES]
+    if feedback in _ABLATIONS:
+        paragraphs.append(_ABLATIONS[feedback])
+    return "\n\n".join(paragraphs)
 
 
 def situation(scene: Scene, resting: Sequence[tuple[str, str, str]], dialogue: Sequence[Turn]) -> str:
-    relations, rows = {id_: f"; {word} {base}" for id_, word, base in resting}, []
-    for id_, thing in scene.items():
-        x0, y0, x1, y1 = footprint(thing).bounds
-        box = f"box x {x0:.2f} to {x1:.2f}, y {y0:.2f} to {y1:.2f}, top {thing.top:.2f}"
-        rows.append(f"  {id_}: {thing.type}; {'/'.join(thing.colors)}; {box}{relations.get(id_, '')}")
+    """Build the message that gives the planner the dialogue and the latest picture.
+
+    Args:
+        scene: What the detector finds in the picture.
+        resting: For each object that rests on another: its id, "on" or "in", and the other's id.
+        dialogue: The turns so far.
+    """
+    supports = {id_: f"; {preposition} {base}" for id_, preposition, base in resting}
+    rows = []
+    for id_, obj in scene.items():
+        x0, y0, x1, y1 = footprint(obj).bounds
+        box = f"box x {x0:.2f} to {x1:.2f}, y {y0:.2f} to {y1:.2f}, top {obj.top:.2f}"
+        rows.append(f"  {id_}: {obj.type}; {'/'.join(obj.colors)}; {box}{supports.get(id_, '')}")
     return "\n".join([full.transcript(dialogue), "", "The latest picture:", *(rows or ["  (empty)"])])
+
+
+SYSTEM = system_prompt()  # TRANSITIONAL: SYSTEM + ABLATED.get(feedback, "") is system_prompt(feedback)
+ABLATED = {feedback: f"\n\n{text}" for feedback, text in _ABLATIONS.items()}  # TRANSITIONAL: system_prompt

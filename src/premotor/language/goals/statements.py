@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from scipy.optimize import linear_sum_assignment
 
 from premotor.core.faults import Fault, FaultKind, Quantity
-from premotor.core.footprints import radius
+from premotor.core.footprints import footprint_radius
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import CENTER, SceneObject
 from premotor.language.constructs import Construct
@@ -173,7 +173,9 @@ class Arrange(GoalStatement):
                 suggestion="Decline.",
             )
         if not ordered:  # Flat tops go lowest, then wide objects, and then those that are low already.
-            objects = sorted(objects, key=lambda obj: (not type_of(obj).flat, -round(radius(obj), 3), obj.bottom))
+            objects = sorted(
+                objects, key=lambda obj: (not type_of(obj).flat, -round(footprint_radius(obj), 3), obj.bottom)
+            )
         foot = [Goal((objects[0].id,), TABLE)] if objects[0].bottom > self.RAISED else []
         return foot + stack_goals([obj.id for obj in objects])
 

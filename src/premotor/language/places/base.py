@@ -9,7 +9,7 @@ from enum import IntEnum
 from typing import ClassVar, Protocol, Self
 
 from premotor.core.faults import Fault, FaultKind
-from premotor.core.footprints import radius
+from premotor.core.footprints import footprint_radius
 from premotor.core.scene import Scene, SceneObject
 from premotor.language.constructs import Construct, expect
 from premotor.language.history import History
@@ -127,7 +127,7 @@ class Place(Construct, ABC):
         Raises:
             Fault: If the objects cannot go here, whatever else is on the table.
         """
-        largest_first = sorted(objects, key=radius, reverse=True)
+        largest_first = sorted(objects, key=footprint_radius, reverse=True)
         if ids := tuple(obj.id for obj in largest_first if obj.id not in self.object_ids):
             return [Goal(ids, self)]
         raise Fault(

@@ -9,7 +9,7 @@ from scipy.optimize import linear_sum_assignment
 
 from premotor.core.arrays import Array
 from premotor.core.faults import Fault, FaultKind, Quantity
-from premotor.core.footprints import radius
+from premotor.core.footprints import footprint_radius
 from premotor.core.scene import CENTER, WORKSPACE, Scene, SceneObject
 from premotor.language.places.base import Place
 from premotor.language.terms import Term
@@ -103,7 +103,7 @@ class Formation(Place):
         self, objects: Sequence[SceneObject], others: Sequence[SceneObject]
     ) -> Iterator[tuple[float, Array]]:
         """Yield the cost and the points of each pattern that lies in the workspace and clear of the others."""
-        widest_pair = sum(sorted(map(radius, objects))[-2:])
+        widest_pair = sum(sorted(map(footprint_radius, objects))[-2:])
         narrow_pair = sum(sorted(min(obj.size[:2]) for obj in objects)[-2:]) / 2
         spacings = [*(widest_pair + gap for gap in _ROOMY_GAPS), *(narrow_pair + gap for gap in _TIGHT_GAPS)]
         obstacles = np.array([(other.x, other.y, min(other.size[:2]) / 2) for other in others]).reshape(-1, 3)

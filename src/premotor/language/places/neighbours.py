@@ -8,7 +8,7 @@ from typing import ClassVar
 import numpy as np
 import shapely
 
-from premotor.core.footprints import footprint, gap, overlap, placed, radius
+from premotor.core.footprints import footprint, footprint_radius, gap, overlap, transform_outline
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene, SceneObject
 from premotor.language.forms import Syntax
@@ -86,10 +86,10 @@ class Beside(Neighbour):
     ) -> SceneObject:
         heading = np.array(self.heading, float)
         origin = np.array(reference.position[:2]) + shift * heading[::-1]
-        distance = radius(obj) + radius(reference) + wanted_gap
+        distance = footprint_radius(obj) + footprint_radius(reference) + wanted_gap
         for _ in range(self.GAP_ITERATIONS):
             x, y = origin + distance * heading
-            distance -= placed(type_of(obj).outline, x, y, yaw).distance(footprint(reference)) - wanted_gap
+            distance -= transform_outline(type_of(obj).outline, x, y, yaw).distance(footprint(reference)) - wanted_gap
         x, y = origin + distance * heading
         return obj.resting(x, y, 0.0, yaw)
 
@@ -101,7 +101,7 @@ class LeftOf(Beside):
     name = "left_of"
     syntax = _beside_syntax(name)
     usage = ("left_of(A)", "left_of(A, 5 cm)")
-    hint = "a length is the gap; also for the next three"
+    hint = "a length is the gap, in any of the four directions"
     phrases = ("left of {}", "{1} left of {0}")
     heading = HEADINGS["left"]
 
@@ -161,7 +161,7 @@ class Near(Neighbour):
     def proposals(self, obj: SceneObject, scene: Scene, shared: bool = False) -> Iterator[SceneObject]:
         """Yield poses at the preferred gap first, on the side from which the object comes."""
         reference = scene[self.object_ids[0]]
-        gaps = sampling.distances_from(reference) - radius(reference) - radius(obj)
+        gaps = sampling.distances_from(reference) - footprint_radius(reference) - footprint_radius(obj)
         cost = np.abs(gaps - self.PREFERRED_GAP) + self.TRAVEL_WEIGHT * sampling.distances_from(obj)
         close = gaps < self.MAX_PROPOSED_GAP
         return poses_on_table(obj, GRID[close][np.argsort(cost[close], kind="stable")])

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from premotor.core.faults import Fault, FaultKind
-from premotor.core.footprints import covers, footprint, level, middle, rests_on
+from premotor.core.footprints import cavity_centre, covers, footprint, rests_on, support_height
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene, SceneObject
 from premotor.language.forms import Syntax
@@ -82,10 +82,10 @@ class Supported(ObjectPlace):
             aligned = obj.yaw + math.remainder(base.yaw - obj.yaw, math.pi / 2)
             yaws = [aligned, aligned + math.pi / 2, aligned - math.pi / 2, obj.yaw]
         cos, sin = math.cos(base.yaw), math.sin(base.yaw)
-        for x, y in offsets @ [[cos, sin], [-sin, cos]] + middle(base):
+        for x, y in offsets @ [[cos, sin], [-sin, cos]] + cavity_centre(base):
             for yaw in yaws:
                 pose = obj.resting(x, y, 0.0, yaw)
-                yield pose.resting(x, y, level(base, pose))
+                yield pose.resting(x, y, support_height(base, pose))
 
 
 class On(Supported):

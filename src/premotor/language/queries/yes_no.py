@@ -100,7 +100,7 @@ class Missing(Query):
     name = "missing"
     syntax = (Syntax("say(missing(TEXT))", "say no {}"),)
     order = 14
-    usage = ('say(missing("banana"))',)
+    usage = ('say(missing("what"))',)
 
     def answer(self, resolver: Resolver) -> str:
         """Say what was looked for."""

@@ -3,7 +3,7 @@
 from premotor.core.scene import Scene, SceneObject
 from premotor.language.grammar import grammar_of as grammar_of  # TRANSITIONAL
 from premotor.language.selectors.articles import AnyOf
-from premotor.language.selectors.base import Resolver, Selector, selector_of
+from premotor.language.selectors.base import ObjectId, Resolver, Selector, selector_of
 from premotor.language.selectors.ranks import Leftmost, Rank, Rightmost, Second
 from premotor.language.selectors.sets import And, Except, That
 from premotor.language.selectors.traits import All, Trait
@@ -15,6 +15,7 @@ __all__ = [
     "AnyOf",
     "Except",
     "Leftmost",
+    "ObjectId",
     "Rank",
     "Resolver",
     "Rightmost",

@@ -68,7 +68,6 @@ class ObjectId(Selector):
     syntax = (Syntax("ID", "{}"),)
     order = 0
     usage = ("apple_1", "red_block_2")
-    hint = "an id from the table"
     phrases = ("{}",)
 
     @property
