@@ -15,10 +15,11 @@ from premotor.envs.scene_file import ObjectTypes
 from premotor.evals.records import EpisodeResult, LoggedTurn, TruePosition
 from premotor.evals.simulated_person import SimulatedPerson
 from premotor.evals.suite import Episode
-from premotor.graphs.runner import converse
+from premotor.graphs.multitalk import graph as multitalk
+from premotor.graphs.runner import run_request
 from premotor.graphs.state import State
-from premotor.graphs.workcells import FrankaCell
-from premotor.prompts.dialogue import Source, Turn
+from premotor.graphs.workcells.gripper import GripperWorkcell
+from premotor.prompts.dialogue import Source, Turn, is_objection
 
 _CAUSES: dict[str, str] = {
     Outcome.NEEDS_ANSWER: "asked in vain",
@@ -55,8 +56,8 @@ def run_multitalk(
         types: The object types that the detector knows, if not those that the settings name.
     """
     with temporary_folder() as folder:
-        workcell = FrankaCell(world, episode.client, folder, types, settings=episode.settings)
-        state = converse(workcell, person, request, episode.settings)
+        workcell = GripperWorkcell(world, episode.client, folder, types, settings=episode.settings)
+        state = run_request(multitalk.build, workcell, person, request, episode.settings)
         if episode.on_end:
             episode.on_end(state, workcell, world)
     return MultiTalkRun(world, state)
@@ -104,6 +105,6 @@ def _failure_cause(state: State) -> str:
         return "wrong result"
     cause = _CAUSES.get(outcome, outcome)
     verdicts = [turn for turn in state["dialogue"] if turn["source"] in (Source.ANALYZER, Source.SIMULATOR)]
-    if verdicts and verdicts[-1]["brief"] not in ("accept", "passed") and outcome != Outcome.FAILED:
+    if verdicts and is_objection(verdicts[-1]) and outcome != Outcome.FAILED:
         return f"{cause}, after the {verdicts[-1]['source']}'s objection"
     return cause

@@ -12,9 +12,9 @@ from premotor.evals.log import DERIVED_SETTINGS
 from premotor.evals.records import LogSettings
 from premotor.evals.suite import JobOptions, Suite, settings_from
 from premotor.evals.suites import SUITE_MODULES
-from premotor.graphs.state import Settings
+from premotor.graphs.settings import Settings
 from premotor.llm.embedded import ADAPTER
-from premotor.llm.grid import tuned_folder
+from premotor.llm.grid import resolve_grid_weights
 from premotor.tools.subgoals.weights import SHIPPED
 
 ABLATIONS: Mapping[str, Mapping[str, bool | str]] = {
@@ -135,7 +135,7 @@ def _weight_digests(settings: LogSettings) -> LogSettings:
     provider, _, adapter = settings["model"].partition(":")
     if provider == "embedded" and settings["suite"] != "grid":
         digests["weights"] = _digest(Path(adapter or ADAPTER).expanduser() / _ADAPTER_FILE)
-    if settings.get("decode") in ("raw", "legal") and (tuned := tuned_folder(settings["model"])):
+    if settings.get("decode") in ("raw", "legal") and (tuned := resolve_grid_weights(settings["model"])):
         digests["grid_weights"] = _digest(min(tuned.glob("*.safetensors"), default=tuned / _ADAPTER_FILE))
     if "policy" in settings:
         name = "transporter" if settings.get("method") == "transporter" else "policy"

@@ -1,7 +1,6 @@
 """The person that a suite puts in front of an arm graph."""
 
-from typing import Any
-
+from premotor.graphs.decisions import Decision, DecisionType, ReviewArgs
 from premotor.graphs.state import State
 from premotor.prompts.dialogue import Turn
 
@@ -16,9 +15,9 @@ class SimulatedPerson:
         """Answer the planner's question. None leaves it open, and the episode ends with `needs_answer`."""
         return None
 
-    def review(self, description: str, args: dict[str, Any]) -> dict[str, str]:
+    def review(self, description: str, args: ReviewArgs) -> Decision:
         """Approve the plan."""
-        return {"type": "approve"}
+        return {"type": DecisionType.APPROVE.value}
 
     def hear(self, turn: Turn) -> None:
         """Take note of a new turn of the dialogue."""

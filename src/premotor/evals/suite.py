@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from typing_extensions import TypedDict
 
 from premotor.evals.records import EpisodeResult, LogSettings
-from premotor.graphs.state import Settings, State
+from premotor.graphs.settings import Settings
+from premotor.graphs.state import State
 from premotor.llm.client import Client
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
     from premotor.envs.mujoco.world import FrankaWorld
     from premotor.envs.ravens.world import RavensWorld
-    from premotor.graphs.workcells import Workcell
+    from premotor.graphs.workcells.base import Workcell
 
 SampleT = TypeVar("SampleT")
 AttemptT = TypeVar("AttemptT")

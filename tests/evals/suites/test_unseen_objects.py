@@ -12,7 +12,7 @@ from premotor.envs.mujoco.world import FrankaWorld
 from premotor.evals.graph_episodes import MultiTalkRun
 from premotor.evals.suite import Episode
 from premotor.evals.suites.perception import unseen_objects
-from premotor.graphs.state import Settings
+from premotor.graphs.settings import Settings
 
 
 @pytest.mark.parametrize("task", unseen_objects.TASKS)

@@ -21,7 +21,7 @@ from premotor.language import responses
 from premotor.language.terms import Term, read
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Source, Turn, turn
-from premotor.tools.perception.tracking import identify
+from premotor.tools.perception.tracking import assign_ids
 from premotor.tools.rehearsal.twin import rehearse_plan
 
 _SPACING = 0.06
@@ -76,7 +76,7 @@ def stage_case(index: int, choice: PlanChoice, rng: Random) -> Sample:
     scene = _draw_scene(case["table"], plan, rng)
     dialogue = [turn(Source.USER, case["request"])]
     if choice == "right" and "answer" in case:
-        question = responses.question(read(case["question"])[0], scene)
+        question = responses.phrase_question(read(case["question"])[0], scene)
         dialogue += [turn(Source.PLANNER, question, case["question"]), turn(Source.USER, case["answer"])]
     dialogue.append(turn(Source.PLANNER, plan, plan))
     return Sample(scene, dialogue, case["fault"] if choice == "wrong" else None)
@@ -86,7 +86,7 @@ def _draw_scene(names: list[str], plan: str, rng: Random) -> Scene:
     """Scatter the named objects so that the plan moves something and passes rehearsal."""
     for _ in range(_MAX_DRAWS):
         left_to_right = sorted(scatter_objects(names, rng, _SPACING), key=lambda obj: -obj.y)
-        scene = identify(left_to_right, {})
+        scene = assign_ids(left_to_right, {})
         try:
             rehearsal = rehearse_plan(read(plan), scene)
         except Fault:

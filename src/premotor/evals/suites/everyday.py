@@ -28,9 +28,10 @@ from premotor.evals.scorers import everyday_checks
 from premotor.evals.scorers.everyday_checks import Bodies, Body, Check, Snapshots
 from premotor.evals.simulated_person import SimulatedPerson
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
-from premotor.graphs.runner import converse
+from premotor.graphs.multitalk import graph as multitalk
+from premotor.graphs.runner import run_request
 from premotor.graphs.state import State
-from premotor.graphs.workcells import FrankaCell
+from premotor.graphs.workcells.gripper import GripperWorkcell
 
 _POSITIONS_AND_NUMBERING = re.compile(r"\([^()]*\)|(?<=[a-z]) \d+")
 """The parts of a reply that are not searched for words: "(0.42, 0.17)", and the 1 of "red block 1"."""
@@ -125,15 +126,16 @@ def _run_requests(sample: _Sample, episode: Episode) -> _Attempt:
         scene_file = folder / "scene.json"
         scene_file.write_text(json.dumps({"objects": list(sample.table.values())}))
         world = FrankaWorld(SceneFile(scene_file).read_objects())
-        workcell = FrankaCell(world, episode.client, folder)
+        workcell = GripperWorkcell(world, episode.client, folder)
         initial = _true_bodies(world, names)
         for number, request in enumerate(earlier, 1):
-            state = converse(workcell, SimulatedPerson(), request, episode.settings, number)
+            state = run_request(multitalk.build, workcell, SimulatedPerson(), request, episode.settings, number)
             if state["outcome"] == Outcome.ERROR:
                 raise ModelError(state["message"])
         world.restart()
         before = _true_bodies(world, names)
-        state = converse(workcell, person, sample.case["say"], episode.settings, len(earlier) + 1)
+        number = len(earlier) + 1
+        state = run_request(multitalk.build, workcell, person, sample.case["say"], episode.settings, number)
         if episode.on_end:
             episode.on_end(state, workcell, world)
     return _Attempt(world, state, Snapshots(initial, before, _true_bodies(world, names)), person.questions_asked)

@@ -5,14 +5,15 @@ from functools import cache, partial
 from typing import cast
 
 from premotor.envs.grid.games import GAMES
-from premotor.envs.grid.generate import PER_GAME, Solved, generate, split
+from premotor.envs.grid.generate import PUZZLES_PER_GAME, SolvedPuzzle, generate, select_split
 from premotor.envs.grid.puzzle import Puzzle
 from premotor.evals.records import EpisodeResult, LoggedTurn, LogSettings
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite, settings_from
-from premotor.graphs.grid import graph
-from premotor.tools.grid.validator import judge, walk
+from premotor.graphs.grid.graph import GridState, solve
+from premotor.graphs.grid.settings import GridSettings
+from premotor.tools.grid.validator import check_path, judge
 
-_TEST_PUZZLES = PER_GAME // 10
+_TEST_PUZZLES = PUZZLES_PER_GAME // 10
 """The size of each game's test split."""
 _DEFAULT_SIZE = 5
 """The paper's number of cells along a side."""
@@ -28,7 +29,7 @@ class _Result(EpisodeResult):
 def build_suite(name: str, options: JobOptions) -> Suite:
     """Build the suite, with a task for each game. The tuned T5 plans, unless the options name a chat model."""
     size = options.get("size", _DEFAULT_SIZE)
-    settings = settings_from(graph.Settings, options)
+    settings = settings_from(GridSettings, options)
     logged: LogSettings = {"size": size}
     if settings.is_tuned:
         logged["beam"] = 1  # That of raw decoding, for which the settings name no beam.
@@ -45,8 +46,8 @@ def build_suite(name: str, options: JobOptions) -> Suite:
 
 
 @cache
-def _test_split(game: str, size: int, seed: int) -> list[Solved]:
-    return split(generate(GAMES[game], PER_GAME, size, seed), "test")
+def _test_split(game: str, size: int, seed: int) -> list[SolvedPuzzle]:
+    return select_split(generate(GAMES[game], PUZZLES_PER_GAME, size, seed), "test")
 
 
 def _select_puzzle(size: int, episode: Episode) -> Puzzle:
@@ -54,11 +55,11 @@ def _select_puzzle(size: int, episode: Episode) -> Puzzle:
     return puzzle
 
 
-def _solve(settings: graph.Settings, puzzle: Puzzle, episode: Episode) -> graph.State:
-    return graph.solve(puzzle, settings, episode.optional_client)
+def _solve(settings: GridSettings, puzzle: Puzzle, episode: Episode) -> GridState:
+    return solve(puzzle, settings, episode.optional_client)
 
 
-def _score(puzzle: Puzzle, state: graph.State) -> _Result:
+def _score(puzzle: Puzzle, state: GridState) -> _Result:
     path = [(row, column) for row, column in state["path"] or ()]
     measures = judge(puzzle, path)
     return {
@@ -69,5 +70,5 @@ def _score(puzzle: Puzzle, state: graph.State) -> _Result:
         "path": state["path"],
         "outcome": state["outcome"],
         "dialogue": [LoggedTurn(source=turn["role"], text=turn["content"]) for turn in state.get("dialogue", [])],
-        "message": walk(puzzle, path).fault if path else "",
+        "message": check_path(puzzle, path).fault if path else "",
     }

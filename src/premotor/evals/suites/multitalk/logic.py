@@ -23,9 +23,10 @@ from premotor.evals.records import EpisodeResult, LoggedTurn
 from premotor.evals.scorers.paper_tasks import Rearrangement
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.evals.suites.multitalk.paper_dataset import REQUESTS, PaperPerson, Sample, draw_episode
-from premotor.graphs.runner import converse
+from premotor.graphs.multitalk import graph as multitalk
+from premotor.graphs.runner import run_request
 from premotor.graphs.state import scene_of
-from premotor.graphs.workcells import CaptureCell, FrankaCell
+from premotor.graphs.workcells.gripper import CaptureWorkcell, GripperWorkcell
 from premotor.language.terms import read
 from premotor.prompts.dialogue import Source, turn
 from premotor.tools.perception.perceptor import survey
@@ -66,8 +67,8 @@ def _propose_with_multitalk(sample: Sample, episode: Episode) -> _Proposal:
     frames = survey(FrankaWorld(sample.objects), thorough=False)
     request = sample.person.unambiguous_request
     with temporary_folder() as folder:
-        workcell = CaptureCell(None, episode.client, folder, None, frames)  # type: ignore[arg-type]
-        state = converse(workcell, PaperPerson(request), request, episode.settings)
+        workcell = CaptureWorkcell(frames, episode.client, folder)
+        state = run_request(multitalk.build, workcell, PaperPerson(request), request, episode.settings)
     if state["outcome"] == Outcome.ERROR:
         raise ModelError(state["message"])
     failure = "" if state["outcome"] == Outcome.PLANNED else state["message"]
@@ -86,7 +87,7 @@ def _read_moves(primitives: Sequence[str]) -> list[ProposedMove]:
 
 def _propose_with_program(method: str, sample: Sample, episode: Episode) -> _Proposal:
     with temporary_folder() as folder:
-        scene = FrankaCell(FrankaWorld(sample.objects), episode.client, folder).look({}, thorough=False).scene
+        scene = GripperWorkcell(FrankaWorld(sample.objects), episode.client, folder).look({}, thorough=False).scene
     request = sample.person.unambiguous_request
     code = programs.write_program(episode.client, method, scene, request)
     dialogue = logged_turns([turn(Source.USER, request), turn(Source.PLANNER, code)])

@@ -14,8 +14,9 @@ import numpy as np
 import yaml
 
 from premotor.core.errors import InputError
-from premotor.core.objects.catalogue import ObjectType, catalogue
+from premotor.core.objects.catalogue import catalogue
 from premotor.core.objects.library import fr3_types
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.envs.scene_file import PAPER_TYPES, ObjectTypes, scatter_objects
 from premotor.evals.scorers import paper_tasks

@@ -17,8 +17,8 @@ from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.language.terms import Plan, read
 from premotor.tools.perception.detector import CatalogueDetector
 from premotor.tools.perception.perceptor import look
-from premotor.tools.placement.assignment import SolverOptions
-from premotor.tools.placement.primitives import literal
+from premotor.tools.placement.options import SolverOptions
+from premotor.tools.placement.primitives import follow_primitives
 from premotor.tools.placement.solver import Layout
 from premotor.tools.rehearsal.twin import rehearse, rehearse_plan
 
@@ -105,7 +105,7 @@ def find_rehearsal_fault(plan: Plan, scene: Scene) -> Fault | None:
     """Rehearse a plan, and return its fault if it has one. Primitives skip the bounds check, to test the twin alone."""
     if plan[0].name != "grasp":
         return rehearse_plan(plan, scene).fault
-    return rehearse(Layout(*literal(plan, scene, SolverOptions())), scene).fault
+    return rehearse(Layout(*follow_primitives(plan, scene, SolverOptions())), scene).fault
 
 
 def _perceived_id(obj: SceneObject, scene: Scene) -> str:

@@ -30,13 +30,14 @@ from premotor.evals.records import EpisodeResult
 from premotor.evals.simulated_person import SimulatedPerson
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.evals.suites.perception.labels import Label, find_labelled_captures, match_labels, read_labels
-from premotor.graphs.runner import converse
-from premotor.graphs.workcells import CaptureCell
+from premotor.graphs.multitalk import graph as multitalk
+from premotor.graphs.runner import run_request
+from premotor.graphs.workcells.gripper import CaptureWorkcell
 from premotor.robots.cameras.capture import read_capture
 from premotor.robots.interface import Frame
-from premotor.tools.perception.detector_factory import Remembering, fr3_detector
+from premotor.tools.perception.detector_factory import CachingDetector, create_rgbd_detector, is_open_vocabulary
 from premotor.tools.perception.lookup import find_names
-from premotor.tools.perception.perceptor import sighted
+from premotor.tools.perception.perceptor import perceive_frames
 from premotor.tools.rehearsal.record import Move
 
 REQUEST = "Move the {} to a free spot on the table"
@@ -144,9 +145,9 @@ def _load_ordinary_names() -> list[str]:
 
 
 @lru_cache(maxsize=1)
-def _shared_detector(name: str, objects: str | None) -> Remembering:
+def _shared_detector(name: str, objects: str | None) -> CachingDetector:
     """Return a detector that remembers its result, since a capture's four tasks run one after another."""
-    return Remembering(fr3_detector(name, objects))
+    return CachingDetector(create_rgbd_detector(name, objects))
 
 
 def _perceive_and_plan(sample: _Sample, episode: Episode) -> _Attempt:
@@ -155,22 +156,22 @@ def _perceive_and_plan(sample: _Sample, episode: Episode) -> _Attempt:
     settings = episode.settings
     present_names = list(dict.fromkeys(label.name for label in sample.labels))
     names = {"named": present_names, "absent": sample.absent_names}.get(sample.task, [])
-    prompts = names if settings.detector.startswith("grounded") else []  # Only that detector is prompted with names.
-    sighting = sighted(sample.frames, _shared_detector(settings.detector, settings.objects), {}, prompts)
+    prompts = names if is_open_vocabulary(settings.detector) else []
+    perceived = perceive_frames(sample.frames, _shared_detector(settings.detector, settings.objects), {}, prompts)
     plans = {}
     if sample.task == "planned":
         graspable_names = dict.fromkeys(label.name for label in sample.labels if label.graspable)
         plans = {name: _plan_move(name, sample.frames, episode) for name in graspable_names}
-    return _Attempt(sighting.scene, find_names(names, sighting, settings.detector), plans)
+    return _Attempt(perceived.scene, find_names(names, perceived, settings.detector), plans)
 
 
 def _plan_move(name: str, frames: Sequence[Frame], episode: Episode) -> _PlanAttempt:
     settings = episode.settings
     with temporary_folder() as folder:
-        workcell = CaptureCell(None, episode.client, folder, None, frames, settings=settings)  # type: ignore[arg-type]
+        workcell = CaptureWorkcell(frames, episode.client, folder, settings=settings)
         workcell.detector = _shared_detector(settings.detector, settings.objects)
-        state = converse(workcell, SimulatedPerson(), REQUEST.format(name), settings)
-        moves = workcell.motion(state)["moves"] if state["outcome"] == Outcome.PLANNED else []
+        state = run_request(multitalk.build, workcell, SimulatedPerson(), REQUEST.format(name), settings)
+        moves = workcell.load_motion(state["motion"]).moves if state["outcome"] == Outcome.PLANNED else []
     return _PlanAttempt(state["outcome"], state["message"], moves)
 
 

@@ -19,8 +19,8 @@ from premotor.envs.scene_file import ObjectTypes, scatter_objects
 from premotor.evals.records import EpisodeResult, TruePosition
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.robots.interface import Frame
-from premotor.tools.perception.detector_factory import fr3_detector
-from premotor.tools.perception.perceptor import sighted, survey
+from premotor.tools.perception.detector_factory import create_rgbd_detector
+from premotor.tools.perception.perceptor import perceive_frames, survey
 
 TASKS = ("clean", "noisy")
 
@@ -92,9 +92,9 @@ def _draw_sample(episode: Episode) -> _Sample:
 
 
 def _detect(sample: _Sample, episode: Episode) -> _Attempt:
-    detector = fr3_detector(episode.settings.detector, episode.settings.objects)
+    detector = create_rgbd_detector(episode.settings.detector, episode.settings.objects)
     started = time.perf_counter()
-    scene = sighted(sample.frames, detector, {}).scene
+    scene = perceive_frames(sample.frames, detector, {}).scene
     return _Attempt(scene, time.perf_counter() - started)
 
 

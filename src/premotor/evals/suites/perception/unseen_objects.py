@@ -13,8 +13,8 @@ import numpy as np
 
 from premotor.core.arrays import Array
 from premotor.core.errors import InputError
-from premotor.core.objects.catalogue import ObjectType
 from premotor.core.objects.library import fr3_types
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.outcomes import Outcome
 from premotor.core.scene import SceneObject
 from premotor.envs.mujoco import truth

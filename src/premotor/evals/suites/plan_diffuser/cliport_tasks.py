@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from premotor.core.errors import InputError, suggest
-from premotor.core.objects.catalogue import ObjectType
 from premotor.core.objects.library import ur5e_types
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.outcomes import Outcome
 from premotor.envs.ravens import oracle, tasks, truth
 from premotor.envs.ravens.world import RavensWorld
@@ -21,9 +21,10 @@ from premotor.evals.records import EpisodeResult
 from premotor.evals.scorers import paper_tasks
 from premotor.evals.simulated_person import SimulatedPerson
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
-from premotor.graphs.runner import converse
+from premotor.graphs.plan_diffuser import graph as plan_diffuser
+from premotor.graphs.runner import run_request
 from premotor.graphs.state import State
-from premotor.graphs.workcells import SuctionCell
+from premotor.graphs.workcells.suction import SuctionWorkcell
 
 _EPISODES = 100
 _COMPLETE_SHARE = 0.99
@@ -164,8 +165,8 @@ def _run_plan_diffuser(sample: Sample, episode: Episode) -> _Attempt:
     world = RavensWorld(sample.task.things, sample.types)
     counter = _StepCounter(world, sample.task)
     with temporary_folder() as folder:
-        workcell = SuctionCell(world, episode.client, folder, sample.types, settings=episode.settings)
-        state = converse(workcell, counter, sample.task.request, episode.settings)
+        workcell = SuctionWorkcell(world, episode.client, folder, sample.types, settings=episode.settings)
+        state = run_request(plan_diffuser.build, workcell, counter, sample.task.request, episode.settings)
         if episode.on_end:
             episode.on_end(state, workcell, world)
     share = _share_done(world, sample.task) if counter.share_at_limit is None else counter.share_at_limit

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from premotor.core.objects.catalogue import ObjectType
 from premotor.core.objects.library import ur5e_types
+from premotor.core.objects.object_type import ObjectType
 from premotor.envs.ravens import tasks
 from premotor.envs.ravens.demonstrations import Demo, demonstrate
 from premotor.evals.records import EpisodeResult
