@@ -1,4 +1,8 @@
-"""All that graphs and tools may know of a robot, simulated or real."""
+"""All that graphs and tools may know of a robot, simulated or real.
+
+Units are metres, radians and seconds. The base frame has its origin under the arm's first joint, on the table's
+surface, with x pointing away from the robot, y to its left and z up.
+"""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -11,30 +15,45 @@ from premotor.core.arrays import Array
 
 @dataclass(frozen=True)
 class Frame:
-    """An RGB-D picture. Camera axes are OpenCV's: x right, y down, z along the view."""
+    """An RGB-D image with its calibration. The camera's axes are OpenCV's: x right, y down, z along the view.
+
+    The image must be free of lens distortion, and the depth must be registered to the colour.
+
+    Attributes:
+        rgb: Colour in the order red, green, blue, shape (H, W, 3).
+        depth: Distance along the camera's z axis in metres, shape (H, W); 0 where there is no reading.
+        intrinsics: The camera matrix `[[fx, 0, cx], [0, fy, cy], [0, 0, 1]]`, in pixels. The centre of the top left
+            pixel is at (0, 0).
+        pose: The 4 x 4 transform that takes points from the camera's frame to the base frame.
+        joints: The arm's joint positions when the image was taken, if known. They are used to mask the arm out.
+    """
 
     rgb: NDArray[np.uint8]
     depth: NDArray[np.float32]
-    """Metres along z; 0 where there is no reading."""
     intrinsics: Array
     pose: Array
-    """The 4 x 4 transform from the camera's frame to the base's."""
     joints: Array | None = None
-    """The arm's joint positions when the picture was taken, if known. They are used to mask the arm out."""
 
     def points(self) -> Array:
-        """Each pixel's position in the base frame, H x W x 3."""
+        """Return each pixel's position in the base frame, shape (H, W, 3). One with no depth lies at the camera."""
         rays = pixel_rays(self.intrinsics, *self.depth.shape)
         return (rays * self.depth[..., None]) @ self.pose[:3, :3].T + self.pose[:3, 3]
 
     def project(self, points: Array) -> tuple[Array, Array]:
-        """The pixel (column, row) and depth of each of N x 3 points."""
-        seen = (points - self.pose[:3, 3]) @ self.pose[:3, :3] @ self.intrinsics.T
-        return seen[:, :2] / seen[:, 2:], seen[:, 2]
+        """Project points into the image.
+
+        Args:
+            points: Positions in the base frame, shape (N, 3).
+
+        Returns:
+            Their pixels as (column, row), shape (N, 2), which may lie outside the image; and their depths, shape (N,).
+        """
+        homogeneous = (points - self.pose[:3, 3]) @ self.pose[:3, :3] @ self.intrinsics.T
+        return homogeneous[:, :2] / homogeneous[:, 2:], homogeneous[:, 2]
 
 
 def pixel_rays(intrinsics: Array, height: int, width: int) -> Array:
-    """The direction through each pixel in the camera's frame, scaled to z = 1."""
+    """Return the direction through each pixel in the camera's frame, scaled to z = 1, shape (height, width, 3)."""
     rays = np.ones((height, width, 3))
     rays[..., 0] = (np.arange(width) - intrinsics[0, 2]) / intrinsics[0, 0]
     rays[..., 1] = ((np.arange(height) - intrinsics[1, 2]) / intrinsics[1, 1])[:, None]
@@ -43,39 +62,62 @@ def pixel_rays(intrinsics: Array, height: int, width: int) -> Array:
 
 @dataclass(frozen=True)
 class Trajectory:
-    """Joint positions (N x joints, radians) at rising times (seconds, from 0). It starts and ends at rest."""
+    """A timed path in joint space, which starts and ends at rest.
+
+    The samples are too far apart to be a servo loop's set-points. The path that is rehearsed and checked against the
+    safety limits is `scipy.interpolate.CubicSpline(times, positions, bc_type="clamped")`.
+
+    Attributes:
+        times: Rising times in seconds, from 0, shape (N,).
+        positions: The joint positions at those times in radians, shape (N, joints), with the base's joint first.
+    """
 
     times: Array
     positions: Array
 
 
 class Arm(Protocol):
-    """Each call returns when the robot has finished, and raises `RobotError` if it cannot."""
+    """What every robot can do. Each call blocks until the robot has finished, and raises `RobotError` if it cannot."""
 
     def joints(self) -> Array:
-        """The arm's joint positions, in radians."""
+        """Return the arm's measured joint positions in radians, with the base's joint first."""
         ...
 
     def observe(self) -> Frame:
-        """A picture from the camera."""
+        """Return a fresh image from the camera, with the pose that the camera had when it was taken."""
         ...
 
-    def follow(self, trajectory: Trajectory) -> None: ...
+    def follow(self, trajectory: Trajectory) -> None:
+        """Move along a trajectory that starts where the arm is, and return once the arm has reached its end."""
+        ...
 
     def stop(self) -> None:
-        """Hold the arm where it is. The tool keeps its load."""
+        """Hold the arm where it is. The tool keeps its load.
+
+        This is called after any failure or interruption, so it must be safe to call twice, and on an arm at rest.
+        """
         ...
 
 
 class Robot(Arm, Protocol):
-    """An arm with two fingers and a wrist camera."""
+    """An arm with two fingers and a wrist camera. A driver implements these two methods and the four of `Arm`."""
 
     def grip(self, width: float) -> float:
-        """Drive the fingers towards `width` metres apart, and return how far apart they stopped."""
+        """Drive the fingers towards a width, and wait until they stop.
+
+        Args:
+            width: The distance between the fingers, in metres. 0 means grasp: close them, and keep squeezing.
+
+        Returns:
+            The distance at which they stopped, in metres. After a grasp, 1 mm or less means that they hold nothing.
+        """
         ...
 
     def fingers(self) -> float:
-        """How far apart they are, in metres."""
+        """Return the measured distance between the fingers in metres, without moving them.
+
+        It is read between the legs of a move, to notice a load that has slipped.
+        """
         ...
 
 
@@ -83,9 +125,9 @@ class SuctionRobot(Arm, Protocol):
     """An arm with a suction cup, under a camera that looks down on the table."""
 
     def press(self, trajectory: Trajectory) -> None:
-        """Follow the trajectory until the cup or its load touches something."""
+        """Follow a trajectory until the cup or its load touches something, and stop there."""
         ...
 
     def suck(self, on: bool) -> bool:
-        """Switch the suction, and return whether the cup holds something."""
+        """Switch the suction on or off, and return whether the cup then holds something."""
         ...

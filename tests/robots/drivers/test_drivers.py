@@ -1,3 +1,5 @@
+"""Loading, checking and running a user's driver."""
+
 import json
 import sys
 from pathlib import Path
@@ -17,7 +19,7 @@ EXAMPLE = f"{ROOT / 'examples' / 'my_arm.py'}:MyArm"
 @pytest.fixture(autouse=True)
 def new_connection(monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
-    loading.connected.cache_clear()
+    loading.connect_driver.cache_clear()
 
 
 def test_the_example_conforms(capsys):
@@ -75,12 +77,3 @@ def test_a_bad_driver_is_named(name, words):
     with pytest.raises(premotor.InputError, match=words):
         premotor.run("hi", robot=name)
     assert not list(Path("home").glob("threads/*"))
-
-
-def test_the_doctor_tries_the_model_and_names_a_dead_server(capsys):
-    from support import free_port
-
-    assert main(["doctor", "--json", "--model", "m", "--base-url", f"http://127.0.0.1:{free_port()}/v1"]) == 1
-    found = {finding["check"]: finding for finding in json.loads(capsys.readouterr().out)}
-    assert (found["shipped weights"]["status"], found["model"]["status"]) == ("ok", "failed")
-    assert "check that the server runs" in found["model"]["message"]

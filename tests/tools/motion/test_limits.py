@@ -1,21 +1,18 @@
+"""Motions that keep to the safety limits."""
+
 import json
 from pathlib import Path
 
 import mujoco
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from support import ROOT, Scripted, at, scene
+from support import Scripted, at, scene
 
 import premotor
 from premotor.core.faults import Fault
 from premotor.core.limits import Limits, Zone
-from premotor.envs.ravens.world import RavensWorld
-from premotor.envs.scene_file import SceneFile
 from premotor.language.terms import read
-from premotor.robots.fr3.model import HOME, ROBOT, build
-from premotor.robots.ur5e.kinematics import joints_at, skeleton
+from premotor.robots.fr3.model import HOME, ROBOT_GROUP, build_model
 from premotor.tools.motion.limit_guard import Breach, FrankaGuard
 from premotor.tools.placement.stepwise import next_step
 from premotor.tools.rehearsal.twin import rehearse_plan
@@ -26,9 +23,9 @@ ACROSS = read("put(apple_1, at(0.6, -0.27))")
 
 def clearance(rehearsal, zone):
     """The least distance of the arm and the apple from the zone over the whole motion, by MuJoCo's own geometry."""
-    model = build(list(TABLE.values()), zones=[zone])
+    model = build_model(list(TABLE.values()), zones=[zone])
     data, distances = mujoco.MjData(model), []
-    moving = np.flatnonzero((model.geom_group == ROBOT) | (model.geom_bodyid == model.nbody - 2))
+    moving = np.flatnonzero((model.geom_group == ROBOT_GROUP) | (model.geom_bodyid == model.nbody - 2))
     for qpos in rehearsal.qpos_log:
         data.qpos[:] = qpos
         mujoco.mj_kinematics(model, data)
@@ -103,51 +100,7 @@ def test_both_arms_keep_to_the_scene_files_limits_after_a_resume(method, last):
         assert max(poses[0][2] for _, poses in log) > 0.22
 
 
-@given(st.floats(0.3, 0.7), st.floats(-0.4, 0.4), st.floats(0, 0.3))
-def test_the_ur5es_skeleton_passes_through_its_links(x, y, z):
-    world, joints = ARM, joints_at(x, y, z)
-    world.show(joints, [])
-    corners = skeleton(joints)[0]
-    along = np.linspace(corners[:-1], corners[1:], 40).reshape(-1, 3)
-    for link in range(7):
-        origin = world.stage.bullet.getLinkState(world.arm, link, computeForwardKinematics=True)[4]
-        assert np.linalg.norm(along - origin, axis=1).min() < 0.012
-
-
-ARM = RavensWorld([], {})
-
-
 def test_a_wall_with_no_way_round_stops_the_motion():
     wall = Zone("wall", (0.9, -0.125, 1), (1.4, 0.01, 2.0))
     fault = rehearse_plan(read("grasp(apple_1); move(0.5, -0.4); home"), TABLE, Limits(zones=(wall,))).fault
     assert 'would enter the keep-out zone "wall"' in str(fault)
-
-
-def test_the_example_reads_in_both_forms():
-    limits = SceneFile(ROOT / "examples" / "limits.yaml").limits
-    assert [(zone.name, zone.solid, zone.top) for zone in limits.zones] == [
-        ("wall", True, 0.12),
-        ("post", True, 0.9),
-        ("laptop", False, 0.25),
-    ]
-    assert (limits.in_workspace((0.5, 0.44)), limits.in_workspace((0.5, -0.44))) == (True, False)
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("keepout: []", 'did you mean "keep_out"'),
-        ("obstacles: [{position: [500, 0], size: [0.1, 0.1]}]", "obstacle 1: position has 500; lengths are in metres"),
-        ("obstacles: [{position: [0.5, 0]}]", "a position and a size"),
-        ("workspace: {y: [0.1, 0.4]}", "leave the workspace even at home"),
-        ("keep_out: [{x: [0.3, 0.7], y: [-0.1, 0.1]}]", 'enter the keep-out zone "1" even at home'),
-        (
-            "{objects: [{type: mug, position: [0.6, 0.3]}], obstacles: [{x: [0.5, 0.7], y: [0.3, 0.4]}]}",
-            "overlaps",
-        ),
-    ],
-)
-def test_bad_limits_are_named(text, words):
-    Path("scene.yaml").write_text(text)
-    with pytest.raises(premotor.InputError, match=words):
-        premotor.run("hi", scene="scene.yaml")

@@ -30,8 +30,8 @@ def test_the_world_does_what_the_twin_rehearsed_with_every_type(name):
     world = FrankaWorld(things((name, 0.45, 0.2, 25)))
     for action in rehearsal.to_record().actions:
         Action.from_dict(action).perform(world)
-    assert math.dist(truth.after(world)[0]["position"][:2], (0.55, -0.2)) < 0.005
-    assert truth.upright(world) == [True]
+    assert math.dist(truth.objects_after(world)[0]["position"][:2], (0.55, -0.2)) < 0.005
+    assert truth.are_upright(world) == [True]
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Parts of the simulated worlds that run on MuJoCo."""
+"""The FR3's simulated world in MuJoCo, its ground truth, and models of an imperfect camera."""

@@ -1,4 +1,4 @@
-"""The simulated robot at its table. Everything but the methods of `Robot` is the truth, and for `truth.py` alone."""
+"""The simulated FR3 at its table. All but the methods of `Robot` is ground truth, to be read through `truth.py`."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -13,97 +13,145 @@ from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.objects.catalogue import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.envs.mujoco.realistic_camera import RESOLUTION, RealisticCamera
-from premotor.robots.calibration.table_plane import levelled
-from premotor.robots.fr3.model import build
+from premotor.robots.calibration.table_plane import level_frame
+from premotor.robots.fr3.model import build_model
 from premotor.robots.fr3.simulation import Simulation
 from premotor.robots.interface import Frame, Trajectory
 from premotor.robots.rendering.camera import Camera
 from premotor.robots.rendering.mujoco_renderer import render
 
 FORMAT = 1
-_STATE = mujoco.mjtState.mjSTATE_INTEGRATION
+"""The version of `world.npz`."""
+
+_SAVED_STATE = mujoco.mjtState.mjSTATE_INTEGRATION
+"""All that MuJoCo needs to go on exactly where it left off."""
+_INITIAL_SETTLING = 0.3
+"""Seconds that the objects get to come to rest."""
+_START_TOLERANCE = 0.05
+"""How far any joint may be from the start of a trajectory, in radians."""
 
 
 class FrankaWorld:
-    """With a `file`, the world is saved after each motion, so that it outlives its process as a real one does.
+    """A `Robot` that is simulated in MuJoCo.
 
-    With a `camera_seed` its camera is a realistic one, and otherwise exact.
+    Attributes:
+        objects: The objects, as they were first placed.
+        simulation: The physics and the controller.
+        initial_qpos: The state when the present request began.
     """
 
     def __init__(
         self,
-        things: Sequence[SceneObject],
+        objects: Sequence[SceneObject],
         file: Path | None = None,
         models: Sequence[ObjectType] = (),
         limits: Limits = NO_LIMITS,
         camera_seed: int | None = None,
     ) -> None:
-        self.things, self._file = list(things), file
+        """Set up the table, with the arm at home.
+
+        Args:
+            objects: The objects, at their initial poses.
+            file: Where to save the world after each motion, so that it outlives its process as a real one does.
+            models: The type of each object. By default they are looked up in the catalogue.
+            limits: Their solid zones become part of the table.
+            camera_seed: Seeds a realistic camera. Without it the camera is exact.
+        """
+        self.objects, self._file = list(objects), file
         self._camera = None if camera_seed is None else RealisticCamera(camera_seed)
-        self.simulation = Simulation(build(things, models, limits.obstacles))
-        self.simulation.wait(0.3)
-        self.start = self.simulation.data.qpos.copy()
+        self.simulation = Simulation(build_model(objects, models, limits.obstacles))
+        self.simulation.wait(_INITIAL_SETTLING)
+        self.initial_qpos = self.simulation.data.qpos.copy()
         self._save()
+
+    @property
+    def things(self) -> list[SceneObject]:  # TRANSITIONAL: objects
+        return self.objects
 
     @classmethod
     def load(
         cls, file: Path, types: Iterable[ObjectType] = (), limits: Limits = NO_LIMITS, camera_seed: int | None = None
     ) -> "FrankaWorld":
+        """Open a saved world, which goes on saving to the same file. `types` must have each of the user's models in it.
+
+        Raises:
+            InputError: If the file has another format, or an object whose model is not among `types`.
+        """
         with np.load(file) as saved:
             if saved["format"] != FORMAT:
                 raise InputError(f"{file} has format {saved['format']}; this version reads format {FORMAT}")
-            things = [SceneObject.from_dict(fields) for fields in json.loads(str(saved["things"]))]
-            if missing := [t.type for t in things if t.model and t.model not in [m.key for m in types]]:
-                raise InputError(f'{file} has a "{missing[0]}", which is no longer among the objects')
-            world = cls(things, limits=limits, camera_seed=camera_seed)
+            objects = [SceneObject.from_dict(fields) for fields in json.loads(str(saved["things"]))]
+            known_models = {object_type.key for object_type in types}
+            for obj in objects:
+                if obj.model and obj.model not in known_models:
+                    raise InputError(f'{file} has a "{obj.type}", which is no longer among the objects')
+            world = cls(objects, limits=limits, camera_seed=camera_seed)
             simulation = world.simulation
-            mujoco.mj_setState(simulation.model, simulation.data, saved["state"], _STATE)
+            mujoco.mj_setState(simulation.model, simulation.data, saved["state"], _SAVED_STATE)
             mujoco.mj_forward(simulation.model, simulation.data)
-            simulation.qpos_log, world.start, world._file = list(saved["film"]), saved["start"], file
+            simulation.qpos_log, world.initial_qpos = list(saved["film"]), saved["start"]
+        world._file = file
         return world
 
     def joints(self) -> Array:
+        """Return the arm's joint positions, in radians."""
         return self.simulation.joints()
 
     def observe(self) -> Frame:
+        """Render the wrist camera's view, without the arm. A realistic camera's pose is corrected as a driver's is."""
         model, data = self.simulation.model, self.simulation.data
         mujoco.mj_kinematics(model, data)
         pose = np.eye(4)
-        pose[:3, :3], pose[:3, 3] = data.site("camera").xmat.reshape(3, 3), data.site("camera").xpos
-        if not self._camera:
+        pose[:3, :3] = data.site("camera").xmat.reshape(3, 3)
+        pose[:3, 3] = data.site("camera").xpos
+        if self._camera is None:
             return render(model, data, Camera(pose), robot=False)
-        frame = render(model, data, Camera(pose, *RESOLUTION), robot=False)
-        return levelled(self._camera.capture(frame, shot=round(data.time / model.opt.timestep))).frame
+        exact = render(model, data, Camera(pose, *RESOLUTION), robot=False)
+        physics_step = round(data.time / model.opt.timestep)
+        return level_frame(self._camera.capture(exact, shot=physics_step)).frame
 
     def follow(self, trajectory: Trajectory) -> None:
-        if np.abs(trajectory.positions[0] - self.joints()).max() > 0.05:
+        """Move along a trajectory. Raises `RobotError` if the arm is not at its start."""
+        if np.abs(trajectory.positions[0] - self.joints()).max() > _START_TOLERANCE:
             raise RobotError("the arm is not where the trajectory starts")
         self.simulation.follow(trajectory)
         self._save()
 
     def grip(self, width: float) -> float:
+        """Drive the fingers towards a width, and return the width at which they stopped, in metres."""
         self.simulation.grip(width)
         self._save()
         return self.fingers()
 
     def fingers(self) -> float:
-        """The simulated pads sink into each other when nothing is between them."""
-        return max(float(self.simulation.data.qpos[7:9].sum()), 0.0)
+        """Return the distance between the fingers, in metres."""
+        return max(self.simulation.fingers(), 0.0)  # The pads sink into each other when nothing is between them.
 
     def stop(self) -> None:
+        """Hold the arm where it is."""
         self.simulation.stop()
         self._save()
 
     def restart(self) -> None:
-        """The start and the film are a request's own."""
-        self.start, self.simulation.qpos_log = self.simulation.data.qpos.copy(), []
+        """Begin a new request: take the present state as the initial one, and clear the log."""
+        self.initial_qpos = self.simulation.data.qpos.copy()
+        self.simulation.qpos_log = []
         self._save()
 
     def _save(self) -> None:
-        if self._file:
-            model, data = self.simulation.model, self.simulation.data
-            state = np.empty(mujoco.mj_stateSize(model, _STATE))
-            mujoco.mj_getState(model, data, state, _STATE)
-            things, part = json.dumps([thing.to_dict() for thing in self.things]), self._file.with_suffix(".part.npz")
-            np.savez(part, format=FORMAT, things=things, start=self.start, state=state, film=self.simulation.qpos_log)
-            part.replace(self._file)
+        """Replace the file atomically, so that a killed process leaves a whole one."""
+        if not self._file:
+            return
+        model, data = self.simulation.model, self.simulation.data
+        state = np.empty(mujoco.mj_stateSize(model, _SAVED_STATE))
+        mujoco.mj_getState(model, data, state, _SAVED_STATE)
+        partial_file = self._file.with_suffix(".part.npz")
+        np.savez(
+            partial_file,
+            format=FORMAT,
+            things=json.dumps([obj.to_dict() for obj in self.objects]),
+            start=self.initial_qpos,
+            state=state,
+            film=self.simulation.qpos_log,
+        )
+        partial_file.replace(self._file)

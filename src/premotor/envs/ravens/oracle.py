@@ -1,11 +1,11 @@
-"""Solves a task from the world's true state: for demonstrations, and to find which episodes can be solved."""
+"""Solves a task from the world's ground truth, for demonstrations and to find which episodes can be solved."""
 
 import math
 
 import numpy as np
 from scipy.ndimage import distance_transform_edt
 
-from premotor.core.footprints import footprint, gap, hollow, poses_in
+from premotor.core.footprints import cavity_footprint, footprint, gap, poses_in_container
 from premotor.core.scene import SceneObject
 from premotor.envs.ravens import truth
 from premotor.envs.ravens.tasks import Task
@@ -13,41 +13,69 @@ from premotor.envs.ravens.world import RavensWorld
 from premotor.robots.cameras.heightmap import HeightMap, Mask, to_point
 from premotor.robots.ur5e.pick_place import PickPlace
 
+_INSIDE_TOLERANCE = 0.01
+"""An object counts as inside a container if it sticks out of the cavity by less than this, in metres."""
+_WALL_GAP, _OBJECT_GAP = 0.002, 0.004
+"""The room that a placed object leaves to the container's walls and to other objects, in metres."""
+_ENOUGH_INSET = 4
+"""For the cup, any pixel that is this many pixels inside the object's outline is as good as another."""
+_OFF_CENTRE_COST = 0.1
+"""The pixels of inset that the cup gives up to be one pixel nearer to the object's middle."""
+
 
 def next_move(world: RavensWorld, task: Task) -> tuple[int, SceneObject] | None:
-    """The largest target that is in no zone, and its pose in one. None if there is none, or no room for it."""
-    things = truth.things(world)
-    zones = [things[index] for index in task.zones]
-    left = [
-        i for i in task.targets if not any(hollow(zone).buffer(0.01).contains(footprint(things[i])) for zone in zones)
-    ]
-    if not left:
+    """Choose the largest target that is in no container, and a pose for it in one.
+
+    Returns:
+        The target's index and the target at that pose; None if no target is left, or there is no room for it.
+    """
+    objects = truth.scene_objects(world)
+    containers = [objects[index] for index in task.zones]
+    remaining = [index for index in task.targets if not any(_is_inside(objects[index], c) for c in containers)]
+    if not remaining:
         return None
-    index = max(left, key=lambda index: things[index].size[0] * things[index].size[1])
-    others = [thing for at, thing in enumerate(things) if at != index and at not in task.zones]
-    for zone in zones:
-        room = hollow(zone).buffer(-0.002)
-        for pose in poses_in(things[index], zone, 0.004):
-            if room.contains(footprint(pose)) and all(gap(pose, other) > 0.004 for other in others):
-                return index, pose
+    chosen = max(remaining, key=lambda index: objects[index].size[0] * objects[index].size[1])
+    others = [obj for index, obj in enumerate(objects) if index != chosen and index not in task.zones]
+    for container in containers:
+        room = cavity_footprint(container).buffer(-_WALL_GAP)
+        for pose in poses_in_container(objects[chosen], container, _OBJECT_GAP):
+            if room.contains(footprint(pose)) and all(gap(pose, other) > _OBJECT_GAP for other in others):
+                return chosen, pose
     return None
 
 
-def action(picture: HeightMap, mask: Mask, start: SceneObject, end: SceneObject) -> PickPlace:
-    """The cup goes well inside the object's outline, as near its middle as that allows."""
+def plan_action(picture: HeightMap, mask: Mask, start: SceneObject, end: SceneObject) -> PickPlace:
+    """Return the pick and place that takes an object from `start` to `end`.
+
+    The cup goes well inside the object's `mask` in the picture, and as near to its middle as that allows.
+    """
     rows, columns = np.nonzero(mask)
-    depth = distance_transform_edt(mask)[rows, columns].clip(max=4)
-    best = np.argmax(depth - 0.1 * np.hypot(rows - rows.mean(), columns - columns.mean()))
-    (x, y), z = to_point(rows[best], columns[best]), float(picture.height[rows[best], columns[best]])
+    inset = distance_transform_edt(mask)[rows, columns].clip(max=_ENOUGH_INSET)
+    off_centre = np.hypot(rows - rows.mean(), columns - columns.mean())
+    best = np.argmax(inset - _OFF_CENTRE_COST * off_centre)
+    row, column = rows[best], columns[best]
+    x, y = to_point(row, column)
+    z = float(picture.height[row, column])
     turn = math.remainder(end.yaw - start.yaw, math.tau)
     place = complex(end.x, end.y) + complex(x - start.x, y - start.y) * np.exp(1j * turn)
     return PickPlace((x, y, z), (place.real, place.imag, z + end.bottom - start.bottom), turn, picture.height.max())
 
 
+action = plan_action  # TRANSITIONAL
+
+
 def solve(world: RavensWorld, task: Task) -> None:
-    """Within the step limit, which is one more than the targets."""
+    """Drive the arm through the task, within its step limit, which is one more than the number of targets."""
     for _ in range(len(task.targets) + 1):
-        picture, masks = truth.look(world)
-        if not (move := next_move(world, task)) or not masks[move[0]].any():
+        picture, masks = truth.render_with_masks(world)
+        move = next_move(world, task)
+        if move is None:
             return
-        action(picture, masks[move[0]], truth.things(world)[move[0]], move[1]).perform(world)
+        index, end = move
+        if not masks[index].any():
+            return
+        plan_action(picture, masks[index], truth.scene_objects(world)[index], end).perform(world)
+
+
+def _is_inside(obj: SceneObject, container: SceneObject) -> bool:
+    return bool(cavity_footprint(container).buffer(_INSIDE_TOLERANCE).contains(footprint(obj)))

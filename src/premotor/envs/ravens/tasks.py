@@ -1,4 +1,4 @@
-"""CLIPort's two tasks, drawn from a seed: blocks in bowls, and packing a group of objects."""
+"""CLIPort's two tasks, drawn from a seed: putting blocks in bowls, and packing a group of objects in a box."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ import shapely
 from premotor.core.errors import InputError
 from premotor.core.footprints import footprint, gap
 from premotor.core.objects.catalogue import ObjectType, catalogue, open_box
-from premotor.core.objects.library import entries
+from premotor.core.objects.folder import find_objects
 from premotor.core.scene import SceneObject
 from premotor.robots.cameras.heightmap import REACH
 
@@ -19,89 +19,166 @@ COLOR_SPLITS = {
     "seen": ("blue", "red", "green", "yellow", "brown", "gray", "cyan"),
     "unseen": ("blue", "red", "green", "orange", "purple", "pink", "white"),
 }
+"""The colours of training, and those of the test for generalisation."""
 TYPE_SPLITS = {
     "seen": ("apple", "soup can", "sugar box", "wooden cube", "sponge"),
     "unseen": ("orange", "mustard bottle", "mug"),
 }
-"""Of the built-in objects."""
+"""The same for the built-in objects."""
 
-_TABLE = shapely.box(REACH.x[0], REACH.y[0], REACH.x[1], REACH.y[1])
-_SPACING = 0.01
+_MAX_TARGET_BOWLS = 3
+_DISTRACTORS = 6
+_PACKING_OBJECTS = (4, 9)
+"""The least and the most objects beside the box."""
+_BOX_SIDE_RANGE = (0.2, 0.35)
+"""In metres."""
+_MESH_SCALE_RANGE = (0.38, 0.8)
+_SEEDED_BOX_SIZE = (0.24, 0.22)
+_SEEDED_MESHES = 4
+_SEEDED_LENGTH = 0.12
+"""On a seeded table, longer objects are scaled down towards this length, in metres."""
+
+_WORKSPACE = shapely.box(REACH.x[0], REACH.y[0], REACH.x[1], REACH.y[1])
+_MIN_GAP = 0.01
+"""Between scattered objects, in metres."""
+_MAX_LAYOUTS, _MAX_POSES = 100, 300
+"""How often scattering starts afresh, and how many poses it draws for one object."""
 
 
 @dataclass(frozen=True)
 class Task:
-    """`targets` are to end in `zones`; both are indices of `things`."""
+    """A table and its goal.
+
+    Attributes:
+        request: The goal in words.
+        objects: All the objects, at their initial poses.
+        targets: The indices of the objects to move.
+        zones: The indices of the containers that they are to end in.
+    """
 
     request: str
-    things: list[SceneObject]
+    objects: list[SceneObject]
     targets: range
     zones: range
 
+    @property
+    def things(self) -> list[SceneObject]:  # TRANSITIONAL: objects
+        return self.objects
 
-def bowls(rng: Random, split: str, horizon: int | None = None, blocks: int | None = None) -> Task:
-    """`horizon` fixes the number of target blocks and bowls, and `blocks` that of all blocks."""
+
+def sample_bowls_task(rng: Random, split: str, horizon: int | None = None, blocks: int | None = None) -> Task:
+    """Draw a task of putting the blocks of one colour in the bowls of another, among distractors.
+
+    Args:
+        rng: The source of every choice.
+        split: "seen" or "unseen", which selects the colours.
+        horizon: The number of target blocks, and of target bowls. By default there are one to three.
+        blocks: The number of all blocks. By default each of six distractors is a block or a bowl.
+    """
     block, bowl = catalogue()["block"], catalogue()["bowl"]
-    block_color, bowl_color, *others = rng.sample(COLOR_SPLITS[split], 7)
-    zones = horizon or rng.randint(1, 3)
-    targets = horizon or rng.randint(1, zones)
-    distractors = [rng.choice([block, bowl]) for _ in range(6)]
+    block_color, bowl_color, *other_colors = rng.sample(COLOR_SPLITS[split], len(COLOR_SPLITS[split]))
+    bowl_count = horizon or rng.randint(1, _MAX_TARGET_BOWLS)
+    target_count = horizon or rng.randint(1, bowl_count)
+    distractors = [rng.choice([block, bowl]) for _ in range(_DISTRACTORS)]
     if blocks:
-        distractors = [bowl] * distractors.count(bowl) + [block] * (blocks - targets)
-    things = [bowl.at(0, 0, color=bowl_color)] * zones + [block.at(0, 0, color=block_color)] * targets
-    things += [model.at(0, 0, color=rng.choice(others)) for model in distractors]
-    request = f"put the {block_color} blocks in a {bowl_color} bowl"
-    return Task(request, strew(things, rng), range(zones, zones + targets), range(zones))
+        distractors = [bowl] * distractors.count(bowl) + [block] * (blocks - target_count)
+    objects = [bowl.at(0, 0, color=bowl_color)] * bowl_count + [block.at(0, 0, color=block_color)] * target_count
+    objects += [model.at(0, 0, color=rng.choice(other_colors)) for model in distractors]
+    return Task(
+        f"put the {block_color} blocks in a {bowl_color} bowl",
+        _scatter(objects, rng),
+        targets=range(bowl_count, bowl_count + target_count),
+        zones=range(bowl_count),
+    )
 
 
-def packing(rng: Random, types: Mapping[str, ObjectType], names: Sequence[str]) -> Task:
-    """Four to nine objects of those names, two or three of them targets. Meshes are scaled by 0.38 to 0.8."""
-    target, *others = rng.sample(list(names), len(names))
-    count = rng.choice([2, 2, 3])
-    things = [open_box(*(round(rng.uniform(0.2, 0.35), 3) for _ in range(2))).at(0, 0)]
-    for name in [target] * count + rng.choices(others or [target], k=(rng.randint(4, 9) - count) * bool(others)):
-        things.append(_scaled(types[name].at(0, 0), rng.uniform(0.38, 0.8) if types[name].mesh else 1.0))
-    return Task(f"pack all the {target} objects in the brown box", strew(things, rng), range(1, 1 + count), range(1))
+def sample_packing_task(rng: Random, types: Mapping[str, ObjectType], names: Sequence[str]) -> Task:
+    """Draw a task of packing all the objects of one type in a box. Two or three of four to nine objects are targets.
+
+    Args:
+        rng: The source of every choice.
+        types: The objects' models, by name. Meshes are scaled by 0.38 to 0.8.
+        names: The types to draw from. With only one there are no distractors.
+    """
+    target, *other_names = rng.sample(list(names), len(names))
+    target_count = rng.choice([2, 2, 3])
+    length, width = (round(rng.uniform(*_BOX_SIDE_RANGE), 3) for _ in range(2))
+    total = rng.randint(*_PACKING_OBJECTS)
+    distractors = rng.choices(other_names, k=total - target_count) if other_names else []
+    objects = [open_box(length, width).at(0, 0)]
+    for name in [target] * target_count + distractors:
+        scale = rng.uniform(*_MESH_SCALE_RANGE) if types[name].mesh else 1.0
+        objects.append(_scaled(types[name].at(0, 0), scale))
+    return Task(
+        f"pack all the {target} objects in the brown box",
+        _scatter(objects, rng),
+        targets=range(1, 1 + target_count),
+        zones=range(1),
+    )
 
 
-def split_of(folder: str | None, split: str) -> list[str]:
-    """The names for packing. In a folder, `objects.json` marks the unseen ones; with no mark, every third is."""
+def names_in_split(folder: str | None, split: str) -> list[str]:
+    """Return the names of the types that the packing task draws from.
+
+    Args:
+        folder: A folder of meshes, or None for the built-in objects. Its `objects.json` marks the unseen ones; if it
+            marks none, every third is unseen.
+        split: "seen" or "unseen".
+
+    Raises:
+        InputError: If the folder has no mesh in that split.
+    """
     if not folder:
         return list(TYPE_SPLITS[split])
-    found = [entry for entry in entries(Path(folder)) if entry.mesh]
-    unseen = [entry.name for entry in found if entry.split == "unseen"] or sorted(entry.name for entry in found)[::3]
-    if not (names := [entry.name for entry in found if (entry.name in unseen) == (split == "unseen")]):
+    meshes = [entry for entry in find_objects(Path(folder)) if entry.mesh]
+    all_names = [entry.name for entry in meshes]
+    unseen = [entry.name for entry in meshes if entry.split == "unseen"] or sorted(all_names)[::3]
+    names = [name for name in all_names if (name in unseen) == (split == "unseen")]
+    if not names:
         raise InputError(f"{folder} has no {split} objects")
     return names
 
 
 def seeded_table(seed: int, meshes: Sequence[ObjectType] = ()) -> list[SceneObject]:
-    """Blocks, bowls, a box and a few objects, which are the user's if there are any."""
+    """Return the default table for a seed: blocks, bowls, a box, and a few of the user's meshes or built-in objects."""
     rng, types = Random(seed), catalogue()
-    things = [open_box(0.24, 0.22).at(0, 0)]
-    things += [types["block"].at(0, 0, color=color) for color in ("white", "white", "red", "blue", "green")]
-    things += [types["bowl"].at(0, 0, color=color) for color in ("brown", "brown", "blue", "green")]
-    for model in rng.sample(list(meshes), min(len(meshes), 4)) or [types[n] for n in ("apple", "soup can", "sponge")]:
-        things.append(_scaled(model.at(0, 0), min(max(0.12 / max(model.size[:2]), 0.38), 1.0)))
-    return strew(things, rng)
+    objects = [open_box(*_SEEDED_BOX_SIZE).at(0, 0)]
+    objects += [types["block"].at(0, 0, color=color) for color in ("white", "white", "red", "blue", "green")]
+    objects += [types["bowl"].at(0, 0, color=color) for color in ("brown", "brown", "blue", "green")]
+    extras = rng.sample(list(meshes), min(len(meshes), _SEEDED_MESHES))
+    for model in extras or [types[name] for name in ("apple", "soup can", "sponge")]:
+        scale = min(max(_SEEDED_LENGTH / max(model.size[:2]), _MESH_SCALE_RANGE[0]), 1.0)
+        objects.append(_scaled(model.at(0, 0), scale))
+    return _scatter(objects, rng)
 
 
-def _scaled(thing: SceneObject, scale: float) -> SceneObject:
-    return replace(thing, size=(thing.size[0] * scale, thing.size[1] * scale, thing.size[2] * scale))
+bowls = sample_bowls_task  # TRANSITIONAL
+packing = sample_packing_task  # TRANSITIONAL
+split_of = names_in_split  # TRANSITIONAL
 
 
-def strew(things: Sequence[SceneObject], rng: Random) -> list[SceneObject]:
-    """Each wholly in the workspace, at a pose that is uniform over the free space. The largest choose first."""
-    order = sorted(range(len(things)), key=lambda index: -things[index].size[0] * things[index].size[1])
-    for _ in range(100):
+def _scaled(obj: SceneObject, scale: float) -> SceneObject:
+    length, width, height = obj.size
+    return replace(obj, size=(length * scale, width * scale, height * scale))
+
+
+def _scatter(objects: Sequence[SceneObject], rng: Random) -> list[SceneObject]:
+    """Place each object wholly in the workspace, at a pose that is uniform over the free space, largest first."""
+    order = sorted(range(len(objects)), key=lambda index: -objects[index].size[0] * objects[index].size[1])
+    for _ in range(_MAX_LAYOUTS):
         placed: dict[int, SceneObject] = {}
         for index in order:
-            for _ in range(300):
-                x, y, yaw = rng.uniform(*REACH.x), rng.uniform(*REACH.y), rng.uniform(-math.pi, math.pi)
-                thing = things[index].resting(x, y, 0.0, yaw)
-                if _TABLE.contains(footprint(thing)) and all(gap(thing, o) >= _SPACING for o in placed.values()):
-                    placed[index] = thing
-                    break
-        if len(placed) == len(things):
-            return [placed[index] for index in range(len(things))]
-    raise ValueError(f"the table has no room for {len(things)} objects")
+            if pose := _draw_free_pose(objects[index], list(placed.values()), rng):
+                placed[index] = pose
+        if len(placed) == len(objects):
+            return [placed[index] for index in range(len(objects))]
+    raise ValueError(f"the table has no room for {len(objects)} objects")
+
+
+def _draw_free_pose(obj: SceneObject, others: list[SceneObject], rng: Random) -> SceneObject | None:
+    for _ in range(_MAX_POSES):
+        x, y, yaw = rng.uniform(*REACH.x), rng.uniform(*REACH.y), rng.uniform(-math.pi, math.pi)
+        pose = obj.resting(x, y, 0.0, yaw)
+        if _WORKSPACE.contains(footprint(pose)) and all(gap(pose, other) >= _MIN_GAP for other in others):
+            return pose
+    return None

@@ -1,73 +1,96 @@
-"""The world's true state: for scorers, the oracle, training data and a result's `before` and `after` alone."""
+"""The ground truth of the UR5e's world. Only scorers, the oracle, training data, replays and results may use it.
+
+Each list has one entry for each of the world's objects, in their order.
+"""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
 from premotor.core.arrays import Array
 from premotor.core.scene import SceneObject
+from premotor.envs.object_state import ObjectState, object_state
+from premotor.envs.ravens.record import LoggedState, Poses
 from premotor.envs.ravens.world import RavensWorld
 from premotor.robots.cameras.heightmap import HeightMap, Mask
 from premotor.robots.rendering.pybullet_scene import TABLE_COLOR
 
+# A replay is seen from behind the robot, so that the picture's left is the robot's left. Lengths are in metres.
+_REPLAY_EYE, _REPLAY_TARGET = (-0.55, -0.75, 1.1), (0.38, 0.0, 0.1)
+_REPLAY_FOVY = 42
+"""In degrees."""
+_REPLAY_CLIPPING = (0.1, 5)
+_REPLAY_LIGHT = (-1, -0.5, 2)
 
-def before(world: RavensWorld) -> list[dict[str, Any]]:
-    return _objects(world, world.start)
+
+def objects_before(world: RavensWorld) -> list[ObjectState]:
+    """Return the objects as they were when the present request began."""
+    return _object_states(world, world.initial_poses)
 
 
-def after(world: RavensWorld) -> list[dict[str, Any]]:
-    return _objects(world, world.poses())
+def objects_after(world: RavensWorld) -> list[ObjectState]:
+    """Return the objects as they are."""
+    return _object_states(world, world.poses())
 
 
-def frames(world: RavensWorld, poses: list[list[float]] | None = None) -> list[tuple[Array, Array]]:
-    """Each object's centre and rotation matrix."""
-    found = []
+def object_poses(world: RavensWorld, poses: Poses | None = None) -> list[tuple[Array, Array]]:
+    """Return the centre of each object's bounding box and its rotation matrix, at present or at the given poses."""
+    result = []
     for body, pose in zip(world.bodies, poses or world.poses(), strict=True):
-        rotation, offset = Rotation.from_quat(pose[3:]).as_matrix(), world.stage.centres_of_mass[body]
-        found.append((np.array(pose[:3]) - rotation @ offset, rotation))
-    return found
+        rotation = Rotation.from_quat(pose[3:]).as_matrix()
+        result.append((np.array(pose[:3]) - rotation @ world.scene.centres_of_mass[body], rotation))
+    return result
 
 
-def things(world: RavensWorld) -> list[SceneObject]:
+def scene_objects(world: RavensWorld) -> list[SceneObject]:
+    """Return the objects at their present positions and yaws. Any lean is ignored."""
     return [
-        replace(thing, position=tuple(centre.tolist()), yaw=math.atan2(rotation[1, 0], rotation[0, 0]))
-        for thing, (centre, rotation) in zip(world.things, frames(world), strict=True)
+        replace(obj, position=tuple(centre.tolist()), yaw=math.atan2(rotation[1, 0], rotation[0, 0]))
+        for obj, (centre, rotation) in zip(world.objects, object_poses(world), strict=True)
     ]
 
 
-def set_down(world: RavensWorld, index: int, end: SceneObject) -> None:
-    """Put an object at a pose with no arm, to see the frame that a perfect move would leave."""
-    (start, (_, rotation)), body = (things(world)[index], frames(world)[index]), world.bodies[index]
-    turned = Rotation.from_euler("z", end.yaw - start.yaw) * Rotation.from_matrix(rotation)
-    at = np.add(end.position, turned.apply(world.stage.centres_of_mass[body]))
-    world.stage.bullet.resetBasePositionAndOrientation(body, at, turned.as_quat())
+def teleport(world: RavensWorld, index: int, end: SceneObject) -> None:
+    """Put an object at the position and yaw of `end` without the arm, as a perfect move would leave it."""
+    start, body = scene_objects(world)[index], world.bodies[index]
+    _, rotation = object_poses(world)[index]
+    new_rotation = Rotation.from_euler("z", end.yaw - start.yaw) * Rotation.from_matrix(rotation)
+    centre_of_mass = np.add(end.position, new_rotation.apply(world.scene.centres_of_mass[body]))
+    world.scene.bullet.resetBasePositionAndOrientation(body, centre_of_mass, new_rotation.as_quat())
 
 
-def look(world: RavensWorld) -> tuple[HeightMap, list[Mask]]:
-    """The picture, and each object's mask in it."""
-    picture, bodies = world.stage.look()
+def render_with_masks(world: RavensWorld) -> tuple[HeightMap, list[Mask]]:
+    """Return the picture from above, and each object's mask in it."""
+    picture, bodies = world.scene.render()
     return picture, [bodies == body for body in world.bodies]
 
 
-def replay(world: RavensWorld, film: list[Any], width: int, height: int) -> Iterator[Any]:
-    """Pictures of recorded states, from behind the robot so that their left is its left."""
-    bullet, now = world.stage.bullet, (world.joints(), world.poses())
-    view = bullet.computeViewMatrix((-0.55, -0.75, 1.1), (0.38, 0.0, 0.1), (0, 0, 1))
-    projection = bullet.computeProjectionMatrixFOV(42, width / height, 0.1, 5)
-    for joints, poses in film:
-        world.show(joints, poses)
-        *_, rgba, _, bodies = bullet.getCameraImage(width, height, view, projection, lightDirection=(-1, -0.5, 2))
-        bare = np.reshape(bodies, (height, width, 1)) <= world.stage.table
-        yield np.where(bare, TABLE_COLOR, np.reshape(rgba, (height, width, 4))[..., :3]).astype(np.uint8)
-    world.show(*now)
+def replay(world: RavensWorld, states: Iterable[LoggedState], width: int, height: int) -> Iterator[NDArray[np.uint8]]:
+    """Yield an RGB picture of each logged state. The world is put back as it was after the last one."""
+    bullet = world.scene.bullet
+    present_joints, present_poses = world.joints(), world.poses()
+    view = bullet.computeViewMatrix(_REPLAY_EYE, _REPLAY_TARGET, (0, 0, 1))
+    projection = bullet.computeProjectionMatrixFOV(_REPLAY_FOVY, width / height, *_REPLAY_CLIPPING)
+    for joints, poses in states:
+        world.set_state(joints, poses)
+        *_, rgba, _, bodies = bullet.getCameraImage(width, height, view, projection, lightDirection=_REPLAY_LIGHT)
+        is_table = np.reshape(bodies, (height, width, 1)) <= world.scene.table
+        yield np.where(is_table, TABLE_COLOR, np.reshape(rgba, (height, width, 4))[..., :3]).astype(np.uint8)
+    world.set_state(present_joints, present_poses)
 
 
-def _objects(world: RavensWorld, poses: list[list[float]]) -> list[dict[str, Any]]:
-    return [
-        {"type": thing.type, "color": thing.colors[0], "position": [round(float(value), 4) + 0.0 for value in centre]}
-        for thing, (centre, _) in zip(world.things, frames(world, poses), strict=True)
-    ]
+before = objects_before  # TRANSITIONAL
+after = objects_after  # TRANSITIONAL
+frames = object_poses  # TRANSITIONAL
+things = scene_objects  # TRANSITIONAL
+set_down = teleport  # TRANSITIONAL
+look = render_with_masks  # TRANSITIONAL
+
+
+def _object_states(world: RavensWorld, poses: Poses) -> list[ObjectState]:
+    centres = [centre for centre, _ in object_poses(world, poses)]
+    return [object_state(obj, centre) for obj, centre in zip(world.objects, centres, strict=True)]

@@ -1,10 +1,9 @@
-"""The simulated UR5e at its table. All but the methods of `SuctionRobot` is the truth, and for `truth.py` alone."""
+"""The simulated UR5e at its table. All but the methods of `SuctionRobot` is ground truth, for `truth.py` to read."""
 
-import json
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from scipy.interpolate import CubicSpline
@@ -13,160 +12,238 @@ from premotor.core.arrays import Array
 from premotor.core.errors import InputError, RobotError
 from premotor.core.objects.catalogue import BOX, ObjectType, type_of
 from premotor.core.scene import SceneObject
+from premotor.envs.ravens.record import LoggedState, Poses, WorldRecord
 from premotor.robots.interface import Frame, Trajectory
-from premotor.robots.rendering.pybullet_scene import Stage
+from premotor.robots.rendering.pybullet_scene import BulletScene
 from premotor.robots.ur5e.kinematics import CUP_LENGTH, HOME
 
-FORMAT = 1
-FILM_RATE = 4
-CUP = 6
-"""The index of the cup's link."""
+LOG_RATE = 4
+"""Entries of `state_log` per second of the arm's motion."""
+CUP_LINK = 6
 
-_RATE = 240
+_STEP_RATE = 240
+"""Physics steps per second, which is PyBullet's default."""
 _JOINTS = range(6)
-_SEAL = 0.002
-"""The cup seals on what its tip is this near to."""
+_POSITION_GAIN = 0.3
+_START_TOLERANCE = 0.05
+"""How far any joint may be from the start of a trajectory, in radians."""
+_SEAL_GAP, _SEAL_RADIUS = 0.002, 0.012
+"""The cup seals on a body that is within the gap of it, at a point within the radius of its tip. In metres."""
+_INITIAL_SETTLING, _SETTLING_AFTER_RELEASE, _SETTLING_AFTER_MOTION = 0.4, 0.1, 0.025
+"""Seconds that are simulated at those times, for the bodies to come to rest."""
+
+# Indices into the tuples that PyBullet returns: for a joint, and for a contact between bodies A and B.
+_MAX_FORCE = 10
+_BODY_B, _POSITION_ON_A, _DISTANCE, _NORMAL_FORCE = 2, 5, 8, 9
+
+
+class _Load(NamedTuple):
+    """The body that the cup holds, and the constraint that stands in for the suction."""
+
+    body: int
+    constraint: int
 
 
 class RavensWorld:
-    """With a `file`, the world is saved after each motion, so that it outlives its process as a real one does."""
+    """A `SuctionRobot` that is simulated in PyBullet.
+
+    Attributes:
+        objects: The objects, as they were first placed.
+        scene: The physics server, with the table and the camera.
+        arm: The arm's body.
+        bodies: The objects' bodies, in their order.
+        initial_poses: Their poses when the present request began.
+        state_log: The states since then, `LOG_RATE` times a second. Only a world with a file keeps this log.
+    """
 
     def __init__(
-        self, things: Sequence[SceneObject], types: Mapping[str, ObjectType], file: Path | None = None
+        self, objects: Sequence[SceneObject], types: Mapping[str, ObjectType], file: Path | None = None
     ) -> None:
-        self.things, self._file, self.stage = list(things), file, Stage()
-        self._bullet = bullet = self.stage.bullet
-        self.arm = bullet.loadURDF(str(files("premotor.robots.ur5e").joinpath("ur5e.urdf")), useFixedBase=True)
-        self._torques = [bullet.getJointInfo(self.arm, joint)[10] for joint in _JOINTS]
-        self.bodies = [self.stage.add(t, type_of(t) if t.type == BOX else types[t.type]) for t in things]
-        self._load: tuple[int, int] | None = None
-        self.film: list[list[Any]] = []
-        """The joints and the bodies' poses, `FILM_RATE` times a second. Only a world with a file keeps it."""
-        self._ticks = 0
-        self._set_joints(HOME)
-        self._wait(0.4)
-        self.start = self.poses()
+        """Set up the table, with the arm at home.
+
+        Args:
+            objects: The objects, at their initial poses.
+            types: Their models, by type. An open box needs none, since it is built to its size.
+            file: Where to save the world after each motion, so that it outlives its process as a real one does.
+        """
+        self.objects, self._file = list(objects), file
+        self.scene = BulletScene()
+        self._bullet = bullet = self.scene.bullet
+        self.arm: int = bullet.loadURDF(str(files("premotor.robots.ur5e").joinpath("ur5e.urdf")), useFixedBase=True)
+        self._max_torques = [bullet.getJointInfo(self.arm, joint)[_MAX_FORCE] for joint in _JOINTS]
+        self.bodies = [self.scene.add(obj, type_of(obj) if obj.type == BOX else types[obj.type]) for obj in objects]
+        self.state_log: list[LoggedState] = []
+        self._load: _Load | None = None
+        self._motion_steps = 0
+        self._reset_joints(HOME)
+        self._wait(_INITIAL_SETTLING)
+        self.initial_poses = self.poses()
         self._save()
+
+    @property
+    def film(self) -> list[LoggedState]:  # TRANSITIONAL: state_log
+        return self.state_log
 
     @classmethod
     def load(cls, file: Path, types: Mapping[str, ObjectType]) -> "RavensWorld":
-        saved = json.loads(file.read_text())
-        if saved["format"] != FORMAT:
-            raise InputError(f"{file} has format {saved['format']}; this version reads format {FORMAT}")
-        things = [SceneObject.from_dict(fields) for fields in saved["things"]]
-        if missing := [thing.type for thing in things if thing.type not in types]:
-            raise InputError(f'{file} has a "{missing[0]}", which is no longer among the objects')
-        world = cls(things, types)
-        world.show(saved["joints"], saved["poses"])
-        world.suck(saved["holding"])
-        world.start, world.film, world._file = saved["start"], saved.get("film", []), file
+        """Open a saved world, which goes on saving to the same file.
+
+        Raises:
+            InputError: If the file is damaged, has another format, or has an object that is not among `types`.
+        """
+        record = WorldRecord.load(file)
+        objects = [SceneObject.from_dict(fields) for fields in record.objects]
+        for obj in objects:
+            if obj.type not in types:
+                raise InputError(f'{file} has a "{obj.type}", which is no longer among the objects')
+        world = cls(objects, types)
+        world.set_state(record.joints, record.poses)
+        world.suck(record.holding)
+        world.initial_poses, world.state_log, world._file = record.initial_poses, record.state_log, file
         return world
 
-    def poses(self) -> list[list[float]]:
-        """Each body's centre of mass and quaternion."""
-        return [[*at, *turn] for at, turn in map(self._bullet.getBasePositionAndOrientation, self.bodies)]
-
     def joints(self) -> Array:
-        return np.array([state[0] for state in self._bullet.getJointStates(self.arm, _JOINTS)])
+        """Return the arm's joint positions, in radians."""
+        return np.array([position for position, *_ in self._bullet.getJointStates(self.arm, _JOINTS)])
 
     def observe(self) -> Frame:
-        return self.stage.look()[0].frame()
+        """Render the table from straight above."""
+        picture, _ = self.scene.render()
+        return picture.frame()
 
     def follow(self, trajectory: Trajectory) -> None:
-        self._drive(trajectory, guarded=False)
+        """Move along a trajectory. Raises `RobotError` if the arm is not at its start."""
+        self._drive(trajectory, stop_at_contact=False)
 
     def press(self, trajectory: Trajectory) -> None:
-        self._drive(trajectory, guarded=True)
+        """Move along a trajectory until the arm or its load touches something."""
+        self._drive(trajectory, stop_at_contact=True)
 
     def suck(self, on: bool) -> bool:
-        bullet = self._bullet
+        """Switch the suction on or off, and return whether the cup then holds something."""
         if self._load and not on:
-            bullet.removeConstraint(self._load[1])
-            self._wake(self._load[0], may_sleep=True)
-            self._load = None
-            self._wait(0.1)
-        elif on and not self._load and (body := self._under_cup()) is not None:
-            cup = bullet.invertTransform(*bullet.getLinkState(self.arm, CUP, computeForwardKinematics=True)[:2])
-            at, turn = bullet.multiplyTransforms(*cup, *bullet.getBasePositionAndOrientation(body))
-            seal = bullet.createConstraint(self.arm, CUP, body, -1, bullet.JOINT_FIXED, (0, 0, 0), at, (0, 0, 0), turn)
-            self._load = body, seal
-            self._wake(body, may_sleep=False)
+            self._release(self._load)
+        elif on and not self._load and (body := self._body_under_cup()) is not None:
+            self._attach(body)
         self._save()
         return self._load is not None
 
     def stop(self) -> None:
-        self._aim(self.joints(), np.zeros(6))
+        """Hold the arm where it is."""
+        self._hold(self.joints())
         self._save()
 
     def restart(self) -> None:
-        """The start and the film are a request's own."""
-        self.start, self.film = self.poses(), []
+        """Begin a new request: take the present poses as the initial ones, and clear the log."""
+        self.initial_poses, self.state_log = self.poses(), []
         self._save()
 
-    def show(self, joints: Any, poses: list[list[float]]) -> None:
-        """Put everything at a recorded state, with no motion."""
+    def poses(self) -> Poses:
+        """Return the present pose of each object's body."""
+        poses = map(self._bullet.getBasePositionAndOrientation, self.bodies)
+        return [[*position, *quaternion] for position, quaternion in poses]
+
+    def set_state(self, joints: Sequence[float] | Array, poses: Poses) -> None:
+        """Put the arm and the objects at a recorded state, without simulating any motion."""
         for body, pose in zip(self.bodies, poses, strict=True):
             self._bullet.resetBasePositionAndOrientation(body, pose[:3], pose[3:])
-        self._set_joints(joints)
+        self._reset_joints(joints)
 
-    def _under_cup(self) -> int | None:
-        bullet = self._bullet
-        flange = bullet.getLinkState(self.arm, CUP, computeForwardKinematics=True)[:2]
-        tip = bullet.multiplyTransforms(*flange, (0, 0, CUP_LENGTH), (0, 0, 0, 1))[0]
-        near = [point for body in self.bodies for point in bullet.getClosestPoints(self.arm, body, _SEAL, CUP)]
-        touched = [(point[8], point[2]) for point in near if np.linalg.norm(np.subtract(point[5], tip)) < 0.012]
-        return int(min(touched)[1]) if touched else None
+    def _flange_pose(self) -> tuple[Sequence[float], Sequence[float]]:
+        position, quaternion, *_ = self._bullet.getLinkState(self.arm, CUP_LINK, computeForwardKinematics=True)
+        return position, quaternion
 
-    def _wake(self, load: int, may_sleep: bool) -> None:
-        """Bodies at rest sleep, which is most of the speed. What leans on the load must not sleep through its going."""
+    def _body_under_cup(self) -> int | None:
+        """Return the nearest body that the cup would seal on."""
         bullet = self._bullet
-        state = bullet.ACTIVATION_STATE_ENABLE_SLEEPING if may_sleep else bullet.ACTIVATION_STATE_DISABLE_SLEEPING
+        tip, _ = bullet.multiplyTransforms(*self._flange_pose(), (0, 0, CUP_LENGTH), (0, 0, 0, 1))
+        candidates = [
+            (point[_DISTANCE], point[_BODY_B])
+            for body in self.bodies
+            for point in bullet.getClosestPoints(self.arm, body, _SEAL_GAP, CUP_LINK)
+            if np.linalg.norm(np.subtract(point[_POSITION_ON_A], tip)) < _SEAL_RADIUS
+        ]
+        return int(min(candidates)[1]) if candidates else None
+
+    def _attach(self, body: int) -> None:
+        bullet, zero = self._bullet, (0, 0, 0)
+        world_to_flange = bullet.invertTransform(*self._flange_pose())
+        offset, rotation = bullet.multiplyTransforms(*world_to_flange, *bullet.getBasePositionAndOrientation(body))
+        joint = bullet.createConstraint(self.arm, CUP_LINK, body, -1, bullet.JOINT_FIXED, zero, offset, zero, rotation)
+        self._load = _Load(body, joint)
+        self._wake_neighbours(body, load_may_sleep=False)
+
+    def _release(self, load: _Load) -> None:
+        self._bullet.removeConstraint(load.constraint)
+        self._wake_neighbours(load.body, load_may_sleep=True)
+        self._load = None
+        self._wait(_SETTLING_AFTER_RELEASE)
+
+    def _wake_neighbours(self, load: int, load_may_sleep: bool) -> None:
+        """Bodies at rest sleep, which gives most of the speed. Any that lean on the load must be awake when it goes."""
+        bullet = self._bullet
+        state = bullet.ACTIVATION_STATE_ENABLE_SLEEPING if load_may_sleep else bullet.ACTIVATION_STATE_DISABLE_SLEEPING
         bullet.changeDynamics(load, -1, activationState=state)
         for body, _ in bullet.getOverlappingObjects(*bullet.getAABB(load)) or ():
             if body in self.bodies:
                 bullet.changeDynamics(body, -1, activationState=bullet.ACTIVATION_STATE_WAKE_UP)
 
-    def _drive(self, trajectory: Trajectory, guarded: bool) -> None:
-        if np.abs(trajectory.positions[0] - self.joints()).max() > 0.05:
+    def _drive(self, trajectory: Trajectory, stop_at_contact: bool) -> None:
+        if np.abs(trajectory.positions[0] - self.joints()).max() > _START_TOLERANCE:
             raise RobotError("the arm is not where the trajectory starts")
-        path, times = CubicSpline(trajectory.times, trajectory.positions), np.arange(0, trajectory.times[-1], 1 / _RATE)
-        for position, speed in zip(path(times).tolist(), path(times, 1).tolist(), strict=True):
-            self._aim(position, speed)
+        path = CubicSpline(trajectory.times, trajectory.positions)
+        times = np.arange(0, trajectory.times[-1], 1 / _STEP_RATE)
+        final_joints = trajectory.positions[-1]
+        for positions, velocities in zip(path(times).tolist(), path(times, 1).tolist(), strict=True):
+            self._set_targets(positions, velocities)
             self._bullet.stepSimulation()
-            self._ticks += 1
-            if self._file and self._ticks % (_RATE // FILM_RATE) == 1:
-                self.film.append([self.joints().round(3).tolist(), np.round(self.poses(), 4).tolist()])
-            if guarded and self._is_touching():
-                self._aim(self.joints(), np.zeros(6))
+            self._log_step()
+            if stop_at_contact and self._is_touching():
+                final_joints = self.joints()
                 break
-        else:
-            self._aim(trajectory.positions[-1], np.zeros(6))
-        self._wait(0.025)
+        self._hold(final_joints)
+        self._wait(_SETTLING_AFTER_MOTION)
         self._save()
 
-    def _is_touching(self) -> bool:
-        own = (self.arm, self._load[0]) if self._load else (self.arm,)
-        return any(point[9] > 0 and point[2] not in own for b in own for point in self._bullet.getContactPoints(b))
+    def _log_step(self) -> None:
+        self._motion_steps += 1
+        if self._file and self._motion_steps % (_STEP_RATE // LOG_RATE) == 1:
+            self.state_log.append((self.joints().round(3).tolist(), np.round(self.poses(), 4).tolist()))
 
-    def _aim(self, positions: Any, speeds: Any) -> None:
-        self._bullet.setJointMotorControlArray(
-            self.arm, _JOINTS, self._bullet.POSITION_CONTROL, positions, speeds, self._torques, [0.3] * 6
+    def _is_touching(self) -> bool:
+        """Whether the arm or its load presses on any other body."""
+        own_bodies = (self.arm, self._load.body) if self._load else (self.arm,)
+        return any(
+            contact[_NORMAL_FORCE] > 0 and contact[_BODY_B] not in own_bodies
+            for body in own_bodies
+            for contact in self._bullet.getContactPoints(body)
         )
 
-    def _set_joints(self, positions: Any) -> None:
+    def _set_targets(self, positions: Sequence[float] | Array, velocities: Sequence[float]) -> None:
+        gains = [_POSITION_GAIN] * len(_JOINTS)
+        self._bullet.setJointMotorControlArray(
+            self.arm, _JOINTS, self._bullet.POSITION_CONTROL, positions, velocities, self._max_torques, gains
+        )
+
+    def _hold(self, positions: Sequence[float] | Array) -> None:
+        self._set_targets(positions, [0.0] * len(_JOINTS))
+
+    def _reset_joints(self, positions: Sequence[float] | Array) -> None:
         for joint in _JOINTS:
             self._bullet.resetJointState(self.arm, joint, positions[joint])
-        self._aim(positions, np.zeros(6))
+        self._hold(positions)
 
     def _wait(self, seconds: float) -> None:
-        for _ in range(round(seconds * _RATE)):
+        for _ in range(round(seconds * _STEP_RATE)):
             self._bullet.stepSimulation()
 
     def _save(self) -> None:
         if self._file:
-            state = {"poses": self.poses(), "joints": self.joints().tolist(), "holding": self._load is not None}
-            things, part = [thing.to_dict() for thing in self.things], self._file.with_suffix(".part")
-            part.write_text(
-                json.dumps({"format": FORMAT, "things": things, "start": self.start, "film": self.film, **state})
-            )
-            part.replace(self._file)
+            WorldRecord(
+                objects=[obj.to_dict() for obj in self.objects],
+                initial_poses=self.initial_poses,
+                state_log=self.state_log,
+                poses=self.poses(),
+                joints=self.joints().tolist(),
+                holding=self._load is not None,
+            ).save(self._file)

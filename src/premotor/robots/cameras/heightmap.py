@@ -1,10 +1,13 @@
-"""The table from above, as colour and height. Far is up and the robot's left is left."""
+"""The table seen orthographically from above, as colour and height.
+
+The far side of the table is at the top of the picture, and the robot's left is on its left.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,66 +16,92 @@ from premotor.core.scene import Area
 from premotor.robots.interface import Frame
 
 REACH = Area((0.25, 0.75), (-0.5, 0.5))
+"""The UR5e's workspace on the table, in metres."""
 PIXEL = 0.003125
+"""The side of a pixel, in metres."""
 SHAPE = (192, 352)
-"""The workspace's 160 x 320 pixels and a border of 5 cm, so that an object at its edge is seen whole."""
+"""Rows and columns: the workspace's 160 x 320 and a border of 5 cm, so that an object at its edge is seen whole."""
 CAMERA_HEIGHT = 200.0
-"""So far up that the picture is orthographic to a fraction of a pixel."""
+"""In metres. From so far up, a pinhole camera's picture is orthographic to a fraction of a pixel."""
+CAMERA_X = 0.5
+"""The camera is above the middle of the workspace, at this x and at y = 0."""
 
-_FAR_LEFT = (0.8, 0.55)
+_FAR_EDGE, _LEFT_EDGE = 0.8, 0.55
+"""The x of the picture's top edge and the y of its left edge, in metres."""
+_HEIGHT_SCALE = 10
+"""A network's height channel is in tenths of a metre."""
+_COLOR_THRESHOLD, _HEIGHT_THRESHOLD = 12, 0.001
+"""Two pixels differ if a colour channel, out of 255, or their height, in metres, differs by more than this."""
 
 Mask = NDArray[np.bool_]
+Coordinates = TypeVar("Coordinates", float, NDArray[np.number])
+"""A number, or an array of them."""
 
 
-def to_pixel(x: Any, y: Any) -> tuple[Any, Any]:
-    """Row and column, whole at a pixel's centre."""
-    return (_FAR_LEFT[0] - x) / PIXEL - 0.5, (_FAR_LEFT[1] - y) / PIXEL - 0.5
+def to_pixel(x: Coordinates, y: Coordinates) -> tuple[Coordinates, Coordinates]:
+    """Return the row and the column of a point of the table. They are whole numbers at a pixel's centre."""
+    return (_FAR_EDGE - x) / PIXEL - 0.5, (_LEFT_EDGE - y) / PIXEL - 0.5
 
 
-def to_point(row: Any, column: Any) -> tuple[Any, Any]:
-    return _FAR_LEFT[0] - (row + 0.5) * PIXEL, _FAR_LEFT[1] - (column + 0.5) * PIXEL
+def to_point(row: Coordinates, column: Coordinates) -> tuple[Coordinates, Coordinates]:
+    """Return the x and y of a pixel's centre in the base frame, in metres."""
+    return _FAR_EDGE - (row + 0.5) * PIXEL, _LEFT_EDGE - (column + 0.5) * PIXEL
 
 
 @dataclass(frozen=True, eq=False)
 class HeightMap:
+    """A picture of the table from above. A whole one has `SHAPE` pixels.
+
+    Attributes:
+        rgb: Colour, shape (H, W, 3).
+        height: Metres above the table, shape (H, W).
+    """
+
     rgb: NDArray[np.uint8]
     height: NDArray[np.float32]
-    """Metres above the table."""
 
     @classmethod
     def fuse(cls, frames: Sequence[Frame]) -> HeightMap:
-        """The highest point over each pixel, from any frames."""
+        """Project frames from any viewpoints onto the table. Each pixel shows the highest point above it."""
         points = np.concatenate([frame.points()[frame.depth > 0] for frame in frames])
         colors = np.concatenate([frame.rgb[frame.depth > 0] for frame in frames])
+        row_count, column_count = SHAPE
         rows, columns = np.round(to_pixel(points[:, 0], points[:, 1])).astype(int)
-        inside = (rows >= 0) & (rows < SHAPE[0]) & (columns >= 0) & (columns < SHAPE[1])
-        at, z = (rows * SHAPE[1] + columns)[inside], points[inside, 2].clip(0).astype(np.float32)
-        rgb, height = np.zeros((SHAPE[0] * SHAPE[1], 3), np.uint8), np.zeros(SHAPE[0] * SHAPE[1], np.float32)
-        np.maximum.at(height, at, z)
-        highest = z == height[at]
-        rgb[at[highest]] = colors[inside][highest]
+        inside = (rows >= 0) & (rows < row_count) & (columns >= 0) & (columns < column_count)
+        flat_indices = (rows * column_count + columns)[inside]
+        z = points[inside, 2].clip(0).astype(np.float32)
+
+        height = np.zeros(row_count * column_count, np.float32)
+        np.maximum.at(height, flat_indices, z)
+        is_highest = z == height[flat_indices]
+        rgb = np.zeros((row_count * column_count, 3), np.uint8)
+        rgb[flat_indices[is_highest]] = colors[inside][is_highest]
         return cls(rgb.reshape(*SHAPE, 3), height.reshape(SHAPE))
 
     def frame(self) -> Frame:
-        """The same picture as the camera would give it."""
-        focal = CAMERA_HEIGHT / PIXEL
-        intrinsics = np.array([[focal, 0, (SHAPE[1] - 1) / 2], [0, focal, (SHAPE[0] - 1) / 2], [0, 0, 1]])
-        pose = np.array([[0, -1, 0, 0.5], [-1, 0, 0, 0], [0, 0, -1, CAMERA_HEIGHT], [0, 0, 0, 1]])
+        """Return the same picture as a frame of the camera above the table."""
+        focal_length = CAMERA_HEIGHT / PIXEL
+        centre_row, centre_column = (SHAPE[0] - 1) / 2, (SHAPE[1] - 1) / 2
+        intrinsics = np.array([[focal_length, 0, centre_column], [0, focal_length, centre_row], [0, 0, 1]])
+        pose = np.array([[0, -1, 0, CAMERA_X], [-1, 0, 0, 0], [0, 0, -1, CAMERA_HEIGHT], [0, 0, 0, 1]])
         return Frame(self.rgb, (CAMERA_HEIGHT - self.height).astype(np.float32), intrinsics, pose)
 
     def channels(self) -> NDArray[np.float32]:
-        """4 x H x W for a network: colour from -1 to 1, and height in tenths of a metre."""
-        return np.concatenate([self.rgb.transpose(2, 0, 1) / 127.5 - 1, self.height[None] * 10], dtype=np.float32)
+        """Return a network's input, shape (4, H, W): colour from -1 to 1, and height in tenths of a metre."""
+        color = self.rgb.transpose(2, 0, 1) / 127.5 - 1
+        return np.concatenate([color, self.height[None] * _HEIGHT_SCALE], dtype=np.float32)
 
     @classmethod
-    def from_channels(cls, channels: Any) -> HeightMap:
+    def from_channels(cls, channels: NDArray[np.float32]) -> HeightMap:
+        """Invert `channels`. Colours and heights that are out of range are clipped."""
         rgb = ((channels[:3].transpose(1, 2, 0) + 1) * 127.5).round().clip(0, 255).astype(np.uint8)
-        return cls(rgb, (channels[3] / 10).clip(0).astype(np.float32))
+        return cls(rgb, (channels[3] / _HEIGHT_SCALE).clip(0).astype(np.float32))
 
     def patched(self, other: HeightMap, mask: Mask) -> HeightMap:
-        """This picture, with the other's pixels where the mask is."""
+        """Return a copy of this picture that has the other's pixels where the mask is true."""
         return HeightMap(np.where(mask[..., None], other.rgb, self.rgb), np.where(mask, other.height, self.height))
 
     def differs(self, other: HeightMap) -> Mask:
-        recolored = np.abs(self.rgb.astype(int) - other.rgb).max(axis=2) > 12
-        return np.asarray(recolored | (np.abs(self.height - other.height) > 0.001))
+        """Return the mask of the pixels whose colour or height is noticeably different in the other picture."""
+        color_differs = np.abs(self.rgb.astype(int) - other.rgb).max(axis=2) > _COLOR_THRESHOLD
+        return np.asarray(color_differs | (np.abs(self.height - other.height) > _HEIGHT_THRESHOLD))

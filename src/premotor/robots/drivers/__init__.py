@@ -1,1 +1,1 @@
-"""Loading and checking the drivers of real robots."""
+"""Users' drivers of real robots: `loading` imports and starts one, and `checked_robot` checks all that it returns."""

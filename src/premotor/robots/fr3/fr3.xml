@@ -1,6 +1,6 @@
 <!-- A Franka FR3 with its hand and a wrist camera, at a table. Joint frames, limits, torques and masses are the
      FR3's; the shapes are simple stand-ins for its shell, and inertias follow from them.
-     Groups: 0 table, 1 objects as seen, 2 robot, 3 objects as felt.
+     Groups: 0 table, 1 objects' visual geoms, 2 robot, 3 objects' collision geoms.
      Contact bits: 1 objects and table, 2 the wrist and hand against the base and shoulder. -->
 <mujoco model="premotor fr3">
   <compiler angle="radian" inertiagrouprange="2 3" inertiafromgeom="auto"/>
@@ -95,7 +95,7 @@
     <joint joint1="left_finger" joint2="right_finger" solref="0.004 1" solimp="0.99 0.999 0.001"/>
   </equality>
   <actuator>
-    <!-- kv is a tenth of kp on every joint of the arm: see LAG in simulation.py. -->
+    <!-- kv is a tenth of kp on every joint of the arm: see SERVO_LAG in simulation.py. -->
     <position joint="joint1" kp="4500" kv="450"/>
     <position joint="joint2" kp="4500" kv="450"/>
     <position joint="joint3" kp="3500" kv="350"/>

@@ -1,113 +1,162 @@
-"""Builds the MuJoCo model of the FR3 and the objects on its table."""
+"""The FR3's home position and limits, and the MuJoCo model of the arm with the objects on its table."""
 
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
 import mujoco
 import numpy as np
+from PIL.Image import Image
 
 from premotor.core.limits import Zone
-from premotor.core.objects.catalogue import Mesh, ObjectType, Part, hull, type_of
-from premotor.core.objects.convex_decomposition import pieces
-from premotor.core.objects.meshes import resting, skin
+from premotor.core.objects.catalogue import Mesh, ObjectType, Part, hull_part, type_of
+from premotor.core.objects.convex_decomposition import convex_pieces
+from premotor.core.objects.meshes import load_resting_mesh, mesh_texture
 from premotor.core.scene import COLORS, SceneObject
 
+ARM_JOINTS = 7
+"""A `qpos` holds the arm's joints, then the two fingers', then seven values for each object that can move."""
 HOME = np.array([0.0, -0.5, 0.0, -1.9, 0.0, 1.4, math.pi / 4])
+"""The joint positions at which every motion starts and ends, in radians."""
 MAX_SPEED = np.array([2.62, 2.62, 2.62, 2.62, 5.26, 4.18, 5.26])
-"""The FR3's joint speed limits, in rad/s."""
+"""The joints' speed limits, in rad/s."""
 MAX_ACCELERATION = 10.0
+"""The acceleration limit of every joint, in rad/s²."""
 MAX_OPENING = 0.08
-TABLE, SEEN, ROBOT, FELT = range(4)
-"""Geom groups."""
+"""The greatest distance between the fingers, in metres."""
+TABLE_GROUP, VISUAL_GROUP, ROBOT_GROUP, COLLISION_GROUP = range(4)
+"""The geom groups: the table and zones, the objects as they are drawn, the robot, and the objects as they collide."""
 
-_SHAPES = {name: getattr(mujoco.mjtGeom, f"mjGEOM_{name.upper()}") for name in ("box", "cylinder", "ellipsoid")}
-_SHAPES["hull"] = mujoco.mjtGeom.mjGEOM_MESH
-_UNFELT = {"contype": 0, "conaffinity": 0}
+_GEOM_TYPES = {
+    "box": mujoco.mjtGeom.mjGEOM_BOX,
+    "cylinder": mujoco.mjtGeom.mjGEOM_CYLINDER,
+    "ellipsoid": mujoco.mjtGeom.mjGEOM_ELLIPSOID,
+    "hull": mujoco.mjtGeom.mjGEOM_MESH,
+}
+_NO_COLLISION = {"contype": 0, "conaffinity": 0}
+_PRIMITIVE_CONTACT = {"condim": 4, "friction": [0.8, 0.005, 0.0001]}
+_HULL_CONTACT = {"condim": 6, "friction": [0.8, 0.005, 0.002]}
+"""With rolling friction, without which a scan of a fruit, having no flat foot, would roll on for ever."""
+_CONTACT_SOLREF = [0.008, 1]
+"""An object's contacts are critically damped, with this time constant in seconds."""
+_MAX_HULL_VERTICES = 160
 _TEXTURE_SIDE = 512
+_OBSTACLE_RGBA = [0.4, 0.42, 0.46, 1]
+_KEEP_OUT_RGBA = [0.9, 0.2, 0.2, 0.22]
+_FALLBACK_RGB = (40, 40, 40)
+"""For an object whose main colour is not one of `COLORS`."""
 
 
-def build(
-    things: Sequence[SceneObject],
+def build_model(
+    objects: Sequence[SceneObject],
     models: Sequence[ObjectType] = (),
     zones: Sequence[Zone] = (),
-    felt: bool = True,
+    collision: bool = True,
     fixed: Collection[str] = (),
-) -> Any:
-    """The objects are the last bodies, in their order. `models` stands in for the catalogue's.
+    felt: bool = True,  # TRANSITIONAL: collision
+) -> mujoco.MjModel:
+    """Compile the arm, its table and the objects. The objects are the model's last bodies, in their order.
 
-    A zone that is solid is part of the table, and any other is only drawn. Unless `felt`, so are the objects.
-    Those whose ids are in `fixed` cannot move.
+    Args:
+        objects: The objects, at their initial poses.
+        models: The type of each object. By default they are looked up in the catalogue.
+        zones: Zones of the safety limits. A solid one becomes part of the table, and any other is only drawn.
+        collision: False for a model that is only to be drawn. Its objects are then static, and meshes are not
+            decomposed into collision shapes.
+        fixed: The ids of objects that collide but cannot move.
     """
+    collision = collision and felt  # TRANSITIONAL: collision
     spec = mujoco.MjSpec.from_string(files(__package__).joinpath("fr3.xml").read_text(encoding="utf-8"))
     for zone in zones:
-        look = {"rgba": [0.4, 0.42, 0.46, 1]} if zone.solid else {"rgba": [0.9, 0.2, 0.2, 0.22], **_UNFELT}
-        shape = {"size": np.divide(zone.size, 2), "pos": zone.centre, "quat": _turn(zone.yaw)}
-        spec.worldbody.add_geom(type=_SHAPES["box"], **shape, **look)
-    for thing, model in zip(things, models or map(type_of, things), strict=True):
-        body = spec.worldbody.add_body(pos=thing.position, quat=_turn(thing.yaw))
-        if model.mass and felt and thing.id not in fixed:
+        _add_zone(spec, zone)
+    for obj, object_type in zip(objects, models or map(type_of, objects), strict=True):
+        body = spec.worldbody.add_body(pos=obj.position, quat=_quaternion(obj.yaw))
+        if object_type.mass and collision and obj.id not in fixed:
             body.add_freejoint()
-        parts = model.parts
-        if model.mesh:
-            body.add_geom(**_textured(spec, model.mesh, model.key), group=SEEN, mass=0, **_UNFELT)
-            parts = _felt_parts(model.mesh) if felt else ()
-            solid = resting(model.mesh)[1]  # The pose in which it rests was found for this centre of mass.
-            body.explicitinertial, body.mass, body.ipos = True, model.mass, solid.center_mass
-            body.fullinertia = (solid.moment_inertia * model.mass / solid.mass)[(0, 1, 2, 0, 0, 1), (0, 1, 2, 1, 2, 2)]
-        volume = sum(math.prod(part.size) for part in parts if part.felt)
+        parts = object_type.parts
+        if object_type.mesh:
+            _add_textured_mesh(spec, body, object_type.mesh, object_type.key)
+            _set_inertia(body, object_type.mesh, object_type.mass)
+            parts = _collision_parts(object_type.mesh) if collision else ()
+        color = COLORS.get(obj.colors[0], _FALLBACK_RGB)
+        total_volume = sum(math.prod(part.size) for part in parts if part.collision)
         for part in parts:
-            color = COLORS.get(thing.colors[0], (40, 40, 40))
-            _add_part(spec, body, part, color, model.mass * math.prod(part.size) / volume)
+            _add_part(spec, body, part, color, mass=object_type.mass * math.prod(part.size) / total_volume)
     return spec.compile()
 
 
-@cache
-def _felt_parts(mesh: Mesh) -> tuple[Part, ...]:
-    return tuple(replace(hull(corners), seen=False) for corners in pieces(mesh))
+build = build_model  # TRANSITIONAL
+
+
+def _add_zone(spec: mujoco.MjSpec, zone: Zone) -> None:
+    shape = {"size": np.divide(zone.size, 2), "pos": zone.centre, "quat": _quaternion(zone.yaw)}
+    if zone.solid:
+        spec.worldbody.add_geom(type=_GEOM_TYPES["box"], **shape, rgba=_OBSTACLE_RGBA)
+    else:
+        spec.worldbody.add_geom(type=_GEOM_TYPES["box"], **shape, rgba=_KEEP_OUT_RGBA, **_NO_COLLISION)
+
+
+def _add_part(spec: mujoco.MjSpec, body: mujoco.MjsBody, part: Part, color: tuple[int, ...], mass: float) -> None:
+    """Add a part's visual geom, its collision geom, or both. It has `color` unless it has one of its own."""
+    if part.corners:
+        vertices = np.ravel(part.corners).tolist()
+        mesh = spec.add_mesh(name=f"hull{len(spec.meshes)}", uservert=vertices, maxhullvert=_MAX_HULL_VERTICES)
+        shape, contact = {"type": _GEOM_TYPES["hull"], "meshname": mesh.name}, _HULL_CONTACT
+    else:
+        half_size = np.array(part.size) / 2
+        size = [half_size[0], half_size[2], 0] if part.shape == "cylinder" else half_size
+        pose = {"pos": part.at, "quat": _quaternion(part.yaw, part.pitch)}
+        shape, contact = {"type": _GEOM_TYPES[part.shape], "size": size, **pose}, _PRIMITIVE_CONTACT
+    if part.visual:
+        body.add_geom(**shape, rgba=[*np.divide(part.rgb or color, 255), 1], group=VISUAL_GROUP, **_NO_COLLISION)
+    if part.collision:
+        body.add_geom(**shape, **contact, group=COLLISION_GROUP, mass=mass, solref=_CONTACT_SOLREF)
+
+
+def _add_textured_mesh(spec: mujoco.MjSpec, body: mujoco.MjsBody, mesh: Mesh, name: str) -> None:
+    """Add a mesh's visual geom. Objects of one type share their mesh, texture and material, which are called `name`."""
+    if not spec.mesh(name):
+        geometry, image = _mesh_assets(mesh)
+        spec.add_mesh(name=name, inertia=mujoco.mjtMeshInertia.mjMESH_INERTIA_SHELL, **geometry)
+        texture = spec.add_texture(name=name, type=mujoco.mjtTexture.mjTEXTURE_2D)
+        texture.width, texture.height, texture.nchannel = image.width, image.height, 3
+        texture.data = image.tobytes()
+        spec.add_material(name=name).textures[mujoco.mjtTextureRole.mjTEXROLE_RGB] = name
+    body.add_geom(type=_GEOM_TYPES["hull"], meshname=name, material=name, group=VISUAL_GROUP, mass=0, **_NO_COLLISION)
+
+
+def _set_inertia(body: mujoco.MjsBody, mesh: Mesh, mass: float) -> None:
+    """Take the inertia from the mesh's hull, since the pose in which it rests was found for that centre of mass."""
+    _, hull = load_resting_mesh(mesh)
+    inertia = hull.moment_inertia * mass / hull.mass
+    body.explicitinertial, body.mass, body.ipos = True, mass, hull.center_mass
+    body.fullinertia = [*inertia.diagonal(), inertia[0, 1], inertia[0, 2], inertia[1, 2]]
 
 
 @cache
-def _assets(mesh: Mesh) -> tuple[dict[str, Any], dict[str, Any]]:
-    surface = resting(mesh)[0]
-    uv, texture = skin(surface, _TEXTURE_SIDE)
-    shape = {
+def _collision_parts(mesh: Mesh) -> tuple[Part, ...]:
+    return tuple(replace(hull_part(corners), visual=False) for corners in convex_pieces(mesh))
+
+
+@cache
+def _mesh_assets(mesh: Mesh) -> tuple[dict[str, list[float]], Image]:
+    """Return a mesh's geometry as the arguments of `MjSpec.add_mesh`, and its texture."""
+    surface, _ = load_resting_mesh(mesh)
+    uv, texture = mesh_texture(surface, _TEXTURE_SIDE)
+    uv_from_top = uv.reshape(-1, 2) * (1, -1) + (0, 1)
+    geometry = {
         "uservert": surface.vertices.ravel().tolist(),
         "userface": surface.faces.ravel().tolist(),
-        "usertexcoord": (uv.reshape(-1, 2) * (1, -1) + (0, 1)).ravel().tolist(),
+        "usertexcoord": uv_from_top.ravel().tolist(),
         "userfacetexcoord": list(range(surface.faces.size)),
     }
-    return shape, {"width": texture.width, "height": texture.height, "nchannel": 3, "data": texture.tobytes()}
+    return geometry, texture
 
 
-def _textured(spec: Any, mesh: Mesh, name: str) -> dict[str, Any]:
-    if not spec.mesh(name):
-        shape, picture = _assets(mesh)
-        spec.add_mesh(name=name, inertia=mujoco.mjtMeshInertia.mjMESH_INERTIA_SHELL, **shape)
-        texture = spec.add_texture(name=name, type=mujoco.mjtTexture.mjTEXTURE_2D)
-        for field, value in picture.items():
-            setattr(texture, field, value)
-        spec.add_material(name=name).textures[mujoco.mjtTextureRole.mjTEXROLE_RGB] = name
-    return {"type": mujoco.mjtGeom.mjGEOM_MESH, "meshname": name, "material": name}
-
-
-def _turn(yaw: float, pitch: float = 0.0) -> list[float]:
-    cy, sy, cp, sp = math.cos(yaw / 2), math.sin(yaw / 2), math.cos(pitch / 2), math.sin(pitch / 2)
-    return [cy * cp, -sy * sp, cy * sp, sy * cp]
-
-
-def _add_part(spec: Any, body: Any, part: Part, color: tuple[int, ...], mass: float) -> None:
-    half = np.array(part.size) / 2
-    size = [half[0], half[2], 0] if part.shape == "cylinder" else half
-    shape = {"type": _SHAPES[part.shape], "size": size, "pos": part.at, "quat": _turn(part.yaw, part.pitch)}
-    touch = {"condim": 4, "friction": [0.8, 0.005, 0.0001]}
-    if part.corners:  # A scan of a fruit has no flat foot, and would roll on for ever without rolling friction.
-        mesh = spec.add_mesh(name=f"hull{len(spec.meshes)}", uservert=np.ravel(part.corners).tolist(), maxhullvert=160)
-        shape, touch = {"type": _SHAPES["hull"], "meshname": mesh.name}, {"condim": 6, "friction": [0.8, 0.005, 0.002]}
-    if part.seen:
-        body.add_geom(**shape, rgba=[*np.divide(part.rgb or color, 255), 1], group=SEEN, **_UNFELT)
-    if part.felt:
-        body.add_geom(**shape, **touch, group=FELT, mass=mass, solref=[0.008, 1])
+def _quaternion(yaw: float, pitch: float = 0.0) -> list[float]:
+    """Return w, x, y, z for a rotation about z and then about the new y."""
+    cos_yaw, sin_yaw = math.cos(yaw / 2), math.sin(yaw / 2)
+    cos_pitch, sin_pitch = math.cos(pitch / 2), math.sin(pitch / 2)
+    return [cos_yaw * cos_pitch, -sin_yaw * sin_pitch, cos_yaw * sin_pitch, sin_yaw * cos_pitch]

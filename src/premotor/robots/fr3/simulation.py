@@ -1,81 +1,104 @@
-"""The FR3's controller on MuJoCo physics. The world and the twin both run on it."""
+"""The FR3's controller on MuJoCo physics. The simulated world and the twin both run on it."""
 
 from collections.abc import Callable
-from typing import Any
 
 import mujoco
 import numpy as np
 from scipy.interpolate import CubicSpline
 
 from premotor.core.arrays import Array
-from premotor.robots.fr3.model import HOME, MAX_OPENING
+from premotor.robots.fr3.model import ARM_JOINTS, HOME, MAX_OPENING
 from premotor.robots.interface import Trajectory
 
 TICK = 0.02
 """Seconds between calls of `on_tick`."""
-LAG = 0.1
-"""The servos' kv over kp. Leading the set-point by this long feeds the velocity forward."""
-FILM_RATE = 5
-"""Recorded states a second."""
+SERVO_LAG = 0.1
+"""The servos' kv over kp, in seconds. Leading the set-point by this long feeds the velocity forward."""
+LOG_RATE = 5
+"""Entries of `qpos_log` per simulated second."""
+FILM_RATE = LOG_RATE  # TRANSITIONAL
 
+_ARM = slice(0, ARM_JOINTS)
+"""The arm's part of `qpos`, and of `ctrl`."""
+_FINGER_JOINTS = slice(ARM_JOINTS, ARM_JOINTS + 2)
+_FINGER_ACTUATOR = slice(ARM_JOINTS, ARM_JOINTS + 1)
+"""One actuator drives both fingers, which are coupled. Its set-point is half the width."""
 _FINGER_SPEED = 0.1
+"""Of each finger's set-point, in m/s."""
 _SQUEEZE = 0.02
+"""How far past closed a grasp aims, in metres, so that even a thin rim is held with full force."""
+_SETTLING_AFTER_FOLLOW, _SETTLING_AFTER_GRIP, _SETTLING_AFTER_STOP = 0.1, 0.16, 0.2
+"""Seconds that are simulated after each kind of command, for the servos to come to rest."""
 
 
 class Simulation:
-    """`on_tick` runs after every tick, and `film` gathers the joint positions of everything for replay."""
+    """Steps a model from `build_model`, and drives its arm and fingers as a `Robot` would.
 
-    def __init__(self, model: Any, joints: Array = HOME) -> None:
+    Attributes:
+        model: The MuJoCo model.
+        data: Its state.
+        on_tick: Called every `TICK` seconds of simulated time. An exception from it ends the command that is running.
+        qpos_log: The whole `qpos`, `LOG_RATE` times a second, for replay.
+    """
+
+    def __init__(self, model: mujoco.MjModel, joints: Array = HOME) -> None:
+        """Start with the arm at `joints` and the fingers open."""
         self.model, self.data = model, mujoco.MjData(model)
         self.on_tick: Callable[[], None] = lambda: None
         self.qpos_log: list[Array] = []
         self._ticks = 0
-        self._steps = round(TICK / model.opt.timestep)
-        self.data.qpos[:7] = self.data.ctrl[:7] = joints
-        self.data.qpos[7:9] = self.data.ctrl[7] = MAX_OPENING / 2
+        self._steps_per_tick = round(TICK / model.opt.timestep)
+        self.data.qpos[_ARM] = self.data.ctrl[_ARM] = joints
+        self.data.qpos[_FINGER_JOINTS] = self.data.ctrl[_FINGER_ACTUATOR] = MAX_OPENING / 2
         mujoco.mj_forward(model, self.data)
 
     def joints(self) -> Array:
-        return np.array(self.data.qpos[:7])
+        """Return the arm's joint positions, in radians."""
+        return np.array(self.data.qpos[_ARM])
 
     def fingers(self) -> float:
-        return float(self.data.qpos[7:9].sum())
+        """Return the distance between the fingers, in metres. It is slightly negative if they squeeze nothing."""
+        return float(self.data.qpos[_FINGER_JOINTS].sum())
 
     def follow(self, trajectory: Trajectory) -> None:
+        """Drive the arm along a trajectory, and let it settle at the end."""
         path = CubicSpline(trajectory.times, trajectory.positions, bc_type="clamped")
         times = np.arange(0, trajectory.times[-1], self.model.opt.timestep)
-        self._run(slice(0, 7), path(times) + LAG * path(times, 1))
-        self.data.ctrl[:7] = trajectory.positions[-1]
-        self.wait(0.1)
+        self._track(_ARM, path(times) + SERVO_LAG * path(times, 1))
+        self.data.ctrl[_ARM] = trajectory.positions[-1]
+        self.wait(_SETTLING_AFTER_FOLLOW)
 
     def grip(self, width: float) -> float:
-        """A width of 0 aims past closed, so that even a thin rim is held with full force."""
-        start, end = self.data.qpos[7], width / 2 if width else -_SQUEEZE
+        """Drive the fingers towards a width in metres, or squeeze if it is 0. Return the width at which they stop."""
+        start = self.data.qpos[_FINGER_JOINTS][0]
+        end = width / 2 if width else -_SQUEEZE
         steps = int(abs(end - start) / (_FINGER_SPEED * self.model.opt.timestep)) + 2
-        self._run(slice(7, 8), np.linspace([start], [end], steps))
-        self.wait(0.16)
-        return float(self.data.qpos[7:9].sum())
+        self._track(_FINGER_ACTUATOR, np.linspace([start], [end], steps))
+        self.wait(_SETTLING_AFTER_GRIP)
+        return self.fingers()
 
     def stop(self) -> None:
-        self.data.ctrl[:7] = self.data.qpos[:7]
-        self.wait(0.2)
+        """Hold the arm where it is."""
+        self.data.ctrl[_ARM] = self.data.qpos[_ARM]
+        self.wait(_SETTLING_AFTER_STOP)
 
     def wait(self, seconds: float) -> None:
+        """Let time pass with the set-points unchanged."""
         for _ in range(round(seconds / TICK)):
-            mujoco.mj_step(self.model, self.data, self._steps)
+            mujoco.mj_step(self.model, self.data, self._steps_per_tick)
             self._tick()
 
-    def _run(self, actuators: slice, setpoints: Array) -> None:
-        """A new set-point at every step: coarser ones jolt the load, and it creeps in the fingers."""
+    def _track(self, actuators: slice, setpoints: Array) -> None:
+        """Apply a new set-point at every physics step. Coarser ones jolt the load, and it creeps in the fingers."""
         controls = self.data.ctrl[actuators]
         for step, setpoint in enumerate(setpoints, 1):
             controls[:] = setpoint
             mujoco.mj_step(self.model, self.data)
-            if step % self._steps == 0:
+            if step % self._steps_per_tick == 0:
                 self._tick()
 
     def _tick(self) -> None:
-        if self._ticks % round(1 / (FILM_RATE * TICK)) == 0:
+        if self._ticks % round(1 / (LOG_RATE * TICK)) == 0:
             self.qpos_log.append(self.data.qpos.copy())
         self._ticks += 1
         self.on_tick()

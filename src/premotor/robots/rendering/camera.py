@@ -1,4 +1,4 @@
-"""A pinhole camera, with the axes of `Frame`."""
+"""A pinhole camera to render from, with the axes of `Frame`."""
 
 import math
 from dataclasses import dataclass
@@ -11,24 +11,37 @@ from premotor.core.arrays import Array
 
 @dataclass(frozen=True)
 class Camera:
+    """A camera with square pixels and its principal point in the middle. The defaults are the wrist camera's.
+
+    Attributes:
+        pose: The 4 x 4 transform from the camera's frame to the base frame.
+        width: In pixels.
+        height: In pixels.
+        fovy: The vertical field of view, in degrees.
+    """
+
     pose: Array
     width: int = 640
     height: int = 480
     fovy: float = 65.0
-    """The vertical field of view, in degrees."""
 
     @property
     def intrinsics(self) -> Array:
+        """The 3 x 3 camera matrix, in pixels."""
         focal = self.height / 2 / math.tan(math.radians(self.fovy) / 2)
         return np.array([[focal, 0, (self.width - 1) / 2], [0, focal, (self.height - 1) / 2], [0, 0, 1]])
 
 
 def looking_at(eye: ArrayLike, target: ArrayLike, up: ArrayLike = (1, 0, 0)) -> Array:
-    """A camera pose. With the default `up`, a picture from above has +y on its left."""
+    """Return the 4 x 4 pose of a camera at `eye` that looks at `target`, both in the base frame.
+
+    `up` is the direction that points up in the picture. With the default, a picture from above has +y on its left.
+    """
     forward = np.subtract(target, eye, dtype=float)
     forward /= np.linalg.norm(forward)
     right = np.cross(forward, np.asarray(up))
     right /= np.linalg.norm(right)
+    down = np.cross(forward, right)
     pose = np.eye(4)
-    pose[:3] = np.column_stack([right, np.cross(forward, right), forward, np.asarray(eye)])
+    pose[:3] = np.column_stack([right, down, forward, np.asarray(eye)])
     return pose

@@ -1,11 +1,12 @@
-"""RGB-D pictures of a MuJoCo model, through OpenGL where it works and by ray casting where it does not."""
+"""Renders RGB-D frames of a MuJoCo model: through OpenGL where it works, and by ray casting where it does not."""
 
 import os
 import subprocess
 import sys
 from functools import cache
 from pathlib import Path
-from typing import Any
+
+import mujoco
 
 from premotor.core.errors import InputError, suggest
 from premotor.robots.interface import Frame
@@ -14,39 +15,64 @@ from premotor.robots.rendering.camera import Camera
 
 BACKENDS = ("egl", "osmesa", "cgl", "glfw", "software")
 
+_BACKENDS_BY_PLATFORM = {"linux": ["egl", "osmesa"], "darwin": ["cgl"]}
+_GL_DISABLED = ("disable", "disabled", "off", "false", "0")
+"""The values of `MUJOCO_GL` that switch OpenGL off."""
+_PROBE_TIMEOUT = 60
+"""In seconds."""
+
 
 @cache
-def backend() -> str:
-    """`PREMOTOR_RENDER`, or else the first backend that draws a picture, with `MUJOCO_GL`'s tried first."""
-    if chosen := os.environ.get("PREMOTOR_RENDER", "").lower():
-        if chosen not in BACKENDS:
-            raise InputError(f'PREMOTOR_RENDER: no backend "{chosen}"; {suggest(chosen, BACKENDS)}')
-        if chosen != "software" and not _works(chosen):
+def choose_backend() -> str:
+    """Return the rendering backend of this process, which is one of `BACKENDS`.
+
+    `PREMOTOR_RENDER` decides, if it is set. Otherwise it is the first of the platform's OpenGL backends that draws a
+    picture, or "software" if none does. If `MUJOCO_GL` names one of them, only that one is tried.
+
+    Raises:
+        InputError: If `PREMOTOR_RENDER` names a backend that is unknown or does not work.
+    """
+    if required := os.environ.get("PREMOTOR_RENDER", "").lower():
+        if required not in BACKENDS:
+            raise InputError(f'PREMOTOR_RENDER: no backend "{required}"; {suggest(required, BACKENDS)}')
+        if required != "software" and not _backend_works(required):
             raise InputError(
-                f"PREMOTOR_RENDER: {chosen} does not work on this machine; unset it to let Premotor choose"
+                f"PREMOTOR_RENDER: {required} does not work on this machine; unset it to let Premotor choose"
             )
-        return chosen
-    wanted = os.environ.get("MUJOCO_GL", "").lower()
-    if wanted in ("disable", "disabled", "off", "false", "0"):
+        return required
+    preferred = os.environ.get("MUJOCO_GL", "").lower()
+    if preferred in _GL_DISABLED:
         return "software"
-    usual = {"linux": ["egl", "osmesa"], "darwin": ["cgl"]}.get(sys.platform, ["glfw"])
-    return next(filter(_works, [wanted] if wanted in usual else usual), "software")
+    candidates = _BACKENDS_BY_PLATFORM.get(sys.platform, ["glfw"])
+    if preferred in candidates:
+        candidates = [preferred]
+    return next(filter(_backend_works, candidates), "software")
 
 
-def _works(name: str) -> bool:
-    """Try it in a child process: a broken driver may crash, and PyOpenGL binds to the first platform it loads."""
-    command = [sys.executable, "-P", str(Path(opengl.__file__)), name]
-    try:
-        return subprocess.run(command, capture_output=True, timeout=60, check=False).returncode == 0
-    except subprocess.TimeoutExpired:
-        return False
+backend = choose_backend  # TRANSITIONAL
 
 
-def render(model: Any, data: Any, camera: Camera, robot: bool = True) -> Frame:
-    """Draw the table and the objects, and the robot if asked."""
-    groups = [1, 1, int(robot), 0, 0, 0]
-    if backend() == "software":
+def render(model: mujoco.MjModel, data: mujoco.MjData, camera: Camera, robot: bool = True) -> Frame:
+    """Render the table and the objects, with no noise.
+
+    Args:
+        model: A model from `build_model`.
+        data: Its state, with the kinematics already computed.
+        camera: The viewpoint.
+        robot: Whether to draw the arm as well.
+    """
+    groups = [1, 1, int(robot), 0, 0, 0]  # The table, the objects' visual geoms and the robot; see `fr3.model`.
+    if choose_backend() == "software":
         rgb, depth = ray_casting.draw(model, data, camera, groups)
     else:
-        rgb, depth = opengl.draw(backend(), model, data, camera, groups)
+        rgb, depth = opengl.draw(choose_backend(), model, data, camera, groups)
     return Frame(rgb, depth, camera.intrinsics, camera.pose)
+
+
+def _backend_works(name: str) -> bool:
+    """Try a backend in a child process: a broken driver may crash, and PyOpenGL binds to the first one it loads."""
+    command = [sys.executable, "-P", str(Path(opengl.__file__)), name]
+    try:
+        return subprocess.run(command, capture_output=True, timeout=_PROBE_TIMEOUT, check=False).returncode == 0
+    except subprocess.TimeoutExpired:
+        return False

@@ -1,27 +1,59 @@
-"""The UR5e's one primitive: lift what is at one point, turn it, and set it down at another."""
+"""The UR5e's one primitive: lift what is at one point, turn it, and set it down at another.
+
+A pose here is the x, y, z and yaw of the cup's tip, in the base frame. Lengths are in metres.
+"""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import NotRequired
 
 import numpy as np
 from scipy.interpolate import CubicSpline
+from typing_extensions import TypedDict
 
 from premotor.core.arrays import Array
 from premotor.robots.interface import SuctionRobot, Trajectory
-from premotor.robots.ur5e.kinematics import MAX_SPEED, PARKED, joints_at, tip_at
+from premotor.robots.ur5e.kinematics import MAX_SPEED, PARKED, forward_kinematics, inverse_kinematics
 
-_APPROACH = 0.015
-"""The last stretch of a descent, which is slow. It ends at contact."""
+_PARKED_POSE = np.r_[PARKED, 0.0]
+_APPROACH_DISTANCE = 0.015
+"""A descent slows down this far above the expected contact."""
+_APPROACH_SPEED = 0.08
+"""The mean speed of the slow part, in m/s. It aims at the table, and ends at contact."""
 _CLEARANCE = 0.04
+"""Between the bottom of the load and the tallest obstacle."""
+_MAX_TRAVEL_HEIGHT = 0.55
+_SPEED_SHARE = 0.8
+"""The share of the joints' speed limit that motions use."""
+_MIN_DURATION = 0.25
+"""The least time that a trajectory takes, in seconds."""
+_MIN_WRITTEN_TURN = 0.01
+"""A turn of no more than this, in radians, is left out of the action's text."""
+_TRAJECTORY_SAMPLES, _SWING_WAYPOINTS, _VERTICAL_WAYPOINTS = 25, 6, 9
+
+
+class PickPlaceRecord(TypedDict):
+    """A `PickPlace` as plain JSON values, which is how graph state holds it. Older threads may lack `inside`."""
+
+    pick: list[float]
+    place: list[float]
+    turn: float
+    over: float
+    inside: NotRequired[float]
 
 
 @dataclass(frozen=True)
 class PickPlace:
-    """Where the cup is expected to touch and to let go, the turn between, and the height of the tallest obstacle.
+    """One pick and place, from home and back.
 
-    With `inside`, each swing draws the cup in to that distance from the base, to pass on the near side of a zone.
+    Attributes:
+        pick: The x, y and z at which the cup is expected to touch the object.
+        place: The x, y and z at which it is expected to let go.
+        turn: The object's rotation about the vertical, in radians. The cup starts half of it from yaw 0.
+        over: The height of the tallest obstacle that the load passes over.
+        inside: If not 0, each swing draws the cup in to this distance from the base, to pass a zone on its near side.
     """
 
     pick: tuple[float, ...]
@@ -32,92 +64,136 @@ class PickPlace:
 
     @property
     def text(self) -> str:
-        turn = f", {round(math.degrees(self.turn))}" if abs(self.turn) > 0.01 else ""
+        """The action as the person sees it, with any turn in degrees."""
+        turn = f", {round(math.degrees(self.turn))}" if abs(self.turn) > _MIN_WRITTEN_TURN else ""
         return f"pick({self.pick[0]:.3f}, {self.pick[1]:.3f}); place({self.place[0]:.3f}, {self.place[1]:.3f}{turn})"
 
+    def to_dict(self) -> PickPlaceRecord:
+        """Return plain JSON values, with no NumPy scalar among them."""
+        return {
+            "pick": [float(value) for value in self.pick],
+            "place": [float(value) for value in self.place],
+            "turn": float(self.turn),
+            "over": float(self.over),
+            "inside": float(self.inside),
+        }
+
+    @classmethod
+    def from_dict(cls, fields: PickPlaceRecord) -> "PickPlace":
+        """Read a stored action."""
+        pick, place = tuple(fields["pick"]), tuple(fields["place"])
+        return cls(pick, place, fields["turn"], fields["over"], fields.get("inside", 0.0))
+
     def perform(self, robot: SuctionRobot) -> None:
-        """From home and back. If the cup seals on nothing, it skips the place."""
-        home, above, there = self._poses()
-        self._go(robot, home, above)
-        _touch(robot, above, self.pick[2])
+        """Drive the robot. If the cup seals on nothing, the place is skipped."""
+        above_pick, above_place = self._hover_poses()
+        self._swing(robot, _PARKED_POSE, above_pick)
+        _descend_to_contact(robot, above_pick, self.pick[2])
         holding = robot.suck(True)
-        _rise(robot, above, self.pick[2])
+        _rise(robot, above_pick, self.pick[2])
         if holding:
-            self._go(robot, above, above := there)
-            _touch(robot, above, self.place[2])
+            self._swing(robot, above_pick, above_place)
+            _descend_to_contact(robot, above_place, self.place[2])
             robot.suck(False)
-            _rise(robot, above, self.place[2])
-        self._go(robot, above, home)
+            _rise(robot, above_place, self.place[2])
+        self._swing(robot, above_place if holding else above_pick, _PARKED_POSE)
 
     def paths(self) -> tuple[list[Trajectory], list[Trajectory]]:
-        """All that the arm may follow: with nothing on the cup, and with the load."""
-        home, above, there = self._poses()
-        columns = [_timed(_column(at, at[2], low[2])) for at, low in ((above, self.pick), (there, self.place))]
-        empty = [leg for ends in ((home, above), (above, home), (there, home)) for leg in self._swings(*ends)]
-        return empty, [*columns, *self._swings(above, there)]
+        """Return every path that the arm may take, for the limit guard: those without the load, and those with it."""
+        above_pick, above_place = self._hover_poses()
+        unloaded = [
+            *self._swing_legs(_PARKED_POSE, above_pick),
+            *self._swing_legs(above_pick, _PARKED_POSE),
+            *self._swing_legs(above_place, _PARKED_POSE),
+        ]
+        loaded = [
+            _time_parameterize(_vertical_waypoints(above_pick, above_pick[2], self.pick[2])),
+            _time_parameterize(_vertical_waypoints(above_place, above_place[2], self.place[2])),
+            *self._swing_legs(above_pick, above_place),
+        ]
+        return unloaded, loaded
 
-    def _poses(self) -> tuple[Array, Array, Array]:
-        height = min(self.over + self.pick[2] + _CLEARANCE, 0.55)
-        return (
-            np.r_[PARKED, 0.0],
-            np.r_[self.pick[:2], height, -self.turn / 2],
-            np.r_[self.place[:2], height, self.turn / 2],
-        )
+    def _hover_poses(self) -> tuple[Array, Array]:
+        """Return the poses above the pick and above the place, at the height of travel."""
+        height = min(self.over + self.pick[2] + _CLEARANCE, _MAX_TRAVEL_HEIGHT)
+        return np.r_[self.pick[:2], height, -self.turn / 2], np.r_[self.place[:2], height, self.turn / 2]
 
-    def _swings(self, start: Array, end: Array) -> list[Trajectory]:
-        near = [np.r_[at[:2] * min(self.inside / math.hypot(*at[:2]), 1), at[2:]] for at in (start, end)]
-        return [_swing(a, b) for a, b in pairwise([start, *near * bool(self.inside), end])]
+    def _swing_legs(self, start: Array, end: Array) -> list[Trajectory]:
+        poses = [start, self._drawn_in(start), self._drawn_in(end), end] if self.inside else [start, end]
+        return [_arc(first, second) for first, second in pairwise(poses)]
 
-    def _go(self, robot: SuctionRobot, start: Array, end: Array) -> None:
-        for leg in self._swings(start, end):
+    def _drawn_in(self, pose: Array) -> Array:
+        scale = min(self.inside / math.hypot(*pose[:2]), 1)
+        return np.r_[pose[:2] * scale, pose[2:]]
+
+    def _swing(self, robot: SuctionRobot, start: Array, end: Array) -> None:
+        for leg in self._swing_legs(start, end):
             robot.follow(leg)
 
 
 class Retreat:
-    """Home from wherever a pick and place was stopped. A load is first set down on what is below it."""
+    """The way home from wherever a pick and place was stopped. A load is first set down on whatever is below it."""
 
     text = "retreat"
 
     def paths(self, joints: Array) -> list[Trajectory]:
-        here = tip_at(joints)
-        above = np.r_[here[:2], max(here[2], PARKED[2]), here[3]]
-        return [_timed(_column(above, here[2], above[2])), _swing(above, np.r_[PARKED, 0.0])]
+        """Return the way up and the way home from these joint positions, for the limit guard."""
+        pose = forward_kinematics(joints)
+        above = _raised_to_parking_height(pose)
+        return [_time_parameterize(_vertical_waypoints(above, pose[2], above[2])), _arc(above, _PARKED_POSE)]
 
     def perform(self, robot: SuctionRobot) -> None:
-        here = tip_at(robot.joints())
-        above = np.r_[here[:2], max(here[2], PARKED[2]), here[3]]
+        """Drive the robot."""
+        pose = forward_kinematics(robot.joints())
+        above = _raised_to_parking_height(pose)
         if robot.suck(True):
-            robot.press(_timed([robot.joints(), *_column(here, here[2], 0.0)[1:]], least=here[2] / 0.08))
+            waypoints = [robot.joints(), *_vertical_waypoints(pose, pose[2], 0.0)[1:]]
+            robot.press(_time_parameterize(waypoints, min_duration=pose[2] / _APPROACH_SPEED))
         robot.suck(False)
-        _rise(robot, above, tip_at(robot.joints())[2])
-        robot.follow(_swing(above, np.r_[PARKED, 0.0]))
+        _rise(robot, above, forward_kinematics(robot.joints())[2])
+        robot.follow(_arc(above, _PARKED_POSE))
 
 
-def _timed(waypoints: Any, least: float = 0.25) -> Trajectory:
-    """A smooth motion through joint waypoints, at up to 80% of the joints' speed."""
-    phase = np.linspace(0, 1, 25)
-    positions = CubicSpline(np.linspace(0, 1, len(waypoints)), waypoints)(3 * phase**2 - 2 * phase**3)
-    fastest = np.abs(np.diff(positions, axis=0)).max() / phase[1]
-    return Trajectory(phase * max(fastest / (0.8 * MAX_SPEED), least), positions)
+def _raised_to_parking_height(pose: Array) -> Array:
+    x, y, z, yaw = pose
+    return np.array([x, y, max(z, PARKED[2]), yaw])
 
 
-def _swing(start: Array, end: Array) -> Trajectory:
-    """Round the base rather than past it. The poses are x, y, z and yaw."""
-    polar = [(math.hypot(x, y), math.atan2(y, x), z, yaw) for x, y, z, yaw in (start, end)]
-    poses = np.linspace(polar[0], polar[1], 6)
-    return _timed([joints_at(r * math.cos(a), r * math.sin(a), z, yaw) for r, a, z, yaw in poses])
+def _time_parameterize(waypoints: Sequence[Array], min_duration: float = _MIN_DURATION) -> Trajectory:
+    """Fit a smooth trajectory from rest to rest through joint waypoints, within the share of the speed limit."""
+    phase = np.linspace(0, 1, _TRAJECTORY_SAMPLES)
+    smoothstep = 3 * phase**2 - 2 * phase**3
+    positions = CubicSpline(np.linspace(0, 1, len(waypoints)), waypoints)(smoothstep)
+    peak_speed_in_unit_time = np.abs(np.diff(positions, axis=0)).max() / phase[1]
+    duration = max(peak_speed_in_unit_time / (_SPEED_SHARE * MAX_SPEED), min_duration)
+    return Trajectory(phase * duration, positions)
 
 
-def _column(above: Array, start: float, end: float) -> list[Array]:
-    return [joints_at(above[0], above[1], z, above[3]) for z in np.linspace(start, end, 9)]
+def _arc(start: Array, end: Array) -> Trajectory:
+    """Interpolate between two poses in polar coordinates, so that the cup goes round the base and not past it."""
+    polar_start, polar_end = ((math.hypot(x, y), math.atan2(y, x), z, yaw) for x, y, z, yaw in (start, end))
+    waypoints = [
+        inverse_kinematics(radius * math.cos(bearing), radius * math.sin(bearing), z, yaw)
+        for radius, bearing, z, yaw in np.linspace(polar_start, polar_end, _SWING_WAYPOINTS)
+    ]
+    return _time_parameterize(waypoints)
 
 
-def _touch(robot: SuctionRobot, above: Array, expected: float) -> None:
-    fast = _timed(_column(above, above[2], expected + _APPROACH))
-    slow = _timed(_column(above, expected + _APPROACH, 0.0), least=(expected + _APPROACH) / 0.08)
+def _vertical_waypoints(pose: Array, start_height: float, end_height: float) -> list[Array]:
+    """Return joint waypoints between two heights, at the x, y and yaw of a pose."""
+    x, y, _, yaw = pose
+    return [inverse_kinematics(x, y, z, yaw) for z in np.linspace(start_height, end_height, _VERTICAL_WAYPOINTS)]
+
+
+def _descend_to_contact(robot: SuctionRobot, above: Array, contact_height: float) -> None:
+    """Go down fast to just above the expected contact, and then slowly until the cup or its load touches."""
+    slow_from = contact_height + _APPROACH_DISTANCE
+    fast = _time_parameterize(_vertical_waypoints(above, above[2], slow_from))
+    slow = _time_parameterize(_vertical_waypoints(above, slow_from, 0.0), min_duration=slow_from / _APPROACH_SPEED)
     times = np.r_[fast.times, fast.times[-1] + slow.times[1:]]
     robot.press(Trajectory(times, np.r_[fast.positions, slow.positions[1:]]))
 
 
-def _rise(robot: SuctionRobot, above: Array, start: float) -> None:
-    robot.follow(_timed([robot.joints(), *_column(above, start, above[2])[1:]]))
+def _rise(robot: SuctionRobot, above: Array, start_height: float) -> None:
+    """Go straight up from wherever the descent stopped, which is near `start_height`."""
+    robot.follow(_time_parameterize([robot.joints(), *_vertical_waypoints(above, start_height, above[2])[1:]]))

@@ -21,7 +21,7 @@ from premotor.core.faults import Fault, FaultKind, Quantity
 from premotor.core.footprints import footprint
 from premotor.core.limits import ZONE_MARGIN, Limits, Zone
 from premotor.core.scene import SceneObject
-from premotor.robots.fr3.model import MAX_OPENING, ROBOT, build
+from premotor.robots.fr3.model import MAX_OPENING, ROBOT_GROUP, build_model
 from premotor.robots.interface import Trajectory
 from premotor.robots.ur5e.kinematics import skeleton
 from premotor.tools.motion.actions import Command
@@ -202,8 +202,8 @@ def _symmetric_steps(half_length: float, spacing: float) -> Array:
 @cache
 def _fr3_spheres() -> tuple[mujoco.MjModel, NDArray[np.int_], Array, Array]:
     """Return the FR3's model and each covering sphere's geom, centre in that geom's frame, and radius."""
-    model, spheres = build([]), []
-    for geom in np.flatnonzero(model.geom_group == ROBOT):
+    model, spheres = build_model([]), []
+    for geom in np.flatnonzero(model.geom_group == ROBOT_GROUP):
         size = model.geom_size[geom]
         if model.geom_type[geom] == mujoco.mjtGeom.mjGEOM_BOX:
             spacing = _POINT_SPACING if size.max() < _SMALL_BOX_HALF_SIZE else 2 * _POINT_SPACING

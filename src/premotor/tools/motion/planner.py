@@ -13,14 +13,14 @@ from premotor.core.footprints import footprint_radius
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import SceneObject
 from premotor.robots.fr3.kinematics import (
-    STRETCH,
+    EXTENSION_RANGE,
     UPRIGHT,
     Kinematics,
     Tilt,
-    guess,
+    arm_extension,
+    clamp_extension,
+    initial_guess,
     pointing_down,
-    stretch,
-    within_stretch,
     wrist_shift,
 )
 from premotor.robots.fr3.model import HOME
@@ -45,14 +45,14 @@ _RELEASE_GAP = 0.0005
 _APPROACH_DISTANCE = 0.05
 """How far a tilted hand moves along its own axis to reach an object or to leave it."""
 _APPROACH_STEPS = 3
-_PATH_STRETCH = (0.216, 0.69)
+_PATH_EXTENSION = (0.216, 0.69)
 """The range of shoulder-to-wrist distances that a path keeps to, unless one of its ends lies outside it."""
-_TILT_STRETCH_MARGIN = 0.04
-"""The stretch of a tilted hand is only estimated, so its path keeps this much farther from the elbow's limit."""
-_MID_STRETCH = 0.5
-"""Beyond this stretch, a fault suggests a spot nearer to the base; within it, one farther away."""
-_STRAIGHT_STRETCH = 0.71
-"""Beyond this stretch, a pose that IK misses is out of reach, whether or not a joint is at its limit."""
+_TILT_EXTENSION_MARGIN = 0.04
+"""The extension of a tilted hand is only estimated, so its path keeps this much farther from the elbow's limit."""
+_MID_EXTENSION = 0.5
+"""Beyond this extension, a fault suggests a spot nearer to the base; within it, one farther away."""
+_STRAIGHT_EXTENSION = 0.71
+"""Beyond this extension, a pose that IK misses is out of reach, whether or not a joint is at its limit."""
 _WAYPOINT_SPACING = 0.04
 _WAYPOINT_ANGLE = 0.5
 """A leg gets a waypoint for each `_WAYPOINT_SPACING` of travel, and one for each `_WAYPOINT_ANGLE` of rotation."""
@@ -157,7 +157,7 @@ class MotionPlanner:
         self, goal: Array, yaw: float, tilt: Tilt, objects: list[SceneObject], payload: _Payload
     ) -> list[Trajectory]:
         """Plan the way to a tool pose, by the first route that the arm can follow within the limits."""
-        goal_joints = self._solve_ik(goal, yaw, tilt, guess(goal, yaw), "the target")
+        goal_joints = self._solve_ik(goal, yaw, tilt, initial_guess(goal, yaw), "the target")
         if breach := self._guard.find_breach_at(goal_joints, payload.points):
             raise breach.to_fault(_at(goal), _CHOOSE_ANOTHER, self._object_ids)
 
@@ -180,7 +180,7 @@ class MotionPlanner:
 
     def _follow_route(self, corners: list[Array], yaw: float, tilt: Tilt) -> list[Trajectory]:
         """Return one trajectory for each leg of a route. The wrist turns and tilts on the first leg across."""
-        stretch_range = self._stretch_range(corners[0], corners[-1], tilt)
+        extension_range = self._extension_range(corners[0], corners[-1], tilt)
         old_orientation, new_orientation = (self._yaw, self._tilt), (yaw, tilt)
         legs, joints = [], self._joints
         for index, (start, end) in enumerate(pairwise(corners)):
@@ -197,38 +197,38 @@ class MotionPlanner:
             waypoints = [joints]
             for point, point_yaw, (tilt_x, tilt_y) in zip(points, yaws, tilts, strict=True):
                 shift = wrist_shift((tilt_x, tilt_y))
-                reachable = within_stretch(point + shift, *stretch_range) - shift
+                reachable = clamp_extension(point + shift, *extension_range) - shift
                 waypoints.append(self._solve_ik(reachable, point_yaw, (tilt_x, tilt_y), waypoints[-1]))
             legs.append(time_parameterize(np.array(waypoints)))
             joints = waypoints[-1]
         return legs
 
-    def _stretch_range(self, start: Array, goal: Array, goal_tilt: Tilt) -> tuple[float, float]:
+    def _extension_range(self, start: Array, goal: Array, goal_tilt: Tilt) -> tuple[float, float]:
         """Return the range of shoulder-to-wrist distances that a path may use. It always includes both ends."""
-        at_ends = stretch(start + wrist_shift(self._tilt)), stretch(goal + wrist_shift(goal_tilt))
-        least, most = _PATH_STRETCH
+        at_ends = arm_extension(start + wrist_shift(self._tilt)), arm_extension(goal + wrist_shift(goal_tilt))
+        least, most = _PATH_EXTENSION
         if any(goal_tilt) or any(self._tilt):
-            least += _TILT_STRETCH_MARGIN
+            least += _TILT_EXTENSION_MARGIN
         return min(least, *at_ends), max(most, *at_ends)
 
     def _solve_ik(self, point: Array, yaw: float, tilt: Tilt, start: Array, role: str = "the path through") -> Array:
         """Return joint positions near `start` for a tool pose. `role` introduces the point in a fault's text."""
         joints, reached = self._kinematics.solve(pointing_down(point, yaw, tilt), start)
         where = f"{role} ({point[0]:.2f}, {point[1]:.2f}, {point[2]:.2f})"
-        distance = stretch(point)
+        distance = arm_extension(point)
 
         def fault(description: str, kind: FaultKind, quantity: Quantity) -> Fault:
-            suggestion = f"Choose a spot {'nearer to' if distance > _MID_STRETCH else 'farther from'} the base."
+            suggestion = f"Choose a spot {'nearer to' if distance > _MID_EXTENSION else 'farther from'} the base."
             return Fault(description, kind, objects=self._object_ids, quantity=quantity, suggestion=suggestion)
 
         if not reached:
-            if distance < _STRAIGHT_STRETCH and (joint := self._kinematics.at_limit(joints)):
+            if distance < _STRAIGHT_EXTENSION and (joint := self._kinematics.joint_at_limit(joints)):
                 angle = Quantity(f"joint {joint}", float(joints[joint - 1]), "rad")
                 raise fault(f"joint {joint} meets its limit at {where}", FaultKind.JOINT_LIMIT, angle)
-            limit = STRETCH[1] if distance > _MID_STRETCH else STRETCH[0]
+            limit = EXTENSION_RANGE[1] if distance > _MID_EXTENSION else EXTENSION_RANGE[0]
             reach = Quantity("distance from shoulder to wrist", distance, "m", limit)
             raise fault(f"{where} is out of reach", FaultKind.OUT_OF_REACH, reach)
-        condition = self._kinematics.condition(joints)
+        condition = self._kinematics.condition_number(joints)
         if condition > MAX_CONDITION:
             raise fault(
                 f"the arm is nearly singular at {where} (condition number {condition:.0f}, limit {MAX_CONDITION:.0f})",
@@ -239,7 +239,7 @@ class MotionPlanner:
 
 
 def _approach_vector(yaw: float, tilt: Tilt) -> Array:
-    """Return the last stretch of a tilted hand's way to an object. An upright hand just descends, so it has none."""
+    """Return the last part of a tilted hand's way to an object. An upright hand just descends, so it has none."""
     if not any(tilt):
         return np.zeros(3)
     return _APPROACH_DISTANCE * pointing_down(np.zeros(3), yaw, tilt)[:3, 2]

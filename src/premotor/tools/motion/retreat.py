@@ -3,7 +3,7 @@
 import numpy as np
 
 from premotor.core.arrays import Array
-from premotor.robots.fr3.kinematics import STRETCH, Kinematics, within_stretch
+from premotor.robots.fr3.kinematics import EXTENSION_RANGE, Kinematics, clamp_extension
 from premotor.robots.fr3.model import HOME
 from premotor.robots.interface import Robot, Trajectory
 from premotor.tools.motion.actions import EMPTY_WIDTH, Action, time_parameterize
@@ -55,7 +55,7 @@ def _rise_waypoints(joints: Array) -> Array:
     pose = kinematics.pose(joints)
     x, y, z = pose[:3, 3]
     for height in np.linspace(z, max(z, _SAFE_HEIGHT), _RISE_STEPS + 1)[1:]:
-        pose[:3, 3] = within_stretch(np.array([x, y, height]), *STRETCH)
+        pose[:3, 3] = clamp_extension(np.array([x, y, height]), *EXTENSION_RANGE)
         solution, _ = kinematics.solve(pose, waypoints[-1])
         waypoints.append(solution)
     return np.array(waypoints)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from premotor.core.limits import Limits
 from premotor.core.scene import SceneObject
-from premotor.robots.ur5e.kinematics import joints_at, skeleton
+from premotor.robots.ur5e.kinematics import inverse_kinematics, skeleton
 from premotor.robots.ur5e.pick_place import PickPlace
 from premotor.tools.motion.limit_guard import SuctionGuard, sample_load_points
 
@@ -29,7 +29,7 @@ def route_within_limits(action: PickPlace, load: SceneObject, limits: Limits) ->
         return action
     guard = SuctionGuard(limits)
     x, y, z = action.pick
-    _, _, cup_pose = skeleton(joints_at(x, y, z, -action.turn / 2))
+    _, _, cup_pose = skeleton(inverse_kinematics(x, y, z, -action.turn / 2))
     load_points = sample_load_points(load, cup_pose)
     zone_heights = {zone.top for zone in limits.zones if action.over < zone.top < _MAX_ZONE_HEIGHT}
 

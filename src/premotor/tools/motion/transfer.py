@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from premotor.core.arrays import Array
 from premotor.core.scene import SceneObject
-from premotor.robots.fr3.kinematics import UPRIGHT, Tilt, pointing_down, turned
+from premotor.robots.fr3.kinematics import UPRIGHT, Tilt, pointing_down, rotate_tilt
 
 _MIN_WRITTEN_TURN = 0.01
 """A turn of no more than this, in radians, is left out of a primitive's text."""
@@ -94,7 +94,7 @@ class Transfer:
     @property
     def place_tilt(self) -> Tilt:
         """The hand's tilt when the fingers open."""
-        return turned(self.grasp.tilt, self.turn)
+        return rotate_tilt(self.grasp.tilt, self.turn)
 
     @property
     def grasp_text(self) -> str:

@@ -8,7 +8,7 @@ from premotor.core.faults import Fault, FaultKind, Quantity
 from premotor.core.footprints import rests_on
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene, SceneObject
-from premotor.language.relations import TOLERANCE
+from premotor.language.places import TOLERANCE
 from premotor.robots.fr3.simulation import Simulation
 
 _MAX_LEAN = math.radians(8)

@@ -5,9 +5,9 @@ from premotor.core.footprints import covers
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import Scene, SceneObject
 from premotor.core.table import TableMap
-from premotor.language.relations import unmet
+from premotor.language.places import describe_unmet_goals
 from premotor.language.terms import Plan
-from premotor.robots.fr3.model import build
+from premotor.robots.fr3.model import build_model
 from premotor.robots.fr3.simulation import Simulation
 from premotor.tools.motion.actions import EMPTY_WIDTH, Action
 from premotor.tools.motion.planner import MotionPlanner
@@ -115,7 +115,7 @@ class _Twin:
         self._last_transfer_of = {transfer.end.id: transfer for transfer in layout.transfers}
         self._planner = MotionPlanner(limits)
 
-        model = build(list(scene.values()), fixed=fixed)
+        model = build_model(list(scene.values()), fixed=fixed)
         first_object_body = model.nbody - len(scene)
         bodies = {id_: first_object_body + index for index, id_ in enumerate(scene)}
         self._simulation = Simulation(model)
@@ -192,7 +192,7 @@ class _Twin:
             raise unsteady
 
     def _check_goals(self) -> None:
-        if failures := unmet(self._result.layout.goals, self._stability.simulated_scene(self._expected)):
+        if failures := describe_unmet_goals(self._result.layout.goals, self._stability.simulated_scene(self._expected)):
             raise Fault(
                 f"the goal does not hold at the end: {failures[0]}", FaultKind.GOAL, suggestion="Choose another place."
             )

@@ -1,4 +1,4 @@
-"""A picture from above, real or imagined, with what the detector finds in it."""
+"""A picture from above, real or imagined, with the objects that the detector finds in it."""
 
 import json
 from dataclasses import dataclass
@@ -10,56 +10,91 @@ from premotor.core.errors import InputError
 from premotor.core.footprints import covers, footprint
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene, SceneObject, dump_scene, load_scene
-from premotor.language.relations import support_of
+from premotor.language.places import find_support
 from premotor.robots.cameras.heightmap import SHAPE, HeightMap, Mask
 from premotor.tools.perception.detector import Detector
 from premotor.tools.perception.perceptor import sought
 from premotor.tools.perception.tracking import identify
-from premotor.tools.subgoals.tracking import tracked
+from premotor.tools.subgoals.tracking import track_scans
 
 FORMAT = 1
+"""The version of `view-*.npz`."""
+
+_MIN_HIDDEN_SHARE = 0.3
+"""An expected object that is not detected counts as hidden if another covers more than this share of it."""
 
 
 @dataclass(frozen=True, eq=False)
 class View:
+    """A picture and its objects.
+
+    Attributes:
+        picture: The table from above.
+        scene: The objects, by id.
+        masks: Each object's pixels, by id. The mask of a hidden object is all false.
+    """
+
     picture: HeightMap
     scene: Scene
     masks: dict[str, Mask]
-    """Empty for an object that another hides."""
 
     def save(self, file: Path) -> None:
-        masks = np.reshape([self.masks[id_] for id_ in self.scene], (-1, *SHAPE)).astype(bool)
-        layers = {"rgb": self.picture.rgb, "height": self.picture.height, "masks": masks}
-        np.savez_compressed(file, format=FORMAT, scene=json.dumps(dump_scene(self.scene)), **layers)  # type: ignore[arg-type]
+        """Write the view as a compressed NumPy archive."""
+        np.savez_compressed(
+            file,
+            format=FORMAT,
+            scene=json.dumps(dump_scene(self.scene)),
+            rgb=self.picture.rgb,
+            height=self.picture.height,
+            masks=np.reshape([self.masks[id_] for id_ in self.scene], (-1, *SHAPE)).astype(bool),
+        )
 
     @classmethod
     def load(cls, file: Path) -> "View":
+        """Read a saved view. Raises `InputError` if it has another format."""
         with np.load(file) as saved:
             if saved["format"] != FORMAT:
                 raise InputError(f"{file} has format {saved['format']}; this version reads format {FORMAT}")
             scene = load_scene(json.loads(str(saved["scene"])))
-            return cls(HeightMap(saved["rgb"], saved["height"]), scene, dict(zip(scene, saved["masks"], strict=True)))
+            masks = dict(zip(scene, saved["masks"], strict=True))
+            return cls(HeightMap(saved["rgb"], saved["height"]), scene, masks)
 
 
-def see(detector: Detector, picture: HeightMap, expected: Scene, wanted: str = "") -> View:
-    """Every pose is read from the picture. `expected` lends its ids, and those objects that something now hides."""
-    detections = sorted(
-        tracked(detector.detect([picture.frame()], sought(expected, wanted)), expected, picture),
-        key=lambda found: -found.thing.y,
-    )
-    seen = identify([detection.thing for detection in detections], expected)
-    masks = {id_: detection.masks[0] for id_, detection in zip(seen, detections, strict=True)}
+def perceive_view(detector: Detector, picture: HeightMap, expected: Scene, wanted: str = "") -> View:
+    """Detect the objects in a picture. The pose of every visible object is read from the picture.
+
+    Args:
+        detector: Finds the objects.
+        picture: A real or an imagined one.
+        expected: The objects as they should be. They lend their ids, and any that is hidden is kept as it is.
+        wanted: A name that the planner is looking for, which is passed to the detector.
+    """
+    detections = track_scans(detector.detect([picture.frame()], sought(expected, wanted)), expected, picture)
+    left_to_right = sorted(detections, key=lambda detection: -detection.thing.y)
+    visible = identify([detection.thing for detection in left_to_right], expected)
+    masks = {id_: detection.masks[0] for id_, detection in zip(visible, left_to_right, strict=True)}
     hidden = {
-        i: thing for i, thing in expected.items() if i not in seen and any(_hides(t, thing) for t in seen.values())
+        id_: obj
+        for id_, obj in expected.items()
+        if id_ not in visible and any(_hides(upper, obj) for upper in visible.values())
     }
-    return View(picture, seen | hidden, masks | {id_: np.zeros(SHAPE, bool) for id_ in hidden})
+    return View(picture, visible | hidden, masks | {id_: np.zeros(SHAPE, bool) for id_ in hidden})
 
 
-def _hides(top: SceneObject, thing: SceneObject) -> bool:
-    return covers(top, thing) and footprint(top).intersection(footprint(thing)).area > 0.3 * footprint(thing).area
+def support_relations(scene: Scene) -> list[tuple[str, str, str]]:
+    """Return a triple such as `("red_block_1", "in", "blue_bowl_2")` for each object that is in or on another."""
+    relations = []
+    for id_, obj in scene.items():
+        if support := find_support(obj, scene):
+            relations.append((id_, "on" if type_of(support).floor is None else "in", support.id))
+    return relations
 
 
-def resting(scene: Scene) -> list[tuple[str, str, str]]:
-    """Relations such as ("red_block_1", "in", "blue_bowl_2")."""
-    bases = {id_: support_of(thing, scene) for id_, thing in scene.items()}
-    return [(id_, "on" if type_of(base).floor is None else "in", base.id) for id_, base in bases.items() if base]
+see = perceive_view  # TRANSITIONAL
+resting = support_relations  # TRANSITIONAL
+
+
+def _hides(upper: SceneObject, lower: SceneObject) -> bool:
+    if not covers(upper, lower):
+        return False
+    return bool(footprint(upper).intersection(footprint(lower)).area > _MIN_HIDDEN_SHARE * footprint(lower).area)

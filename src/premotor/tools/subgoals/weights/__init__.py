@@ -1,15 +1,34 @@
-"""The weights of the inpainter and the policy: those that ship, or a folder that `premotor train` wrote."""
+"""Reads and writes the weights of the picture networks: those that ship, or those that `premotor train` wrote."""
+
+from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, TypeVar
 
 from premotor.core.errors import InputError
 
+if TYPE_CHECKING:
+    from torch import nn
+
 FORMAT = "1"
+"""The version that a weights file's metadata gives."""
 SHIPPED = Path(__file__).parent
+"""The folder of the shipped weights."""
+
+NetworkT = TypeVar("NetworkT", bound="nn.Module")
 
 
-def load(network: Any, name: str, folder: Path | None = None) -> Any:
+def load_weights(network: NetworkT, name: str, folder: Path | None = None) -> NetworkT:
+    """Load `NAME.safetensors` into a network, and return it in evaluation mode.
+
+    Args:
+        network: A new instance of the network.
+        name: "inpainter", "policy" or "transporter".
+        folder: Where the file is. By default the shipped weights are loaded.
+
+    Raises:
+        InputError: If the file is missing or damaged, or is of another network.
+    """
     from safetensors import SafetensorError
     from safetensors.torch import load_file
 
@@ -21,8 +40,12 @@ def load(network: Any, name: str, folder: Path | None = None) -> Any:
     return network.eval()
 
 
-def save(network: Any, name: str, folder: Path) -> None:
+def save_weights(network: nn.Module, name: str, folder: Path) -> None:
+    """Write a network's weights to `NAME.safetensors` in a folder."""
     from safetensors.torch import save_file
 
     weights = {key: weight.contiguous() for key, weight in network.state_dict().items()}
     save_file(weights, folder / f"{name}.safetensors", {"premotor_format": FORMAT})
+
+
+save = save_weights  # TRANSITIONAL
