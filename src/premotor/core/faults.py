@@ -24,7 +24,9 @@ class FaultKind(StrEnum):
     MISPLACED = "misplaced"
     UNSTABLE = "unstable"
     GOAL = "goal"
-    """A goal does not hold at the end of the rehearsal."""
+    """A goal does not hold at the end."""
+    CHANGED = "changed"
+    """The real table is not the one that the plan was rehearsed on."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,227 @@
+"""Premotor's stages as plain functions, with no language model and no thread; and the interfaces for your own parts.
+
+    seen = perceive(robot)
+    plan = rehearse("put(apple_1, near(wooden_cube_1))", seen)
+    execute(plan, robot)
+
+Positions are in metres in the robot's base frame: x forward, y to the robot's left, z up, the table top at z = 0.
+Goals are written in the plan language. The arm is an FR3 with its hand.
+"""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from os import PathLike
+from pathlib import Path
+
+from premotor.core.errors import InputError, ReplyError, RobotError
+from premotor.core.faults import Fault, FaultKind
+from premotor.core.limits import NO_LIMITS, Limits
+from premotor.core.scene import Scene, SceneObject
+from premotor.core.table import TableMap
+from premotor.envs.scene_file import SceneFile
+from premotor.graphs.custom.method import Method
+from premotor.graphs.execution.verification import find_failures
+from premotor.language.grammar import grammar_of
+from premotor.language.noun_phrases import as_phrase
+from premotor.language.replies import moves_objects
+from premotor.language.terms import Plan, read
+from premotor.language.validation import check
+from premotor.prompts.dialogue import check_words
+from premotor.robots.calibration.table_plane import level_frame
+from premotor.robots.cameras.capture import read_capture
+from premotor.robots.drivers.loading import METHODS, Checked
+from premotor.robots.interface import Frame, Robot
+from premotor.session.options import resolve_paths
+from premotor.tools.motion import executor
+from premotor.tools.motion.transfer import Move
+from premotor.tools.perception.detector import Detection, Detector
+from premotor.tools.perception.detector_factory import fr3_detector
+from premotor.tools.perception.lookup import find_names
+from premotor.tools.perception.perceptor import sighted, survey
+from premotor.tools.placement import solver
+from premotor.tools.placement.assignment import SolverOptions
+from premotor.tools.rehearsal import twin
+from premotor.tools.rehearsal.result import Rehearsal
+from premotor.tools.rehearsal.scene_changes import describe_changes
+
+__all__ = [
+    "Detection",
+    "Detector",
+    "Fault",
+    "Method",
+    "Perception",
+    "RehearsedPlan",
+    "SceneObject",
+    "execute",
+    "perceive",
+    "rehearse",
+    "solve",
+]
+
+
+@dataclass(frozen=True)
+class Perception:
+    """What `perceive` found.
+
+    Attributes:
+        scene: The objects by id, such as "apple_1". Goals name objects by these ids.
+        found: For each name in `find`: one id for a clear match, several if it is ambiguous, and none if it is absent.
+        warnings: Sentences on whatever contradicts the camera's calibration.
+    """
+
+    scene: Scene
+    found: dict[str, list[str]]
+    warnings: list[str]
+    _table: TableMap | None = field(repr=False)
+    _limits: Limits = field(repr=False)
+    _detector: Detector = field(repr=False)
+
+
+@dataclass(frozen=True)
+class RehearsedPlan:
+    """A plan that passed every check in the twin.
+
+    Attributes:
+        steps: The primitives, such as "grasp(apple_1)".
+        moves: Each transfer, in the form of a result's `moves`.
+        seconds: How long the motion takes.
+    """
+
+    steps: list[str]
+    moves: list[Move]
+    seconds: float
+    _rehearsal: Rehearsal = field(repr=False)
+    _start: Perception = field(repr=False)
+
+
+def perceive(
+    source: Robot | Frame | Sequence[Frame] | str | PathLike[str],
+    *,
+    find: Sequence[str] = (),
+    objects: str | PathLike[str] | None = None,
+    detector: str = "default",
+    limits: str | PathLike[str] | None = None,
+) -> Perception:
+    """Find the objects on a table.
+
+    Args:
+        source: One or more RGB-D frames, a capture's folder, or a robot. A robot moves its camera above the table.
+        find: Names to look up among the objects, such as "the red mug".
+        objects: A folder of meshes and photos of your own objects.
+        detector: The detector, by name or import path.
+        limits: A scene file whose safety limits apply to this look, and to every plan that is made from it.
+
+    Raises:
+        InputError: For bad input.
+        RobotError: If the robot fails.
+    """
+    names = [check_words(name, "a name to find") for name in ([find] if isinstance(find, str) else find)]
+    paths = resolve_paths({"objects": objects, "detector": detector})
+    safety_limits = NO_LIMITS if limits is None else SceneFile(Path(limits)).limits
+    frames = _frames_from(source, safety_limits)
+    loaded = fr3_detector(paths["detector"], paths.get("objects"))
+    sighting = sighted(frames, loaded, {}, [as_phrase(name).words for name in names], safety_limits)
+    found = find_names(names, sighting, paths["detector"])
+    return Perception(sighting.scene, found, list(sighting.warnings), sighting.table, safety_limits, loaded)
+
+
+def solve(goals: str, perception: Perception) -> list[Move]:
+    """Choose where each object goes, in which order and with which grasp. Nothing is simulated.
+
+    Args:
+        goals: Such as "put(apple_1, left_of(mug_1)); put(sponge_1, in(tray_1))".
+        perception: The table.
+
+    Returns:
+        The transfers, in the form of a result's `moves`.
+
+    Raises:
+        InputError: If the goals are not in the plan language, or name an id that the table lacks.
+        Fault: If they cannot be met.
+    """
+    options = SolverOptions(limits=perception._limits, table=perception._table)
+    layout = solver.solve(_parse(goals, perception.scene), perception.scene, options)
+    return [transfer.to_move() for transfer in layout.transfers]
+
+
+def rehearse(goals: str, perception: Perception) -> RehearsedPlan:
+    """Solve the goals, plan the arm's motion, and run it in a simulated twin. The arguments are those of `solve`.
+
+    Raises:
+        InputError: If the goals are not in the plan language, or name an id that the table lacks.
+        Fault: If they cannot be met, or no layout passes the rehearsal.
+    """
+    plan = _parse(goals, perception.scene)
+    rehearsal = twin.rehearse_plan(plan, perception.scene, perception._limits, perception._table)
+    if rehearsal.fault:
+        raise rehearsal.fault
+    steps = [action.text for action in rehearsal.actions]
+    moves = [transfer.to_move() for transfer in rehearsal.layout.transfers]
+    return RehearsedPlan(steps, moves, rehearsal.seconds, rehearsal, perception)
+
+
+def execute(plan: RehearsedPlan, robot: Robot) -> Perception:
+    """Look again, send the rehearsed trajectories, and verify the goals. Calling this is your approval of the plan.
+
+    Returns:
+        The table after the motion, with the same ids. The next plan can be made from it.
+
+    Raises:
+        Fault: Of the kind "changed" if the table is not the one that was rehearsed, and nothing has been moved; of
+            the kind "goal" if the arm has moved and a goal does not hold.
+        RobotError: If the robot fails or loses its load. The arm is then stopped where it is.
+    """
+    if not isinstance(plan, RehearsedPlan):
+        raise InputError(f"execute() takes what rehearse() returns, not {type(plan).__name__}")
+    checked_robot, start, rehearsal = _checked(robot), plan._start, plan._rehearsal
+    if differences := describe_changes(start.scene, _look_again(checked_robot, start, start.scene).scene):
+        description = f"the table has changed: {'; '.join(differences)}"
+        raise Fault(description, FaultKind.CHANGED, suggestion="Perceive it and rehearse again.")
+
+    with tempfile.TemporaryDirectory() as folder:
+        for index, action in enumerate(rehearsal.actions, 1):
+            if failure := executor.execute(checked_robot, action, str(index), Path(folder) / "ledger.sqlite"):
+                raise RobotError(f"step {index}, {action.text}, {failure}; the arm has stopped")
+
+    for thorough in (False, True):
+        after = _look_again(checked_robot, start, rehearsal.scene, thorough)
+        failures = find_failures(rehearsal.layout.goals, rehearsal.scene, after.scene)
+        if not failures:
+            return after
+    raise Fault(f"the arm moved, but the goal does not hold: {'; '.join(failures)}", FaultKind.GOAL)
+
+
+def _frames_from(source: object, limits: Limits) -> list[Frame]:
+    if isinstance(source, str | PathLike):
+        return [view.frame for view in read_capture(Path(source))]
+    if isinstance(source, Frame):
+        source = [source]
+    if not isinstance(source, Sequence):
+        return survey(_checked(source), False, limits)
+    if not source or not all(isinstance(frame, Frame) for frame in source):
+        raise InputError("perceive() takes a robot, a capture's folder, or one or more of premotor.driver.Frame")
+    return [level_frame(frame).frame for frame in source]
+
+
+def _checked(robot: object) -> Robot:
+    if absent := [method for method in METHODS if not callable(getattr(robot, method, None))]:
+        raise InputError(f"{type(robot).__name__} is not a robot: it lacks {', '.join(absent)}")
+    return Checked(robot)
+
+
+def _look_again(robot: Robot, earlier: Perception, expected: Scene, thorough: bool = False) -> Perception:
+    sighting = sighted(survey(robot, thorough, earlier._limits), earlier._detector, expected, (), earlier._limits)
+    return replace(earlier, scene=sighting.scene, warnings=list(sighting.warnings), _table=sighting.table)
+
+
+def _parse(goals: object, scene: Scene) -> Plan:
+    if not isinstance(goals, str):
+        raise InputError(f"the goals must be text in the plan language, not {type(goals).__name__}")
+    try:
+        plan = check(read(goals), grammar_of(scene))
+    except ReplyError as error:
+        raise InputError(f"the goals: {error}") from None
+    if not moves_objects(plan[0]):
+        raise InputError(f"the goals: {plan[0]} moves nothing; write a goal such as put(OBJECT, PLACE)")
+    return plan
