@@ -14,7 +14,7 @@ from premotor.core.limits import Limits, Zone
 from premotor.language.terms import read
 from premotor.robots.fr3.model import HOME, ROBOT_GROUP, build_model
 from premotor.tools.motion.limit_guard import Breach, FrankaGuard
-from premotor.tools.placement.stepwise import next_step
+from premotor.tools.placement.solver import next_step
 from premotor.tools.rehearsal.twin import rehearse_plan
 
 TABLE = scene(("apple", 0.6, 0.27), ("red block", 0.4, 0.3))

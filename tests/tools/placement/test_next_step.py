@@ -8,7 +8,7 @@ from support import scene
 from premotor.core.faults import Fault
 from premotor.core.footprints import collides
 from premotor.language.terms import read
-from premotor.tools.placement.stepwise import next_step
+from premotor.tools.placement.solver import next_step
 
 TABLE = (("red block", 0.4, 0.3), ("red block", 0.6, 0.3), ("blue block", 0.4, 0.0), ("green bowl", 0.5, -0.3))
 

@@ -9,8 +9,8 @@ from premotor.envs.mujoco import truth
 from premotor.envs.mujoco.world import FrankaWorld
 from premotor.language.terms import read
 from premotor.tools.motion.actions import Action
-from premotor.tools.placement.assignment import SolverOptions
-from premotor.tools.placement.primitives import literal
+from premotor.tools.placement.options import SolverOptions
+from premotor.tools.placement.primitives import follow_primitives
 from premotor.tools.placement.solver import Layout, solve
 from premotor.tools.rehearsal import twin
 from premotor.tools.rehearsal.twin import rehearse, rehearse_plan
@@ -19,7 +19,7 @@ TABLE = scene(("soup can", 0.45, 0.2), ("sugar box", 0.55, -0.2), ("red block", 
 
 
 def rehearse_primitives(plan, table=TABLE):
-    return rehearse(Layout(*literal(read(plan), table, SolverOptions())), table)
+    return rehearse(Layout(*follow_primitives(read(plan), table, SolverOptions())), table)
 
 
 @pytest.mark.parametrize("name", catalogue())
@@ -79,7 +79,7 @@ def test_a_goal_that_does_not_hold_is_a_fault():
 
 def test_the_solver_tries_another_grasp_before_a_fault_counts(monkeypatch):
     """With a solver that is blind to the hand's width, the first grasp hits the box and a later one does not."""
-    monkeypatch.setattr("premotor.tools.placement.assignment.in_the_way", lambda *_: set())
+    monkeypatch.setattr("premotor.tools.placement.grasping.selection.find_hand_collisions", lambda *_: set())
     table, plan = scene(("red block", 0.5, 0), ("sugar box", 0.5, 0.09)), read("put(red_block_1, at(0.5, -0.25))")
     assert rehearse_plan(plan, table).fault is None
     monkeypatch.setattr(twin, "ATTEMPTS", 1)

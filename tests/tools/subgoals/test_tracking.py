@@ -10,7 +10,7 @@ from premotor.core.footprints import footprint
 from premotor.core.objects.catalogue import catalogue
 from premotor.core.scene import SceneObject
 from premotor.robots.cameras.heightmap import SHAPE, HeightMap, to_point
-from premotor.tools.perception.detector import Detection
+from premotor.tools.perception.interface import Detection
 from premotor.tools.subgoals.tracking import track_scans
 
 TRAIN = SceneObject("toy_train_1", "toy train", ("red",), (0.5, 0.1, 0.02), 0.0, (0.12, 0.04, 0.04))
@@ -38,14 +38,14 @@ def is_unchanged(detections, tracked):
 
 def test_a_misnamed_scan_gets_its_expected_type_at_its_measured_position():
     _, (tracked,) = track([misnamed(position=(0.506, 0.1, 0.02))])
-    assert (tracked.thing.type, tracked.thing.id, tracked.thing.size) == ("toy train", "", TRAIN.size)
-    assert tracked.thing.position == pytest.approx((0.506, 0.1, 0.02), abs=0.002)
+    assert (tracked.obj.type, tracked.obj.id, tracked.obj.size) == ("toy train", "", TRAIN.size)
+    assert tracked.obj.position == pytest.approx((0.506, 0.1, 0.02), abs=0.002)
 
 
 def test_the_pieces_of_a_scan_are_merged_with_the_lowest_score():
     halves = [misnamed(position=(x, 0.1, 0.02), size=(0.06, 0.04, 0.04)) for x in (0.47, 0.53)]
     _, (tracked,) = track(halves)
-    assert (tracked.thing.type, tracked.score) == ("toy train", pytest.approx(0.8))
+    assert (tracked.obj.type, tracked.score) == ("toy train", pytest.approx(0.8))
     assert np.array_equal(tracked.masks[0], mask_of(halves[0]) | mask_of(halves[1]))
 
 

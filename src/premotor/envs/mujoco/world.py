@@ -10,7 +10,7 @@ import numpy as np
 from premotor.core.arrays import Array
 from premotor.core.errors import InputError, RobotError
 from premotor.core.limits import NO_LIMITS, Limits
-from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.envs.mujoco.realistic_camera import RESOLUTION, RealisticCamera
 from premotor.robots.calibration.table_plane import level_frame

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from random import Random
 
 from premotor.core.footprints import covers, gap, overlap
-from premotor.core.objects.catalogue import BOX, ObjectType, type_of
+from premotor.core.objects.catalogue import BOX, type_of
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.envs.ravens import oracle, truth
 from premotor.envs.ravens.tasks import Task

@@ -10,8 +10,9 @@ import shapely
 
 from premotor.core.errors import InputError
 from premotor.core.footprints import footprint, gap
-from premotor.core.objects.catalogue import ObjectType, catalogue, open_box
+from premotor.core.objects.catalogue import catalogue, open_box
 from premotor.core.objects.folder import find_objects
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.robots.cameras.heightmap import REACH
 

@@ -10,7 +10,8 @@ from scipy.interpolate import CubicSpline
 
 from premotor.core.arrays import Array
 from premotor.core.errors import InputError, RobotError
-from premotor.core.objects.catalogue import BOX, ObjectType, type_of
+from premotor.core.objects.catalogue import BOX, type_of
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.envs.ravens.record import LoggedState, Poses, WorldRecord
 from premotor.robots.interface import Frame, Trajectory

@@ -11,9 +11,10 @@ import numpy as np
 from PIL.Image import Image
 
 from premotor.core.limits import Zone
-from premotor.core.objects.catalogue import Mesh, ObjectType, Part, hull_part, type_of
+from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.convex_decomposition import convex_pieces
 from premotor.core.objects.meshes import load_resting_mesh, mesh_texture
+from premotor.core.objects.object_type import Mesh, ObjectType, Part, hull_part
 from premotor.core.scene import COLORS, SceneObject
 
 ARM_JOINTS = 7

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from premotor.core.arrays import Array
-from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.robots.cameras.heightmap import CAMERA_HEIGHT, CAMERA_X, PIXEL, SHAPE, HeightMap
 from premotor.robots.rendering.pybullet_urdf import centre_of_mass, write_urdf

@@ -11,9 +11,9 @@ import trimesh
 from PIL import Image
 
 from premotor.core.arrays import Array
-from premotor.core.objects.catalogue import ObjectType, Part
 from premotor.core.objects.convex_decomposition import convex_pieces
 from premotor.core.objects.meshes import load_resting_mesh, mesh_texture, palette_texture
+from premotor.core.objects.object_type import ObjectType, Part
 from premotor.core.scene import COLORS
 
 _TEXTURE_SIDE = 256

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import InitVar, dataclass
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -69,10 +69,6 @@ class Transfer:
     grasp: Grasp
     drop: float = 0.0
     contents: tuple[SceneObject, ...] = ()
-    cargo: InitVar[tuple[SceneObject, ...]] = ()  # TRANSITIONAL: contents
-
-    def __post_init__(self, cargo: tuple[SceneObject, ...]) -> None:  # TRANSITIONAL: contents
-        object.__setattr__(self, "contents", cargo or self.contents)
 
     @property
     def turn(self) -> float:

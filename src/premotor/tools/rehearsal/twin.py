@@ -1,5 +1,7 @@
 """Rehearses a plan in the twin: a MuJoCo model built from perception alone, driven by the FR3's controller."""
 
+from dataclasses import replace
+
 from premotor.core.faults import Fault, FaultKind, Quantity
 from premotor.core.footprints import covers
 from premotor.core.limits import NO_LIMITS, Limits
@@ -12,7 +14,7 @@ from premotor.robots.fr3.simulation import Simulation
 from premotor.tools.motion.actions import EMPTY_WIDTH, Action
 from premotor.tools.motion.planner import MotionPlanner
 from premotor.tools.motion.transfer import Transfer
-from premotor.tools.placement.assignment import SolverOptions
+from premotor.tools.placement.options import SolverOptions
 from premotor.tools.placement.solver import Layout, solve
 from premotor.tools.rehearsal.contacts import ContactMonitor
 from premotor.tools.rehearsal.result import Rehearsal
@@ -56,7 +58,7 @@ def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: T
     for _ in range(attempts - 1):
         if not latest.fault or not latest.failed:
             break
-        options = SolverOptions(options.margin + margin_step, (*options.failed, latest.failed), limits, table)
+        options = replace(options, margin=options.margin + margin_step, failed=(*options.failed, latest.failed))
         try:
             layout = solve(plan, scene, options)
         except Fault:

@@ -14,7 +14,7 @@ from premotor.core.footprints import footprint
 from premotor.core.objects.catalogue import BOX, catalogue
 from premotor.core.scene import Scene, SceneObject
 from premotor.robots.cameras.heightmap import HeightMap, Mask, to_point
-from premotor.tools.perception.detector import Detection
+from premotor.tools.perception.interface import Detection
 
 _POSITION_TOLERANCE = 0.012
 """How far an object may be from where it is expected, in metres."""
@@ -36,7 +36,7 @@ def track_scans(detections: list[Detection], expected: Scene, picture: HeightMap
     """
     for obj in filter(_is_scan, expected.values()):
         pieces = _find_pieces(obj, detections, expected)
-        if not pieces or [piece.thing.type for piece in pieces] == [obj.type]:
+        if not pieces or [piece.obj.type for piece in pieces] == [obj.type]:
             continue
         mask = np.any([piece.masks[0] for piece in pieces], axis=0)
         if located := _locate(obj, mask, picture):
@@ -60,10 +60,10 @@ def _find_pieces(obj: SceneObject, detections: list[Detection], expected: Scene)
     return [
         detection
         for detection in detections
-        if _is_scan(detection.thing)
-        and not set(detection.thing.colors).isdisjoint(obj.colors)
+        if _is_scan(detection.obj)
+        and not set(detection.obj.colors).isdisjoint(obj.colors)
         and _lies_in(detection, area)
-        and not any(_is_same_object(detection.thing, other) for other in others)
+        and not any(_is_same_object(detection.obj, other) for other in others)
     ]
 
 
@@ -72,7 +72,7 @@ def _is_same_object(detected: SceneObject, expected: SceneObject) -> bool:
 
 
 def _lies_in(detection: Detection, area: shapely.Polygon) -> bool:
-    if not area.contains(shapely.Point(detection.thing.position[:2])):
+    if not area.contains(shapely.Point(detection.obj.position[:2])):
         return False
     x, y = to_point(*np.nonzero(detection.masks[0]))
     return bool(shapely.contains_xy(area, x, y).mean() > _MIN_INSIDE_SHARE)

@@ -12,9 +12,9 @@ from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene, SceneObject, dump_scene, load_scene
 from premotor.language.places import find_support
 from premotor.robots.cameras.heightmap import SHAPE, HeightMap, Mask
-from premotor.tools.perception.detector import Detector
-from premotor.tools.perception.perceptor import sought
-from premotor.tools.perception.tracking import identify
+from premotor.tools.perception.interface import Detector
+from premotor.tools.perception.perceptor import list_wanted_names
+from premotor.tools.perception.tracking import assign_ids
 from premotor.tools.subgoals.tracking import track_scans
 
 FORMAT = 1
@@ -69,9 +69,9 @@ def perceive_view(detector: Detector, picture: HeightMap, expected: Scene, wante
         expected: The objects as they should be. They lend their ids, and any that is hidden is kept as it is.
         wanted: A name that the planner is looking for, which is passed to the detector.
     """
-    detections = track_scans(detector.detect([picture.frame()], sought(expected, wanted)), expected, picture)
-    left_to_right = sorted(detections, key=lambda detection: -detection.thing.y)
-    visible = identify([detection.thing for detection in left_to_right], expected)
+    detections = track_scans(detector.detect([picture.frame()], list_wanted_names(expected, wanted)), expected, picture)
+    left_to_right = sorted(detections, key=lambda detection: -detection.obj.y)
+    visible = assign_ids([detection.obj for detection in left_to_right], expected)
     masks = {id_: detection.masks[0] for id_, detection in zip(visible, left_to_right, strict=True)}
     hidden = {
         id_: obj

@@ -12,7 +12,7 @@ from premotor.core.objects.library import ur5e_types
 from premotor.envs.ravens import truth
 from premotor.envs.ravens.world import RavensWorld
 from premotor.tools.perception.topdown.detector import TopDownDetector
-from premotor.tools.perception.tracking import identify
+from premotor.tools.perception.tracking import assign_ids
 from premotor.tools.subgoals.checks import find_subgoal_flaws
 from premotor.tools.subgoals.generation import factory
 from premotor.tools.subgoals.generation.compositing import compose_layers
@@ -74,7 +74,7 @@ def test_the_stable_diffusion_pipeline_runs_on_a_tiny_random_model():
     diffusers.ControlNetModel.from_unet(unet, conditioning_embedding_out_channels=(4, 4)).save_pretrained("guide")
 
     before = view_of(things(*TABLE))
-    start = identify(things(*TABLE), before.scene)["blue_block_1"]
+    start = assign_ids(things(*TABLE), before.scene)["blue_block_1"]
     layers = compose_layers(before.picture, before.masks[start.id], start, start.resting(0.7, 0.0, 0.0))
     picture = factory.load_generator(factory.resolve_generator("sd:sd,guide")).imagine(layers, "blue block", 0)
     painted = (picture.rgb != layers.pasted.rgb).any(axis=2)
