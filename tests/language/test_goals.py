@@ -7,7 +7,7 @@ from support import scene
 
 from premotor.core.faults import Fault
 from premotor.language.terms import read
-from premotor.tools.placement.solver import bystanders, solve
+from premotor.tools.placement.solver import solve
 
 TABLE = scene(
     ("red block", 0.4, 0.25), ("green block", 0.4, 0.25), ("blue block", 0.4, 0.25), ("pink block", 0.6, 0.1),
@@ -47,4 +47,4 @@ def test_separate_goals_for_one_tray_leave_each_other_room():
 
 def test_what_is_cleared_away_is_told_apart_from_what_was_asked_for():
     plan = read("put(green_block_1, center)")
-    assert bystanders(plan, TABLE, solve(plan, TABLE)) == ["blue_block_1"]
+    assert solve(plan, TABLE).bystanders == ("blue_block_1",)

@@ -3,5 +3,3 @@ from premotor.language.places import describe_unmet_goals as unmet  # TRANSITION
 from premotor.language.places import find_support as support_of  # TRANSITIONAL  # noqa
 from premotor.language.places import is_at as is_at  # TRANSITIONAL
 from premotor.language.places import point_term as point  # TRANSITIONAL  # noqa
-from premotor.language.places.displacements import NUDGE as NUDGE  # TRANSITIONAL
-from premotor.language.places.sampling import HEADINGS as HEADINGS  # TRANSITIONAL

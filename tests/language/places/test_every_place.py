@@ -13,7 +13,8 @@ from premotor.language.history import History
 from premotor.language.places import Place, place_of
 from premotor.language.recall import resolve_past
 from premotor.language.selectors import Resolver
-from premotor.language.terms import read
+from premotor.language.terms import Term, read
+from premotor.tools.placement.solver import next_step, solve
 
 SPOTS = ((0.36, 0.25), (0.62, 0.25), (0.36, -0.25), (0.62, -0.25), (0.49, 0.02))
 """Far enough apart that no two of the objects touch."""
@@ -69,6 +70,41 @@ def test_every_candidate_of_a_place_satisfies_it(cls, data):
         for later in later_goals:
             after |= {other: next(later.place.candidates(after[other], after)) for other in later.ids}
         assert stated.holds(pose, after)
+
+
+def example_of(cls):
+    """Return the place's first documented example, with objects of the table for its placeholders."""
+    references = {"a": "pink_block_1", "b": "tray_1", "containers": "tray_1"}
+    (example,) = read(cls.usage[0])
+    return Term(example.name, tuple(Term(references.get(arg.name, arg.name), arg.args) for arg in example.args))
+
+
+def carry_out_at_once(plan, table):
+    return table | {transfer.end.id: transfer.end for transfer in solve(plan, table).transfers}
+
+
+def carry_out_step_by_step(plan, table):
+    now = table
+    for _ in range(2 * len(table)):
+        if (step := next_step(plan, table, now)) is None:
+            return now
+        now = now | {step.id: step.ends[0]}
+    pytest.fail("the steps do not end")
+
+
+@pytest.mark.parametrize("carry_out", [carry_out_at_once, carry_out_step_by_step])
+@pytest.mark.parametrize("cls", registered(Place), ids=lambda cls: cls.name)
+def test_both_solvers_reach_every_place(cls, carry_out):
+    table = scene(("red block", 0.36, -0.3), ("pink block", 0.5, -0.05), ("tray", 0.55, 0.27), ("red bowl", 0.64, -0.3))
+    earlier = table | {"red_block_1": table["red_block_1"].resting(0.36, 0.05, 0.0)}
+    term = example_of(cls)
+    plan = (place_of(term).as_goal("red_block_1"),)
+    if owner := place_of(term).spot_owner:
+        plan += read(f"put({owner}, spot_of(red_block_1))")
+    after = carry_out(resolve_past(plan, table, [(earlier, False)]), table)
+    reference = table if owner else after  # A spot is where its owner stood at first.
+    stated = Resolver(reference, History([(earlier, False), (table, False)])).ground(term)
+    assert stated.holds(after["red_block_1"], reference)
 
 
 @pytest.mark.parametrize("place", ["on(tray_1)", "near(tray_1)", "left_of(tray_1)", "between(tray_1, red_bowl_1)"])

@@ -36,7 +36,3 @@ __all__ = [
     "place_of",
     "point_term",
 ]
-
-turns = candidate_yaws  # TRANSITIONAL
-anywhere = grid_points_near  # TRANSITIONAL
-poses = lambda obj, place, scene, crowd: place_of(place).proposals(obj, scene, crowd)  # TRANSITIONAL: Place.proposals  # noqa

@@ -57,10 +57,6 @@ class Goal:
     ids: tuple[str, ...]
     place: Place
 
-    @property
-    def where(self) -> Term:  # TRANSITIONAL: place.term
-        return self.place if isinstance(self.place, Term) else self.place.term
-
 
 class Place(Construct, ABC):
     """Where an object is, or should go.

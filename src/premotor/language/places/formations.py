@@ -12,7 +12,6 @@ from premotor.core.faults import Fault, FaultKind, Quantity
 from premotor.core.footprints import footprint_radius
 from premotor.core.scene import CENTER, WORKSPACE, Scene, SceneObject
 from premotor.language.places.base import Place
-from premotor.language.terms import Term
 
 _MIN_OBJECTS = {"line": 2, "triangle": 3, "circle": 3, "square": 4}
 """The fewest objects that make each shape. For a polygon it is also the number of corners."""
@@ -47,11 +46,6 @@ class Formation(Place):
     ordered: bool = False
 
     name = "formation"
-
-    @property
-    def term(self) -> Term:
-        """The shape as a term."""
-        return Term(self.shape, (Term("ordered"),) if self.ordered else ())
 
     def describe(self) -> str:
         """Name the shape."""
