@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from premotor.core.arrays import Array
-from premotor.core.scene import CENTER, Scene, SceneObject
+from premotor.core.scene import CENTER, WORKSPACE, Scene, SceneObject
 from premotor.language.forms import Syntax
 from premotor.language.places import sampling
 from premotor.language.places.base import ON_TABLE, Goal, ObjectPlace, Place, Priority
@@ -71,6 +71,36 @@ class Quadrant(Sector):
     order = 15
     usage = ("quadrant(far, left)",)
     phrases = ("in the {} {} quadrant",)
+
+
+class Edge(Place):
+    """Within 6 cm of the `left`, `right`, `near` or `far` edge of the area in which the solver puts objects, which is x
+    0.3 to 0.7 and y -0.35 to 0.35. It has no spoken form, so only general models write it."""
+
+    name = "edge"
+    syntax = (Syntax("edge(EDGE)"),)
+    usage = ("edge(left)",)
+    hint = "close to that edge of the workspace: left, right, near or far"
+    phrases = ("at the {} edge",)
+
+    MAX_DISTANCE = 0.06
+    """Metres. How far from the edge an object's centre may be."""
+    MAX_PROPOSED_DISTANCE = 0.045
+    """Metres. How far from it an object is put, which leaves room for an error in setting it down."""
+
+    def holds(self, obj: SceneObject, scene: Scene) -> bool:
+        """Tell whether the object's centre is close to the edge."""
+        return bool(abs(self._depth(np.array(obj.position[:2]))) < self.MAX_DISTANCE)
+
+    def proposals(self, obj: SceneObject, scene: Scene, shared: bool = False) -> Iterator[SceneObject]:
+        """Yield poses along the edge, the nearest to the object first."""
+        return poses_on_table(obj, nearest_first(GRID[self._depth(GRID) < self.MAX_PROPOSED_DISTANCE], obj.position))
+
+    def _depth(self, points: Array) -> Array:
+        """Return how far inside the edge each point lies. `points` has shape (..., 2)."""
+        outwards = HEADINGS[self.args[0].name]
+        corners = np.transpose([WORKSPACE.x, WORKSPACE.y])
+        return np.array((corners @ outwards).max() - points @ outwards)
 
 
 class Center(Place):
