@@ -13,9 +13,6 @@ from premotor.tools.perception.preprocessing.point_cloud import PointCloud
 from premotor.tools.perception.preprocessing.point_sets import Indices, cluster_points
 from premotor.tools.perception.reconstruction.prisms import build_prism_object
 
-MAX_SINK = CONTACT_TOLERANCE / 2
-"""By default, how far an object's lowest point may lie under the top of what it stands on, in metres."""
-
 _OBSTACLE_GAP = 0.012  # m. Unexplained points that are nearer to each other form one obstacle.
 _MIN_OBSTACLE_POINTS = 30
 _MIN_OBSTACLE_HEIGHT = 0.003  # m, beyond the noise margin,
@@ -44,7 +41,7 @@ def detect_obstacles(cloud: PointCloud, unexplained: Mask, detections: list[Dete
 
 
 def build_detection(
-    cloud: PointCloud, indices: Indices, name: str, score: float, supports: list[Detection], max_sink: float = MAX_SINK
+    cloud: PointCloud, indices: Indices, name: str, score: float, supports: list[Detection], foot_percentile: float = 0
 ) -> Detection:
     """Build an object of upright prisms around some of the cloud's points.
 
@@ -54,12 +51,13 @@ def build_detection(
         name: Its type.
         score: The detection's score.
         supports: Objects that it may stand on or in. If none is under it, it stands on the table.
-        max_sink: How far its lowest point may lie under the top of its support, in metres.
+        foot_percentile: The percentile of its heights that is compared with the top of a support.
     """
     points, colors = cloud.points[indices], color_names(cloud.rgb[indices])
     obj = build_prism_object(points, 0.0, UNKNOWN, colors)
     heights = [support_height(support.obj, obj) for support in supports if overlap(obj, support.obj)]
-    bottom = max((height for height in heights if height < points[:, 2].min() + max_sink), default=0.0)
+    foot = np.percentile(points[:, 2], foot_percentile)
+    bottom = max((height for height in heights if height < foot + CONTACT_TOLERANCE / 2), default=0.0)
     if bottom or name != UNKNOWN:
         obj = build_prism_object(points, bottom, name, colors)
     return Detection(obj, cloud.make_masks(indices), score)

@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from premotor.core.errors import InputError
-from premotor.core.footprints import CONTACT_TOLERANCE
 from premotor.core.names import name_words
 from premotor.core.objects.kinds import usual_kinds
 from premotor.core.scene import UNKNOWN
 from premotor.robots.interface import Frame
-from premotor.tools.perception.assembly import MAX_SINK, build_detection, detect_obstacles, settle_detections
+from premotor.tools.perception.assembly import build_detection, detect_obstacles, settle_detections
 from premotor.tools.perception.interface import Detection
 from premotor.tools.perception.preprocessing.masks import Mask
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
@@ -22,6 +21,7 @@ _MIN_RAISED_SHARE = 0.2  # and so is one with less than this share of its pixels
 _CLUSTER_GAP = 0.012  # m. Only a mask's largest cluster is used, because its edge spills onto what is behind.
 _SAME_OBJECT_OVERLAP = 0.3  # The share of their points that two masks of one object have in common.
 _SAME_MODEL_OVERLAP = 0.5  # The same, for a mask and a fitted model.
+_FOOT_PERCENTILE = 10  # In noisy depth, a few points at a mask's edge lie well under the object's true bottom.
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,8 +67,7 @@ def detections_from_masks(frames: Sequence[Frame], masks: Iterable[InstanceMask]
     cloud = PointCloud(frames)
     if not len(cloud.points):
         return []
-    # With no model to fit, noise and the masks' edges make the points of stacked objects overlap in height.
-    return assemble_detections(cloud, checked, fitted=[], kinds={}, max_sink=CONTACT_TOLERANCE + cloud.noise_margin)
+    return assemble_detections(cloud, checked, fitted=[], kinds={}, foot_percentile=_FOOT_PERCENTILE)
 
 
 def assemble_detections(
@@ -76,7 +75,7 @@ def assemble_detections(
     masks: Iterable[InstanceMask],
     fitted: list[Detection],
     kinds: Mapping[str, tuple[str, ...]],
-    max_sink: float = MAX_SINK,
+    foot_percentile: float = 0,
 ) -> list[Detection]:
     """Do the work of `detections_from_masks`, and use a fitted model's exact shape where there is one.
 
@@ -85,7 +84,7 @@ def assemble_detections(
         masks: Masks in the cloud's frames.
         fitted: Objects whose models were fitted. One is used in place of a mask that has its name and its points.
         kinds: The kinds of some names, such as "fruit" for "apple". Other names get their usual kinds.
-        max_sink: How far an object's lowest point may lie under the top of its support, in metres.
+        foot_percentile: See `build_detection`.
     """
     models = [(model, cloud.select_by_masks(model.masks)) for model in fitted if model.obj.type != UNKNOWN]
     detections: list[Detection] = []
@@ -97,7 +96,7 @@ def assemble_detections(
             if model.obj.type == named.name and _measure_overlap(indices, named.indices) > _SAME_MODEL_OVERLAP
         ]
         if not matches:
-            detection = build_detection(cloud, named.indices, named.name, named.score, detections, max_sink)
+            detection = build_detection(cloud, named.indices, named.name, named.score, detections, foot_percentile)
             obj = replace(detection.obj, kinds=kinds.get(named.name) or usual_kinds(named.name))
             detections.append(replace(detection, obj=obj))
         else:
