@@ -16,7 +16,7 @@ from premotor.envs.mujoco.realistic_camera import RealisticCamera
 from premotor.envs.scene_file import scatter_objects
 from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.cameras.capture import read_capture
-from premotor.robots.fr3.model import build
+from premotor.robots.fr3.model import build_model
 from premotor.robots.interface import Frame
 from premotor.robots.rendering.camera import Camera, looking_at
 from premotor.robots.rendering.mujoco_renderer import render
@@ -28,7 +28,7 @@ from premotor.tools.perception.perceptor import perceive_frames
 def render_frames(seed: int) -> list[Frame]:
     """Render one frame of eight random built-in objects through the realistic camera."""
     names = Random(seed).sample([name for name in catalogue() if name != "tray"], 8)
-    model = build(scatter_objects(names, Random(seed), 0.02), felt=False)
+    model = build_model(scatter_objects(names, Random(seed), 0.02), collision=False)
     mujoco.mj_forward(model, data := mujoco.MjData(model))
     camera = Camera(looking_at((0.0, 0.0, 0.75), (0.5, 0, 0), (0, 0, 1)), fovy=50)
     return [level_frame(RealisticCamera(seed).capture(render(model, data, camera, robot=False), 0)).frame]

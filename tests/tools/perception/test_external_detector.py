@@ -87,7 +87,7 @@ def detector_file(own_folders, monkeypatch):
 
 @pytest.fixture(scope="module")
 def frame():
-    return own.frame_of(BLOCKS)
+    return own.render_frame(BLOCKS)
 
 
 def create(class_name):
@@ -114,7 +114,7 @@ def test_each_arm_moves_an_object_that_only_the_users_detector_names(method, det
 
 def test_masks_in_two_views_give_each_object_once_on_its_support_and_the_rest_as_an_obstacle():
     table = things(("blue block", 0.5, 0.1), ("red block", 0.5, 0.1), ("green block", 0.5, -0.15))
-    frames = [own.frame_of(table, eye=eye) for eye in ((0.15, 0.2, 0.6), (0.3, -0.25, 0.6))]
+    frames = [own.render_frame(table, eye=eye) for eye in ((0.15, 0.2, 0.6), (0.3, -0.25, 0.6))]
     perceived = perceive_frames(frames, create("ByColor"), {})
     assert set(perceived.scene) == {"sapphire_1", "ruby_1", "unknown_1"}
     for id_, true in zip(("sapphire_1", "ruby_1", "unknown_1"), table, strict=True):

@@ -13,10 +13,11 @@ from support import things
 from premotor.core.faults import Fault
 from premotor.core.footprints import covers
 from premotor.core.objects.catalogue import catalogue, type_of
-from premotor.language.noun_phrases import noun_phrases
+from premotor.language.noun_phrases import find_noun_phrases
 from premotor.language.terms import read
-from premotor.robots.fr3.kinematics import Kinematics, guess, pointing_down
-from premotor.robots.fr3.model import build
+from premotor.robots.calibration.table_plane import level_frame
+from premotor.robots.fr3.kinematics import Kinematics, initial_guess, pointing_down
+from premotor.robots.fr3.model import build_model
 from premotor.robots.rendering.camera import Camera, looking_at
 from premotor.robots.rendering.mujoco_renderer import render
 from premotor.tools.perception.detector_factory import create_rgbd_detector
@@ -74,20 +75,22 @@ def test_a_bolder_object_wins_only_if_the_name_also_suits_it_better(perceived, m
     bold, faint = (find_nearest(perceived.scene, obj) for obj in (TABLE[0], TABLE[4]))
     scores = {bold.id: (-2.4, deficit), faint.id: (-5.6, 2.2)}
     monkeypatch.setattr(matching, "_score_match", lambda obj, words: matching._Match(obj, *scores[obj.id]))
-    found = matching.match_phrase(noun_phrases("the potted meat can")[0], {bold.id: bold, faint.id: faint})
+    found = matching.match_phrase(find_noun_phrases("the potted meat can")[0], {bold.id: bold, faint.id: faint})
     assert found == ([bold.id, faint.id] if is_asked else [bold.id])
 
 
 def test_objects_take_the_users_names_and_an_absent_one_is_not_replaced(perceived):
     mug = find_nearest(perceived.scene, TABLE[1]).id
     scene, new_ids = matching.apply_user_names(
-        perceived.scene, phrases := noun_phrases("put the blue coffee cup on the left")
+        perceived.scene, phrases := find_noun_phrases("put the blue coffee cup on the left")
     )
     assert new_ids == {mug: "blue_coffee_cup_1"}
     assert matching.apply_user_names(scene, phrases) == (scene, {})
     plan = read("put(blue_coffee_cup_1, side(left))")
     assert matching.find_unmatched_phrase(plan, scene, phrases) is None
-    assert matching.find_unmatched_phrase(plan, scene, noun_phrases("put the hair dryer on the left")) == "hair dryer"
+    assert (
+        matching.find_unmatched_phrase(plan, scene, find_noun_phrases("put the hair dryer on the left")) == "hair dryer"
+    )
 
 
 def test_a_shift_counts_as_a_change_and_noise_does_not(perceived):
@@ -100,7 +103,7 @@ def test_a_shift_counts_as_a_change_and_noise_does_not(perceived):
 
 def test_ids_follow_an_object_into_a_container_and_when_it_falls():
     standing, lying = (
-        own.plain("carton", "box", size, (230, 120, 30)) for size in ((0.05, 0.05, 0.13), (0.13, 0.05, 0.05))
+        own.primitive_type("carton", "box", size, (230, 120, 30)) for size in ((0.05, 0.05, 0.13), (0.13, 0.05, 0.05))
     )
     apple, bowl = things(("apple", 0.4, 0.16), ("green bowl", 0.58, 0.05))
     models = [catalogue()["apple"], catalogue()["bowl"]]
@@ -114,8 +117,8 @@ def test_ids_follow_an_object_into_a_container_and_when_it_falls():
 
 def test_a_flat_object_is_found_and_one_with_no_depth_is_not_grasped():
     flat, dark = (
-        own.plain("ruler", "box", (0.15, 0.03, 0.005), (40, 90, 200)),
-        own.plain("case", "box", (0.08, 0.06, 0.03), (8, 8, 8)),
+        own.primitive_type("ruler", "box", (0.15, 0.03, 0.005), (40, 90, 200)),
+        own.primitive_type("case", "box", (0.08, 0.06, 0.03), (8, 8, 8)),
     )
     frame = own.realistic_frame(table := [flat.at(0.45, 0.12, 0, 0.5), dark.at(0.5, -0.12)], [flat, dark], seed=1)
     scene = perceive(replace(frame, depth=np.where(frame.rgb.max(axis=2) < 25, 0, frame.depth))).scene
@@ -132,34 +135,34 @@ def test_an_empty_table_in_a_room_gives_no_false_detections(seed):
 
 def test_two_views_that_are_half_a_degree_apart_still_give_names():
     table = things(("apple", 0.42, 0.15), ("sugar box", 0.6, -0.1, 30), ("red block", 0.42, -0.1))
-    first, second = (own.frame_of(table, eye=eye) for eye in ((0.25, 0.2, 0.7), (0.4, -0.25, 0.7)))
+    first, second = (own.render_frame(table, eye=eye) for eye in ((0.25, 0.2, 0.7), (0.4, -0.25, 0.7)))
     pose = second.pose.copy()
     pose[:3, :3] = pose[:3, :3] @ Rotation.from_euler("y", 0.5, degrees=True).as_matrix()
     scene = perceive_frames(
-        [first, own.levelled(replace(second, pose=pose)).frame], create_rgbd_detector("default", None), {}
+        [first, level_frame(replace(second, pose=pose)).frame], create_rgbd_detector("default", None), {}
     ).scene
     assert set(scene) == {"apple_1", "sugar_box_1", "red_block_1"}
 
 
 def test_focal_lengths_that_are_too_short_are_warned_of():
-    frame = own.frame_of(
+    frame = own.render_frame(
         things(("apple", 0.42, 0.15), ("sugar box", 0.6, -0.1, 30), ("soup can", 0.42, -0.1), ("sponge", 0.6, 0.12))
     )
     wrong = replace(frame, intrinsics=frame.intrinsics * [[0.9, 1, 1], [1, 0.9, 1], [1, 1, 1]])
     detector = create_rgbd_detector("default", None)
     assert perceive_frames([frame], detector, {}).warnings == []
-    (warning,) = perceive_frames([own.levelled(wrong).frame], detector, {}).warnings
+    (warning,) = perceive_frames([level_frame(wrong).frame], detector, {}).warnings
     assert "too large" in warning
 
 
 def test_an_arm_in_view_leaves_no_false_detection_where_it_is_masked_out():
-    model, position = build(things(("apple", 0.6, -0.2))), np.array([0.5, 0.1, 0.15])
+    model, position = build_model(things(("apple", 0.6, -0.2))), np.array([0.5, 0.1, 0.15])
     data = mujoco.MjData(model)
-    data.qpos[:7] = joints = Kinematics().solve(pointing_down(position, 0), guess(position, 0))[0]
+    data.qpos[:7] = joints = Kinematics().solve(pointing_down(position, 0), initial_guess(position, 0))[0]
     mujoco.mj_forward(model, data)
     exact = render(model, data, Camera(looking_at((0.95, 0, 0.8), (0.5, 0, 0), (0, 0, 1))))
     (apple,) = perceive(
-        replace(own.levelled(own.RealisticCamera(0).capture(exact, 0)).frame, joints=joints)
+        replace(level_frame(own.RealisticCamera(0).capture(exact, 0)).frame, joints=joints)
     ).scene.values()
     assert math.dist(apple.position, (0.6, -0.2, 0.036)) < 0.01
 
@@ -168,7 +171,7 @@ def test_renaming_by_size_words_is_idempotent(perceived):
     small, large = (find_nearest(perceived.scene, obj) for obj in TABLE[5:])
     scene = {small.id: small, large.id: replace(large, size=(0.06, 0.06, 0.06))}
     named, new_ids = matching.apply_user_names(
-        scene, phrases := noun_phrases("put the small cube next to the large cube")
+        scene, phrases := find_noun_phrases("put the small cube next to the large cube")
     )
     assert new_ids == {small.id: "small_cube_1", large.id: "large_cube_1"}
     assert matching.apply_user_names(named, phrases) == (named, {})

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from premotor.language.noun_phrases import as_phrase
+from premotor.language.noun_phrases import to_noun_phrase
 from premotor.tools.perception.detector_factory import is_open_vocabulary
 from premotor.tools.perception.interface import Detection
 from premotor.tools.perception.naming.matching import match_phrase
@@ -26,4 +26,4 @@ def find_names(names: Sequence[str], perceived: PerceivedScene, detector: str) -
     if names and not is_open_vocabulary(detector):
         detections = [Detection(obj, perceived.masks[id_], 0.0) for id_, obj in scene.items()]
         scene = {detection.obj.id: detection.obj for detection in add_appearances(perceived.frames, detections)}
-    return {name: match_phrase(as_phrase(name), scene) for name in names}
+    return {name: match_phrase(to_noun_phrase(name), scene) for name in names}

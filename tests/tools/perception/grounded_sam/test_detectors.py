@@ -31,7 +31,7 @@ def make_box_around(frame, obj, name):
 
 @pytest.mark.usefixtures("no_report")
 def test_a_look_widens_the_vocabulary_and_the_real_sams_mask_gives_the_shape(monkeypatch):
-    frame = own.frame_of(OBJECTS, MODELS)
+    frame = own.render_frame(OBJECTS, MODELS)
 
     class Boxes:
         def detect_boxes(self, rgb, names):
@@ -47,7 +47,7 @@ def test_a_look_widens_the_vocabulary_and_the_real_sams_mask_gives_the_shape(mon
 
 
 def test_the_real_sam_fills_the_holes_in_a_default_mask(detector):
-    clean, holed = (own.frame_of(OBJECTS[1:], noise=noise) for noise in (0, 0.001))
+    clean, holed = (own.render_frame(OBJECTS[1:], noise=noise) for noise in (0, 0.001))
     (true,) = detector.detect([clean])
     row, column = np.argwhere(true.masks[0]).mean(axis=0).astype(int)
     holed.depth[row - 7 : row + 7, column - 7 : column + 7] = 0

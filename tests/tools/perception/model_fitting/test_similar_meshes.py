@@ -28,13 +28,13 @@ def types(tmp_path_factory):
     folder = tmp_path_factory.mktemp("screws")
     make_screw(0.04).export(folder / "long_screw.stl")
     make_screw(0.033).export(folder / "short_screw.stl")
-    own.painted(trimesh.creation.box((0.05, 0.04, 0.03)), (220, 50, 50)).export(folder / "red_case.ply")
-    own.painted(trimesh.creation.box((0.053, 0.04, 0.03)), (50, 80, 200)).export(folder / "blue_case.ply")
+    own.paint_mesh(trimesh.creation.box((0.05, 0.04, 0.03)), (220, 50, 50)).export(folder / "red_case.ply")
+    own.paint_mesh(trimesh.creation.box((0.053, 0.04, 0.03)), (50, 80, 200)).export(folder / "blue_case.ply")
     return fr3_types(str(folder))
 
 
 def list_candidates(types, names, standing):
-    cloud = PointCloud([own.frame_of([types[standing].at(0.45, 0.0, 0.0, 0.3)], [types[standing]])])
+    cloud = PointCloud([own.render_frame([types[standing].at(0.45, 0.0, 0.0, 0.3)], [types[standing]])])
     (proposal,) = propose_objects(cloud, [load_reference(types[name]) for name in names])
     return {fit.reference.model.name for fit in proposal.fits}
 

@@ -16,8 +16,8 @@ from premotor.core.scene import SceneObject
 @settings(max_examples=12)
 @given(st.floats(0.07, 0.14), st.floats(0.03, 0.06), st.floats(0.03, 0.15), st.floats(0, math.pi))
 def test_one_view_of_a_box_gives_its_size_and_centre(length, width, height, yaw):
-    model = own.plain("box", "box", (length, width, height), (200, 60, 60))
-    shape = own.measured(true := model.at(0.5, 0.03, 0, yaw), model)
+    model = own.primitive_type("box", "box", (length, width, height), (200, 60, 60))
+    shape = own.measure_shape(true := model.at(0.5, 0.03, 0, yaw), model)
     assert shape.size == pytest.approx(true.size, abs=0.007)
     assert math.dist(shape.position, true.position) < 0.004
     assert type_of(shape).floor is None
@@ -25,14 +25,14 @@ def test_one_view_of_a_box_gives_its_size_and_centre(length, width, height, yaw)
 
 def test_the_hidden_side_of_a_bottle_is_completed_and_counts_as_uncertain():
     (bottle,), (cube,) = things(("mustard bottle", 0.55, 0, 0)), things(("wooden cube", 0.55, 0))
-    shape = own.measured(bottle)
+    shape = own.measure_shape(bottle)
     assert shape.size == pytest.approx(bottle.size, abs=0.01)
-    assert shape.uncertainty > own.measured(cube).uncertainty
+    assert shape.uncertainty > own.measure_shape(cube).uncertainty
 
 
 @pytest.mark.parametrize(("name", "room"), [("blue bowl", 0.085), ("mug", 0.05), ("tray", 0.17)])
 def test_a_vessel_stays_hollow(name, room):
-    model = type_of(own.measured(*things((name, 0.5, 0, 20))))
+    model = type_of(own.measure_shape(*things((name, 0.5, 0, 20))))
     assert model.floor < 0.012
     assert min(model.inside) > room
 
@@ -40,11 +40,11 @@ def test_a_vessel_stays_hollow(name, room):
 def test_a_bent_object_is_neither_a_vessel_nor_filled_in():
     parts = (Part("box", (0.16, 0.04, 0.04), (0, 0.06, 0)), Part("box", (0.04, 0.16, 0.04), (0.06, 0, 0)))
     model = ObjectType("angle", (0.16, 0.16, 0.04), 0.2, parts, "red")
-    shape = own.measured(model.at(0.5, 0), model)
+    shape = own.measure_shape(model.at(0.5, 0), model)
     assert type_of(shape).floor is None
     assert len(shape.hulls) >= 2
 
 
 def test_a_measured_object_survives_serialisation():
-    shape = own.measured(*things(("mug", 0.5, 0)))
+    shape = own.measure_shape(*things(("mug", 0.5, 0)))
     assert SceneObject.from_dict(shape.to_dict()) == shape

@@ -14,9 +14,9 @@ from premotor.core.colors import color_shares
 from premotor.core.geometry import yaw_matrix
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import COLORS, Vec3
-from premotor.robots.fr3.model import build
+from premotor.robots.fr3.model import build_model
 from premotor.robots.rendering.camera import Camera, looking_at
-from premotor.robots.rendering.mujoco_renderer import backend, render
+from premotor.robots.rendering.mujoco_renderer import choose_backend, render
 from premotor.tools.perception.model_fitting import dinov2
 from premotor.tools.perception.preprocessing.images import Rgb
 from premotor.tools.perception.preprocessing.masks import Mask
@@ -90,7 +90,7 @@ class Reference:
 @cache
 def load_reference(model: ObjectType) -> Reference:
     """Load a type's reference views from the disk cache, or render them if they are not there."""
-    identity = (model.mesh, model.size, backend() == "software") if model.mesh else model
+    identity = (model.mesh, model.size, choose_backend() == "software") if model.mesh else model
     return Reference(
         model, **load_or_compute("views", (_CACHE_VERSION, dinov2.MODEL, identity), lambda: _render_views(model))
     )
@@ -106,7 +106,7 @@ def _render_views(model: ObjectType) -> dict[str, Array]:
     crops: list[Rgb] = []
     for color in colors:
         obj = model.at(*_OBJECT_XY, color=color)
-        physics = build([obj], [model], felt=False)
+        physics = build_model([obj], [model], collision=False)
         data = mujoco.MjData(physics)
         for _ in range(max(_VIEW_COUNT // len(colors), _MIN_VIEWS_PER_COLOR)):
             index = len(crops)

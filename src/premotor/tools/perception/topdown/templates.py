@@ -14,7 +14,7 @@ from premotor.core.colors import color_names
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject, Vec3
 from premotor.robots.cameras.heightmap import PIXEL, HeightMap, to_point
-from premotor.robots.rendering.pybullet_scene import Stage
+from premotor.robots.rendering.pybullet_scene import BulletScene
 from premotor.tools.perception.preprocessing.images import Rgb
 from premotor.tools.perception.preprocessing.masks import Mask
 from premotor.tools.perception.topdown.pixels import find_nearest_color
@@ -160,7 +160,7 @@ def _render_templates(model: ObjectType) -> list[PolarDescriptor]:
 
 def _render_template(model: ObjectType, scale: float) -> PolarDescriptor:
     """Render the model at a scale, and describe it in its own frame and at its own size."""
-    stage = Stage()
+    stage = BulletScene()
     obj = replace(model.at(*_TEMPLATE_XY), size=scale_size(model, scale)).resting(*_TEMPLATE_XY, 0.0)
     body = stage.add(obj, model)
     picture, bodies = stage.look()
