@@ -10,9 +10,9 @@ from typing import cast
 from premotor.core.errors import InputError, suggest
 from premotor.evals.log import DERIVED_SETTINGS
 from premotor.evals.records import LogSettings
-from premotor.evals.suite import JobOptions, Suite, settings_from
+from premotor.evals.suite import JobOptions, Suite
 from premotor.evals.suites import SUITE_MODULES
-from premotor.graphs.settings import Settings
+from premotor.graphs.settings import Settings, read_settings
 from premotor.llm.embedded import ADAPTER
 from premotor.llm.grid import resolve_grid_weights
 from premotor.tools.subgoals.weights import SHIPPED
@@ -73,7 +73,7 @@ class Job:
     def settings(self) -> Settings:
         """Return the arm graphs' settings for this job, with its ablation applied."""
         ablated = ABLATIONS.get(self.options.get("ablation", NO_ABLATION), {})
-        return settings_from(Settings, {**self.options, **ablated})
+        return read_settings(Settings, {**self.options, **ablated})
 
     def build(self) -> Suite:
         """Import the suite's module, and build the suite.

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -15,15 +15,12 @@ from premotor.graphs.state import State
 from premotor.llm.client import Client
 
 if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
     from premotor.envs.mujoco.world import FrankaWorld
     from premotor.envs.ravens.world import RavensWorld
     from premotor.graphs.workcells.base import Workcell
 
 SampleT = TypeVar("SampleT")
 AttemptT = TypeVar("AttemptT")
-SettingsT = TypeVar("SettingsT", bound="DataclassInstance")
 
 EndHook = Callable[[State, "Workcell", "FrankaWorld | RavensWorld"], None]
 """Called with an arm graph's final state, its workcell and its simulated world, while the workcell's files exist."""
@@ -127,12 +124,6 @@ class Suite:
     @property
     def most(self) -> int | None:  # TRANSITIONAL: max_episodes
         return self.max_episodes
-
-
-def settings_from(settings_class: type[SettingsT], options: Mapping[str, object]) -> SettingsT:
-    """Build a graph's settings dataclass from those of the options that are fields of it."""
-    names = [settings_field.name for settings_field in fields(settings_class)]
-    return settings_class(**{name: options[name] for name in names if name in options})
 
 
 from premotor.evals.records import EpisodeRecord as Record  # TRANSITIONAL  # noqa

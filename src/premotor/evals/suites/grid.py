@@ -8,9 +8,10 @@ from premotor.envs.grid.games import GAMES
 from premotor.envs.grid.generate import PUZZLES_PER_GAME, SolvedPuzzle, generate, select_split
 from premotor.envs.grid.puzzle import Puzzle
 from premotor.evals.records import EpisodeResult, LoggedTurn, LogSettings
-from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite, settings_from
+from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.graphs.grid.graph import GridState, solve
 from premotor.graphs.grid.settings import GridSettings
+from premotor.graphs.settings import read_settings
 from premotor.tools.grid.validator import check_path, judge
 
 _TEST_PUZZLES = PUZZLES_PER_GAME // 10
@@ -29,7 +30,7 @@ class _Result(EpisodeResult):
 def build_suite(name: str, options: JobOptions) -> Suite:
     """Build the suite, with a task for each game. The tuned T5 plans, unless the options name a chat model."""
     size = options.get("size", _DEFAULT_SIZE)
-    settings = settings_from(GridSettings, options)
+    settings = read_settings(GridSettings, options)
     logged: LogSettings = {"size": size}
     if settings.is_tuned:
         logged["beam"] = 1  # That of raw decoding, for which the settings name no beam.
