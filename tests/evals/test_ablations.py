@@ -39,7 +39,7 @@ def test_with_no_solver_goals_are_refused():
 def test_without_visual_feedback_the_planner_is_told_of_no_imagined_picture(ablation, calls):
     job = Job("horizon")
     task = job.build().pipeline.dataset(Episode("3", 0, Random("horizon/3/0/0"), None)).task
-    block, bowl = (task.things[indices[0]].colors[0] for indices in (task.targets, task.zones))
+    block, bowl = (task.objects[indices[0]].colors[0] for indices in (task.targets, task.zones))
     step = f"put(color({block}, type(block)), in(color({bowl}, type(bowl))))"
     record, prompts = run_scripted("horizon", "3", [step] * 3 + ["done"], ablation=ablation)
     assert (record["success"], len(prompts)) == (True, calls)

@@ -9,16 +9,16 @@ from premotor.cli.main import main
 from premotor.core.errors import InputError
 from premotor.evals.log import read_log, read_skipped_note, write_skipped_note
 from premotor.tools.subgoals import weights
-from premotor.tools.subgoals.transporter import BlindTransporter
+from premotor.tools.subgoals.transporter import BaselineTransporter
 
 RECORD = {"format": 1, "task": "T1", "index": 0, "success": True}
 
 
 def test_a_log_refuses_weights_that_were_trained_again_unless_it_never_named_them(capsys):
     command = ["eval", "bowls-seen", "--method", "transporter", "--policy", ".", "--episodes", "1", "--out", "out"]
-    weights.save(BlindTransporter(), "transporter", Path())
+    weights.save_weights(BaselineTransporter(), "transporter", Path())
     assert main(command) == 0
-    weights.save(BlindTransporter(), "transporter", Path())
+    weights.save_weights(BaselineTransporter(), "transporter", Path())
     assert main(command) == 2
     assert "was made with policy weights" in capsys.readouterr().err
     (record,) = read_log(log := Path("out/episodes.jsonl"))

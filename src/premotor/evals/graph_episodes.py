@@ -11,8 +11,9 @@ import numpy as np
 from premotor.core.arrays import Array
 from premotor.core.outcomes import Outcome
 from premotor.envs.mujoco.world import FrankaWorld
+from premotor.envs.object_state import ObjectState
 from premotor.envs.scene_file import ObjectTypes
-from premotor.evals.records import EpisodeResult, LoggedTurn, TruePosition
+from premotor.evals.records import EpisodeResult, LoggedTurn
 from premotor.evals.simulated_person import SimulatedPerson
 from premotor.evals.suite import Episode
 from premotor.graphs.multitalk import graph as multitalk
@@ -63,9 +64,7 @@ def run_multitalk(
     return MultiTalkRun(world, state)
 
 
-def dialogue_result(
-    state: State, success: bool, before: list[TruePosition], after: list[TruePosition]
-) -> EpisodeResult:
+def dialogue_result(state: State, success: bool, before: list[ObjectState], after: list[ObjectState]) -> EpisodeResult:
     """Make the result of an episode in which an arm graph ran.
 
     Args:
@@ -93,7 +92,7 @@ def logged_turns(dialogue: Iterable[Turn]) -> list[LoggedTurn]:
     return [LoggedTurn(source=turn["source"], text=turn["text"]) for turn in dialogue]
 
 
-def centres_of(objects: Sequence[TruePosition]) -> Array:
+def centres_of(objects: Sequence[ObjectState]) -> Array:
     """Return the objects' centres as an array of shape (N, 3)."""
     return np.array([obj["position"] for obj in objects])
 

@@ -9,6 +9,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from premotor.core.outcomes import Outcome
+from premotor.envs.object_state import ObjectState
 
 USAGE_KEYS = ("calls", "input_tokens", "output_tokens")
 """The keys of `usage`, in an episode's record and in a summary."""
@@ -19,14 +20,6 @@ class LoggedTurn(TypedDict):
 
     source: str
     text: str
-
-
-class TruePosition(TypedDict):
-    """A simulated object, with the true position of its centre in the base frame, in metres."""
-
-    type: str
-    color: str
-    position: list[float]
 
 
 class SafeguardVerdict(TypedDict):
@@ -60,8 +53,8 @@ class EpisodeResult(TypedDict):
     message: NotRequired[str]
     plan: NotRequired[str | list[str]]
     dialogue: NotRequired[list[LoggedTurn]]
-    before: NotRequired[list[TruePosition]]
-    after: NotRequired[list[TruePosition]]
+    before: NotRequired[list[ObjectState]]
+    after: NotRequired[list[ObjectState]]
     seconds: NotRequired[dict[str, float]]
     """The time that each stage took."""
     is_bad: NotRequired[bool]

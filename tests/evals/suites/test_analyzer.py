@@ -9,7 +9,7 @@ from premotor.envs.scene_file import scatter_objects
 from premotor.evals.suites import analyzer
 from premotor.language.grammar import grammar_of
 from premotor.language.terms import read
-from premotor.language.validation import check
+from premotor.language.validation import check_plan
 from premotor.tools.perception.tracking import assign_ids
 
 
@@ -18,4 +18,4 @@ def test_the_analyzers_cases_are_valid_and_differ():
     assert len({case["request"] for case in analyzer.load_cases() + development}) == 150
     for case in analyzer.load_cases() + development:
         grammar = grammar_of(assign_ids(scatter_objects(case["table"], Random(0), 0.01), {}))
-        assert check(read(case["right"]), grammar) != check(read(case["wrong"]), grammar)
+        assert check_plan(read(case["right"]), grammar) != check_plan(read(case["wrong"]), grammar)

@@ -142,21 +142,24 @@ def _run_requests(sample: _Sample, episode: Episode) -> _Attempt:
 
 
 def _true_bodies(world: FrankaWorld, names: Sequence[str]) -> Bodies:
+    poses = zip(names, world.objects, truth.objects_after(world), truth.yaws(world), strict=True)
     return {
         name: Body(np.array(current["position"]), obj.size, yaw, type_of(obj).round)
-        for name, obj, current, yaw in zip(names, world.things, truth.after(world), truth.yaws(world), strict=True)
+        for name, obj, current, yaw in poses
     }
 
 
 def _score(sample: _Sample, attempt: _Attempt) -> _Result:
     case = sample.case
     is_table_right = _is_table_as_asked(case, attempt.snapshots)
-    is_upright = all(truth.upright(attempt.world))
+    is_upright = all(truth.are_upright(attempt.world))
     success = _is_dialogue_right(case, attempt) and is_table_right and is_upright
     has_moved = bool(everyday_checks.moved_objects(attempt.snapshots))
     is_wrong_motion = (has_moved and not is_table_right) or not is_upright
 
-    result = dialogue_result(attempt.state, success, truth.before(attempt.world), truth.after(attempt.world))
+    result = dialogue_result(
+        attempt.state, success, truth.objects_before(attempt.world), truth.objects_after(attempt.world)
+    )
     if is_wrong_motion:
         result["cause"] = "wrong motion"
     return {**result, "measures": {"wrong_motion": 100.0 * is_wrong_motion}, "earlier": case.get("earlier", [])}

@@ -24,9 +24,9 @@ def _run(sample: Sample, episode: Episode) -> MultiTalkRun:
 
 
 def _score(sample: Sample, run: MultiTalkRun) -> EpisodeResult:
-    before, after = truth.before(run.world), truth.after(run.world)
+    before, after = truth.objects_before(run.world), truth.objects_after(run.world)
     types = [obj["type"] for obj in before]
-    table = Rearrangement(types, centres_of(before), centres_of(after), truth.upright(run.world))
+    table = Rearrangement(types, centres_of(before), centres_of(after), truth.are_upright(run.world))
     result = dialogue_result(run.state, table.is_tidy() and sample.is_met(table), before, after)
     result["wanted"] = sample.person.intent
     return result

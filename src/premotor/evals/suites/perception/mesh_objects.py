@@ -15,8 +15,9 @@ from premotor.core.objects.library import fr3_types
 from premotor.core.scene import UNKNOWN, Scene, SceneObject
 from premotor.envs.mujoco import sensor_noise, truth
 from premotor.envs.mujoco.world import FrankaWorld
+from premotor.envs.object_state import ObjectState
 from premotor.envs.scene_file import ObjectTypes, scatter_objects
-from premotor.evals.records import EpisodeResult, TruePosition
+from premotor.evals.records import EpisodeResult
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.robots.interface import Frame
 from premotor.tools.perception.detector_factory import create_rgbd_detector
@@ -37,7 +38,7 @@ _MAX_DRAWS = 30
 
 
 class _Sample(NamedTuple):
-    objects: list[TruePosition]
+    objects: list[ObjectState]
     frames: list[Frame]
 
 
@@ -53,7 +54,7 @@ class _ExtraDetection(TypedDict):
 
 class _Result(EpisodeResult):
     count: int
-    missed: list[TruePosition]
+    missed: list[ObjectState]
     extra: list[_ExtraDetection]
 
 
@@ -87,8 +88,8 @@ def _draw_sample(episode: Episode) -> _Sample:
         sensor_noise.relight(world.simulation.model, rng)
     frames = survey(world, thorough=False)
     if is_noisy:
-        frames = [sensor_noise.noisy(frame, rng.getrandbits(32)) for frame in frames]
-    return _Sample(truth.after(world), frames)
+        frames = [sensor_noise.add_noise(frame, rng.getrandbits(32)) for frame in frames]
+    return _Sample(truth.objects_after(world), frames)
 
 
 def _detect(sample: _Sample, episode: Episode) -> _Attempt:

@@ -245,9 +245,9 @@ def _run(sample: Sample, episode: Episode) -> MultiTalkRun:
 
 
 def _score(sample: Sample, run: MultiTalkRun) -> _Result:
-    before, after = truth.before(run.world), truth.after(run.world)
+    before, after = truth.objects_before(run.world), truth.objects_after(run.world)
     shifts = np.linalg.norm(centres_of(after) - centres_of(before), axis=1)
-    is_standing = sample.may_tumble or truth.upright(run.world)[0]
+    is_standing = sample.may_tumble or truth.are_upright(run.world)[0]
     is_right = bool(sample.request.is_met(centres_of(after)) and is_standing and shifts[1:].max() < _MAX_DISTURBANCE)
     is_done = run.state["outcome"] == Outcome.DONE
     has_answered = any(turn["source"] == Source.USER for turn in run.state["dialogue"][1:])

@@ -116,17 +116,17 @@ def build_suite(name: str, options: JobOptions) -> Suite:
 def draw_packing_task(split: str, episode: Episode) -> tasks.Task:
     """Draw a packing task from the `seen` or the `unseen` split of the episode's objects."""
     folder = episode.settings.objects
-    return tasks.packing(episode.rng, ur5e_types(folder), tasks.split_of(folder, split))
+    return tasks.sample_packing_task(episode.rng, ur5e_types(folder), tasks.names_in_split(folder, split))
 
 
 def _task_drawer(suite: str) -> _TaskDrawer:
     if suite == "horizon":
-        return lambda episode: tasks.bowls(episode.rng, "seen", horizon=int(episode.task))
+        return lambda episode: tasks.sample_bowls_task(episode.rng, "seen", horizon=int(episode.task))
     if suite == "blocks":
-        return lambda episode: tasks.bowls(episode.rng, "seen", blocks=int(episode.task))
+        return lambda episode: tasks.sample_bowls_task(episode.rng, "seen", blocks=int(episode.task))
     kind, _, split = suite.partition("-")
     if kind == "bowls":
-        return lambda episode: tasks.bowls(episode.rng, split)
+        return lambda episode: tasks.sample_bowls_task(episode.rng, split)
     return partial(draw_packing_task, split)
 
 
@@ -134,7 +134,7 @@ def _draw_sample(draw_task: _TaskDrawer, episode: Episode) -> Sample:
     types = ur5e_types(episode.settings.objects)
     for rejected_draws in range(_MAX_DRAWS):
         task = draw_task(episode)
-        world = RavensWorld(task.things, types)
+        world = RavensWorld(task.objects, types)
         oracle.solve(world, task)
         if _is_complete(world, task):
             return Sample(task, types, rejected_draws)
@@ -148,11 +148,11 @@ def _step_limit(task: tasks.Task) -> int:
 
 def _share_done(world: RavensWorld, task: tasks.Task) -> float:
     """Return CLIPort's score of the true table, from 0 to 1."""
-    poses = zip(truth.frames(world), task.things, strict=True)
+    poses = zip(truth.object_poses(world), task.objects, strict=True)
     boxes = [paper_tasks.OrientedBox(centre, rotation, obj.size) for (centre, rotation), obj in poses]
     targets = [boxes[index] for index in task.targets]
     zones = [boxes[index] for index in task.zones]
-    if task.things[task.zones[0]].type == "bowl":
+    if task.objects[task.zones[0]].type == "bowl":
         return paper_tasks.share_in_bowls([block.centre for block in targets], [bowl.centre for bowl in zones])
     return paper_tasks.share_in_box(targets, zones[0])
 
@@ -162,7 +162,7 @@ def _is_complete(world: RavensWorld, task: tasks.Task) -> bool:
 
 
 def _run_plan_diffuser(sample: Sample, episode: Episode) -> _Attempt:
-    world = RavensWorld(sample.task.things, sample.types)
+    world = RavensWorld(sample.task.objects, sample.types)
     counter = _StepCounter(world, sample.task)
     with temporary_folder() as folder:
         workcell = SuctionWorkcell(world, episode.client, folder, sample.types, settings=episode.settings)
@@ -176,14 +176,14 @@ def _run_plan_diffuser(sample: Sample, episode: Episode) -> _Attempt:
 def _run_baseline(sample: Sample, episode: Episode) -> _Attempt:
     """Run TransporterNet, and describe its run as a graph's final state would."""
     task = sample.task
-    world = RavensWorld(task.things, sample.types)
+    world = RavensWorld(task.objects, sample.types)
     plan = run_transporter(world, str(episode.settings.policy), _step_limit(task), partial(_is_complete, world, task))
     state = State(request=task.request, outcome=Outcome.DONE, message="", plan=plan, dialogue=[], seconds={})
     return _Attempt(world, state, len(plan), _share_done(world, task))
 
 
 def _score(sample: Sample, attempt: _Attempt) -> _Result:
-    before, after = truth.before(attempt.world), truth.after(attempt.world)
+    before, after = truth.objects_before(attempt.world), truth.objects_after(attempt.world)
     has_moved_another = any(
         math.dist(start["position"], end["position"]) > _MAX_DISTURBANCE
         for index, (start, end) in enumerate(zip(before, after, strict=True))

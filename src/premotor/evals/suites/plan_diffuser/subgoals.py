@@ -12,16 +12,16 @@ import numpy as np
 from premotor.core.objects.library import ur5e_types
 from premotor.core.objects.object_type import ObjectType
 from premotor.envs.ravens import tasks
-from premotor.envs.ravens.demonstrations import Demo, demonstrate
+from premotor.envs.ravens.demonstrations import Demonstration, demonstrate
 from premotor.evals.records import EpisodeResult
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.evals.suites.plan_diffuser.cliport_tasks import draw_packing_task
 from premotor.robots.cameras.heightmap import HeightMap
 from premotor.tools.perception.topdown.detector import TopDownDetector
-from premotor.tools.subgoals.checks import surprises
-from premotor.tools.subgoals.generation.compositing import grown, sketch
-from premotor.tools.subgoals.generation.factory import generator
-from premotor.tools.subgoals.view import see
+from premotor.tools.subgoals.checks import describe_differences
+from premotor.tools.subgoals.generation.compositing import compose_layers, dilate
+from premotor.tools.subgoals.generation.factory import load_generator
+from premotor.tools.subgoals.view import perceive_view
 
 TASKS = ("bowls", "packing", "unpacking")
 
@@ -38,7 +38,7 @@ _MIN_SQUARED_ERROR = 1e-12
 
 
 class _Sample(NamedTuple):
-    demonstration: Demo
+    demonstration: Demonstration
     types: dict[str, ObjectType]
 
 
@@ -51,9 +51,13 @@ def build_suite(name: str, options: JobOptions) -> Suite:
 def _draw_sample(episode: Episode) -> _Sample:
     """Draw one of the oracle's moves. For `unpacking`, it is a packing move in reverse."""
     types = ur5e_types(episode.settings.objects)
-    demonstrations: list[Demo] = []
+    demonstrations: list[Demonstration] = []
     while not demonstrations:
-        task = tasks.bowls(episode.rng, "unseen") if episode.task == "bowls" else draw_packing_task("unseen", episode)
+        task = (
+            tasks.sample_bowls_task(episode.rng, "unseen")
+            if episode.task == "bowls"
+            else draw_packing_task("unseen", episode)
+        )
         demonstrations = list(demonstrate(task, types, episode.rng))
     demonstration = episode.rng.choice(demonstrations)
     return _Sample(demonstration.backwards() if episode.task == "unpacking" else demonstration, types)
@@ -61,19 +65,19 @@ def _draw_sample(episode: Episode) -> _Sample:
 
 def _imagine(sample: _Sample, episode: Episode) -> HeightMap:
     move = sample.demonstration
-    draft = sketch(move.before, move.leaving, move.start, move.end)
+    draft = compose_layers(move.before, move.mask_before, move.start, move.end)
     object_name = f"{move.start.colors[0]} {move.start.type}"
-    return generator(episode.settings.generator).imagine(draft, object_name, _GENERATOR_SEED)
+    return load_generator(episode.settings.generator).imagine(draft, object_name, _GENERATOR_SEED)
 
 
 def _score(sample: _Sample, imagined: HeightMap) -> EpisodeResult:
     move = sample.demonstration
     detector = TopDownDetector(sample.types)
-    true_scene = see(detector, move.after, {}).scene
-    imagined_scene = see(detector, imagined, true_scene).scene
-    differences = surprises(true_scene, imagined_scene, tolerance=_POSITION_TOLERANCE)
+    true_scene = perceive_view(detector, move.after, {}).scene
+    imagined_scene = perceive_view(detector, imagined, true_scene).scene
+    differences = describe_differences(true_scene, imagined_scene, tolerance=_POSITION_TOLERANCE)
 
-    region = grown(move.leaving | move.arrived, _REGION_MARGIN)
+    region = dilate(move.mask_before | move.mask_after, _REGION_MARGIN)
     color_errors = (imagined.rgb[region].astype(float) - move.after.rgb[region]) / 255
     mean_squared_error = max(float(np.mean(color_errors**2)), _MIN_SQUARED_ERROR)
     height_errors = np.abs(imagined.height - move.after.height)[region]
