@@ -18,7 +18,7 @@ import premotor
 from premotor.cli.main import main
 from premotor.language.grammar import Grammar
 from premotor.llm.client import Client
-from premotor.llm.factory import chat_model
+from premotor.llm.factory import create_chat_model
 
 pytestmark = pytest.mark.usefixtures("no_report")
 
@@ -26,10 +26,12 @@ SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 class Handler(BaseHTTPRequestHandler):
+    """Answers each request with the next step of `server.script`: a status, a named fault, or a reply's text."""
+
     def do_POST(self):
-        script, seen = self.server.script, self.server.seen
-        seen.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-        step = script[min(len(seen), len(script)) - 1]
+        script, received = self.server.script, self.server.requests
+        received.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        step = script[min(len(received), len(script)) - 1]
         if step == "silence":
             self.server.closing.wait(20)
             return
@@ -41,7 +43,7 @@ class Handler(BaseHTTPRequestHandler):
             with contextlib.suppress(OSError):
                 for _ in range(400):
                     self.wfile.write(b" " * (100_000 if step == "flood" else 1))
-                    if self.server.closing.wait(0.05 * (step == "trickle")):
+                    if self.server.closing.wait(0.05 if step == "trickle" else 0):
                         break
             return
         choice = {"index": 0, "message": {"role": "assistant", "content": str(step)}, "finish_reason": "stop"}
@@ -57,7 +59,7 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture
 def server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.seen, server.closing, server.url = [], threading.Event(), f"http://127.0.0.1:{server.server_port}/v1"
+        server.requests, server.closing, server.url = [], threading.Event(), f"http://127.0.0.1:{server.server_port}/v1"
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.closing.set()
@@ -74,13 +76,13 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def test_passing_faults_and_a_bad_reply_are_retried(server):
+def test_transient_faults_and_a_bad_reply_are_retried(server):
     server.script = [429, 500, "Gladly!", "<think>hm</think>```\nput(apple_1, center)\n```", "VERDICT: accept"]
     result = run(server.url)
     assert result.outcome == "done"
     assert result.usage == {"calls": 3, "input_tokens": 21, "output_tokens": 9}
-    assert server.seen[0]["model"] == "local:7b"
-    assert "the reply holds no call" in server.seen[3]["messages"][-1]["content"]
+    assert server.requests[0]["model"] == "local:7b"
+    assert "the reply holds no call" in server.requests[3]["messages"][-1]["content"]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +104,7 @@ def test_a_faulty_server_ends_the_run_with_nothing_moved(server, fault, outcome,
     result = run(server.url, timeout=2 if "within" in words else 30)
     assert (result.outcome, result.moved) == (outcome, False)
     assert words in result.message and result.message.count("Error code") <= 1
-    assert len(server.seen) == requests if requests else len(server.seen) <= 3
+    assert len(server.requests) == requests if requests else len(server.requests) <= 3
 
 
 def test_a_servers_fault_is_no_part_of_a_score(server, capsys):
@@ -112,13 +114,13 @@ def test_a_servers_fault_is_no_part_of_a_score(server, capsys):
     assert (summary["episodes"], summary["errors"], summary["score"]) == (2, 1, 100)
 
 
-def test_no_server():
+def test_an_unreachable_server_is_an_error():
     result = run(f"http://127.0.0.1:{free_port()}/v1")
     assert result.outcome == "error"
     assert "Connection" in result.message
 
 
-def test_transformers_serve(monkeypatch):
+def test_the_client_works_with_transformers_serve(monkeypatch):
     monkeypatch.setattr("premotor.llm.factory.MAX_REPLY_TOKENS", 24)
     port = free_port()
     command = [
@@ -140,7 +142,7 @@ def test_transformers_serve(monkeypatch):
                 assert process.poll() is None, Path("server.log").read_text()
                 time.sleep(0.5)
             url = f"http://127.0.0.1:{port}/v1"
-            client = Client(chat_model(f"openai:{SMOL}", url, 300), 300)
+            client = Client(create_chat_model(f"openai:{SMOL}", url, 300), 300)
             assert "Paris" in client.call([HumanMessage("What is the capital of France?")], Grammar("goals", {})).text
             result = run(url, SMOL, 300)
         finally:

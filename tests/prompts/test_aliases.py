@@ -3,7 +3,7 @@
 import pytest
 
 from premotor.core.scene import SceneObject
-from premotor.language.selectors import grammar_of
+from premotor.language.grammar import grammar_of
 from premotor.language.terms import read, write
 from premotor.llm.client import Client
 from premotor.llm.embedded import EmbeddedModel
@@ -38,7 +38,7 @@ def test_ordinary_names_leave_the_prompt_as_it_is(request_):
     ]
     aliases = Aliases(grammar, dialogue)
     assert aliases.grammar == grammar
-    assert compact.planner(aliases.grammar, aliases.dialogue) == compact.planner(grammar, dialogue)
+    assert compact.planner_prompt(aliases.grammar, aliases.dialogue) == compact.planner_prompt(grammar, dialogue)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_ordinary_names_leave_the_prompt_as_it_is(request_):
         (["किताब", "किताबें"], "swap किताबें and किताब", "swap delta and alpha"),
     ],
 )
-def test_each_way_to_write_a_name_becomes_the_tables(types, request_, expected):
+def test_each_way_to_write_a_name_gets_the_tables_spelling(types, request_, expected):
     assert aliases_for(types, request_).dialogue[0]["text"] == expected
 
 
@@ -72,7 +72,7 @@ def test_the_whole_dialogue_uses_the_stand_ins():
         turn("simulator", "", "several 7up"),
     ]
     aliases = Aliases(grammar_of(scene_of("7up", "杯子")), dialogue)
-    assert compact.planner(aliases.grammar, aliases.dialogue) == (
+    assert compact.planner_prompt(aliases.grammar, aliases.dialogue) == (
         "table: alpha, delta. earlier: lift the delta. did: put delta center. user: put the alpha in it. "
         "robot: put alpha in delta. critic: several alpha."
     )
@@ -112,7 +112,7 @@ def test_the_embedded_planner_takes_any_name(request_, expected):
     assert write(roles.planner(Client(EmbeddedModel()), scene, [turn("user", request_)], "goals").plan) == expected
 
 
-def test_the_embedded_analyzer_and_stepper_take_any_name():
+def test_the_embedded_analyzer_and_step_planner_take_any_name():
     client, scene = Client(EmbeddedModel()), scene_of("чашка", "किताब", "tray")
     dialogue = [turn("user", "put the किताब on the tray")]
 

@@ -1,1 +1,1 @@
-"""Data generators and recipes for the shipped weights."""
+"""The data generators and training recipes of the shipped weights."""

@@ -1,30 +1,51 @@
-"""Checkpoints, from which a killed training goes on."""
+"""Checkpoints, from which an interrupted training run resumes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 import torch
 
 from premotor.core.errors import InputError
 
 FORMAT = 1
-EVERY = 50
+"""The version of the checkpoint file."""
 
-OnStep = Callable[[int, float], None]
-"""Hears each step's number and loss."""
+SAVE_INTERVAL = 50
+"""Training steps between checkpoints."""
+EVERY = SAVE_INTERVAL  # TRANSITIONAL
+
+StepCallback = Callable[[int, float], None]
+"""Called after each training step with its number, counted from 1, and its loss."""
 
 
-def save(file: Path, recipe: dict[str, Any], state: dict[str, Any]) -> None:
-    torch.save({"format": FORMAT, "recipe": recipe, **state}, file.with_suffix(".part"))
-    file.with_suffix(".part").replace(file)
+def is_due(step: int, last_step: int) -> bool:
+    """Return whether a checkpoint should be saved after this step."""
+    return step % SAVE_INTERVAL == 0 or step == last_step
 
 
-def restore(file: Path, recipe: dict[str, Any]) -> dict[str, Any] | None:
+def save(file: Path, settings: Mapping[str, object], state: Mapping[str, object]) -> None:
+    """Write a checkpoint atomically, so that a kill leaves the previous one intact.
+
+    Args:
+        file: Where to write it.
+        settings: The fields of the run's recipe.
+        state: What the run needs in order to resume.
+    """
+    partial_file = file.with_suffix(".part")
+    torch.save({"format": FORMAT, "recipe": settings, **state}, partial_file)
+    partial_file.replace(file)
+
+
+def restore(file: Path, settings: Mapping[str, object]) -> Mapping[str, object] | None:
+    """Load a checkpoint's state onto the CPU. If there is none, create its folder and return None.
+
+    Raises:
+        InputError: If the checkpoint was made with other `settings`.
+    """
     file.parent.mkdir(parents=True, exist_ok=True)
     if not file.exists():
         return None
     state = dict(torch.load(file, map_location="cpu"))
-    if state["recipe"] != recipe:
+    if state["recipe"] != settings:
         raise InputError(f"{file} was made with other settings ({state['recipe']}); choose another --out")
     return state

@@ -1,4 +1,5 @@
-# Model-written wording for Plan Diffuser's planner, in the form of phrasings.yaml. Test wording stays out.
+# Model-written wording for Plan Diffuser's planner, in the format that wording/README.md gives.
+# The evaluation suites' wording must stay out of it.
 
 fill:
   - "{put} {set} [in|into|inside|in|into] {holder}"

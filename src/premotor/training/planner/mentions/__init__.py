@@ -1,0 +1,1 @@
+"""References to objects, such as "the leftmost can", generated together with a table on which they are true."""

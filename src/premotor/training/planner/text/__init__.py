@@ -1,0 +1,1 @@
+"""The raw material of a request: templates, nouns, numbers and typing mistakes."""
