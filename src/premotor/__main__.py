@@ -1,3 +1,5 @@
+"""Makes `python -m premotor` the same as the `premotor` command."""
+
 import sys
 
 from premotor.cli.main import main

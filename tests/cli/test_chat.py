@@ -10,7 +10,7 @@ from support import at, scene_file
 import premotor
 from premotor.cli.main import main
 from premotor.envs.mujoco.world import FrankaWorld
-from premotor.session import store
+from premotor.session.store import open_store
 
 pytestmark = pytest.mark.usefixtures("no_report")
 
@@ -18,16 +18,17 @@ TABLE = (("red block", 0.4, 0.2), ("red block", 0.6, -0.2), ("mug", 0.4, -0.1))
 
 
 def chat(monkeypatch, capsys, *lines, args=()):
+    """Type the lines into `premotor chat`, and return its standard output."""
     monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
     assert main(["chat", *args]) == 0
     return capsys.readouterr().out
 
 
 def test_a_conversation_refers_to_what_came_before(monkeypatch, capsys):
-    said = ["move the red block 6 cm forward", "the left one", "yes", "a bit further", "yes", "now the other one"]
-    out = chat(monkeypatch, capsys, *said, args=["--scene", scene_file(*TABLE)])
+    lines = ["move the red block 6 cm forward", "the left one", "yes", "a bit further", "yes", "now the other one"]
+    out = chat(monkeypatch, capsys, *lines, args=["--scene", scene_file(*TABLE)])
     assert "I see red block 1" in out and out.count("done: ") == 2 and "needs_approval: " in out
-    (thread,) = store.at(None).records()
+    (thread,) = open_store(None).records()
     out = chat(monkeypatch, capsys, "yes", "undo", "y", "/quit", "never read", args=["--thread", thread])
     assert out.count("done: ") == 2
     result = premotor.resume(thread)
@@ -38,14 +39,14 @@ def test_a_conversation_refers_to_what_came_before(monkeypatch, capsys):
 def test_ctrl_c_stops_the_arm_and_keeps_the_thread(monkeypatch, capsys):
     grip, stop, stops = FrankaWorld.grip, FrankaWorld.stop, []
 
-    def pressed(world, width):
+    def press_ctrl_c(world, width):
         monkeypatch.setattr(FrankaWorld, "grip", grip)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(FrankaWorld, "grip", pressed)
+    monkeypatch.setattr(FrankaWorld, "grip", press_ctrl_c)
     monkeypatch.setattr(FrankaWorld, "stop", lambda world: stops.append(stop(world)))
-    said = ["put the mug in the middle", "where is the mug?"]
-    out = chat(monkeypatch, capsys, *said, args=["--scene", scene_file(*TABLE), "--yes"])
+    lines = ["put the mug in the middle", "where is the mug?"]
+    out = chat(monkeypatch, capsys, *lines, args=["--scene", scene_file(*TABLE), "--yes"])
     assert stops and "Stopped. The arm holds still" in out and "answered: Mug 1 is at (0.40, -0.10)" in out
     assert main(["threads", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)[0]["requests"] == 2

@@ -1,3 +1,5 @@
+"""`run` and `resume` from end to end, and the one-line errors of all commands."""
+
 import json
 import math
 import os
@@ -8,14 +10,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
-from support import ROOT, Scripted, cli, scene_file
+from premotor.session.paths import threads_folder
+from support import ROOT, cli, scene_file
 
-import premotor
 from premotor.cli.main import main
-from premotor.session import store
 
-FIELDS = "format outcome message thread moved plan dialogue before after usage seconds report trajectory moves"
+RESULT_FIELDS = "format outcome message thread moved plan dialogue before after usage seconds report trajectory moves"
 
 
 def test_an_installed_wheel_plans_and_another_process_resumes_with_no_gl(tmp_path):
@@ -33,9 +33,9 @@ def test_an_installed_wheel_plans_and_another_process_resumes_with_no_gl(tmp_pat
 
     second = cli("resume", waiting["thread"], "--yes", "--json", env=environment, cwd="src")
     result = json.loads(second.stdout)
-    assert (second.returncode, result["outcome"], list(result)) == (0, "done", FIELDS.split())
-    for a, b in ((0, 1), (1, 0), (2, 2)):
-        assert math.dist(result["after"][a]["position"][:2], result["before"][b]["position"][:2]) < 0.01
+    assert (second.returncode, result["outcome"], list(result)) == (0, "done", RESULT_FIELDS.split())
+    for moved, replaced in ((0, 1), (1, 0), (2, 2)):
+        assert math.dist(result["after"][moved]["position"][:2], result["before"][replaced]["position"][:2]) < 0.01
     assert Path(result["report"]).parent == tmp_path / "my reports"
     assert "grasp(apple_1)" in second.stderr
 
@@ -95,24 +95,10 @@ def test_bad_input_gets_one_line(args, words, capsys):
     out, err = capsys.readouterr()
     assert (out, len(err.strip().splitlines())) == ("", 1)
     assert words in err
-    assert not store.threads().exists()
+    assert not threads_folder().exists()
 
 
 def test_help_and_input_errors_import_nothing_heavy():
-    code = "import sys; from premotor.app.cli import main; main(['run', 'hi', '--scene', 'none']); print(*sys.modules)"
+    code = "import sys; from premotor.cli.main import main; main(['run', 'hi', '--scene', 'none']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"torch", "mujoco", "langgraph", "langchain_core", "transformers", "scipy"} & set(loaded)
-
-
-@pytest.mark.usefixtures("no_report")
-def test_a_thread_that_is_busy_or_newer_is_left_alone():
-    model = Scripted(replies=["ask(what)"])
-    thread = premotor.run("hi", scene=scene_file(), model=model).thread
-    folder = store.find(thread)
-    with pytest.raises(premotor.InputError, match="model object"):
-        premotor.resume(thread)
-    with FileLock(folder / "lock"), pytest.raises(premotor.InputError, match="another process"):
-        premotor.resume(thread, model=model)
-    (folder / "thread.json").write_text('{"format": 2}')
-    with pytest.raises(premotor.InputError, match="reads format 1"):
-        premotor.resume(thread, model=model)

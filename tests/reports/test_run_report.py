@@ -1,3 +1,5 @@
+"""The HTML report of a run, in Chromium."""
+
 import base64
 import io
 import re
@@ -15,13 +17,14 @@ MARKUP = "<img src=x onerror=alert(1)></title><script>alert(2)</script> {{ 7 * 7
 
 @pytest.fixture
 def report():
+    """The report of a run in which the request and the analyzer's objection are both markup."""
     model = Scripted(
         replies=["put(apple_1, table)", f'object(wrong_place, "{MARKUP}")', "put(apple_1, center)", "accept"]
     )
     return Path(premotor.run(MARKUP, scene=scene_file(("apple", 0.4, 0.2)), model=model, approve=True).report)
 
 
-def test_the_page_in_a_browser(report):
+def test_the_page_shows_markup_as_text_and_holds_all_its_pictures(report):
     gif = re.search(r"data:image/gif;base64,([^\"]+)", report.read_text())[1]
     assert Image.open(io.BytesIO(base64.b64decode(gif))).n_frames > 20
     with sync_playwright() as playwright:

@@ -1,204 +1,111 @@
-"""The `premotor` command. Imports are late, so that help and input errors are instant."""
+"""The entry point of the `premotor` command: the list of commands, and the exit status for each kind of error."""
 
-import json
+import importlib
 import os
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
-from pathlib import Path
-from typing import Any
+from collections.abc import Sequence
 
-from premotor.cli.arguments import TRAINED, parse
-from premotor.core.errors import InputError, ModelError, RobotError
-from premotor.session import options as api
-from premotor.session import store
-from premotor.session.result import EXIT_STATUS, Result
+import click
 
-_INTERRUPTED = 130
+from premotor.cli.output import EXIT_BAD_INPUT, EXIT_FAILURE, EXIT_INTERRUPTED, print_error
+from premotor.cli.parsing import Group, describe_usage_error
+from premotor.core.errors import InputError, ModelError, RobotError, suggest
+
+PROGRAM = "premotor"
+COMPLETION_VARIABLE = "_PREMOTOR_COMPLETE"
+"""Set by the shell to ask for completions, or by the user (`bash_source`, ...) to get the script that sets them up."""
+_COMPLETION_HELP = f"""\b
+To complete commands with the Tab key in bash:
+eval "$({COMPLETION_VARIABLE}=bash_source {PROGRAM})"
+"""  # The first line tells click not to wrap the paragraph.
+
+COMMANDS = {
+    "run": ("run", "Plan a request, rehearse it, and move the arm once approved."),
+    "chat": ("chat", "Talk about one table, at the terminal or in a browser."),
+    "threads": ("threads", "List the threads, the latest first."),
+    "resume": ("resume", "Continue a thread that is waiting or was interrupted."),
+    "detect": ("detect", "List the objects in a camera's pictures."),
+    "conform": ("conform", "Test a driver against the Robot interface. This moves the arm."),
+    "doctor": ("doctor", "Check rendering, the weights and the model, and say what to fix."),
+    "eval": ("evaluate", "Score a model on a suite of episodes."),
+    "report": ("report", "Compare evaluations with each other and with the papers."),
+    "replay": ("replay", "Write the report of a logged episode, without calling its model."),
+    "train": ("train", "Train one of the shipped networks again."),
+    "grid": ("grid", "Generate, solve, score and draw path-planning puzzles on a grid."),
+}
+"""Each command's module in `premotor.cli.commands`, and its line in `premotor --help`."""
+
+
+class _LazyGroup(Group):
+    """Imports a command's module only when that command is used."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f'no command "{cmd_name}"; {suggest(cmd_name, COMMANDS)}')
+        module_name, _ = COMMANDS[cmd_name]
+        command: click.Command = importlib.import_module(f"premotor.cli.commands.{module_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+
+@click.group(
+    PROGRAM,
+    cls=_LazyGroup,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+    epilog=_COMPLETION_HELP,
+)
+@click.version_option(package_name=PROGRAM, message="%(prog)s %(version)s")
+def cli() -> None:
+    """Tell a robot arm what to do in plain words."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command line. An expected error becomes one line on standard error, with no traceback.
+
+    Args:
+        argv: The words after the program's name. The default is the process's own.
+
+    Returns:
+        The exit status.
+    """
     try:
-        args = parse(argv)
-        actions = {
-            "run": _run,
-            "chat": _chat,
-            "threads": _threads,
-            "resume": _resume,
-            "detect": _detect,
-            "conform": _conform,
-            "doctor": _doctor,
-            "eval": _evaluate,
-            "report": _report,
-            "replay": _replay,
-            "train": _train,
-        }
-        return int(args.action(args) if "action" in args else actions[args.command](args))
-    except (InputError, ModelError, RobotError) as error:
-        print("premotor:", *str(error).split(), file=sys.stderr)
-        return 2 if isinstance(error, InputError) else 1
+        return _dispatch(list(sys.argv[1:] if argv is None else argv))
+    except click.exceptions.Exit as early_exit:  # After --help or --version.
+        return early_exit.exit_code
+    except click.UsageError as error:
+        print_error(describe_usage_error(error))
+        return EXIT_BAD_INPUT
+    except InputError as error:
+        print_error(error)
+        return EXIT_BAD_INPUT
+    except (ModelError, RobotError) as error:
+        print_error(error)
+        return EXIT_FAILURE
     except KeyboardInterrupt:
-        print("premotor: stopped", file=sys.stderr)
-        return _INTERRUPTED
-    except BrokenPipeError:  # The reader, such as `head`, has had enough.
+        print_error("stopped")
+        return EXIT_INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has closed the pipe. Python would fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        return EXIT_FAILURE
 
 
-def _options(args: Any) -> dict[str, Any]:
-    names = ("scene", "seed", "model", "base_url", "timeout", "style", "capture", "robot", "camera", "hide_meshes")
-    return {name: getattr(args, name) for name in (*names, *api.PART_OPTIONS)}
+def _dispatch(words: list[str]) -> int:
+    """Answer a shell's request for completions, or else run the command.
 
+    This takes the place of `cli.main`, which has its own messages and exit statuses for Ctrl-C and a closed pipe.
+    """
+    if instruction := os.environ.get(COMPLETION_VARIABLE):
+        from click.shell_completion import shell_complete
 
-def _run(args: Any) -> int:
-    where = args.method, args.out, args.thread, args.database
-    return _converse(args, lambda person: api.start(person, args.request, *where, **_options(args)))
-
-
-def _chat(args: Any) -> int:
-    if args.web and (args.thread or args.yes or args.robot):
-        raise InputError(
-            "--web takes none of --thread, --yes and --robot: each tab has its own table, and buttons to approve"
-        )
-    if args.port and (not args.web or args.port > 65535):
-        raise InputError("--port is for --web, and goes up to 65535")
-    if args.web:
-        try:
-            from premotor.web import serve
-        except ImportError as error:
-            raise store.missing_extra("web", "--web") from error
-        serve(args.method, args.out, args.database, _options(args), args.port)
-        return 0
-    if args.thread:
-        api.refuse_changes(
-            store.at(args.database).record(args.thread), {**_options(args), "method": args.method, "out": args.out}
-        )
-    thread = args.thread or api.create(args.method, args.out, args.database, **_options(args))
-    from premotor.cli.commands.chat import chat
-
-    chat(thread, args.database, args.yes)
-    return 0
-
-
-def _threads(args: Any) -> int:
-    from premotor.cli.commands.threads import rows, table
-
-    found = rows(store.at(args.database).records())
-    print(json.dumps(found) if args.json else table(found))
-    return 0
-
-
-def _resume(args: Any) -> int:
-    return _converse(args, lambda person: api.proceed(person, args.thread, None, args.database))
-
-
-def _converse(args: Any, job: Callable[[Any], Result]) -> int:
-    from premotor.cli.terminal import Terminal, printable
-
-    person = Terminal(args.yes, args.answer, getattr(args, "reject", None), getattr(args, "edit", None))
-    try:
-        with redirect_stdout(sys.stderr), person:
-            result = job(person)
-    except KeyboardInterrupt:
-        if not person.thread:
-            raise
-        print(f"premotor: stopped. To go on: premotor resume {person.thread}", file=sys.stderr)
-        return _INTERRUPTED
-    plain = f"{result.outcome}: {printable(result.message)}\nreport: {result.report}"
-    if result.outcome == "planned":
-        plain += f"\ntrajectory: {result.trajectory['json']}, and the same in .csv"
-    print(json.dumps(result.to_dict()) if args.json else plain)
-    return EXIT_STATUS[result.outcome]
-
-
-def _detect(args: Any) -> int:
-    if not args.folder and not args.capture and args.find[1:] and Path(args.find[-1]).is_dir():
-        args.folder = args.find.pop()  # It follows the names: detect --find NAME DIR.
-    if bool(args.folder) == bool(args.capture):
-        raise InputError("give one capture folder (see premotor detect --help)")
-    options = api.checked_options({**vars(args), "capture": args.folder or args.capture})
-    from premotor.cli.commands.detect import detect
-
-    with redirect_stdout(sys.stderr):
-        found, text = detect(options, args.find, Path(args.out or "runs"))
-    print(json.dumps(found) if args.json else text)
-    return 0
-
-
-def _conform(args: Any) -> int:
-    from premotor.robots.drivers.loading import checked_driver, connected
-
-    name = checked_driver(args.robot)
-    if not args.yes:
-        raise InputError("the test moves the arm and its fingers above the table; clear the space, and add --yes")
-    from premotor.session.conformance import findings, sight
-
-    failures = 0
-    for what, fault in findings(connected(name).driver):
-        print(f"FAILED  {what}: {fault}" if fault else f"ok      {what}", flush=True)
-        failures += bool(fault)
-    if not failures:
-        print(sight(connected(name).driver))
-    return 1 if failures else 0
-
-
-def _doctor(args: Any) -> int:
-    from premotor.cli.commands.doctor import examine
-
-    found = []
-    for finding in examine(args.model, args.base_url):
-        found.append(finding._asdict())
-        if not args.json:
-            print(finding, flush=True)
-    if args.json:
-        print(json.dumps(found))
-    return 1 if any(finding["status"] == "failed" for finding in found) else 0
-
-
-def _evaluate(args: Any) -> int:
-    api.check_options(args.seed, args.timeout)
-    from premotor.cli.commands.evaluate import evaluate
-    from premotor.cli.commands.evaluate_all import evaluate_all
-
-    with redirect_stdout(sys.stderr):
-        summary, table = (evaluate_all if args.suite == "all" else evaluate)(args)
-    print(json.dumps(summary) if args.json else table)
-    return 1 if summary["errors"] else 0
-
-
-def _report(args: Any) -> int:
-    from premotor.reports.comparison import write_comparison
-
-    page, tables = write_comparison(list(map(Path, args.folders)), Path(args.out or "runs/report"), args.price)
-    print(f"report: {page}\ntables: {tables}")
-    return 0
-
-
-def _replay(args: Any) -> int:
-    from premotor.cli.commands.replay import replay
-
-    file, same = replay(Path(args.folder), args.task, args.index)
-    if not same:
-        print("premotor: the replay ended otherwise than the log; the code or its weights differ", file=sys.stderr)
-    print(f"report: {file}")
-    return 0 if same else 1
-
-
-def _train(args: Any) -> int:
-    from premotor.cli.commands.train import train
-
-    api.check_options(args.seed or 0, None)
-    flag, own = TRAINED[args.what]
-    given = {
-        name: value
-        for name in ("steps", "seed", *TRAINED["grid"][1], *TRAINED["transporter"][1])
-        if (value := getattr(args, name)) is not None
-    }
-    if other := [name for name in given if name not in ("steps", "seed", *own)]:
-        raise InputError(f"--{other[0]} does not apply to the {args.what}")
-    if args.steps and args.epochs:
-        raise InputError("give --steps or --epochs, not both")
-    out = store.writable(Path(args.out or f"runs/{args.what}"))
-    train(args.what, out, given)
-    print(f"Use it with: {flag}{out}")
-    return 0
+        return shell_complete(cli, {}, PROGRAM, COMPLETION_VARIABLE, instruction)
+    with cli.make_context(PROGRAM, words) as ctx:
+        return int(cli.invoke(ctx))

@@ -1,93 +1,152 @@
-"""`premotor report`: evaluations side by side, as one HTML page and as Markdown tables."""
+"""Evaluations side by side and beside the papers' figures, as one HTML page and as Markdown tables."""
 
-import io
 import os
 import re
 import shlex
-import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
-from premotor.cli.commands.replay import replay_file
 from premotor.evals import comparison_tables
 from premotor.evals.comparison_tables import Run, Table
-from premotor.evals.summary import Prices, cause_of
-from premotor.reports import templating
-from premotor.session import store
+from premotor.evals.records import EpisodeRecord
+from premotor.evals.summary import Prices, failure_cause
+from premotor.reports.replay import replay_path
+from premotor.reports.score_chart import draw_score_chart
+from premotor.reports.templating import to_data_url, write_page
+from premotor.session.paths import ensure_writable
 
-_MAX_SHOWN = 40
-"""Of a run's failures that have one cause. They go by index, so that no task crowds out the others."""
+_MAX_EPISODES_PER_CAUSE = 40
+"""How many of a run's failures with one cause are shown. They go by index, so that no task crowds out the others."""
+_MARKDOWN_SPECIAL = re.compile(r"[\\`*|<>\[\]&]")
+
+
+@dataclass(frozen=True)
+class TitledTable:
+    """A table of text. `quoted_rows` come last, and hold a paper's figures."""
+
+    title: str
+    heading: list[str]
+    rows: list[list[str]]
+    quoted_rows: list[list[str]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class FailedEpisode:
+    """A failure, with the relative URL of its replay ("" if there is none yet) and the command that writes one."""
+
+    record: EpisodeRecord
+    replay_url: str
+    replay_command: str
+
+
+@dataclass(frozen=True)
+class FailureGroup:
+    """A run's failures that have one cause: how many there are, and the first few."""
+
+    cause: str
+    count: int
+    episodes: list[FailedEpisode]
+
+
+@dataclass(frozen=True)
+class RunFailures:
+    """A run's failures, the most frequent cause first."""
+
+    label: str
+    groups: list[FailureGroup]
+
+
+@dataclass(frozen=True)
+class SuiteSection:
+    """All that is shown of one suite. `chart_url` is a data URL, or "" if there is no chart."""
+
+    name: str
+    chart_url: str
+    tables: list[TitledTable]
+    failures: list[RunFailures]
 
 
 def write_comparison(folders: Sequence[Path], out: Path, prices: Prices | None) -> tuple[Path, Path]:
-    groups = comparison_tables.by_suite(comparison_tables.find_runs(folders))
-    out = store.writable(out)
-    suites = []
-    for name, runs in groups.items():
-        shown = {"Score": comparison_tables.scores(name, runs)}
-        if name == "safeguards":
-            shown |= {f"Each safeguard: {run.label}": comparison_tables.safeguards(run) for run in runs}
-        if any(run.records for run in runs):
-            shown["For an episode"] = comparison_tables.costs(runs, prices)
-        failures = [{"run": run, "causes": causes} for run in runs if (causes := _failures(run, out))]
-        suites.append({"name": name, "tables": shown, "plot": _plot(name, runs), "failures": failures})
-    templating.write(html := out / "report.html", "comparison.html", suites=suites)
-    (markdown := out / "tables.md").write_text("\n".join(map(_section, suites)), encoding="utf-8", errors="replace")
-    return html, markdown
+    """Compare the evaluations that are in some folders, or below them.
+
+    Args:
+        folders: Where to look for logs.
+        out: The folder to write to.
+        prices: Those of a million input and a million output tokens, or None to leave the cost out.
+
+    Returns:
+        The paths of the HTML page and of the Markdown tables.
+
+    Raises:
+        InputError: If a folder holds no log, or `out` cannot be written to.
+    """
+    runs_by_suite = comparison_tables.group_by_suite(comparison_tables.find_runs(folders))
+    out = ensure_writable(out)
+    sections = [_build_section(suite, runs, prices, out) for suite, runs in runs_by_suite.items()]
+    page, tables = out / "report.html", out / "tables.md"
+    write_page(page, "comparison.html", sections=sections)
+    tables.write_text("\n".join(map(_format_section, sections)), encoding="utf-8", errors="replace")
+    return page, tables
 
 
-def _failures(run: Run, out: Path) -> list[tuple[str, int, list[dict[str, Any]]]]:
-    causes = defaultdict(list)
-    for record in sorted((r for r in run.records if not r["success"]), key=lambda r: (r["index"], str(r["task"]))):
-        replayed = replay_file(run.folder, record["task"], record["index"])
-        command = shlex.join(["premotor", "replay", str(run.folder), str(record["task"]), str(record["index"])])
-        link = quote(os.path.relpath(replayed, out)) if replayed.exists() else ""
-        causes[cause_of(record)].append({**record, "command": command, "link": link})
-    return sorted(((cause, len(each), each[:_MAX_SHOWN]) for cause, each in causes.items()), key=lambda row: -row[1])
+def _build_section(suite: str, runs: Sequence[Run], prices: Prices | None, out: Path) -> SuiteSection:
+    heading, *rows = comparison_tables.score_table(suite, runs)
+    tables = [TitledTable("Score", heading, rows[: len(runs)], quoted_rows=rows[len(runs) :])]
+    if suite == "safeguards":
+        tables += [_add_title(f"Each safeguard: {run.label}", comparison_tables.safeguard_table(run)) for run in runs]
+    if any(run.records for run in runs):
+        tables.append(_add_title("For an episode", comparison_tables.cost_table(runs, prices)))
+    failures = [RunFailures(run.label, groups) for run in runs if (groups := _group_failures(run, out))]
+    chart = draw_score_chart(suite, runs)
+    return SuiteSection(suite, to_data_url(chart, "png") if chart else "", tables, failures)
 
 
-def _plot(suite: str, runs: Sequence[Run]) -> str:
-    """Each run's score with its interval, above the paper's."""
-    from matplotlib.figure import Figure
-
-    found = [(run.label, each) for run in runs if run.records and (each := run.summary())["episodes"] > each["errors"]]
-    bars = [(label, each["score"], each["ci95"]) for label, each in found]
-    if not bars or suite == "logic":
-        return ""
-    tasks = {"all", *(task for run in runs for task in run.tasks)}
-    bars += [
-        (f"quoted: {name}", row["all"], None)
-        for name, row in comparison_tables.quoted().get(suite, {}).items()
-        if "all" in row and set(row) <= tasks
-    ]
-    axes = (figure := Figure((8, 0.75 + 0.3 * len(bars)), layout="constrained")).subplots()
-    for row, (_, score, interval) in enumerate(bars):
-        spread = [[max(score - interval[0], 0)], [max(interval[1] - score, 0)]] if interval else None
-        axes.barh(row, score, 0.62, color="#2f6f9f" if interval else "#b8c0c8", xerr=spread, capsize=3)
-    axes.set_yticks(
-        range(len(bars)), [textwrap.shorten(label, 64, placeholder=" ...") for label, *_ in bars], parse_math=False
-    )
-    axes.set(xlim=(0, 101), ylim=(len(bars) - 0.5, -0.5), xlabel="Score, with its 95% interval")
-    axes.spines[["top", "right"]].set_visible(False)
-    figure.savefig(buffer := io.BytesIO(), format="png", dpi=130)
-    return templating.embedded(buffer.getvalue(), "png")
+def _add_title(title: str, table: Table) -> TitledTable:
+    heading, *rows = table
+    return TitledTable(title, heading, rows)
 
 
-def _section(suite: dict[str, Any]) -> str:
-    parts = [f"## {_escaped(suite['name'])}\n"]
-    parts += [f"{_escaped(title)}:\n\n{_markdown(table)}" for title, table in suite["tables"].items()]
-    if rows := [[each["run"].label, cause, str(n)] for each in suite["failures"] for cause, n, _ in each["causes"]]:
-        parts.append(f"Failures:\n\n{_markdown([['Run', 'Cause', 'Episodes'], *rows])}")
-    return "\n".join(parts)
+def _group_failures(run: Run, out: Path) -> list[FailureGroup]:
+    records_by_cause = defaultdict(list)
+    for record in sorted(run.records, key=lambda record: (record["index"], record["task"])):
+        if not record["success"]:
+            records_by_cause[failure_cause(record)].append(record)
+    groups = []
+    for cause, records in records_by_cause.items():
+        episodes = [_link_to_replay(record, run.folder, out) for record in records[:_MAX_EPISODES_PER_CAUSE]]
+        groups.append(FailureGroup(cause, len(records), episodes))
+    return sorted(groups, key=lambda group: group.count, reverse=True)
 
 
-def _markdown(table: Table) -> str:
-    heading, *rows = (f"| {' | '.join(map(_escaped, row))} |\n" for row in table)
-    return "".join([heading, "|---" * len(table[0]) + "|\n", *rows])
+def _link_to_replay(record: EpisodeRecord, folder: Path, out: Path) -> FailedEpisode:
+    replay = replay_path(folder, record["task"], record["index"])
+    url = quote(os.path.relpath(replay, out)) if replay.exists() else ""
+    command = shlex.join(["premotor", "replay", str(folder), record["task"], str(record["index"])])
+    return FailedEpisode(record, url, command)
 
 
-def _escaped(text: str) -> str:
-    return re.sub(r"[\\`*|<>\[\]&]", r"\\\g<0>", " ".join(text.split()))
+def _format_section(section: SuiteSection) -> str:
+    """Write a suite's tables as Markdown, and then the number of failures with each cause."""
+    tables = list(section.tables)
+    counts = [[run.label, group.cause, str(group.count)] for run in section.failures for group in run.groups]
+    if counts:
+        tables.append(TitledTable("Failures", ["Run", "Cause", "Episodes"], counts))
+    return "\n".join([f"## {_escape_markdown(section.name)}\n", *map(_format_table, tables)])
+
+
+def _format_table(table: TitledTable) -> str:
+    lines = [f"{_escape_markdown(table.title)}:", "", _format_row(table.heading), "|---" * len(table.heading) + "|"]
+    lines += [_format_row(row) for row in table.rows + table.quoted_rows]
+    return "\n".join(lines) + "\n"
+
+
+def _format_row(cells: list[str]) -> str:
+    return f"| {' | '.join(map(_escape_markdown, cells))} |"
+
+
+def _escape_markdown(text: str) -> str:
+    """Put text on one line, with a backslash before each character that would be markup."""
+    return _MARKDOWN_SPECIAL.sub(r"\\\g<0>", " ".join(text.split()))

@@ -1,17 +1,21 @@
-"""Writes the HTML pages. Whatever a template is given stays text."""
+"""Fills in the HTML templates in `templates/`. Every value is escaped, so text from a person or a model stays text."""
 
 from base64 import b64encode
 from pathlib import Path
-from typing import Any
+from typing import Literal
 
 from jinja2 import Environment, PackageLoader
 
-_TEMPLATES = Environment(loader=PackageLoader("premotor.reports", "."), autoescape=True)
+_ENVIRONMENT = Environment(
+    loader=PackageLoader("premotor.reports", "templates"), autoescape=True, trim_blocks=True, lstrip_blocks=True
+)
 
 
-def write(file: Path, template: str, **values: Any) -> None:
-    file.write_text(_TEMPLATES.get_template(template).render(values), encoding="utf-8", errors="replace")
+def write_page(file: Path, template: str, **values: object) -> None:
+    """Render a template with the given variables into a file."""
+    file.write_text(_ENVIRONMENT.get_template(template).render(values), encoding="utf-8", errors="replace")
 
 
-def embedded(picture: bytes, kind: str) -> str:
-    return f"data:image/{kind};base64,{b64encode(picture).decode()}"
+def to_data_url(image: bytes, image_format: Literal["gif", "jpeg", "png"]) -> str:
+    """Encode an image file's bytes as a URL, so that a page needs no other file."""
+    return f"data:image/{image_format};base64,{b64encode(image).decode()}"

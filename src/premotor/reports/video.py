@@ -1,43 +1,51 @@
-"""The latest request's motion as an MP4 file, for either arm."""
+"""Saves the motion of a simulated world's latest request as an MP4 file, for either arm."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
-from premotor.graphs.workcells import SuctionCell, Workcell
-from premotor.reports import stills
+from premotor.envs.mujoco import truth as mujoco_truth
+from premotor.envs.mujoco.world import FrankaWorld
+from premotor.reports.stills import WHOLE_ARM_VIEW, render_still, sample_evenly
 
-_SIZE = (480, 360)
-_RATE = 10
-_MOST = 60
+if TYPE_CHECKING:
+    from premotor.envs.ravens.world import RavensWorld
+
+_WIDTH, _HEIGHT = 480, 360
+"""In pixels."""
+_MACRO_BLOCK = 8
+"""Both sides are multiples of this many pixels, so the encoder does not resize the frames."""
+_FRAMES_PER_SECOND = 10
+_MAX_FRAMES = 60
+"""Limits the time that rendering takes. A longer motion plays faster."""
 
 
-def save_video(cell: Workcell, file: Path) -> Path:
+def save_video(world: FrankaWorld | RavensWorld, file: Path) -> None:
+    """Render the motion that the world has logged into a video file. This needs the `web` extra."""
     import imageio_ffmpeg
 
-    writer = imageio_ffmpeg.write_frames(file, _SIZE, fps=_RATE, macro_block_size=8, ffmpeg_log_level="error")
-    writer.send(None)
-    for frame in (_ur5e if isinstance(cell, SuctionCell) else _fr3)(cell.robot):
+    frames = _render_mujoco(world) if isinstance(world, FrankaWorld) else _render_ravens(world)
+    writer = imageio_ffmpeg.write_frames(
+        file, (_WIDTH, _HEIGHT), fps=_FRAMES_PER_SECOND, macro_block_size=_MACRO_BLOCK, ffmpeg_log_level="error"
+    )
+    writer.send(None)  # The writer is a generator, and this starts it.
+    for frame in frames:
         writer.send(np.ascontiguousarray(frame))
     writer.close()
-    return file
 
 
-def _sampled(film: list[Any]) -> list[Any]:
-    return [film[index] for index in np.linspace(0, len(film) - 1, min(len(film), _MOST)).round().astype(int)]
+def _render_mujoco(world: FrankaWorld) -> Iterator[NDArray[np.uint8]]:
+    model, qpos_log = mujoco_truth.film(world)
+    for qpos in sample_evenly(qpos_log, _MAX_FRAMES):
+        yield np.asarray(render_still(model, qpos, _WIDTH, WHOLE_ARM_VIEW))
 
 
-def _fr3(world: Any) -> Iterator[Any]:
-    from premotor.envs.mujoco import truth
+def _render_ravens(world: RavensWorld) -> Iterator[NDArray[np.uint8]]:
+    from premotor.envs.ravens import truth as ravens_truth
 
-    model, film = truth.film(world)
-    for qpos in _sampled(film):
-        yield np.asarray(stills.still(model, qpos, _SIZE[0], stills.WHOLE_ARM))
-
-
-def _ur5e(world: Any) -> Iterator[Any]:
-    from premotor.envs.ravens import truth
-
-    return truth.replay(world, _sampled(world.film), *_SIZE)
+    return ravens_truth.replay(world, sample_evenly(world.film, _MAX_FRAMES), _WIDTH, _HEIGHT)

@@ -1,9 +1,10 @@
-"""`premotor chat --web`: the conversation as a page, on this machine's loopback address alone."""
+"""`premotor chat --web`: the conversation as a page, served on this machine's loopback address only."""
 
 import os
 
+# Gradio reads this when it is imported. Without it, Gradio sends usage reports over the network.
 os.environ.setdefault("GRADIO_ANALYTICS_ENABLED", "False")
 
-from premotor.web.page import serve
+from premotor.web.server import serve
 
 __all__ = ["serve"]

@@ -1,118 +1,159 @@
-"""The page's layout and events. Everyone's words are escaped, so they stay text."""
+"""The page's layout, and what each event does. Text from a person or a model is escaped, so it stays text."""
 
-import tempfile
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from html import escape
-from pathlib import Path
-from typing import Any
 
 import gradio as gr
 
-from premotor.core.errors import InputError
-from premotor.session import options as api
-from premotor.session import store
-from premotor.web.tab import Setup, Tab
+from premotor.core.outcomes import Outcome
+from premotor.prompts.dialogue import Source
+from premotor.web.tab import Progress, ServerSetup, Tab
 
-_ARMS = [("Franka FR3 (MultiTalk)", "multitalk"), ("UR5e (Plan Diffuser)", "plan-diffuser")]
-_HINTS = {
-    "needs_answer": "Your answer",
-    "needs_approval": 'Or say what to change, and press Edit. On the UR5e, "2: ..." changes one step.',
-    "": 'Say what to do, such as "swap the apple and the soup can", or ask about the table',
-}
-_STYLE = """
+CSS = """
 #dialogue .log { height: 440px; overflow-y: auto; display: flex; flex-direction: column-reverse; }
 #dialogue .turn { display: grid; grid-template-columns: 8em 1fr; gap: .5em; padding: .3em .5em; border-radius: 6px; }
 #dialogue .turn span { overflow-wrap: anywhere; white-space: pre-wrap; }
 #dialogue .turn b { opacity: .65; }
 #dialogue .user, #dialogue .ending { background: var(--background-fill-secondary); font-weight: 600; }
 """
-_SHOWN: Any = {"interactive": False, "buttons": ["fullscreen"]}
-_EVENT: Any = {"show_progress": "hidden", "concurrency_id": "arm", "api_visibility": "private"}
+
+_METHOD_LABELS = {"multitalk": "Franka FR3 (MultiTalk)", "plan-diffuser": "UR5e (Plan Diffuser)"}
+_REQUEST_HINT = 'Say what to do, such as "swap the apple and the soup can", or ask about the table'
+_WAITING_HINTS: dict[str, str] = {
+    Outcome.NEEDS_ANSWER: "Your answer",
+    Outcome.NEEDS_APPROVAL: 'Or say what to change, and press Edit. On the UR5e, "2: ..." changes one step.',
+}
+_PANEL_HEIGHT = 350
+"""In pixels."""
+_VISIBLE_STEPS = 4
+"""How many pictures of the storyboard fit in its panel."""
+_EVENT_OPTIONS = {"show_progress": "hidden", "concurrency_id": "arm", "api_visibility": "private"}
 """All events share one queue, since a run takes the whole processor."""
-_ROLES = ("user", "perceptor", "planner", "analyzer", "simulator")
+
+_Updates = list[object]
+"""A new value or a `gr.update` for each output of an event."""
+_Action = Callable[[Tab, str], Progress | None]
+"""What an event does, given the tab and the text in its box. It returns None if there is nothing to do."""
 
 
-def serve(method: str, out: str | None, database: str | None, options: dict[str, Any], port: int | None) -> None:
-    api.checked(method, **options)
-    store.at(database).records()
-    with tempfile.TemporaryDirectory() as videos:
-        page, theme = _page(Setup(method, out, database, options, Path(videos))), gr.themes.Base(font=["sans-serif"])
-        try:
-            _, url, _ = page.launch(
-                **{"server_name": "127.0.0.1", "server_port": port, "share": False, "ssr_mode": False},
-                **{"theme": theme, "css": _STYLE, "footer_links": [], "quiet": True, "prevent_thread_lock": True},
+@dataclass(frozen=True)
+class _Widgets:
+    """The parts of the page."""
+
+    method: gr.Radio
+    dialogue: gr.HTML
+    text_box: gr.Textbox
+    approve: gr.Button
+    edit: gr.Button
+    reject: gr.Button
+    table: gr.Image
+    storyboard: gr.Gallery
+    video: gr.Video
+
+    @property
+    def outputs(self) -> list[gr.Component]:
+        """The parts that show a tab, in the order of `_render_tab`."""
+        buttons = [self.approve, self.edit, self.reject]
+        return [self.dialogue, self.text_box, *buttons, self.table, self.storyboard, self.video]
+
+
+def build_page(setup: ServerSetup) -> gr.Blocks:
+    """Lay out the page and connect its events. Each browser tab gets a `Tab` of its own."""
+    with gr.Blocks(title="Premotor", analytics_enabled=False, fill_width=True) as page:
+        tab_state = gr.State(Tab(setup))
+        widgets = _lay_out(setup.options.method)
+
+        def open_tab(method: str) -> Iterator[_Updates]:
+            tab = Tab(setup)
+            for _ in tab.open(method):
+                yield [tab, *_render_tab(tab)]
+
+        for event in (page.load, widgets.method.input):
+            event(open_tab, widgets.method, [tab_state, *widgets.outputs], **_EVENT_OPTIONS)
+
+        handlers = [
+            (widgets.text_box.submit, _make_handler(lambda tab, text: tab.say(text) if text else None)),
+            (widgets.approve.click, _make_handler(lambda tab, _: tab.approve(), needs_plan=True)),
+            (widgets.edit.click, _make_handler(lambda tab, text: tab.edit(text), needs_plan=True)),
+            (widgets.reject.click, _make_handler(lambda tab, _: tab.reject(""), needs_plan=True)),
+        ]
+        for event, handler in handlers:
+            event(handler, [tab_state, widgets.text_box], widgets.outputs, **_EVENT_OPTIONS)
+    return page
+
+
+def _lay_out(first_method: str) -> _Widgets:
+    """Create the widgets: the conversation on the left, and the pictures on the right."""
+    choices = [(label, name) for name, label in _METHOD_LABELS.items()]
+    if first_method not in _METHOD_LABELS:  # The user's own method.
+        choices.append((first_method, first_method))
+    with gr.Row():
+        with gr.Column(scale=5):
+            method = gr.Radio(choices, value=first_method, label="Premotor", info="A new arm starts a new table.")
+            dialogue = gr.HTML(_render_dialogue([], status=""), elem_id="dialogue")
+            text_box = gr.Textbox(
+                placeholder=_REQUEST_HINT, show_label=False, submit_btn="Send", interactive=False, elem_id="words"
             )
-        except OSError as error:
-            raise InputError(f"port {port or 7860} is in use; choose another with --port") from error
-        print(f"Open {url} in a browser. Ctrl-C stops the server.", flush=True)
-        page.block_thread()
+            with gr.Row():
+                approve = gr.Button("Approve", variant="primary", interactive=False)
+                edit = gr.Button("Edit", variant="secondary", interactive=False)
+                reject = gr.Button("Reject", variant="stop", interactive=False)
+        with gr.Column(scale=6):
+            panel = {"height": _PANEL_HEIGHT, "interactive": False}
+            table = gr.Image(label="The table, as detected", elem_id="table", buttons=["fullscreen"], **panel)
+            with gr.Row():
+                storyboard = gr.Gallery(
+                    label="Storyboard",
+                    elem_id="board",
+                    columns=2,
+                    fit_columns=False,
+                    object_fit="contain",
+                    buttons=["fullscreen"],
+                    **panel,
+                )
+                video = gr.Video(label="The motion", elem_id="motion", autoplay=True, **panel)
+    return _Widgets(method, dialogue, text_box, approve, edit, reject, table, storyboard, video)
 
 
-def _log(tab: Tab) -> str:
-    lines = [*tab.lines, *[("...", tab.status)] * bool(tab.status)]
-    turns = (
-        f'<div class="turn {source if source in _ROLES else "status" if source == "..." else "ending"}">'
-        f"<b>{escape(source)}</b><span>{escape(text)}</span></div>"
-        for source, text in lines
-    )
+def _make_handler(action: _Action, needs_plan: bool = False) -> Callable[[Tab, str], Iterator[_Updates]]:
+    """Make an event's handler, which redraws the page as the action progresses.
+
+    An event is ignored if it comes while the tab is busy, or if it `needs_plan` and none is waiting for approval.
+    """
+
+    def handle(tab: Tab, text: str) -> Iterator[_Updates]:
+        is_stale = tab.is_busy or (needs_plan and not tab.awaits_approval)
+        progress = None if is_stale else action(tab, text.strip())
+        if progress is None:
+            yield _render_tab(tab)
+            return
+        for _ in progress:
+            yield _render_tab(tab)
+
+    return handle
+
+
+def _render_tab(tab: Tab) -> _Updates:
+    """Show a tab in the widgets. While it is busy the controls are disabled, and the pictures are left as they are."""
+    is_idle = not tab.is_busy
+    text_box = gr.update(value="", interactive=is_idle, placeholder=_WAITING_HINTS.get(tab.outcome, _REQUEST_HINT))
+    buttons = [gr.update(interactive=is_idle and tab.awaits_approval) for _ in ("approve", "edit", "reject")]
+    pictures = [gr.skip(), gr.skip(), gr.skip()]
+    if is_idle:
+        step_count = len(tab.storyboard)
+        label = f"Storyboard of {step_count} steps; scroll for more" if step_count > _VISIBLE_STEPS else "Storyboard"
+        pictures = [tab.table, gr.update(value=tab.storyboard, label=label), tab.video]
+    return [_render_dialogue(tab.lines, tab.status), text_box, *buttons, *pictures]
+
+
+def _render_dialogue(lines: list[tuple[str, str]], status: str) -> str:
+    """Write the dialogue as HTML. A line that is from none of the roles is an outcome or a problem."""
+    turns = [_render_turn(label if label in tuple(Source) else "ending", label, text) for label, text in lines]
+    if status:
+        turns.append(_render_turn("status", "...", status))
     return f'<div class="log" role="log"><div>{"".join(turns)}</div></div>'
 
 
-def _page(setup: Setup) -> Any:
-    with gr.Blocks(title="Premotor", analytics_enabled=False, fill_width=True) as page:
-        state = gr.State(Tab())
-        with gr.Row():
-            with gr.Column(scale=5):
-                arm = gr.Radio(_ARMS, value=setup.method, label="Premotor", info="A new arm starts a new table.")
-                log = gr.HTML(_log(Tab()), elem_id="dialogue")
-                words = gr.Textbox(
-                    placeholder=_HINTS[""], show_label=False, submit_btn="Send", interactive=False, elem_id="words"
-                )
-                with gr.Row():
-                    buttons = [
-                        gr.Button(name, variant=look, interactive=False)
-                        for name, look in (("Approve", "primary"), ("Edit", "secondary"), ("Reject", "stop"))
-                    ]
-            with gr.Column(scale=6):
-                table = gr.Image(label="The table, as detected", height=350, elem_id="table", **_SHOWN)
-                with gr.Row():
-                    board = gr.Gallery(
-                        label="Storyboard",
-                        columns=2,
-                        fit_columns=False,
-                        height=350,
-                        elem_id="board",
-                        object_fit="contain",
-                        **_SHOWN,
-                    )
-                    video = gr.Video(label="The motion", interactive=False, autoplay=True, height=350, elem_id="motion")
-        outputs = [log, words, *buttons, table, board, video]
-
-        def shown(tab: Tab) -> list[Any]:
-            """While the arm works, the dialogue alone changes."""
-            idle = not tab.status
-            box = gr.update(value="", interactive=idle, placeholder=_HINTS.get(tab.outcome, _HINTS[""]))
-            offered = [gr.update(interactive=idle and tab.outcome == "needs_approval") for _ in buttons]
-            count = f" of {len(tab.storyboard)} steps; scroll for more" * (len(tab.storyboard) > 4)
-            steps = gr.update(value=tab.storyboard, label=f"Storyboard{count}")
-            return [_log(tab), box, *offered, *([tab.table, steps, tab.video] if idle else [gr.skip()] * 3)]
-
-        def on(event: Any, act: Callable[[Tab, str], Iterator[None] | None], pending: bool = False) -> None:
-            def handle(tab: Tab, text: str) -> Iterator[list[Any]]:
-                stale = tab.status or (pending and tab.outcome != "needs_approval")
-                for _ in (None if stale else act(tab, text.strip())) or [None]:
-                    yield shown(tab)
-
-            event(handle, [state, words], outputs, **_EVENT)
-
-        def begin(method: str) -> Iterator[list[Any]]:
-            for _ in (tab := Tab()).open(setup, method):
-                yield [tab, *shown(tab)]
-
-        on(words.submit, lambda tab, text: tab.say(text, setup) if text else None)
-        on(buttons[0].click, lambda tab, _: tab.approve(setup), pending=True)
-        on(buttons[1].click, lambda tab, text: tab.edit(text, setup), pending=True)
-        on(buttons[2].click, lambda tab, _: tab.reject("", setup), pending=True)
-        for event in (page.load, arm.input):
-            event(begin, arm, [state, *outputs], **_EVENT)
-    return page
+def _render_turn(css_class: str, label: str, text: str) -> str:
+    return f'<div class="turn {css_class}"><b>{escape(label)}</b><span>{escape(text)}</span></div>'

@@ -1,145 +1,206 @@
-"""One browser tab: its thread, and what its page shows."""
+"""One browser tab: its thread, what its page shows, and what its buttons do."""
+
+from __future__ import annotations
 
 import queue
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from PIL import Image
 
-from premotor.cli.terminal import DOING
 from premotor.core.errors import InputError, ModelError
-from premotor.prompts.dialogue import Turn
-from premotor.reports import run_report
-from premotor.reports import video as films
-from premotor.session import lifecycle, store
-from premotor.session import options as api
-from premotor.session.approval_policy import ApprovalPolicy, edit_decision, typed_decision
-from premotor.session.result import Result
+from premotor.core.outcomes import Outcome
+from premotor.graphs.decisions import Decision, ReviewArgs
+from premotor.graphs.state import State
+from premotor.prompts.dialogue import Source, Turn
+from premotor.reports.stages import STARTING, describe_stage
+from premotor.reports.storyboard import draw_storyboard
+from premotor.reports.video import save_video
+from premotor.session.approval_policy import ApprovalPolicy, parse_decision, parse_edit
+from premotor.session.finished_run import FinishedRun
+from premotor.session.options import RunOptions
+from premotor.session.requests import continue_thread, create_thread, describe_table
+
+Progress = Iterator[None]
+"""Does some work as it is iterated, and yields whenever the tab has something new to show."""
+
+_PROBLEM = "problem"
+"""The label of an error in the dialogue."""
 
 
 @dataclass(frozen=True)
-class Setup:
-    """What the command line chose for every tab."""
+class ServerSetup:
+    """What all tabs share: the command line's choices, and a temporary folder for videos."""
 
-    method: str
-    out: str | None
+    options: RunOptions
     database: str | None
-    options: dict[str, Any]
-    videos: Path
+    video_folder: Path
+
+    def options_for(self, method: str) -> RunOptions:
+        """Return the options of a tab that chose a method. Those of the other method's arm are dropped."""
+        if method == self.options.method:
+            return self.options
+        return replace(
+            self.options,
+            method=method,
+            style="goals",
+            generator=None,
+            policy=None,
+            capture=None,
+            camera=None,
+            hide_meshes=False,
+        )
+
+
+@dataclass(frozen=True)
+class _Reply:
+    """What the person has just done. The fields are those of `ApprovalPolicy`."""
+
+    approve: bool = False
+    answers: Sequence[str] = ()
+    reject: str | None = None
+    edit: str | None = None
 
 
 @dataclass
 class Tab:
+    """The state of one browser tab.
+
+    Attributes:
+        lines: The label and the text of each line of the dialogue.
+        status: What the run is doing, or "" if none is in progress.
+        outcome: That of the latest request, or "" before the first.
+        table: The latest picture of the table, with its detections.
+        storyboard: A picture of each step of the plan, with its caption.
+        video: The path of the latest motion's video.
+    """
+
+    setup: ServerSetup
     thread: str = ""
     method: str = ""
     lines: list[tuple[str, str]] = field(default_factory=list)
-    """Each one's source and text."""
     status: str = ""
     outcome: str = ""
     table: Image.Image | None = None
     storyboard: list[tuple[Image.Image, str]] = field(default_factory=list)
     video: str | None = None
 
-    def open(self, setup: Setup, method: str) -> Iterator[None]:
-        """Start a thread, and show its table."""
-        self.method, self.status = method, DOING["perceive"]
+    @property
+    def is_busy(self) -> bool:
+        """Whether a run is in progress."""
+        return bool(self.status)
+
+    @property
+    def awaits_approval(self) -> bool:
+        """Whether the page shows a plan that can be approved."""
+        return self.outcome == Outcome.NEEDS_APPROVAL
+
+    def open(self, method: str) -> Progress:
+        """Start a thread with the given method, and show its table."""
+        self.method = method
+        self.status = describe_stage("perceive")
         yield
         try:
-            self.thread = _create(method, setup)
-            words, self.table = lifecycle.glance(store.at(setup.database), self.thread)
-            self.lines.append(("perceptor", words))
+            self.thread = create_thread(self.setup.options_for(method), self.setup.database)
+            description, self.table = describe_table(self.thread, self.setup.database)
+            self.lines.append((Source.PERCEPTOR, description))
         except (InputError, ModelError) as error:
-            self.lines.append(("problem", str(error)))
+            self.lines.append((_PROBLEM, str(error)))
         finally:
             self.status = ""
         yield
 
-    def say(self, text: str, setup: Setup) -> Iterator[None]:
-        """An answer, a reply to the plan, or a new request, as the thread stands."""
-        if self.outcome == "needs_answer":
-            return self._work(lambda: _Visitor(False, [text]), setup)
-        if self.outcome == "needs_approval":
-            decision = typed_decision(text)
-            return self.approve(setup) if decision["type"] == "approve" else self.reject(decision["message"], setup)
-        return self._work(lambda: _Visitor(False, []), setup, text)
+    def say(self, text: str) -> Progress:
+        """Take text as an answer or as a decision on the plan, if the thread waits for one, or else as a request."""
+        if self.outcome == Outcome.NEEDS_ANSWER:
+            return self._run(_Reply(answers=[text]))
+        if self.awaits_approval:
+            decision = parse_decision(text)
+            return self.approve() if decision["type"] == "approve" else self.reject(decision["message"])
+        return self._run(_Reply(), request=text)
 
-    def approve(self, setup: Setup) -> Iterator[None]:
-        return self._work(lambda: _Visitor(True, []), setup)
+    def approve(self) -> Progress:
+        """Approve the plan on the page, and no later one."""
+        return self._run(_Reply(approve=True))
 
-    def reject(self, reason: str, setup: Setup) -> Iterator[None]:
-        return self._work(lambda: _Visitor(False, [], reject=reason), setup)
+    def reject(self, reason: str) -> Progress:
+        """Turn the plan down. With a reason, the planner tries again."""
+        return self._run(_Reply(reject=reason))
 
-    def edit(self, text: str, setup: Setup) -> Iterator[None]:
-        """Words after a step's number change that step of Plan Diffuser's. Other words amend the whole plan."""
-        if self.method == "plan-diffuser" and edit_decision(text):
-            return self._work(lambda: _Visitor(False, [], edit=text), setup)
-        return self._work(lambda: _Visitor(False, [], reject=text or " "), setup)
+    def edit(self, text: str) -> Progress:
+        """Change one of Plan Diffuser's steps, if the text starts with its number, or else amend the whole plan."""
+        if self.method == "plan-diffuser" and parse_edit(text):
+            return self._run(_Reply(edit=text))
+        # An empty reason would end the request. A blank one is refused with a message that asks for some words.
+        return self.reject(text or " ")
 
-    def _work(self, visitor: Callable[[], "_Visitor"], setup: Setup, request: str = "") -> Iterator[None]:
-        """Yields whenever there is more to show. The run has a thread of its own, so a closed tab does not stop it."""
-        changes: queue.SimpleQueue[bool] = queue.SimpleQueue()
+    def _run(self, reply: _Reply, request: str = "") -> Progress:
+        """Continue the thread in the background, so that closing the tab does not stop the arm half way."""
+        is_running: queue.SimpleQueue[bool] = queue.SimpleQueue()  # True after each change, and False at the end.
 
-        def run() -> None:
+        def work() -> None:
             try:
-                person = visitor()
-                person.tab, person.setup, person.changed = self, setup, lambda: changes.put(True)
-                result = api.proceed(person, self.thread, None, setup.database, request)
-                self.outcome = result.outcome
-                if (line := ("planner", result.message)) != self.lines[-1]:
-                    self.lines.append((result.outcome.replace("_", " "), line[1]))
+                self._continue_thread(reply, request, on_change=lambda: is_running.put(True))
             except InputError as error:
-                self.lines.append(("problem", str(error)))
+                self.lines.append((_PROBLEM, str(error)))
             finally:
                 self.status = ""
-                changes.put(False)
+                is_running.put(False)
 
-        self.status = "starting"
-        threading.Thread(target=run, daemon=True).start()
+        self.status = STARTING
+        threading.Thread(target=work, daemon=True).start()
         yield
-        while changes.get():
+        while is_running.get():
             yield
         yield
 
+    def _continue_thread(self, reply: _Reply, request: str, on_change: Callable[[], None]) -> None:
+        person = _BrowserPerson(self, reply, on_change)
+        result = continue_thread(
+            person, self.thread, request=request, database=self.setup.database, on_finish=self._draw_pictures
+        )
+        self.outcome = result.outcome
+        if self.lines[-1] != (Source.PLANNER, result.message):  # The planner's question or answer is there already.
+            self.lines.append((result.outcome.replace("_", " "), result.message))
 
-def _create(method: str, setup: Setup) -> str:
-    """The options of one arm do not apply when a tab chooses the other."""
-    other = {} if method == setup.method else {"style": "goals", **dict.fromkeys((*api.DIFFUSER_OPTIONS, "capture"))}
-    return api.create(method, setup.out, setup.database, **setup.options | other)
+    def _draw_pictures(self, run: FinishedRun) -> None:
+        """Update the table, the storyboard and the video. They take the place of an HTML report."""
+        if looks := run.state["pictures"]:
+            with Image.open(run.workcell.folder / looks[-1]["file"]) as picture:
+                self.table = picture.copy()
+        self.storyboard = draw_storyboard(run.state, run.workcell)
+        if run.result.moved and run.world is not None:
+            with tempfile.NamedTemporaryFile(suffix=".mp4", dir=self.setup.video_folder, delete=False) as file:
+                save_video(run.world, Path(file.name))
+            self.video = file.name
 
 
-class _Visitor(ApprovalPolicy):
-    """A click approves the plan on the page, and no later one."""
+class _BrowserPerson(ApprovalPolicy):
+    """Gives one reply to the graph, and copies the run's progress into a tab."""
 
-    tab: Tab
-    setup: Setup
-    changed: Callable[[], None]
+    def __init__(self, tab: Tab, reply: _Reply, on_change: Callable[[], None]) -> None:
+        super().__init__(False, reply.answers, reply.reject, reply.edit)
+        self._has_unused_approval = reply.approve
+        self._tab = tab
+        self._on_change = on_change
 
-    def review(self, description: str, args: dict[str, Any]) -> dict[str, Any] | None:
-        decision, self._approve = super().review(description, args), False
-        return decision
+    def review(self, description: str, args: ReviewArgs) -> Decision | None:
+        """Use a click on Approve once. A later plan, such as one after a slip, waits for another click."""
+        if self._has_unused_approval:
+            self._has_unused_approval = False
+            return {"type": "approve"}
+        return super().review(description, args)
 
     def hear(self, turn: Turn) -> None:
-        self.tab.lines.append((turn["source"], turn["text"]))
-        self.changed()
+        self._tab.lines.append((turn["source"], turn["text"]))
+        self._on_change()
 
-    def watch(self, node: str, state: Any) -> None:
-        self.tab.status = "drawing" if node == "report" else DOING.get(node, "working")
-        self.changed()
+    def watch(self, node: str, state: State) -> None:
+        self._tab.status = "drawing" if node == "report" else describe_stage(node)
+        self._on_change()
 
     def how_to_resume(self, thread: str, outcome: str) -> str:
         return ""
-
-    def wants_report(self, result: Result, state: Any, cell: Any) -> bool:
-        tab = self.tab
-        if state["pictures"]:
-            with Image.open(cell.folder / state["pictures"][-1]["file"]) as picture:
-                tab.table = picture.copy()
-        tab.storyboard = run_report.storyboard(state, cell)
-        if result.moved and result.after:
-            with tempfile.NamedTemporaryFile(suffix=".mp4", dir=self.setup.videos, delete=False) as file:
-                tab.video = str(films.save_video(cell, Path(file.name)))
-        return False

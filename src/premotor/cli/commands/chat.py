@@ -1,96 +1,54 @@
-"""`premotor chat`: a conversation at the terminal, on one thread and so on one table."""
+"""`premotor chat`: a conversation about one table, at the terminal or in a browser."""
 
-import importlib
-import sys
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+import click
 
-from premotor.cli.terminal import Terminal, printable
+from premotor.cli.output import EXIT_SUCCESS
+from premotor.cli.parsing import Command
+from premotor.cli.shared_options import thread_options, yes_option
+from premotor.cli.value_types import COUNT
 from premotor.core.errors import InputError
-from premotor.session import lifecycle, options, store
-from premotor.session.result import Result
+from premotor.session.extras import missing_extra
+from premotor.session.options import RunOptions
 
-_HELP = """\
-Say what to do, or ask about the table. "Now the other one", "a bit further" and "undo" refer to what came before.
-Ctrl-C stops the arm and keeps the thread. /resume goes on from there, and /quit or Ctrl-D leaves."""
-_STOPPED = "Stopped. The arm holds still, and the thread is kept. Type /resume, or a new request."
+_MAX_PORT = 65535
 
 
-class _Chatter(Terminal):
-    """Reads its answers from standard input even when that is a pipe, and leaves a report only for a motion."""
-
-    def __init__(self, approve: bool) -> None:
-        super().__init__(approve, [])
-        self.interactive, self.ended = True, False
-
-    def begin(self, thread: str) -> None:
-        self.thread = thread
-
-    def hear(self, turn: Any) -> None:
-        ending = turn["source"] == "planner" and turn["brief"].startswith(("say", "decline"))  # The outcome repeats it.
-        if turn["source"] != "user" and not ending:
-            super().hear(turn)
-
-    def how_to_resume(self, thread: str, outcome: str) -> str:
-        return ""
-
-    def wants_report(self, result: Result, state: Any, cell: Any) -> bool:
-        """The outcome is printed first, since the report takes some seconds."""
-        self.ended = True
-        self._status.stop()
-        print(f"{result.outcome}: {printable(result.message)}", flush=True)
-        return result.moved or result.outcome == "planned"
-
-
-def chat(thread: str, database: str | None, approve: bool) -> None:
-    """A new thread opens with what is on its table. One that stands at a question or an approval puts it again."""
-    record = (kept := store.at(database)).record(thread)
-    with suppress(ImportError):  # Importing it gives `input` line editing and a history. Windows has none.
-        importlib.import_module("readline")
-    print(f"Thread {thread}.\n{_HELP}")
-
-    def job(request: str) -> Callable[[Terminal], Result]:
-        return lambda person: options.proceed(person, thread, None, database, request)
-
-    if not record["request"]:
-        print(lifecycle.glance(kept, thread)[0])
+@click.command("chat", cls=Command)
+@click.option("--web", is_flag=True, help="Serve a page that only this machine can open.")
+@click.option("--port", type=COUNT, help="The port for --web. Default: the first free one from 7860.")
+@yes_option
+@thread_options
+def command(
+    web: bool, port: int | None, approve: bool, options: RunOptions, thread: str | None, database: str | None
+) -> int:
+    """Talk about one table, at the terminal or in a browser."""
+    if web and (thread or approve or options.robot):
+        raise InputError(
+            "--web takes none of --thread, --yes and --robot: each tab has its own table, and buttons to approve"
+        )
+    if port and (not web or port > _MAX_PORT):
+        raise InputError(f"--port is for --web, and goes up to {_MAX_PORT}")
+    if web:
+        _chat_in_browser(options, database, port)
     else:
-        print(f"The last request was: {printable(record['request'])}")
-    if record.get("outcome", "").startswith("needs_"):
-        _exchange(job(""), approve)
-    while (line := _prompt()) not in (None, "/quit", "/exit", "quit", "exit"):
-        if line == "/resume" and not kept.record(thread).get("outcome", "").startswith(("unfinished", "needs_")):
-            print("There is nothing to resume.")
-        elif line == "/resume" or (line and not line.startswith("/")):
-            _exchange(job("" if line == "/resume" else line), approve)
-        elif line:
-            print(_HELP)
-    print(f"To go on later: premotor chat --thread {thread}")
+        _chat_at_terminal(options, thread, database, approve)
+    return EXIT_SUCCESS
 
 
-def _prompt() -> str | None:
+def _chat_in_browser(options: RunOptions, database: str | None, port: int | None) -> None:
     try:
-        return input("\n> ").strip()
-    except KeyboardInterrupt:
-        return ""
-    except UnicodeDecodeError:
-        print("That line is not UTF-8 text.", file=sys.stderr)
-        return ""
-    except EOFError:
-        print()
-        return None
+        from premotor.web import serve
+    except ImportError as error:
+        raise missing_extra("web", "--web") from error
+    serve(options, database, port)
 
 
-def _exchange(job: Callable[[Terminal], Result], approve: bool) -> None:
-    person = _Chatter(approve)
-    try:
-        with person:
-            result = job(person)
-    except KeyboardInterrupt:
-        print(f"\n{'No report was written.' if person.ended else _STOPPED}")
-    except InputError as error:
-        print("premotor:", *str(error).split(), file=sys.stderr)
+def _chat_at_terminal(options: RunOptions, thread: str | None, database: str | None, approve: bool) -> None:
+    from premotor.cli.chat_loop import run_chat
+    from premotor.session.requests import check_same_options, create_thread
+
+    if thread:
+        check_same_options(thread, options, database)
     else:
-        if result.moved or result.outcome == "planned":
-            print(f"report: {result.report}", flush=True)
+        thread = create_thread(options, database)
+    run_chat(thread, database, approve)

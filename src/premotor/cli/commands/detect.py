@@ -1,63 +1,191 @@
-"""`premotor detect`: what a capture shows."""
+"""`premotor detect`: list the objects in a capture, and look for some by name."""
 
+import json
 import math
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
 
+import click
+
+from premotor.cli.output import EXIT_SUCCESS
+from premotor.cli.parsing import Command, SeveralValuesOption
+from premotor.cli.shared_options import json_option, out_option, perception_options
+from premotor.cli.value_types import FOLDER
 from premotor.core.errors import InputError
 from premotor.core.names import name_words
 from premotor.core.scene import SceneObject
-from premotor.language.noun_phrases import as_phrase
-from premotor.language.wording import listed
 from premotor.prompts.dialogue import check_words
-from premotor.robots.cameras.capture import read_capture
-from premotor.session import store
+from premotor.session.options import resolve_paths
+from premotor.session.paths import ensure_writable
 from premotor.tools.perception.detector_factory import DEFAULT, fr3_detector
 
 FORMAT = 1
+"""The version of the JSON output."""
 MAX_NAMES = 200
+"""The most names that `--find` takes."""
+
+_METRE_DECIMALS = 4
+"""Lengths are given to 0.1 mm."""
+_JPEG_QUALITY = 88
+_MM_PER_METRE = 1000
 
 
-def detect(options: dict[str, Any], wanted: Sequence[str], out: Path) -> tuple[dict[str, Any], str]:
-    """The result, and the same as a table."""
-    name = options.get("detector", DEFAULT)
-    if blank := [words for words in wanted if not name_words(check_words(words, "a name to find"))]:
-        raise InputError(f'--find needs words, such as "red mug", not "{blank[0]:.40}"')
-    if len(wanted) > MAX_NAMES:
-        raise InputError(f"--find takes at most {MAX_NAMES} names, not {len(wanted)}")
-    views = read_capture(folder := Path(options["capture"]))
-    picture = store.writable(out) / f"{folder.name}-detections.jpg"
+@dataclass(frozen=True)
+class DetectedObject:
+    """An object and its bounding box: `position` (the centre, base frame) and `size` in metres, `yaw` in degrees."""
+
+    id: str
+    type: str
+    color: str
+    position: list[float]
+    yaw: float
+    size: list[float]
+
+
+@dataclass(frozen=True)
+class PoseCorrection:
+    """How far a camera's pose was corrected to put the table at z = 0: `tilt` in degrees and `offset` in metres."""
+
+    tilt: float
+    offset: float
+
+
+@dataclass(frozen=True)
+class Detections:
+    """The result of the command. Its fields are those of the JSON output.
+
+    Attributes:
+        objects: All that was detected.
+        table: The correction of each view.
+        picture: The path of the picture with the detections drawn on it.
+        found: For each name that was asked for, the ids of the objects that it may mean.
+        warnings: What makes the result doubtful.
+    """
+
+    objects: list[DetectedObject]
+    table: list[PoseCorrection]
+    picture: str
+    found: dict[str, list[str]]
+    warnings: list[str]
+
+
+@click.command("detect", cls=Command)
+@click.argument("folder", type=FOLDER, required=False, metavar="DIR")
+@click.option("--capture", type=FOLDER, help="Another way to give DIR.")
+@click.option(
+    "--find",
+    "names",
+    cls=SeveralValuesOption,
+    multiple=True,
+    metavar="WORDS...",
+    help='Names to look for, such as "red mug" hammer.',
+)
+@perception_options
+@out_option("the picture of the detections", "runs")
+@json_option
+def command(
+    folder: str | None,
+    capture: str | None,
+    names: tuple[str, ...],
+    objects: str | None,
+    detector: str | None,
+    out: str | None,
+    as_json: bool,
+) -> int:
+    """List the objects in a camera's pictures. DIR holds a colour image, a depth image and camera.yaml."""
+    if not folder and not capture:
+        folder, names = _extract_folder(names)
+    if bool(folder) == bool(capture):
+        raise InputError("give one capture folder (see premotor detect --help)")
+    options = resolve_paths({"capture": folder or capture, "objects": objects, "detector": detector})
+    _check_names(names)
+    with redirect_stdout(sys.stderr):
+        detections = _detect(
+            Path(options["capture"]),
+            options.get("detector", DEFAULT),
+            options.get("objects"),
+            names,
+            Path(out or "runs"),
+        )
+    print(json.dumps({"format": FORMAT, **asdict(detections)}) if as_json else _format_table(detections))
+    return EXIT_SUCCESS
+
+
+def _extract_folder(names: tuple[str, ...]) -> tuple[str | None, tuple[str, ...]]:
+    """Take DIR out of the names: in `detect --find NAME DIR`, `--find` reads both as names."""
+    for index in reversed(range(1, len(names))):
+        if Path(names[index]).is_dir():
+            return names[index], names[:index] + names[index + 1 :]
+    return None, names
+
+
+def _check_names(names: Sequence[str]) -> None:
+    for name in names:
+        if not name_words(check_words(name, "a name to find")):
+            raise InputError(f'--find needs words, such as "red mug", not "{name:.40}"')
+    if len(names) > MAX_NAMES:
+        raise InputError(f"--find takes at most {MAX_NAMES} names, not {len(names)}")
+
+
+def _detect(capture: Path, detector: str, objects: str | None, names: Sequence[str], out: Path) -> Detections:
+    """Run the detector on a capture, and save a picture of its detections in `out`."""
+    from premotor.robots.cameras.capture import read_capture
+
+    views = read_capture(capture)
+    picture = ensure_writable(out) / f"{capture.name}-detections.jpg"
+    # These load the networks' libraries, so they wait until the capture and the folder are known to be good.
+    from premotor.language.noun_phrases import as_phrase
     from premotor.tools.perception.lookup import find_names
     from premotor.tools.perception.overlay import overlay
     from premotor.tools.perception.perceptor import sighted
 
-    sought = [as_phrase(words).words for words in wanted]
-    sighting = sighted([view.frame for view in views], fr3_detector(name, options.get("objects")), {}, sought)
-    matches = find_names(wanted, sighting, name)
-    overlay(sighting).save(picture, quality=88)
-    things = list(map(_described, sighting.scene.values()))
-    fits = [{"tilt": round(view.tilt, 2), "offset": round(view.offset, 4) + 0.0} for view in views]
-    rows = [f"{'object':<26}{'centre, m':<24}{'size, mm':<18}colour"]
-    for thing in things:
-        centre, size = (
-            ", ".join(f"{v:.3f}" for v in thing["position"]),
-            " x ".join(f"{1000 * v:.0f}" for v in thing["size"]),
-        )
-        rows.append(f"{thing['id']:<25} {centre:<24}{size:<18}{thing['color']}")
-    rows += [f"The pose was corrected by {fit['tilt']:.1f} degrees and {1000 * fit['offset']:.0f} mm." for fit in fits]
-    found = {"format": FORMAT, "objects": things, "table": fits, "picture": str(picture)}
-    found |= {"found": matches, "warnings": sighting.warnings}
-    rows += [_answer(words, ids) for words, ids in matches.items()]
-    rows += [f"warning: {warning}" for warning in sighting.warnings]
-    return found, "\n".join([*rows, f"picture: {picture}"])
+    phrases = [as_phrase(name).words for name in names]
+    sighting = sighted([view.frame for view in views], fr3_detector(detector, objects), {}, phrases)
+    matches = find_names(names, sighting, detector)
+    overlay(sighting).save(picture, quality=_JPEG_QUALITY)
+    return Detections(
+        objects=[_describe_object(obj) for obj in sighting.scene.values()],
+        table=[PoseCorrection(round(view.tilt, 2), _round_length(view.offset)) for view in views],
+        picture=str(picture),
+        found=matches,
+        warnings=list(sighting.warnings),
+    )
 
 
-def _answer(words: str, ids: list[str]) -> str:
-    return f'"{words}": {listed(ids, "or")}' if ids else f"I see no {as_phrase(words).words}."
+def _describe_object(obj: SceneObject) -> DetectedObject:
+    return DetectedObject(
+        id=obj.id,
+        type=obj.type,
+        color=obj.colors[0],
+        position=[_round_length(value) for value in obj.position],
+        yaw=round(math.degrees(obj.yaw), 1),
+        size=[_round_length(value) for value in obj.size],
+    )
 
 
-def _described(thing: SceneObject) -> dict[str, Any]:
-    position, size = ([round(float(value), 4) + 0.0 for value in values] for values in (thing.position, thing.size))
-    names = {"id": thing.id, "type": thing.type, "color": thing.colors[0]}
-    return {**names, "position": position, "yaw": round(math.degrees(thing.yaw), 1), "size": size}
+def _round_length(metres: float) -> float:
+    return round(float(metres), _METRE_DECIMALS) + 0.0  # Adding zero turns -0.0 into 0.0.
+
+
+def _format_table(detections: Detections) -> str:
+    lines = [f"{'object':<26}{'centre, m':<24}{'size, mm':<18}colour"]
+    for obj in detections.objects:
+        centre = ", ".join(f"{value:.3f}" for value in obj.position)
+        size = " x ".join(f"{_MM_PER_METRE * value:.0f}" for value in obj.size)
+        lines.append(f"{obj.id:<25} {centre:<24}{size:<18}{obj.color}")
+    for fit in detections.table:
+        lines.append(f"The pose was corrected by {fit.tilt:.1f} degrees and {_MM_PER_METRE * fit.offset:.0f} mm.")
+    lines += [_format_match(name, ids) for name, ids in detections.found.items()]
+    lines += [f"warning: {warning}" for warning in detections.warnings]
+    lines.append(f"picture: {detections.picture}")
+    return "\n".join(lines)
+
+
+def _format_match(name: str, ids: list[str]) -> str:
+    from premotor.language.noun_phrases import as_phrase
+    from premotor.language.wording import listed
+
+    return f'"{name}": {listed(ids, "or")}' if ids else f"I see no {as_phrase(name).words}."

@@ -1,120 +1,78 @@
-"""`premotor eval SUITE`."""
+"""`premotor eval`: score a model on a suite. The work is in `premotor.cli.evaluation`."""
 
-import time
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Any
+import json
+import sys
+from contextlib import redirect_stdout
 
-from premotor.cli.commands import grid
-from premotor.cli.progress import progress_bar
-from premotor.core.errors import InputError, suggest
-from premotor.core.objects.library import entries
-from premotor.evals import log, runner, workers
-from premotor.evals.jobs import NEEDS_GENERAL_MODEL, Job
-from premotor.evals.suite import Record, Suite
-from premotor.evals.summary import interval, summary
-from premotor.llm.factory import chat_model
-from premotor.session import options as api
-from premotor.session import store
+import click
 
-_PLAIN = ("seed", "model", "base_url", "timeout", "ablation", "method", "size")
+from premotor.cli.commands.grid.options import grid_planner_options
+from premotor.cli.evaluation.options import ALL_SUITES, EvalOptions
+from premotor.cli.output import EXIT_FAILURE, EXIT_SUCCESS
+from premotor.cli.parsing import Command, Option
+from premotor.cli.shared_options import (
+    bundle,
+    json_option,
+    model_options,
+    out_option,
+    perception_options,
+    plan_diffuser_options,
+    price_option,
+    seed_option,
+)
+from premotor.cli.value_types import COUNT, FOLDER, RATE, Suggested
+from premotor.evals.suites import SUITE_MODULES
+from premotor.session.options import check_seed, check_timeout
 
-
-def evaluate(args: Any) -> tuple[dict[str, Any], str]:
-    """The summary, and the same as a table."""
-    job, out = job_of(args), folder_of(args)
-    if job.needs_general_model:
-        raise InputError(f"{args.ablation or args.method} {NEEDS_GENERAL_MODEL}; give one with --model")
-    found = run(job, out, args)
-    return found, f"{_text(found)}\nlog: {out / log.NAME}"
+_SUITES = (*SUITE_MODULES, ALL_SUITES)
 
 
-def folder_of(args: Any) -> Path:
-    return Path(args.out or Path("runs") / time.strftime(f"{args.suite}-%Y%m%d-%H%M%S"))
+class _SpeedOption(Option):
+    section = "Options for speed"
 
 
-def job_of(args: Any) -> Job:
-    options = {name: getattr(args, name) for name in _PLAIN if getattr(args, name) is not None}
-    if options.get("ablation") == "full":
-        del options["ablation"]
-    if args.suite == "grid":
-        grid.planner_settings(args, args.size or 5)
-        given = {name: value for name in grid.PLANNER_OPTIONS if (value := getattr(args, name))}
-        options |= {name.replace("rounds", "max_rounds"): value for name, value in given.items()}
-    elif wrong := [option for option in ("size", *grid.PLANNER_OPTIONS) if getattr(args, option)]:
-        raise InputError(f"--{wrong[0]} is for the grid suite")
-    else:
-        chat_model(args.model, args.base_url)
-    job = Job(args.suite, options | api.checked_options(vars(args)))
-    if job.is_embedded and (args.concurrency or args.rate):
-        raise InputError("--concurrency and --rate are for a hosted model; the embedded one takes --workers")
-    if args.concurrency and (args.workers or args.ray):
-        raise InputError("--concurrency is for one process; each of --workers makes its own calls")
-    return job
+@click.command("eval", cls=Command)
+@click.argument("suite", type=click.Choice(_SUITES), metavar="SUITE", help=f"One of {', '.join(_SUITES)}.")
+@click.option("--episodes", type=COUNT, help="Episodes for each task. Default: the suite's own number.")
+@click.option("--task", "tasks", multiple=True, metavar="NAME", help="Only this task. Can be repeated. Default: all.")
+@out_option("episodes.jsonl", "a new one in runs")
+@json_option
+@seed_option
+@model_options
+@price_option
+@click.option(
+    "--ablation",
+    type=Suggested("planner+analyzer", "planner+simulator", "planner", "no-solver", "single-shot", "memory"),
+    help="For MultiTalk: planner+analyzer, planner+simulator, planner or no-solver. For Plan Diffuser: single-shot or "
+    "memory.",
+)
+@click.option(
+    "--method",
+    type=Suggested("progprompt", "code-as-policies", "transporter"),
+    help="A baseline: progprompt or code-as-policies for the logic suite, or transporter for Plan Diffuser's suites.",
+)
+@perception_options
+@click.option("--capture", type=FOLDER, help="The labelled captures for the captures suite.")
+@click.option("--size", type=COUNT, help="The size of the grid suite's puzzles. Default: 5.")
+@click.option("--workers", cls=_SpeedOption, type=COUNT, help="Run this many processes, each with one thread.")
+@click.option("--ray", cls=_SpeedOption, metavar="ADDRESS", help="Run on a Ray cluster, with a worker for each core.")
+@click.option("--concurrency", cls=_SpeedOption, type=COUNT, help="Run this many episodes at once on a hosted model.")
+@click.option("--rate", cls=_SpeedOption, type=RATE, help="The most calls a minute to a hosted model.")
+@plan_diffuser_options
+@grid_planner_options
+@bundle("options", EvalOptions)
+def command(options: EvalOptions, as_json: bool) -> int:
+    """Score a model on a suite of episodes.
 
+    If an evaluation is interrupted, the same command with the same --out continues it.
+    """
+    check_seed(options.seed)
+    check_timeout(options.timeout)
+    from premotor.cli.commands.evaluate_all import evaluate_all
+    from premotor.cli.evaluation.single_suite import evaluate_suite
 
-def _keys(suite: Suite, args: Any) -> list[runner.Key]:
-    asked = [next((task for task in suite.tasks if task.lower() == name.lower()), name) for name in args.task or ()]
-    if wrong := [task for task in asked if task not in suite.tasks]:
-        raise InputError(f'the {suite.name} suite has no task "{wrong[0]}"; {suggest(wrong[0], suite.tasks)}')
-    count = args.episodes or suite.episodes
-    if count > (suite.most or count) and args.suite != "all":
-        raise InputError(f"the {suite.name} suite has {suite.most} episodes a task, not {count}")
-    tasks = [task for task in suite.tasks if task in (asked or suite.tasks)]
-    return [(task, index) for index in range(min(count, suite.most or count)) for task in tasks]
-
-
-def _workers(job: Job, args: Any, most: int) -> list[workers.Worker]:
-    """They share the rate equally."""
-    kind: Any = workers.Actor if args.ray else workers.Process if (args.workers or 1) > 1 else workers.Here
-    cores = workers.ray_cores(args.ray) if args.ray else 1
-    count = min(args.workers or args.concurrency or cores, most, cores if args.ray else most)
-    return [kind(job, args.rate and args.rate / count) for _ in range(count)]
-
-
-def run(job: Job, out: Path, args: Any) -> Record:
-    """Play what the log in `out` lacks, and sum it up."""
-    suite = job.build()
-    if objects := job.options.get("objects"):
-        entries(Path(objects))  # A bad folder is named before any is made for the log.
-    keys, settings = _keys(suite, args), job.described(suite)
-    with log.opened(store.writable(out), settings) as kept, progress_bar() as progress:
-        left = runner.pending(kept, keys)
-        bar = progress.add_task(
-            out.name if args.suite == "all" else job.suite, total=len(keys), completed=len(keys) - len(left)
-        )
-
-        def on_end(record: Record) -> None:
-            progress.advance(bar)
-            if not record["success"]:
-                why = ascii(record.get("message") or record.get("request", ""))[1:-1]
-                line = f"{record['task']} {record['index']}: {record['cause']}. {why}"
-                progress.console.print(line.rstrip(), markup=False, highlight=False)
-
-        if left:
-            runner.run(kept, left, _workers(job, args, len(left)), on_end)
-    wanted = set(keys)
-    records = [record for record in kept.records if (record["task"], record["index"]) in wanted]
-    return {"format": log.FORMAT, **settings, **summary(records, list(dict.fromkeys(t for t, _ in keys)), args.price)}
-
-
-def table(scores: Mapping[str, Record], heading: str, measures: Sequence[str] = ()) -> str:
-    width = max(17, *(len(name) + 1 for name in scores))
-    rows = ["   ".join([f"{heading:<{width}}episodes   score   95% interval   errors", *measures])]
-    for name, row in scores.items():
-        scored = row["episodes"] > row["errors"]
-        score, span = (f"{row['score']:.1f}", interval(row)) if scored else ("-", "-")
-        figures = f"{row['episodes']:>8}{score:>8}{span:>15}{row['errors']:>9}"
-        rows.append(f"{name:<{width}}{figures}" + "".join(f"{row.get(m, '-'):>{len(m) + 3}}" for m in measures))
-    return "\n".join(rows)
-
-
-def _text(found: Record) -> str:
-    fields = list(found)
-    measures = fields[fields.index("errors") + 1 : fields.index("by_task")]
-    rows = [table(found["by_task"] | {"all": found}, "task", measures)]
-    if (usage := found["usage"])["calls"]:
-        tokens = f"{usage['input_tokens']:,} tokens in and {usage['output_tokens']:,} out"
-        tokens += "" if found["cost"] is None else f", which cost {found['cost']:.4g}"
-        rows.append(f"{usage['calls']:,} calls, {tokens if usage['input_tokens'] else 'and no count of their tokens'}")
-    return "\n".join(rows)
+    evaluate = evaluate_all if options.suite == ALL_SUITES else evaluate_suite
+    with redirect_stdout(sys.stderr):
+        output = evaluate(options)
+    print(json.dumps(output.fields) if as_json else output.text)
+    return EXIT_FAILURE if output.errors else EXIT_SUCCESS

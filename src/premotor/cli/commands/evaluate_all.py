@@ -1,88 +1,123 @@
-"""`premotor eval all`: the papers' tables for one model, with their ablations and baselines."""
+"""`premotor eval all`: the papers' tables for one model, with their ablations and baselines.
 
-import json
-from collections.abc import Iterator
+`evaluate.py` imports this module only when it is needed, so its imports may be heavy.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import cast
 
-from premotor.cli.commands import evaluate
-from premotor.cli.commands.train import train
+from premotor.cli.commands.train import train_network
+from premotor.cli.evaluation.options import ALL_SUITES, EvalOptions
+from premotor.cli.evaluation.single_suite import EvalOutput, build_job, run_job
+from premotor.cli.evaluation.tables import format_scores
 from premotor.core.errors import InputError, ModelError
 from premotor.evals import log, runner
-from premotor.evals.comparison_tables import SKIPPED
 from premotor.evals.jobs import NEEDS_GENERAL_MODEL, Job
+from premotor.evals.suite import JobOptions
 from premotor.reports.comparison import write_comparison
-from premotor.session import store
+from premotor.session.paths import ensure_writable
 
-_MODEL = ("model", "base_url", "timeout")
-_RAVENS = ("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks")
+_MODEL_OPTIONS = ("model", "base_url", "timeout")
+_ALLOWED_OPTIONS = ("seed", "objects", *_MODEL_OPTIONS)
+_RAVENS_SUITES = ("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks")
+_TRANSPORTER = "transporter"
 
 
-def evaluate_all(args: Any) -> tuple[dict[str, Any], str]:
-    """The summary, and each run's score as text."""
-    job, out = evaluate.job_of(args), evaluate.folder_of(args)
-    given = [*job.options, "task"] if args.task else list(job.options)
-    if other := [name for name in given if name not in ("seed", "objects", *_MODEL)]:
-        raise InputError(f"eval all takes no {other[0]} option")
-    jobs, runs = dict(_paper_jobs(job)), {}
-    _check(jobs, job.options.get("objects"))
-    trained = cache(_trained)
-    for name, each in jobs.items():
-        if each.needs_general_model:
-            _skip(each, out / name)
+def evaluate_all(options: EvalOptions) -> EvalOutput:
+    """Make every run of the papers' tables, each in a folder of its own, and write the report that compares them.
+
+    Raises:
+        InputError: If an option does not apply to all the runs.
+        ModelError: If every episode of a run ends in an error, as with a wrong key.
+    """
+    base_job, out = build_job(options), options.choose_folder()
+    given = [*base_job.options, "task"] if options.tasks else list(base_job.options)
+    for name in given:
+        if name not in _ALLOWED_OPTIONS:
+            raise InputError(f"eval all takes no {name} option")
+    jobs = dict(_paper_jobs(base_job))
+    _check_jobs(jobs.values(), base_job.options.get("objects"))
+
+    train_once = cache(_train_transporter)
+    runs = {}
+    for name, job in jobs.items():
+        if job.needs_general_model:
+            log.write_skipped_note(ensure_writable(out / name), job.skipped_settings(), NEEDS_GENERAL_MODEL)
             continue
-        if each.options.get("method") == "transporter":
-            task = "packing" if each.suite.startswith("packing") else "bowls"
-            folder = trained(task, each.options.get("objects"), out)
-            each = replace(each, options=each.options | {"policy": str(folder)})
-        found = runs[name] = evaluate.run(each, out / name, args)
-        if found["errors"] == found["episodes"] >= runner.HOPELESS:
-            raise ModelError(f"no episode of {name} was scored; mend that, and give the same command with --out {out}")
-    html, markdown = write_comparison([out], out, args.price)
-    totals = {key: sum(found[key] for found in runs.values()) for key in ("episodes", "errors")}
-    found = {"format": log.FORMAT, "suite": "all", **totals, "runs": runs, "report": str(html)}
-    return found, "\n".join([evaluate.table(runs, "run"), f"report: {html}", f"tables: {markdown}"])
+        if job.options.get("method") == _TRANSPORTER:
+            weights = train_once("packing" if _is_packing(job.suite) else "bowls", job.options.get("objects"), out)
+            job = replace(job, options={**job.options, "policy": str(weights)})
+        run = runs[name] = run_job(job, out / name, options)
+        if run.summary["errors"] == run.summary["episodes"] >= runner.MAX_INITIAL_ERRORS:
+            raise ModelError(f"no episode of {name} was scored; fix that, and give the same command with --out {out}")
+
+    page, tables = write_comparison([out], out, options.price)
+    summaries = {name: run.summary for name, run in runs.items()}
+    errors = sum(summary["errors"] for summary in summaries.values())
+    fields = {
+        "format": log.FORMAT,
+        "suite": ALL_SUITES,
+        "episodes": sum(summary["episodes"] for summary in summaries.values()),
+        "errors": errors,
+        "runs": {name: run.to_dict() for name, run in runs.items()},
+        "report": str(page),
+    }
+    return EvalOutput(fields, f"{format_scores(summaries, 'run')}\nreport: {page}\ntables: {tables}", errors)
 
 
-def _paper_jobs(job: Job) -> Iterator[tuple[str, Job]]:
-    """Each with its folder's name. `--objects` is for the packing suites."""
-    wanted: list[tuple[str, dict[str, Any]]] = [(suite, {}) for suite in ("multitalk", "logic", "safeguards", *_RAVENS)]
-    wanted += [
-        ("multitalk", {"ablation": name}) for name in ("planner+analyzer", "planner+simulator", "planner", "no-solver")
-    ]
-    wanted += [("logic", {"method": method}) for method in ("progprompt", "code-as-policies")]
-    wanted += [("bowls-unseen", {"ablation": name}) for name in ("single-shot", "memory")]
-    wanted += [(suite, {"method": "transporter"}) for suite in _RAVENS]
-    wanted += [("grid", {"decode": decode}) for decode in ("raw", "legal") if job.is_embedded]
-    wanted += [("grid", {"strategy": "chain-of-thought", "max_rounds": 1})]
-    for suite, own in wanted:
-        modelless = own.get("method") == "transporter" or "decode" in own
-        dropped = ("objects",) * (not suite.startswith("packing")) + _MODEL * modelless
-        shared = {key: value for key, value in job.options.items() if key not in dropped}
-        yield "-".join([suite, *list(own.values())[:1]]), Job(suite, shared | own)
+def _paper_jobs(base_job: Job) -> Iterator[tuple[str, Job]]:
+    """Yield the name of each run's folder, and its job, with those of the user's options that apply to it."""
+    for suite, variant, own_options in _list_paper_runs(base_job.is_embedded):
+        unused: list[str] = []
+        if not _is_packing(suite):
+            unused.append("objects")
+        if variant == _TRANSPORTER or "decode" in own_options:  # These runs call no chat model.
+            unused += _MODEL_OPTIONS
+        inherited = {name: value for name, value in base_job.options.items() if name not in unused}
+        folder_name = f"{suite}-{variant}" if variant else suite
+        yield folder_name, Job(suite, cast(JobOptions, {**inherited, **own_options}))
 
 
-def _check(jobs: dict[str, Job], objects: str | None) -> None:
-    """Bad input is named now, and not when its run comes, after hours of paid calls."""
+def _list_paper_runs(is_embedded: bool) -> Iterator[tuple[str, str, JobOptions]]:
+    """Yield each run's suite, the name of its variant ("" for the full method), and the options that make it so."""
+    for suite in ("multitalk", "logic", "safeguards", *_RAVENS_SUITES):
+        yield suite, "", {}
+    for ablation in ("planner+analyzer", "planner+simulator", "planner", "no-solver"):
+        yield "multitalk", ablation, {"ablation": ablation}
+    for method in ("progprompt", "code-as-policies"):
+        yield "logic", method, {"method": method}
+    for ablation in ("single-shot", "memory"):
+        yield "bowls-unseen", ablation, {"ablation": ablation}
+    for suite in _RAVENS_SUITES:
+        yield suite, _TRANSPORTER, {"method": _TRANSPORTER}
+    if is_embedded:
+        for decode in ("raw", "legal"):
+            yield "grid", decode, {"decode": decode}
+    yield "grid", "chain-of-thought", {"strategy": "chain-of-thought", "max_rounds": 1}
+
+
+def _is_packing(suite: str) -> bool:
+    return suite.startswith("packing")
+
+
+def _check_jobs(jobs: Iterable[Job], objects: str | None) -> None:
+    """Raise `InputError` for bad input at the start, and not when its run comes, after hours of paid calls."""
     from premotor.core.objects.library import ur5e_types
     from premotor.envs.ravens.tasks import split_of
 
     ur5e_types(objects)
     for split in ("seen", "unseen"):
         split_of(objects, split)
-    for job in jobs.values():
-        if not job.needs_general_model and job.options.get("method") != "transporter":
+    for job in jobs:
+        if not job.needs_general_model and job.options.get("method") != _TRANSPORTER:
             job.build()
 
 
-def _skip(job: Job, folder: Path) -> None:
-    named = {key: job.options[key] for key in ("ablation", "method", "strategy") if key in job.options}
-    note = {"format": log.FORMAT, "reason": NEEDS_GENERAL_MODEL, "settings": named | {"suite": job.suite}}
-    (store.writable(folder) / SKIPPED).write_text(json.dumps(note))
-
-
-def _trained(task: str, objects: str | None, out: Path) -> Path:
-    train("transporter", folder := store.writable(out / f"weights-{task}"), {"task": task, "objects": objects})
+def _train_transporter(task: str, objects: str | None, out: Path) -> Path:
+    """Train the TransporterNet baseline for a task, and return the folder of its weights."""
+    folder = ensure_writable(out / f"weights-{task}")
+    train_network(_TRANSPORTER, folder, {"task": task, "objects": objects})
     return folder

@@ -1,19 +1,125 @@
-"""`premotor train`."""
+"""`premotor train`: train one of the shipped networks again."""
 
 import importlib
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from premotor.cli.progress import progress_bar
+import click
+
+from premotor.cli.output import EXIT_SUCCESS, create_progress_bar
+from premotor.cli.parsing import Command, Option
+from premotor.cli.shared_options import out_option
+from premotor.cli.value_types import COUNT, FOLDER
+from premotor.core.errors import InputError
+from premotor.envs.grid.games import GAMES
+from premotor.envs.grid.generate import MIN_SIZE
+from premotor.llm.grid import MAX_SIZE
+from premotor.session.options import check_seed
+from premotor.session.paths import ensure_writable
+
+Setting = int | str | None
+"""The value of one field of a training recipe."""
 
 
-def train(what: str, out: Path, settings: dict[str, Any]) -> None:
+@dataclass(frozen=True)
+class _Network:
+    """A network that can be trained.
+
+    Attributes:
+        module: Has the `Recipe` class, the `train` function and perhaps a `recipe` function that builds the former.
+        usage: The flags that use the trained weights, up to their folder.
+        options: The options that apply to it, besides `_COMMON_OPTIONS`.
+    """
+
+    module: str
+    usage: str
+    options: tuple[str, ...] = ()
+
+
+_COMMON_OPTIONS = ("steps", "seed")
+_NETWORKS = {
+    "planner": _Network("premotor.training.planner.recipe", "--model embedded:", ("base", "batch")),
+    "inpainter": _Network("premotor.training.pictures.inpainter", "--generator diffusion:"),
+    "policy": _Network("premotor.training.pictures.policy", "--policy "),
+    "transporter": _Network(
+        "premotor.training.pictures.transporter", "--method transporter --policy ", ("task", "objects")
+    ),
+    "grid": _Network(
+        "premotor.training.grid",
+        "--planner model --model embedded:",
+        ("base", "batch", "without", "size", "full", "epochs"),
+    ),
+}
+
+
+class _T5Option(Option):
+    section = "Options for planner and grid"
+
+
+class _TransporterOption(Option):
+    section = "Options for transporter"
+
+
+class _GridOption(Option):
+    section = "Options for grid"
+
+
+@click.command("train", cls=Command)
+@click.argument("network", type=click.Choice(_NETWORKS), metavar="NETWORK")
+@out_option("the weights", "runs/NETWORK")
+@click.option("--steps", type=COUNT, help="How many batches to train on. Default: as for the shipped weights.")
+@click.option("--seed", type=int, metavar="N", help="The random seed. Default: 0.")
+@click.option("--base", cls=_T5Option, metavar="NAME", help="Start from another T5 model.")
+@click.option("--batch", cls=_T5Option, type=COUNT, help="The number of examples in a batch.")
+@click.option(
+    "--task", cls=_TransporterOption, type=click.Choice(("bowls", "packing")), help="What to learn. Default: bowls."
+)
+@click.option("--objects", cls=_TransporterOption, type=FOLDER, help="A folder of meshes to pack.")
+@click.option("--without", cls=_GridOption, type=click.Choice(GAMES), metavar="GAME", help="Leave one game out.")
+@click.option(
+    "--size",
+    cls=_GridOption,
+    type=click.IntRange(MIN_SIZE, MAX_SIZE),
+    metavar="N",
+    help="Train on grids of this size alone. Default: several sizes.",
+)
+@click.option("--full", cls=_GridOption, is_flag=True, default=None, help="Tune every weight, not only an adapter.")
+@click.option("--epochs", cls=_GridOption, type=COUNT, help="Make N passes over the paper's 800 puzzles for each game.")
+def command(network: str, out: str | None, **settings: Setting) -> int:
+    """Train one of the shipped networks again: planner, inpainter, policy, transporter or grid.
+
+    If training is interrupted, the same command continues from the last checkpoint.
+    """
+    given = {name: value for name, value in settings.items() if value is not None}
+    check_seed(given.get("seed", 0))
+    for name in given:
+        if name not in (*_COMMON_OPTIONS, *_NETWORKS[network].options):
+            raise InputError(f"--{name} does not apply to the {network}")
+    if "steps" in given and "epochs" in given:
+        raise InputError("give --steps or --epochs, not both")
+    if "objects" in given:
+        given["objects"] = str(Path(str(given["objects"])).resolve())
+    folder = ensure_writable(Path(out or f"runs/{network}"))
+    train_network(network, folder, given)
+    print(f"Use it with: {_NETWORKS[network].usage}{folder}")
+    return EXIT_SUCCESS
+
+
+def train_network(network: str, out: Path, settings: Mapping[str, Setting]) -> None:
+    """Train a network with a progress bar, continuing from any checkpoint in `out`.
+
+    Args:
+        network: Its name on the command line.
+        out: The folder for the weights and the checkpoints.
+        settings: The fields of its recipe that differ from the defaults.
+    """
     from premotor.training import checkpoints
 
-    name = {"planner": "planner.recipe", "grid": "grid"}.get(what, f"pictures.{what}")
-    module = importlib.import_module(f"premotor.training.{name}")
-    recipe = getattr(module, "recipe", module.Recipe)(**settings)
-    with progress_bar() as progress:
+    module = importlib.import_module(_NETWORKS[network].module)
+    build_recipe = getattr(module, "recipe", module.Recipe)
+    recipe = build_recipe(**settings)
+    with create_progress_bar() as progress:
         bar = progress.add_task("loading", total=getattr(recipe, "total", recipe.steps))
 
         def on_step(step: int, loss: float) -> None:

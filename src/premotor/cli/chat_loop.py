@@ -1,0 +1,130 @@
+"""The conversation of `premotor chat` at the terminal. It has one thread, and so one table."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from premotor.cli.output import print_error, strip_control_characters
+from premotor.cli.single_request import format_outcome
+from premotor.cli.terminal import Terminal
+from premotor.core.errors import InputError
+from premotor.core.outcomes import Outcome
+from premotor.prompts.dialogue import Source, Turn
+from premotor.reports import write_run_report
+from premotor.session.requests import continue_thread, describe_table
+from premotor.session.store import open_store
+
+if TYPE_CHECKING:
+    from premotor.session.finished_run import FinishedRun
+    from premotor.session.result import Result
+
+_HELP = """\
+Say what to do, or ask about the table. "Now the other one", "a bit further" and "undo" refer to what came before.
+Ctrl-C stops the arm and keeps the thread. /resume goes on from there, and /quit or Ctrl-D leaves."""
+_STOPPED = "Stopped. The arm holds still, and the thread is kept. Type /resume, or a new request."
+_QUIT_COMMANDS = ("/quit", "/exit", "quit", "exit")
+_WAITING = (Outcome.NEEDS_ANSWER, Outcome.NEEDS_APPROVAL)
+_RESUMABLE = (*_WAITING, "unfinished")
+_CLOSING_CALLS = ("say", "decline")
+"""The planner's calls that end a request. The outcome repeats their text, so their turns are not shown."""
+
+
+class _ChatTerminal(Terminal):
+    """Reads replies from standard input even when that is a pipe, and does not echo what the person has typed."""
+
+    def __init__(self, approve: bool) -> None:
+        super().__init__(approve, [])
+        self.interactive = True
+        self.has_finished = False
+
+    def begin(self, thread: str) -> None:
+        self.thread = thread
+
+    def hear(self, turn: Turn) -> None:
+        is_closing = turn["source"] == Source.PLANNER and turn["brief"].startswith(_CLOSING_CALLS)
+        if turn["source"] != Source.USER and not is_closing:
+            super().hear(turn)
+
+    def how_to_resume(self, thread: str, outcome: str) -> str:
+        return ""
+
+    def finish(self, run: FinishedRun) -> None:
+        """Print the outcome, and only then write the report, which takes some seconds."""
+        self.has_finished = True
+        self._spinner.stop()
+        print(format_outcome(run.result), flush=True)
+        if _has_motion(run.result):
+            write_run_report(run)
+
+
+def run_chat(thread: str, database: str | None, approve: bool) -> None:
+    """Read requests from standard input and serve them, until the person leaves.
+
+    A new thread opens with what is on its table. One that waits for an answer or an approval asks for it again.
+
+    Args:
+        thread: The id of a thread that exists.
+        database: The URL of the database that stores it, or None for the default storage.
+        approve: Whether to approve every plan that passes the checks, without asking.
+    """
+    store = open_store(database)
+    record = store.record(thread)
+    with suppress(ImportError):  # Importing it gives `input` line editing and a history. Windows does not have it.
+        importlib.import_module("readline")
+    print(f"Thread {thread}.\n{_HELP}")
+    if record.request:
+        print(f"The last request was: {strip_control_characters(record.request)}")
+    else:
+        description, _ = describe_table(thread, database)
+        print(description)
+    if record.outcome in _WAITING:
+        _serve(thread, database, approve)
+
+    while (line := _read_line()) is not None and line not in _QUIT_COMMANDS:
+        if line == "/resume":
+            if store.record(thread).outcome in _RESUMABLE:
+                _serve(thread, database, approve)
+            else:
+                print("There is nothing to resume.")
+        elif line.startswith("/"):
+            print(_HELP)
+        elif line:
+            _serve(thread, database, approve, request=line)
+    print(f"To go on later: premotor chat --thread {thread}")
+
+
+def _read_line() -> str | None:
+    """Return the next line, "" if it was cancelled or unreadable, or None at the end of the input."""
+    try:
+        return input("\n> ").strip()
+    except KeyboardInterrupt:
+        return ""
+    except UnicodeDecodeError:
+        print("That line is not UTF-8 text.", file=sys.stderr)
+        return ""
+    except EOFError:
+        print()
+        return None
+
+
+def _serve(thread: str, database: str | None, approve: bool, request: str = "") -> None:
+    """Serve a new request or, if there is none, continue the latest. Ctrl-C and bad input do not end the chat."""
+    terminal = _ChatTerminal(approve)
+    try:
+        with terminal:
+            result = continue_thread(terminal, thread, request=request, database=database, on_finish=terminal.finish)
+    except KeyboardInterrupt:
+        print("\nNo report was written." if terminal.has_finished else f"\n{_STOPPED}")
+    except InputError as error:
+        print_error(error)
+    else:
+        if _has_motion(result):
+            print(f"report: {result.report}", flush=True)
+
+
+def _has_motion(result: Result) -> bool:
+    """Tell whether the arm moved or a motion was exported. A chat writes a report only then."""
+    return result.moved or result.outcome == Outcome.PLANNED

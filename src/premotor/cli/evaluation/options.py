@@ -1,0 +1,49 @@
+"""The options of `premotor eval`, as one value."""
+
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from premotor.cli.commands.grid.options import GridPlannerOptions
+
+ALL_SUITES = "all"
+"""In place of a suite's name, it asks for every run of the papers' tables."""
+
+
+@dataclass(frozen=True)
+class EvalOptions:
+    """What the command line gave. `premotor eval --help` describes each; None means that it was not given."""
+
+    # Which episodes to run.
+    suite: str
+    tasks: tuple[str, ...]
+    episodes: int | None
+
+    # What decides their results.
+    seed: int
+    model: str | None
+    base_url: str | None
+    timeout: float | None
+    ablation: str | None
+    method: str | None
+    objects: str | None
+    capture: str | None
+    detector: str | None
+    generator: str | None
+    policy: str | None
+    size: int | None
+    grid_planner: GridPlannerOptions
+
+    # How to run them.
+    workers: int | None
+    ray: str | None
+    concurrency: int | None
+    rate: float | None
+
+    # How to report them.
+    out: str | None
+    price: tuple[float, float] | None
+
+    def choose_folder(self) -> Path:
+        """Return `--out`, or else a folder in `runs` that is named for the suite and the present time."""
+        return Path(self.out) if self.out else Path("runs") / time.strftime(f"{self.suite}-%Y%m%d-%H%M%S")

@@ -1,0 +1,24 @@
+"""Plain words for what a run is doing, for the terminal's spinner and the browser page's status line."""
+
+STARTING = "starting"
+
+_DESCRIPTIONS = {
+    "perceive": "looking at the table",
+    "planner": "planning",
+    "layout": "laying out the goals",
+    "analyzer": "criticising the plan",
+    "rehearse": "rehearsing in the twin",
+    "imagine": "imagining the step",
+    "detect": "checking the imagined picture",
+    "policy": "choosing the pick and the place",
+    "recheck": "looking at the table again",
+    "slipped": "going home to look again",
+    "execute": "moving",
+    "verify": "checking the result",
+    "report": "writing the report",
+}
+
+
+def describe_stage(node: str) -> str:
+    """Say what a graph's node does, given its name. "report" stands for the stage after the graph has ended."""
+    return _DESCRIPTIONS.get(node, "working")

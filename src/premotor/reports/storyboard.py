@@ -1,0 +1,46 @@
+"""A picture of each step of a plan: as rehearsed in the twin (MultiTalk), or as imagined (Plan Diffuser)."""
+
+from typing import cast
+
+import mujoco
+from PIL.Image import Image
+
+from premotor.core.scene import SceneObject
+from premotor.graphs.plan_diffuser.state import DiffuserState, Subgoal
+from premotor.graphs.plan_diffuser.storyboard import describe_subgoal
+from premotor.graphs.state import State, scene_of
+from premotor.graphs.workcells.base import Workcell
+from premotor.graphs.workcells.suction import SuctionWorkcell
+from premotor.reports.stills import render_still
+from premotor.robots.fr3.model import build
+from premotor.tools.subgoals import drawing
+
+_STILL_WIDTH = 400
+"""In pixels."""
+
+
+def draw_storyboard(state: State, workcell: Workcell) -> list[tuple[Image, str]]:
+    """Draw each step of the state's plan, and return the pictures with their captions. With no plan there are none."""
+    if isinstance(workcell, SuctionWorkcell):
+        return [
+            (draw_imagined_step(subgoal, workcell), f"{number}. Put {describe_subgoal(subgoal)}")
+            for number, subgoal in enumerate(cast(DiffuserState, state)["subgoals"], 1)
+        ]
+    if not state["motion"]:
+        return []
+    twin = build_twin(state, workcell)
+    poses = workcell.load_motion(state["motion"]).stills
+    return [(render_still(twin, qpos, _STILL_WIDTH), step) for qpos, step in zip(poses, state["plan"], strict=False)]
+
+
+def draw_imagined_step(subgoal: Subgoal, workcell: SuctionWorkcell) -> Image:
+    """Draw a sub-goal's generated picture, marked with where its object starts and ends."""
+    start = workcell.load_view(subgoal["before"]).scene[subgoal["id"]]
+    end = SceneObject.from_dict(subgoal["end"])
+    return drawing.subgoal(workcell.load_view(subgoal["after"]), start, end)
+
+
+def build_twin(state: State, workcell: Workcell) -> mujoco.MjModel:
+    """Build the model in which the state's motion was rehearsed, so that its stored joint positions can be shown."""
+    fixed = workcell.load_motion(state["motion"]).fixed
+    return build(list(scene_of(state).values()), zones=workcell.limits.zones, fixed=fixed)
