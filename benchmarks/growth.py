@@ -1,6 +1,7 @@
 """Time and memory for tables of 3, 10 and 30 blocks, each in a process of its own, with the embedded model."""
 
 import json
+import math
 import os
 import resource
 import subprocess
@@ -10,15 +11,19 @@ from pathlib import Path
 from random import Random
 
 import premotor
-from premotor.envs.scene_file import scatter
+from premotor.envs.scene_file import scatter_objects
 
 REQUESTS = {"one move": "put the red block in the middle", "all move": "move all the blocks 2 cm to the left"}
 
 
 def measure(count: int, folder: Path) -> None:
+    """Print the time of each stage, and the peak memory, for a table of `count` blocks."""
     names = ["red block", *(f"{('blue', 'green', 'yellow')[index % 3]} block" for index in range(count - 1))]
-    things = scatter(names, Random(count), 0.025)
-    objects = [{"type": t.type, "color": t.colors[0], "position": t.position[:2], "yaw": 57.3 * t.yaw} for t in things]
+    placed = scatter_objects(names, Random(count), 0.025)
+    objects = [
+        {"type": obj.type, "color": obj.colors[0], "position": obj.position[:2], "yaw": math.degrees(obj.yaw)}
+        for obj in placed
+    ]
     (scene := folder / "scene.json").write_text(json.dumps({"objects": objects}))
     os.environ["PREMOTOR_HOME"] = str(folder)
     premotor.run("what is on the table?", out=folder)

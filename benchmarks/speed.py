@@ -18,11 +18,11 @@ from premotor.envs.ravens import oracle, tasks, truth
 from premotor.envs.ravens.world import RavensWorld
 from premotor.envs.scene_file import seeded_scene
 from premotor.language.terms import read
-from premotor.tools.perception.tracking import identify
+from premotor.tools.perception.tracking import assign_ids
 from premotor.tools.placement.solver import solve
 from premotor.tools.rehearsal.twin import rehearse
 from premotor.tools.subgoals.generation import factory
-from premotor.tools.subgoals.generation.compositing import sketch
+from premotor.tools.subgoals.generation.compositing import compose_layers
 
 REQUESTS = {
     "swap the apple and the soup can": "swap(apple_1, soup_can_1)",
@@ -50,24 +50,26 @@ def seconds_to_checked_plan(request: str, seed: int, out: str) -> float:
 
 
 def rehearsal_speed(plan: str, seed: int) -> float:
-    scene = identify(seeded_scene(seed), {})
+    scene = assign_ids(seeded_scene(seed), {})
     layout, started = solve(read(plan), scene), time.perf_counter()
     return rehearse(layout, scene).seconds / (time.perf_counter() - started)
 
 
 def ur5e_seconds(seed: int) -> list[float]:
     """A reset and a step, each with its picture; an imagined picture; and the policy's choice."""
-    task, marks = tasks.bowls(Random(seed), "seen"), [time.perf_counter()]
-    world = RavensWorld(task.things, ur5e_types())
-    picture, masks = truth.look(world)
+    task, marks = tasks.sample_bowls_task(Random(seed), "seen"), [time.perf_counter()]
+    world = RavensWorld(task.objects, ur5e_types())
+    picture, masks = truth.render_with_masks(world)
     marks.append(time.perf_counter())
     index, end = oracle.next_move(world, task)
-    oracle.action(picture, masks[index], task.things[index], end).perform(world)
+    oracle.plan_action(picture, masks[index], task.objects[index], end).perform(world)
     world.observe()
     marks.append(time.perf_counter())
-    goal = factory.generator("diffusion").imagine(sketch(picture, masks[index], task.things[index], end), "block", 0)
+    goal = factory.load_generator("diffusion").imagine(
+        compose_layers(picture, masks[index], task.objects[index], end), "block", 0
+    )
     marks.append(time.perf_counter())
-    factory.policy(None).act(picture, goal)
+    factory.load_policy(None).act(picture, goal)
     return [later - earlier for earlier, later in pairwise([*marks, time.perf_counter()])]
 
 

@@ -7,9 +7,10 @@ import numpy as np
 from PIL import Image
 from scipy.spatial.transform import Rotation
 
-from premotor.core.objects.catalogue import ObjectType, Part, catalogue
-from premotor.envs.mujoco.sensor_noise import noisy
-from premotor.robots.fr3.model import build
+from premotor.core.objects.catalogue import catalogue
+from premotor.core.objects.object_type import ObjectType, Part
+from premotor.envs.mujoco.sensor_noise import add_noise
+from premotor.robots.fr3.model import build_model
 from premotor.robots.rendering.camera import Camera, looking_at
 from premotor.robots.rendering.mujoco_renderer import render
 
@@ -19,10 +20,10 @@ body, neck = Part("cylinder", (0.08, 0.08, 0.09), (0, 0, -0.025)), Part("cylinde
 flask = ObjectType("flask", (0.08, 0.08, 0.14), 0.2, (body, neck), "purple")
 models = [*(catalogue()[name] for name in ("apple", "soup can", "bowl", "block", "sponge")), flask]
 places = [(0.42, 0.2, 0), (0.6, -0.16, 0), (0.6, 0.2, 0), (0.4, -0.05, 0.5), (0.38, -0.24, 1.0), (0.64, 0.02, 0)]
-physics = build([model.at(x, y, 0, yaw) for model, (x, y, yaw) in zip(models, places, strict=True)], models)
+physics = build_model([model.at(x, y, 0, yaw) for model, (x, y, yaw) in zip(models, places, strict=True)], models)
 mujoco.mj_forward(physics, data := mujoco.MjData(physics))
 camera = Camera(looking_at((0.25, 0.0, 0.7), (0.5, 0.0, 0.0)), 480, 360, 45)
-frame = noisy(render(physics, data, camera, robot=False), seed=0, noise=0.001, missing=0.02)
+frame = add_noise(render(physics, data, camera, robot=False), seed=0, noise=0.001, missing=0.02)
 
 FOLDER.mkdir(exist_ok=True)
 Image.fromarray(frame.rgb).save(FOLDER / "color.jpg", quality=92, subsampling=0)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import settings
 from support import free_port
 
-from premotor.tools.perception.detector import CatalogueDetector
+from premotor.tools.perception.model_fitting.catalogue_detector import CatalogueDetector
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -11,13 +11,13 @@ from PIL import Image
 
 from premotor.core.objects.object_type import ObjectType, Part
 from premotor.envs.mujoco.realistic_camera import RealisticCamera
-from premotor.envs.mujoco.sensor_noise import noisy
+from premotor.envs.mujoco.sensor_noise import add_noise
 from premotor.robots.calibration.table_plane import level_frame
-from premotor.robots.fr3.model import build
+from premotor.robots.fr3.model import build_model
 from premotor.robots.rendering.camera import Camera, looking_at
 from premotor.robots.rendering.mujoco_renderer import render
-from premotor.tools.perception.preprocessing.point_cloud import Cloud
-from premotor.tools.perception.reconstruction.completion import shape_from_points
+from premotor.tools.perception.preprocessing.point_cloud import PointCloud
+from premotor.tools.perception.reconstruction.completion import reconstruct_shape
 
 GREEN = (60, 150, 70)
 TABLE_CENTRE = (0.5, 0, 0)
@@ -61,7 +61,7 @@ def primitive_type(name, shape, size, rgb):
 def render_frame(objects, models=(), noise=0.001, eye=STEEP_EYE):
     """Render objects with no robot, through an exactly calibrated camera. `noise` is of the depth, in metres."""
     frame = _render_objects(objects, models, Camera(looking_at(eye, TABLE_CENTRE), 480, 360, 45))
-    return noisy(frame, 0, noise, 0.03) if noise else frame
+    return add_noise(frame, 0, noise, 0.03) if noise else frame
 
 
 def realistic_frame(objects, models=(), seed=0, eye=SLANTING_EYE, shot=0):
@@ -83,20 +83,12 @@ def save_capture(frame, folder="capture", **changes):
 
 def measure_shape(obj, model=None, eye=SLANTING_EYE):
     """Return the shape that one exact view of a lone object gives, with no segmentation or naming."""
-    cloud = Cloud([render_frame([obj], [model] if model else (), noise=0, eye=eye)])
-    return replace(shape_from_points(cloud.points, 0.0, 0.0, cloud.seen_through), id="thing_1", type="thing")
+    cloud = PointCloud([render_frame([obj], [model] if model else (), noise=0, eye=eye)])
+    return replace(reconstruct_shape(cloud.points, 0.0, 0.0, cloud.is_free_space), id="thing_1", type="thing")
 
 
 def _render_objects(objects, models, camera):
-    physics = build(objects, models, felt=False)
+    physics = build_model(objects, models, collision=False)
     state = mujoco.MjData(physics)
     mujoco.mj_forward(physics, state)
     return render(physics, state, camera, robot=False)
-
-
-from premotor.robots.calibration.table_plane import level_frame as levelled  # TRANSITIONAL  # noqa
-
-painted = paint_mesh  # TRANSITIONAL
-plain = primitive_type  # TRANSITIONAL
-frame_of = render_frame  # TRANSITIONAL
-measured = measure_shape  # TRANSITIONAL

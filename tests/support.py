@@ -1,4 +1,4 @@
-"""Scenes and stand-ins that several test files use."""
+"""Scenes, a scripted model and process helpers that several test files use."""
 
 import json
 import math
@@ -19,46 +19,49 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 
 from premotor.core.footprints import rest_height
 from premotor.core.objects.catalogue import catalogue
-from premotor.tools.perception.tracking import identify
+from premotor.tools.perception.tracking import assign_ids
 
 ROOT = Path(__file__).parents[1]
 
 
-def things(*specs):
-    """Objects from (name, x, y) or (name, x, y, degrees). Each rests on the earlier ones under it."""
+def make_objects(*specs):
+    """Build objects from (name, x, y) or (name, x, y, yaw in degrees). Each rests on the earlier ones under it."""
     placed = []
     for name, x, y, *yaw in specs:
         color, _, type_ = ("", "", name) if name in catalogue() else name.partition(" ")
-        thing = catalogue()[type_].at(x, y, 0, math.radians(yaw[0]) if yaw else 0.0, color)
-        placed.append(thing.resting(x, y, rest_height(thing, placed)))
+        obj = catalogue()[type_].at(x, y, 0, math.radians(yaw[0]) if yaw else 0.0, color)
+        placed.append(obj.resting(x, y, rest_height(obj, placed)))
     return placed
 
 
 def scene(*specs):
-    return identify(things(*specs), {})
+    """Build a scene with ids, from the arguments of `make_objects`."""
+    return assign_ids(make_objects(*specs), {})
 
 
 def scene_file(*specs):
+    """Write a scene file from the arguments of `make_objects`, and return its name."""
     objects = [
-        {"type": t.type, "color": t.colors[0], "position": list(t.position), "yaw": math.degrees(t.yaw)}
-        for t in things(*specs)
+        {"type": obj.type, "color": obj.colors[0], "position": list(obj.position), "yaw": math.degrees(obj.yaw)}
+        for obj in make_objects(*specs)
     ]
     Path("scene.json").write_text(json.dumps({"objects": objects}))
     return "scene.json"
 
 
-def at(thing, x, y, within=0.01):
-    """Whether an entry of a result's `before` or `after` is at a point."""
-    return math.dist(thing["position"][:2], (x, y)) < within
+def at(entry, x, y, within=0.01):
+    """Return whether an entry of a result's `before` or `after` is at a point."""
+    return math.dist(entry["position"][:2], (x, y)) < within
 
 
 def cli(*args, **options):
+    """Run the command line in a new process, with no terminal."""
     command = [sys.executable, "-m", "premotor", *args]
     return subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=600, **options)
 
 
 class Scripted(BaseChatModel):
-    """Forces a branch: gives its replies in turn, repeats the last, and keeps the prompts."""
+    """A chat model that forces a branch. It gives its replies in turn, repeats the last, and records the prompts."""
 
     replies: list[str]
     prompts: list = []  # noqa: RUF012 - pydantic copies it
@@ -74,6 +77,7 @@ class Scripted(BaseChatModel):
 
 
 def free_port():
+    """Return an unused TCP port on loopback."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
@@ -81,7 +85,7 @@ def free_port():
 
 @contextmanager
 def server(command, port, host="127.0.0.1", **options):
-    """A process that is stopped afterwards, with its children. Yields its URL once it listens."""
+    """Start a server, yield its URL once it listens, and then kill it with its children."""
     with Path("server.log").open("w") as log:
         process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True, **options)
     try:
@@ -99,4 +103,5 @@ def server(command, port, host="127.0.0.1", **options):
 
 
 def chromium():
+    """Return the browser's path, or skip the test if it is not installed."""
     return shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("chromium is not on the PATH")

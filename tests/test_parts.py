@@ -31,15 +31,15 @@ def test_a_rehearsed_plan_moves_the_real_object_once(robot):
     table = parts.perceive(robot)
     plan = parts.rehearse(MOVE, table)
     assert plan.moves == parts.solve(MOVE, table)
-    assert truth.after(robot) == truth.before(robot)
+    assert truth.objects_after(robot) == truth.objects_before(robot)
     after = parts.execute(plan, robot)
-    assert math.dist(truth.after(robot)[0]["position"][:2], (0.4, -0.3)) < 0.01
+    assert math.dist(truth.objects_after(robot)[0]["position"][:2], (0.4, -0.3)) < 0.01
     assert math.dist(after.scene["apple_1"].position[:2], (0.4, -0.3)) < 0.01
 
-    positions = truth.after(robot)
+    positions = truth.objects_after(robot)
     with pytest.raises(parts.Fault, match="apple 1 has moved") as raised:
         parts.execute(plan, robot)
-    assert raised.value.kind == "changed" and truth.after(robot) == positions
+    assert raised.value.kind == "changed" and truth.objects_after(robot) == positions
 
 
 def test_a_lost_load_stops_the_arm(robot, monkeypatch):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from premotor.reports import write_run_report
 from premotor.session.approval_policy import ApprovalPolicy
 from premotor.session.options import RunOptions
 from premotor.session.requests import continue_thread, start_request
@@ -13,7 +14,6 @@ from premotor.session.requests import continue_thread, start_request
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
-    from premotor.session.finished_run import FinishedRun
     from premotor.session.result import Result
 
 
@@ -95,7 +95,7 @@ def run(
         hide_meshes=bool(hide_meshes),
     )
     person = ApprovalPolicy(approve, answers)
-    return start_request(person, request, options, thread=thread, database=database, on_finish=_write_report)
+    return start_request(person, request, options, thread=thread, database=database, on_finish=write_run_report)
 
 
 def resume(
@@ -123,10 +123,4 @@ def resume(
         InputError: For bad input, or if there is no such thread.
     """
     person = ApprovalPolicy(approve, answers, reject, edit)
-    return continue_thread(person, thread, model=model, database=database, on_finish=_write_report)
-
-
-def _write_report(run: FinishedRun) -> None:
-    from premotor.reports import run_report
-
-    run_report.write_report(run.result, run.state, run.workcell)
+    return continue_thread(person, thread, model=model, database=database, on_finish=write_run_report)

@@ -23,36 +23,45 @@ from premotor.envs.scene_file import SceneFile
 from premotor.graphs.custom.method import Method
 from premotor.graphs.execution.verification import find_failures
 from premotor.language.grammar import grammar_of
-from premotor.language.noun_phrases import as_phrase
+from premotor.language.noun_phrases import to_noun_phrase
 from premotor.language.replies import moves_objects
 from premotor.language.terms import Plan, read
-from premotor.language.validation import check
+from premotor.language.validation import check_plan
 from premotor.prompts.dialogue import check_words
 from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.cameras.capture import read_capture
-from premotor.robots.drivers.loading import METHODS, Checked
+from premotor.robots.cameras.heightmap import HeightMap
+from premotor.robots.drivers.checked_robot import CheckedRobot
+from premotor.robots.drivers.loading import ROBOT_METHODS
 from premotor.robots.interface import Frame, Robot
 from premotor.session.options import resolve_paths
 from premotor.tools.motion import executor
 from premotor.tools.motion.transfer import Move
-from premotor.tools.perception.detector import Detection, Detector
-from premotor.tools.perception.detector_factory import fr3_detector
+from premotor.tools.perception.detector_factory import create_rgbd_detector
+from premotor.tools.perception.instance_masks import InstanceMask, detections_from_masks
+from premotor.tools.perception.interface import Detection, Detector
 from premotor.tools.perception.lookup import find_names
-from premotor.tools.perception.perceptor import sighted, survey
+from premotor.tools.perception.perceptor import perceive_frames, survey
 from premotor.tools.placement import solver
-from premotor.tools.placement.assignment import SolverOptions
+from premotor.tools.placement.options import SolverOptions
 from premotor.tools.rehearsal import twin
 from premotor.tools.rehearsal.result import Rehearsal
 from premotor.tools.rehearsal.scene_changes import describe_changes
+from premotor.tools.subgoals.generation.interface import MoveLayers, SubgoalGenerator
 
 __all__ = [
     "Detection",
     "Detector",
     "Fault",
+    "HeightMap",
+    "InstanceMask",
     "Method",
+    "MoveLayers",
     "Perception",
     "RehearsedPlan",
     "SceneObject",
+    "SubgoalGenerator",
+    "detections_from_masks",
     "execute",
     "perceive",
     "rehearse",
@@ -120,8 +129,8 @@ def perceive(
     paths = resolve_paths({"objects": objects, "detector": detector})
     safety_limits = NO_LIMITS if limits is None else SceneFile(Path(limits)).limits
     frames = _frames_from(source, safety_limits)
-    loaded = fr3_detector(paths["detector"], paths.get("objects"))
-    sighting = sighted(frames, loaded, {}, [as_phrase(name).words for name in names], safety_limits)
+    loaded = create_rgbd_detector(paths["detector"], paths.get("objects"))
+    sighting = perceive_frames(frames, loaded, {}, [to_noun_phrase(name).words for name in names], safety_limits)
     found = find_names(names, sighting, paths["detector"])
     return Perception(sighting.scene, found, list(sighting.warnings), sighting.table, safety_limits, loaded)
 
@@ -205,13 +214,15 @@ def _frames_from(source: object, limits: Limits) -> list[Frame]:
 
 
 def _checked(robot: object) -> Robot:
-    if absent := [method for method in METHODS if not callable(getattr(robot, method, None))]:
+    if absent := [method for method in ROBOT_METHODS if not callable(getattr(robot, method, None))]:
         raise InputError(f"{type(robot).__name__} is not a robot: it lacks {', '.join(absent)}")
-    return Checked(robot)
+    return CheckedRobot(robot)
 
 
 def _look_again(robot: Robot, earlier: Perception, expected: Scene, thorough: bool = False) -> Perception:
-    sighting = sighted(survey(robot, thorough, earlier._limits), earlier._detector, expected, (), earlier._limits)
+    sighting = perceive_frames(
+        survey(robot, thorough, earlier._limits), earlier._detector, expected, (), earlier._limits
+    )
     return replace(earlier, scene=sighting.scene, warnings=list(sighting.warnings), _table=sighting.table)
 
 
@@ -219,7 +230,7 @@ def _parse(goals: object, scene: Scene) -> Plan:
     if not isinstance(goals, str):
         raise InputError(f"the goals must be text in the plan language, not {type(goals).__name__}")
     try:
-        plan = check(read(goals), grammar_of(scene))
+        plan = check_plan(read(goals), grammar_of(scene))
     except ReplyError as error:
         raise InputError(f"the goals: {error}") from None
     if not moves_objects(plan[0]):

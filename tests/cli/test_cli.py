@@ -10,10 +10,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from premotor.session.paths import threads_folder
 from support import ROOT, cli, scene_file
 
 from premotor.cli.main import main
+from premotor.session.paths import threads_folder
 
 RESULT_FIELDS = "format outcome message thread moved plan dialogue before after usage seconds report trajectory moves"
 

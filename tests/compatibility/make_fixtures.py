@@ -129,7 +129,7 @@ def make_disturbed_world():
     types = resolve_name("premotor.envs.objects:ur5e_types")()
     file = Path(shutil.copy("home/threads/plan-diffuser-killed/world.json", "disturbed-world.json"))
     world = resolve_name(UR5E_WORLD).load(file, types)
-    truth.set_down(world, 3, truth.things(world)[3].resting(0.4, -0.35, 0.0))
+    truth.set_down(world, 3, truth.make_objects(world)[3].resting(0.4, -0.35, 0.0))
     world.stop()  # This saves the world.
 
 

@@ -7,7 +7,7 @@ from support import at, scene, scene_file
 import premotor
 from premotor.language.grammar import Grammar
 from premotor.language.terms import read
-from premotor.language.validation import check
+from premotor.language.validation import check_plan
 from premotor.llm.client import Client
 from premotor.llm.embedded import EmbeddedModel
 from premotor.prompts import roles
@@ -92,7 +92,7 @@ def test_it_talks_without_moving(request_, outcome, words):
 def test_whatever_the_prompt_the_reply_is_in_the_grammar(prompt):
     grammar = Grammar("goals", {"mug_1": "mug"})
     plan = read(EmbeddedModel().invoke([HumanMessage(prompt)], grammar=grammar).text)
-    assert check(plan, grammar) == plan
+    assert check_plan(plan, grammar) == plan
 
 
 @pytest.mark.parametrize(

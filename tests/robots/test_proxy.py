@@ -1,7 +1,7 @@
 """A proxy offers a robot's six methods, and no way to the world's true state."""
 
 import pytest
-from support import things
+from support import make_objects
 
 from premotor.core.objects.library import ur5e_types
 from premotor.envs.mujoco.world import FrankaWorld
@@ -17,7 +17,7 @@ from premotor.robots.proxy import RobotProxy, SuctionRobotProxy
     ],
 )
 def test_a_proxy_has_only_the_interface(make_world, proxy_class, tool_methods):
-    world = make_world(things(("red block", 0.5, 0.1)))
+    world = make_world(make_objects(("red block", 0.5, 0.1)))
     proxy = proxy_class(world)
     names = {name for name in dir(proxy) if not name.startswith("__")}
     assert names == {"joints", "observe", "follow", "stop"} | tool_methods

@@ -69,7 +69,7 @@ def counted(perform):
 
 def attempt():
     person = {"approve": True, "answers": ["at the front right"], "model": Stateless(replies=[])}
-    if threads := [name for name, record in store.at(None).records().items() if record.request == sys.argv[2]]:
+    if threads := [name for name, record in store.open_store(None).records().items() if record.request == sys.argv[2]]:
         return premotor.resume(*threads, **person)
     result = premotor.run(sys.argv[2], sys.argv[1], scene="scene.json", **person | {"approve": DETOUR != "edit"})
     if DETOUR == "edit":

@@ -16,6 +16,8 @@ from support import ROOT, Scripted, at, free_port, scene_file
 import premotor
 from premotor.cli.main import main
 from premotor.session import store
+from premotor.session.paths import home
+from premotor.session.storage.folders import find_thread_folder
 
 pytestmark = pytest.mark.usefixtures("no_report")
 
@@ -69,11 +71,11 @@ def test_a_thread_in_postgres_goes_on_in_another_home(database, monkeypatch, cap
     assert main(["threads", "--json", "--database", database]) == 0
     listed = json.loads(capsys.readouterr().out)[0]
     assert (listed["thread"], listed["outcome"], listed["request"]) == (thread, "needs_approval", words)
-    with store.at(database).open(thread), pytest.raises(premotor.InputError, match="another process"):
+    with store.open_store(database).open(thread), pytest.raises(premotor.InputError, match="another process"):
         premotor.resume(thread, model=model, database=database)
-    shutil.rmtree(store.home())
+    shutil.rmtree(home())
     assert at(premotor.resume(thread, approve=True, model=model, database=database).after[0], 0.4, -0.3)
-    shutil.rmtree(store.home())
+    shutil.rmtree(home())
     monkeypatch.setenv("PREMOTOR_DATABASE", database)
     result = premotor.run("undo", thread=thread, approve=True, model=model)
     assert at(result.before[0], 0.4, -0.3) and at(result.after[0], 0.45, 0.2)
@@ -102,7 +104,7 @@ def test_a_new_request_takes_the_place_of_one_that_waits(capsys):
 def test_a_thread_without_the_optional_fields_opens():
     """As a thread is stored that had room for one request alone."""
     model = Scripted(replies=[MOVE, "accept", "undo", "accept"])
-    folder = store.find(premotor.run("move it", scene=scene_file(*TABLE), model=model).thread)
+    folder = find_thread_folder(premotor.run("move it", scene=scene_file(*TABLE), model=model).thread)
     record = json.loads((folder / "thread.json").read_text())
     (folder / "thread.json").write_text(
         json.dumps({k: record[k] for k in ("format", "request", "method", "settings", "reports")})

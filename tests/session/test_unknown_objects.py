@@ -5,7 +5,7 @@ import math
 
 import own
 import pytest
-from support import ROOT, at, scene_file, things
+from support import ROOT, at, make_objects, scene_file
 
 import premotor
 from premotor.cli.main import main
@@ -32,8 +32,8 @@ def test_with_hidden_meshes_an_apple_goes_into_a_bowl_and_back_under_another_nam
 
 def test_on_a_capture_an_object_is_chosen_by_colour_and_an_absent_one_is_declined():
     shapes = [
-        own.plain("a", "cylinder", (0.05, 0.05, 0.06), (150, 60, 190)),
-        own.plain("b", "box", (0.1, 0.04, 0.03), (40, 160, 60)),
+        own.primitive_type("a", "cylinder", (0.05, 0.05, 0.06), (150, 60, 190)),
+        own.primitive_type("b", "box", (0.1, 0.04, 0.03), (40, 160, 60)),
     ]
     capture = own.save_capture(own.realistic_frame([shapes[0].at(0.45, 0.1), shapes[1].at(0.5, -0.1)], shapes))
     result = premotor.run("move the purple thing 10 cm to the left", capture=capture)
@@ -45,7 +45,7 @@ def test_on_a_capture_an_object_is_chosen_by_colour_and_an_absent_one_is_decline
 
 def test_find_works_on_objects_whose_models_fit(capsys):
     capture = own.save_capture(
-        own.frame_of(things(("apple", 0.42, 0.2), ("red block", 0.5, 0), ("blue block", 0.5, -0.1)))
+        own.render_frame(make_objects(("apple", 0.42, 0.2), ("red block", 0.5, 0), ("blue block", 0.5, -0.1)))
     )
     assert main(["detect", str(capture), "--find", "apple", "block", "blue cube", "--find", "hammer", "--json"]) == 0
     found = json.loads(capsys.readouterr().out)["found"]

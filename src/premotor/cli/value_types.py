@@ -61,7 +61,7 @@ class _ThreadId(click.ParamType[str]):
     name = "ID"
 
     def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
-        from premotor.session.folder_store import FolderStore
+        from premotor.session.storage.folders import FolderStore
 
         try:
             threads = FolderStore().records()

@@ -43,6 +43,3 @@ def load_or_compute(kind: str, key: object, compute: Callable[[], NamedArrays]) 
         np.savez(temporary, **arrays)
         temporary.replace(file)
     return arrays
-
-
-cached = load_or_compute  # TRANSITIONAL

@@ -194,11 +194,3 @@ def check_format(document: Mapping[str, object], version: int, where: str | Path
     """Raise `InputError` if a document has a `format` other than `version`."""
     if read_number(document.get("format", version), "format", str(where)) != version:
         raise error_at(where, f"this version reads format {version}, not {document['format']}")
-
-
-text = as_text  # TRANSITIONAL
-plain = normalize_words  # TRANSITIONAL
-fields = read_fields  # TRANSITIONAL
-word = read_choice  # TRANSITIONAL
-number = read_number  # TRANSITIONAL
-numbers = read_numbers  # TRANSITIONAL

@@ -182,15 +182,3 @@ def _is_higher(obj: SceneObject, base: SceneObject) -> bool:
 
 def _is_centred_over(obj: SceneObject, base: SceneObject) -> bool:
     return _is_higher(obj, base) and bool(shapely.contains_xy(footprint(base), obj.x, obj.y))
-
-
-TOUCH = CONTACT_TOLERANCE  # TRANSITIONAL
-placed = transform_outline  # TRANSITIONAL
-hollow = cavity_footprint  # TRANSITIONAL
-middle = cavity_centre  # TRANSITIONAL
-poses_in = poses_in_container  # TRANSITIONAL
-radius = footprint_radius  # TRANSITIONAL
-level = support_height  # TRANSITIONAL
-seat = observed_support_height  # TRANSITIONAL
-clash = collides  # TRANSITIONAL
-is_sunk = is_below_rim  # TRANSITIONAL

@@ -116,10 +116,6 @@ class Limits:
         """Return a copy of a scene with each zone as an object that cannot be moved, so that layouts avoid it."""
         return scene | {str(zone): zone.as_object(_LAYOUT_MARGIN) for zone in self.zones}
 
-    holds = in_workspace  # TRANSITIONAL: in_workspace
-    entered = first_violated_zone  # TRANSITIONAL: first_violated_zone
-    about = add_zones_to  # TRANSITIONAL: add_zones_to
-
     def workspace_text(self) -> str:
         """Describe the workspace along the axes that it limits, such as "x 0 to 0.75, y -0.4 to 0.55"."""
         spans = zip("xyz", self.workspace, strict=True)
@@ -162,5 +158,3 @@ class _StoredLimits(BaseModel):
 
 
 NO_LIMITS = Limits()
-
-MARGIN = ZONE_MARGIN  # TRANSITIONAL

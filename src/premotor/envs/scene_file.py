@@ -145,9 +145,6 @@ class SceneFile:
                     raise InputError(f"{self.path}, object {number}: overlaps {zone}")
         return objects
 
-    things = read_objects  # TRANSITIONAL: read_objects
-    listed = lists_objects  # TRANSITIONAL: lists_objects
-
 
 def scatter_objects(
     names: Sequence[str], rng: Random, spacing: float = 0.04, types: ObjectTypes | None = None
@@ -251,7 +248,3 @@ def _settle(objects: list[SceneObject], path: Path) -> list[SceneObject]:
             raise InputError(f"{where}: overlaps object {highest + 1}; {advice}")
         settled[index] = obj
     return [settled[index] for index in range(len(objects))]
-
-
-Types = ObjectTypes  # TRANSITIONAL
-scatter = scatter_objects  # TRANSITIONAL

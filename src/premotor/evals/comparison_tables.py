@@ -234,12 +234,3 @@ def _safeguard_row(records: Sequence[EpisodeRecord], safeguards: Sequence[str]) 
 
 def _objectors(record: EpisodeRecord) -> set[str]:
     return {name for name, verdict in record["guards"].items() if verdict["objection"]}
-
-
-from premotor.evals.log import SKIPPED_FILE as SKIPPED  # TRANSITIONAL  # noqa
-
-by_suite = group_by_suite  # TRANSITIONAL
-quoted = paper_results  # TRANSITIONAL
-scores = score_table  # TRANSITIONAL
-costs = cost_table  # TRANSITIONAL
-safeguards = safeguard_table  # TRANSITIONAL

@@ -73,8 +73,6 @@ class EpisodeRunner:
             "versions": _versions(),
         }
 
-    play = run  # TRANSITIONAL: run
-
     def _usage_so_far(self) -> Counter[str]:
         return Counter() if self.client is None else self.client.usage.copy()
 

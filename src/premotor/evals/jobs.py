@@ -117,8 +117,6 @@ class Job:
         named = {key: value for key, value in self.options.items() if key in ("ablation", "method", "strategy")}
         return cast(LogSettings, {**named, "suite": self.suite})
 
-    described = log_settings  # TRANSITIONAL: log_settings
-
 
 def _check_ablation(ablation: str, suite: Suite) -> None:
     """Refuse an ablation that changes a setting which the suite does not use."""

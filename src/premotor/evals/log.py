@@ -196,8 +196,3 @@ def _append(file: Path, record: EpisodeRecord) -> None:
         stream.write(json.dumps(record) + "\n")
         stream.flush()
         os.fsync(stream.fileno())
-
-
-NAME = LOG_FILE  # TRANSITIONAL
-PART_WEIGHTS = COMPONENT_WEIGHT_KEYS  # TRANSITIONAL
-opened = open_log  # TRANSITIONAL

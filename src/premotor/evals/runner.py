@@ -137,9 +137,3 @@ def _run_in_parallel(
             yield attempt
     finally:
         stopped.set()
-
-
-Key = EpisodeKey  # TRANSITIONAL
-HOPELESS = MAX_INITIAL_ERRORS  # TRANSITIONAL
-pending = pending_episodes  # TRANSITIONAL
-run = run_episodes  # TRANSITIONAL

@@ -120,10 +120,3 @@ class Suite:
     options: tuple[str, ...] = ()
     own_settings: LogSettings = field(default_factory=lambda: LogSettings())
     uses_chat_model: bool = True
-
-    @property
-    def most(self) -> int | None:  # TRANSITIONAL: max_episodes
-        return self.max_episodes
-
-
-from premotor.evals.records import EpisodeRecord as Record  # TRANSITIONAL  # noqa

@@ -109,8 +109,3 @@ def _cost(usage: Mapping[str, int], prices: Prices | None) -> float | None:
         return None
     input_price, output_price = prices
     return round((usage["input_tokens"] * input_price + usage["output_tokens"] * output_price) / _TOKENS_PER_PRICE, 6)
-
-
-summary = summarize  # TRANSITIONAL
-interval = format_interval  # TRANSITIONAL
-cause_of = failure_cause  # TRANSITIONAL

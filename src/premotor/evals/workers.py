@@ -207,9 +207,3 @@ class _EpisodeActor:
 
     def run(self, job: Job, rate: float | None, task: str, index: int) -> EpisodeResult:
         return _run_in_this_process(job, rate, task, index)
-
-
-Here = ThreadWorker  # TRANSITIONAL
-Process = ProcessWorker  # TRANSITIONAL
-Actor = RayWorker  # TRANSITIONAL
-ray_cores = connect_to_ray  # TRANSITIONAL

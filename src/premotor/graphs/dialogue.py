@@ -17,7 +17,7 @@ from premotor.graphs.settings import Settings
 from premotor.graphs.state import FaultRecord, State
 from premotor.graphs.workcells.base import Workcell
 from premotor.language.replies import Ask, Decline, Say, Talk
-from premotor.language.wording import sentence
+from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import MAX_WORDS_LENGTH, Brief, Source, has_turn, turn
 
 
@@ -83,7 +83,7 @@ def record_round(state: State, calls: str, text: str | None = None) -> State:
 def object_to(fault: Fault, after: State | None = None) -> State:
     """Return the update that sends a fault back to the planner. It extends `after`, an update of the same node."""
     update = after or {}
-    objection = turn(Source.SIMULATOR, sentence(fault.for_model()), fault.brief)
+    objection = turn(Source.SIMULATOR, to_sentence(fault.for_model()), fault.brief)
     return {**update, "dialogue": [*update.get("dialogue", []), objection], "fault": record_fault(fault)}
 
 

@@ -16,7 +16,7 @@ from premotor.graphs.carry_over import is_embedded, save_state
 from premotor.graphs.settings import Settings, read_settings
 from premotor.graphs.state import Input, State
 from premotor.graphs.workcells.base import Workcell
-from premotor.language.wording import sentence
+from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import is_objection
 
 StateT = TypeVar("StateT", bound=State)
@@ -57,14 +57,14 @@ def _bind(name: str, node: Node, workcells: WorkcellSource) -> Node:
         try:
             workcell = workcells(thread_id(runtime), settings)
         except InputError as error:  # The context that a server was sent is first checked here.
-            return finish(state, Outcome.ERROR, sentence(str(error)))
+            return finish(state, Outcome.ERROR, to_sentence(str(error)))
         usage_before = workcell.client.usage.copy()
         try:
             update = node(state, replace(runtime, context=Context(settings, workcell)))  # type: ignore[arg-type]
         except (ModelError, RobotError) as error:
-            update = finish(state, Outcome.ERROR, sentence(str(error)))
+            update = finish(state, Outcome.ERROR, to_sentence(str(error)))
         except ReplyError as error:
-            update = finish(state, Outcome.NO_PLAN, sentence(str(error)))
+            update = finish(state, Outcome.NO_PLAN, to_sentence(str(error)))
         update = {**update, "usage": dict(workcell.client.usage - usage_before)}
         if is_embedded(runtime):
             save_state(workcell.folder, state, update)

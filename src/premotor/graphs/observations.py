@@ -8,7 +8,7 @@ from premotor.core.scene import SceneObjectRecord, dump_scene
 from premotor.graphs.state import Exchange, State, overwrite
 from premotor.graphs.workcells.base import Observation
 from premotor.language.constructs import construct_of
-from premotor.language.noun_phrases import NounPhrase, noun_phrases
+from premotor.language.noun_phrases import NounPhrase, find_noun_phrases
 from premotor.language.replies import Look
 from premotor.language.terms import read
 from premotor.prompts.dialogue import Source, Turn
@@ -30,7 +30,7 @@ def check_arm_is_free(state: State) -> None:
 def user_phrases(state: State) -> list[NounPhrase]:
     """Return the noun phrases in all that the person has said in this request, each once."""
     texts = [entry["text"] for entry in state["dialogue"] if entry["source"] == Source.USER]
-    return list(dict.fromkeys(phrase for text in texts for phrase in noun_phrases(text)))
+    return list(dict.fromkeys(phrase for text in texts for phrase in find_noun_phrases(text)))
 
 
 def name_looked_for(state: State) -> str:

@@ -121,10 +121,3 @@ def _open_saver(workcell: Workcell, saver: BaseCheckpointSaver[str] | None) -> I
         return
     with closing(sqlite3.connect(workcell.folder / "checkpoints.sqlite", check_same_thread=False)) as connection:
         yield SqliteSaver(connection)
-
-
-def converse(cell, person, request, settings, number=1, saver=None):  # type: ignore[no-untyped-def]  # TRANSITIONAL: run_request
-    from premotor.graphs.multitalk.graph import build
-    from premotor.graphs.plan_diffuser.graph import build as other
-
-    return run_request(other if hasattr(cell, "load_view") else build, cell, person, request, settings, number, saver)

@@ -12,7 +12,7 @@ from premotor.graphs.carry_over import is_embedded, load_state
 from premotor.graphs.nodes import ArmGraph, StateT, WorkcellSource, finish, has_ended, thread_id
 from premotor.graphs.settings import Settings, read_settings
 from premotor.graphs.state import State, overwrite
-from premotor.language.wording import sentence
+from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Brief, Source, check_words, turn
 
 
@@ -32,7 +32,7 @@ def add_start(graph: ArmGraph[StateT], workcells: WorkcellSource, initial: State
             try:
                 earlier = load_state(workcells(thread_id(runtime), settings).folder)
             except InputError as error:
-                return finish(state, Outcome.ERROR, sentence(str(error)))
+                return finish(state, Outcome.ERROR, to_sentence(str(error)))
         inputs: State = {"messages": state.get("messages", []), "request": state.get("request", "")}
         return {**earlier, **_open_request({**state, **earlier, **inputs}, settings), **(initial or {})}
 

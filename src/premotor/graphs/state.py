@@ -159,8 +159,3 @@ def table_of(state: State) -> TableMap | None:
     """Return the map of what the cameras saw of the table, if one was made."""
     record = state.get("table")
     return TableMap.from_dict(record) if record else None
-
-
-from premotor.graphs.settings import Settings as Settings  # TRANSITIONAL  # noqa
-
-Subgoal = dict  # TRANSITIONAL: plan_diffuser.state.Subgoal

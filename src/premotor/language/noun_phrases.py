@@ -196,7 +196,3 @@ def _singular_of(word: str) -> str | None:
         return None
     word = re.sub(r"(?<=[^k])ies$", "y", word)  # "Batteries", but not "cookies".
     return re.sub(r"(?<=x)es$|(?<=[cs]h)es$|(?<=ss)es$|(?<=ato)es$|s$", "", word)
-
-
-noun_phrases = find_noun_phrases  # TRANSITIONAL
-as_phrase = to_noun_phrase  # TRANSITIONAL

@@ -59,7 +59,3 @@ def _pin_choices(term: Term, resolver: Resolver) -> Term:
 def _select_by_id(objects: list[SceneObject]) -> Term:
     ids = tuple(Term(obj.id) for obj in objects)
     return ids[0] if len(ids) == 1 else And(ids).term
-
-
-recalled = resolve_past  # TRANSITIONAL
-grounded = pin_choices  # TRANSITIONAL

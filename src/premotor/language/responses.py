@@ -95,12 +95,3 @@ def answer(say: Term, scene: Scene, past: Past = ()) -> str:
 def phrase_refusal(decline: Term, cause: str = "") -> str:
     """Word the planner's `decline`. `cause` is the latest fault as `Fault.for_person` gives it, if there is one."""
     return expect(Decline, decline).explain(cause)
-
-
-inventory = describe_scene  # TRANSITIONAL
-renaming = describe_renaming  # TRANSITIONAL
-proposal = describe_proposal  # TRANSITIONAL
-unnamed = warn_of_unnamed  # TRANSITIONAL
-already = describe_no_change  # TRANSITIONAL
-question = phrase_question  # TRANSITIONAL
-refusal = phrase_refusal  # TRANSITIONAL

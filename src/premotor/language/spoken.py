@@ -196,7 +196,3 @@ def _can_become(prefix: str, expected: _Expected) -> bool:
         return expected.startswith(prefix)
     prefix_pattern = _NUMBER_PREFIX if expected is _NUMBER else expected
     return not prefix or bool(prefix_pattern.fullmatch(prefix))
-
-
-spelt = respell  # TRANSITIONAL
-Listener = PrefixParser  # TRANSITIONAL

@@ -115,6 +115,3 @@ def _check_id(term: Term, grammar: Grammar) -> Term:
     if len(matches) != 1:
         raise ReplyError(f'the table has no object "{word}"; its ids are: {", ".join(grammar.objects) or "none"}')
     return Term(matches[0])
-
-
-check = check_plan  # TRANSITIONAL

@@ -35,8 +35,3 @@ def describe_noun(group: Term) -> str:
     """Put a selector as a singular noun with no article, such as "red block"."""
     construct = construct_of(group)
     return (construct and construct.noun()) or f"one of {describe(group)}"
-
-
-listed = join_words  # TRANSITIONAL
-sentence = to_sentence  # TRANSITIONAL
-noun = describe_noun  # TRANSITIONAL

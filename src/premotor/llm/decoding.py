@@ -15,7 +15,7 @@ from transformers import LogitsProcessorList
 from transformers.modeling_outputs import BaseModelOutput
 
 from premotor.language.grammar import Grammar, sort_of
-from premotor.language.spoken import Listener
+from premotor.language.spoken import PrefixParser
 from premotor.language.terms import Plan, Term, read
 from premotor.llm import t5
 
@@ -123,7 +123,7 @@ class ConstrainedDecoder:
             expected, threshold = self._last_goal_tokens, MAJORITY_PROBABILITY
         else:
             return None
-        plan = Listener(grammar).plan(self._detokenize(expected[1:-1]))
+        plan = PrefixParser(grammar).plan(self._detokenize(expected[1:-1]))
         if not plan:
             return None
 
@@ -137,7 +137,7 @@ class ConstrainedDecoder:
 
     def _search(self, encoded: _EncodedPrompt, grammar: Grammar, beams: int) -> DecodedReply:
         """Decode under the grammar, greedily if `beams` is 1."""
-        parser = Listener(grammar)
+        parser = PrefixParser(grammar)
         last_token_scores: dict[tuple[int, ...], float] = {}  # The log-probability of each prefix's last token.
 
         def mask_illegal_tokens(prefixes: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
@@ -174,7 +174,9 @@ class ConstrainedDecoder:
     def _detokenize(self, tokens: list[int]) -> str:
         return "".join(self._token_texts[token] for token in tokens)
 
-    def _find_legal_tokens(self, prefix: list[int], scores: torch.Tensor, parser: Listener, count: int) -> list[int]:
+    def _find_legal_tokens(
+        self, prefix: list[int], scores: torch.Tensor, parser: PrefixParser, count: int
+    ) -> list[int]:
         """Return the `count` likeliest tokens that the grammar allows after `prefix`, or else the end token."""
         text = self._detokenize(prefix)
         legal = []

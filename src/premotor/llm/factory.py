@@ -66,9 +66,6 @@ def create_chat_model(name: str | None = None, base_url: str | None = None, time
         raise InputError(f'--model "{name}": {detail}') from error
 
 
-chat_model = create_chat_model  # TRANSITIONAL
-
-
 def _create_embedded(adapter: Path) -> EmbeddedModel:
     if not (adapter / "adapter_model.safetensors").is_file():
         raise InputError(f"{adapter} holds no adapter; `premotor train planner --out FOLDER` makes one")

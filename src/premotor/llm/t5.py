@@ -7,7 +7,7 @@ import torch
 from peft import PeftModel
 from transformers import AutoTokenizer, PreTrainedTokenizerBase, T5ForConditionalGeneration
 
-from premotor.tools.model_hub import best_dtype, pretrained
+from premotor.tools.model_hub import choose_dtype, load_pretrained
 
 BASE = "google/flan-t5-base"
 """The base model of the planner adapter, by its name on the Hugging Face Hub."""
@@ -23,10 +23,10 @@ def load(
         device: The torch device for the model, which also decides its precision.
         dropout: The dropout rate while the model is in training mode.
     """
-    model = pretrained(
+    model = load_pretrained(
         T5ForConditionalGeneration,
         name,
-        dtype=best_dtype(device),
+        dtype=choose_dtype(device),
         attn_implementation="eager",
         dropout_rate=dropout,
     )
@@ -35,7 +35,7 @@ def load(
         activation = getattr(module, "act", None)
         if type(activation).__name__ == "NewGELUActivation":
             module.act = torch.nn.GELU("tanh")  # The same function, in one kernel.
-    return pretrained(AutoTokenizer, name, "tokenizer.json"), model.to(device)
+    return load_pretrained(AutoTokenizer, name, "tokenizer.json"), model.to(device)
 
 
 def load_tuned(folder: Path) -> tuple[PreTrainedTokenizerBase, T5ForConditionalGeneration]:

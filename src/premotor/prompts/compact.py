@@ -12,7 +12,7 @@ from collections.abc import Sequence
 
 from premotor.core.scene import name_of
 from premotor.language.grammar import Grammar
-from premotor.language.spoken import speak, spelt
+from premotor.language.spoken import respell, speak
 from premotor.language.terms import read
 from premotor.prompts.dialogue import Source, Turn
 
@@ -66,7 +66,7 @@ def step_prompt(grammar: Grammar, relations: Sequence[Relation], dialogue: Seque
         quantity = "all" if count == grammar.names[name] else count
         facts.append(f"{quantity} {name} {location}")
     relevant = [turn for turn in dialogue if not _is_progress_note(turn)]
-    return f"step {_describe_situation(grammar, relevant)} now: {spelt(', '.join(facts)) or 'all apart'}."
+    return f"step {_describe_situation(grammar, relevant)} now: {respell(', '.join(facts)) or 'all apart'}."
 
 
 def analyzer_prompt(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
@@ -91,12 +91,6 @@ def normalize_text(text: str) -> str:
     return " ".join(text.split()).rstrip(".! ")
 
 
-planner = planner_prompt  # TRANSITIONAL
-stepper = step_prompt  # TRANSITIONAL
-analyzer = analyzer_prompt  # TRANSITIONAL
-tidy = normalize_text  # TRANSITIONAL
-
-
 def _set_number_apart(number: re.Match[str]) -> str:
     """Put spaces around a number, and a zero before a leading decimal point."""
     with_zero = re.sub(r"^(-?)\.", r"\g<1>0.", number[0])
@@ -106,7 +100,7 @@ def _set_number_apart(number: re.Match[str]) -> str:
 def _describe_situation(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
     """Write the table, earlier requests, all that the person said and what they replied to, and the last objection."""
     table = ", ".join(name if count == 1 else f"{count} {name}" for name, count in grammar.names.items())
-    parts = [f"table: {spelt(table) or 'empty'}"]
+    parts = [f"table: {respell(table) or 'empty'}"]
 
     earlier = [turn for turn in dialogue if turn["source"] == Source.EARLIER]
     for turn in earlier[-MAX_EARLIER:]:

@@ -62,19 +62,10 @@ def observation_prompt(fault: str, cell: Cell) -> str:
     return f"Not finished: {fault}. You are at {format_cells([cell])}; go on from there."
 
 
-system = system_prompt  # TRANSITIONAL
-examples = worked_examples  # TRANSITIONAL
-feedback = retry_prompt  # TRANSITIONAL
-observation = observation_prompt  # TRANSITIONAL
-
-
 @lru_cache(maxsize=16)
 def _example_pool(game: Game) -> list[tuple[Puzzle, list[Cell]]]:
     """Generate solved puzzles whose paths take at least two actions."""
     return [(puzzle, path) for puzzle, path in generate(game, _POOL_SIZE, seed="examples") if path and len(path) > 2]
-
-
-_pool = _example_pool  # TRANSITIONAL
 
 
 def _write_answer(puzzle: Puzzle, path: list[Cell], strategy: str) -> str:

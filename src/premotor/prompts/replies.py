@@ -5,7 +5,7 @@ import re
 from premotor.core.errors import ReplyError
 from premotor.language.grammar import FORMS, STARTS, Grammar
 from premotor.language.terms import Plan, read
-from premotor.language.validation import check
+from premotor.language.validation import check_plan
 
 MAX_CHARACTERS = 60_000
 """The length of the longest reply that is searched for a plan."""
@@ -52,7 +52,7 @@ def parse_reply(reply: str, grammar: Grammar) -> Plan:
     answer = _extract_answer(reply)
     if grammar.start == "step" and _ENDS_WITH_DONE.search(answer) and not _FIRST_CALL.search(answer):
         return read("done")
-    return check(read(_extract_calls(answer)), grammar)
+    return check_plan(read(_extract_calls(answer)), grammar)
 
 
 def _extract_answer(reply: str) -> str:

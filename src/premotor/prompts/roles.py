@@ -8,16 +8,15 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 
 from premotor.core.errors import ReplyError
 from premotor.core.scene import Scene
-from premotor.language.grammar import Grammar
+from premotor.language.grammar import Grammar, grammar_of
 from premotor.language.replies import DONE
-from premotor.language.selectors import grammar_of
 from premotor.language.terms import Plan
 from premotor.llm.client import Client
 from premotor.prompts import compact, full, stepwise
 from premotor.prompts.aliases import Aliases
 from premotor.prompts.dialogue import Brief, Turn
 from premotor.prompts.replies import parse_reply
-from premotor.tools.subgoals.view import resting
+from premotor.tools.subgoals.view import support_relations
 
 CORRECTIONS = 2
 """How many times an unusable reply is sent back to the model with the reason."""
@@ -57,7 +56,7 @@ def planner(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str) 
     grammar = grammar_of(scene, style)
     if client.is_compact:
         aliases = Aliases(grammar, dialogue)
-        return _ask_compact(client, compact.planner(aliases.grammar, aliases.dialogue), aliases)
+        return _ask_compact(client, compact.planner_prompt(aliases.grammar, aliases.dialogue), aliases)
     messages = [SystemMessage(full.planner_system(style)), HumanMessage(full.situation(scene, dialogue))]
     return _ask(client, messages, grammar)
 
@@ -67,7 +66,7 @@ def analyzer(client: Client, scene: Scene, dialogue: Sequence[Turn], style: str)
     grammar = grammar_of(scene, "verdict")
     if client.is_compact:
         aliases = Aliases(grammar, dialogue)
-        return _ask_compact(client, compact.analyzer(aliases.grammar, aliases.dialogue), aliases)
+        return _ask_compact(client, compact.analyzer_prompt(aliases.grammar, aliases.dialogue), aliases)
     messages = [SystemMessage(full.analyzer_system(style)), HumanMessage(full.situation(scene, dialogue))]
     return _ask(client, messages, grammar)
 
@@ -87,10 +86,12 @@ def stepper(
     grammar = grammar_of(scene, "step")
     if client.is_compact:
         aliases = Aliases(grammar, dialogue)
-        relations = [] if blind else [(aliases.id(id_), at, aliases.id(base)) for id_, at, base in resting(scene)]
-        return _ask_compact(client, compact.stepper(aliases.grammar, relations, aliases.dialogue), aliases)
-    system = SystemMessage(stepwise.SYSTEM + stepwise.ABLATED.get(feedback, ""))
-    return _ask(client, [system, HumanMessage(stepwise.situation(scene, resting(scene), dialogue))], grammar)
+        relations = (
+            [] if blind else [(aliases.id(id_), at, aliases.id(base)) for id_, at, base in support_relations(scene)]
+        )
+        return _ask_compact(client, compact.step_prompt(aliases.grammar, relations, aliases.dialogue), aliases)
+    system = SystemMessage(stepwise.system_prompt(feedback))
+    return _ask(client, [system, HumanMessage(stepwise.situation(scene, support_relations(scene), dialogue))], grammar)
 
 
 def plan_next_step(client: Client, scene: Scene, dialogue: Sequence[Turn], stated: Plan, has_steps: bool) -> Plan:

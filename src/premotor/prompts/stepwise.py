@@ -82,7 +82,3 @@ def situation(scene: Scene, resting: Sequence[tuple[str, str, str]], dialogue: S
         box = f"box x {x0:.2f} to {x1:.2f}, y {y0:.2f} to {y1:.2f}, top {obj.top:.2f}"
         rows.append(f"  {id_}: {obj.type}; {'/'.join(obj.colors)}; {box}{supports.get(id_, '')}")
     return "\n".join([full.transcript(dialogue), "", "The latest picture:", *(rows or ["  (empty)"])])
-
-
-SYSTEM = system_prompt()  # TRANSITIONAL: SYSTEM + ABLATED.get(feedback, "") is system_prompt(feedback)
-ABLATED = {feedback: f"\n\n{text}" for feedback, text in _ABLATIONS.items()}  # TRANSITIONAL: system_prompt

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from premotor.core.errors import InputError
 from premotor.envs.grid.puzzle import Cell, Puzzle
-from premotor.tools.grid.validator import walk
+from premotor.tools.grid.validator import check_path
 
 LEGEND = "S start, G goal, # obstacle, * special, numbers count actions, ! first illegal move"
 
@@ -38,7 +38,7 @@ _WAIT_RADIUS = 3.5
 
 def draw_text(puzzle: Puzzle, path: Sequence[Cell]) -> str:
     """Draw the puzzle and the path with the symbols of `LEGEND`, and with row and column numbers."""
-    legal_count = walk(puzzle, path).legal
+    legal_count = check_path(puzzle, path).legal_cells
     indices = range(puzzle.size)
     labels = {cell: _get_symbols(puzzle, cell) for cell in product(indices, indices)}
     last_visits = {cell: action for action, cell in enumerate(path[:legal_count]) if action > 0}
@@ -80,7 +80,7 @@ def save_picture(puzzle: Puzzle, path: Sequence[Cell], caption: str, file: Path)
         pen.text(to_pixel((-1, index)), str(index), _AXIS_COLOR, font, anchor="mm")
         pen.text(to_pixel((index, -1)), str(index), _AXIS_COLOR, font, anchor="mm")
 
-    legal_count = walk(puzzle, path).legal
+    legal_count = check_path(puzzle, path).legal_cells
     for action, (start, end) in enumerate(pairwise(path[: legal_count + 1]), 1):
         color = _LEGAL_COLOR if action < legal_count else _ILLEGAL_COLOR
         pen.line([to_pixel(start), to_pixel(end)], color, line_width)

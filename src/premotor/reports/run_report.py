@@ -182,9 +182,9 @@ def _draw_motion(run: FinishedRun) -> Motion | None:
         return None
     if run.result.moved and isinstance(world, FrankaWorld):
         is_simulated = True
-        model, qpos_log = truth.film(world)
+        model, qpos_log = truth.recorded_motion(world)
         animation = render_animation(model, qpos_log)
-    elif rehearsal_log := workcell.load_motion(state["motion"]).film:
+    elif rehearsal_log := workcell.load_motion(state["motion"]).qpos_log:
         is_simulated = False
         animation = render_animation(build_twin(state, workcell), rehearsal_log)
     else:
@@ -198,7 +198,7 @@ def _draw_subgoals(state: DiffuserState, workcell: SuctionWorkcell) -> list[Subg
     for subgoal in state["made"] + state["subgoals"]:
         figures = [_embed(draw_imagined_step(subgoal, workcell), "Imagined")]
         if subgoal["real"]:
-            figures.append(_embed(drawing.plain(workcell.load_view(subgoal["real"])), "Real"))
+            figures.append(_embed(drawing.draw_view(workcell.load_view(subgoal["real"])), "Real"))
         rows.append(SubgoalRow(describe_subgoal(subgoal), figures))
     return rows
 

@@ -13,9 +13,9 @@ import numpy as np
 from PIL import Image
 
 from premotor.core.arrays import Array
-from premotor.robots.fr3.simulation import FILM_RATE
+from premotor.robots.fr3.simulation import LOG_RATE
 from premotor.robots.rendering.camera import Camera, looking_at
-from premotor.robots.rendering.mujoco_renderer import backend, render
+from premotor.robots.rendering.mujoco_renderer import choose_backend, render
 
 Qpos = Array | list[float]
 """All the joint positions of a MuJoCo model."""
@@ -76,7 +76,7 @@ def render_animation(model: mujoco.MjModel, qpos_log: Sequence[Qpos]) -> bytes:
     palette = Image.fromarray(np.hstack(samples)).quantize(_GIF_COLORS, Image.Quantize.MEDIANCUT)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
 
-    frame_ms = min(_MAX_FRAME_MS, round(1000 * len(qpos_log) / (FILM_RATE * _PLAYBACK_SPEED * len(frames))))
+    frame_ms = min(_MAX_FRAME_MS, round(1000 * len(qpos_log) / (LOG_RATE * _PLAYBACK_SPEED * len(frames))))
     durations = [frame_ms] * len(rest) + [_LAST_FRAME_MS]
     buffer = io.BytesIO()
     first.save(buffer, "GIF", save_all=True, append_images=rest, loop=0, duration=durations)
@@ -90,7 +90,7 @@ def sample_evenly(items: Sequence[_Item], max_count: int) -> list[_Item]:
 
 
 def _is_ray_cast() -> bool:
-    return backend() == "software"
+    return choose_backend() == "software"
 
 
 def _height_for(width: int) -> int:

@@ -12,7 +12,7 @@ from premotor.graphs.state import State, scene_of
 from premotor.graphs.workcells.base import Workcell
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.reports.stills import render_still
-from premotor.robots.fr3.model import build
+from premotor.robots.fr3.model import build_model
 from premotor.tools.subgoals import drawing
 
 _STILL_WIDTH = 400
@@ -29,7 +29,7 @@ def draw_storyboard(state: State, workcell: Workcell) -> list[tuple[Image, str]]
     if not state["motion"]:
         return []
     twin = build_twin(state, workcell)
-    poses = workcell.load_motion(state["motion"]).stills
+    poses = workcell.load_motion(state["motion"]).qpos_after_actions
     return [(render_still(twin, qpos, _STILL_WIDTH), step) for qpos, step in zip(poses, state["plan"], strict=False)]
 
 
@@ -37,10 +37,10 @@ def draw_imagined_step(subgoal: Subgoal, workcell: SuctionWorkcell) -> Image:
     """Draw a sub-goal's generated picture, marked with where its object starts and ends."""
     start = workcell.load_view(subgoal["before"]).scene[subgoal["id"]]
     end = SceneObject.from_dict(subgoal["end"])
-    return drawing.subgoal(workcell.load_view(subgoal["after"]), start, end)
+    return drawing.draw_subgoal(workcell.load_view(subgoal["after"]), start, end)
 
 
 def build_twin(state: State, workcell: Workcell) -> mujoco.MjModel:
     """Build the model in which the state's motion was rehearsed, so that its stored joint positions can be shown."""
     fixed = workcell.load_motion(state["motion"]).fixed
-    return build(list(scene_of(state).values()), zones=workcell.limits.zones, fixed=fixed)
+    return build_model(list(scene_of(state).values()), zones=workcell.limits.zones, fixed=fixed)

@@ -40,7 +40,7 @@ def save_video(world: FrankaWorld | RavensWorld, file: Path) -> None:
 
 
 def _render_mujoco(world: FrankaWorld) -> Iterator[NDArray[np.uint8]]:
-    model, qpos_log = mujoco_truth.film(world)
+    model, qpos_log = mujoco_truth.recorded_motion(world)
     for qpos in sample_evenly(qpos_log, _MAX_FRAMES):
         yield np.asarray(render_still(model, qpos, _WIDTH, WHOLE_ARM_VIEW))
 
@@ -48,4 +48,4 @@ def _render_mujoco(world: FrankaWorld) -> Iterator[NDArray[np.uint8]]:
 def _render_ravens(world: RavensWorld) -> Iterator[NDArray[np.uint8]]:
     from premotor.envs.ravens import truth as ravens_truth
 
-    return ravens_truth.replay(world, sample_evenly(world.film, _MAX_FRAMES), _WIDTH, _HEIGHT)
+    return ravens_truth.replay(world, sample_evenly(world.state_log, _MAX_FRAMES), _WIDTH, _HEIGHT)

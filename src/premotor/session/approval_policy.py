@@ -103,7 +103,3 @@ class ApprovalPolicy:
         """Return the sentence that tells the person how to go on with a paused thread."""
         argument = "approve=True" if outcome == Outcome.NEEDS_APPROVAL else 'answers=["..."]'
         return f'To go on: premotor.resume("{thread}", {argument})'
-
-
-edit_decision = parse_edit  # TRANSITIONAL
-typed_decision = parse_decision  # TRANSITIONAL

@@ -17,7 +17,7 @@ from premotor.graphs.workcells.base import Workcell
 from premotor.graphs.workcells.gripper import CaptureWorkcell, GripperWorkcell
 from premotor.llm.client import Client
 from premotor.robots.cameras.capture import load_capture, save_capture
-from premotor.robots.drivers.loading import connected
+from premotor.robots.drivers.loading import connect_driver
 from premotor.session.options import MULTITALK, PLAN_DIFFUSER
 from premotor.session.rigs import Simulation, rig_for
 from premotor.session.storage.thread import Thread
@@ -54,7 +54,7 @@ def open_workcell(thread: Thread, client: Client) -> tuple[Workcell, Simulation 
         return rig.open_world(thread, client, settings, limits)
     make_workcell: Callable[..., Workcell]
     if record.robot:
-        make_workcell = partial(GripperWorkcell, connected(record.robot))
+        make_workcell = partial(GripperWorkcell, connect_driver(record.robot))
     else:
         make_workcell = partial(CaptureWorkcell, load_capture(thread.folder))
     types = rig.object_types(settings.objects)

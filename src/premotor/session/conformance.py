@@ -7,12 +7,13 @@ import numpy as np
 
 from premotor.core.errors import RobotError
 from premotor.robots.calibration.table_plane import views_disagree
-from premotor.robots.drivers.loading import METHODS, Checked
+from premotor.robots.drivers.checked_robot import CheckedRobot
+from premotor.robots.drivers.loading import ROBOT_METHODS
 from premotor.robots.fr3.kinematics import Kinematics
 from premotor.robots.fr3.model import HOME, MAX_OPENING
 from premotor.robots.interface import Robot
 from premotor.tools.motion.actions import EMPTY_WIDTH, time_parameterize
-from premotor.tools.perception.detector_factory import DEFAULT, fr3_detector
+from premotor.tools.perception.detector_factory import DEFAULT, create_rgbd_detector
 from premotor.tools.perception.perceptor import look, survey
 
 _JOINT_TOLERANCE = 0.005
@@ -35,10 +36,10 @@ def check_driver(driver: Robot) -> Iterator[tuple[str, str]]:
     Yields:
         The requirement, and how the driver fails it, which is empty if the driver meets it.
     """
-    if absent := [method for method in METHODS if not callable(getattr(driver, method, None))]:
+    if absent := [method for method in ROBOT_METHODS if not callable(getattr(driver, method, None))]:
         yield "it has every method", f"it lacks {', '.join(absent)}"
         return
-    robot = Checked(driver)
+    robot = CheckedRobot(driver)
     tests: dict[str, Callable[[Robot], str]] = {
         "joints() gives seven angles in radians": _test_joints,
         "stop() holds the arm where it is": _test_stop,
@@ -58,7 +59,7 @@ def check_driver(driver: Robot) -> Iterator[tuple[str, str]]:
 
 def describe_view(driver: Robot) -> str:
     """List what the camera sees. No test can tell that its calibration and colour order are right, but a person can."""
-    scene = look(Checked(driver), fr3_detector(DEFAULT, None), {}).scene
+    scene = look(CheckedRobot(driver), create_rgbd_detector(DEFAULT, None), {}).scene
     rows = [f"  {'/'.join(obj.colors)} {obj.type} at ({obj.x:.3f}, {obj.y:.3f})" for obj in scene.values()]
     advice = "Not tested: the camera's x, y and yaw, and its order of colours. Check these against the table, to 3 mm:"
     return "\n".join([advice, *(rows or ["  nothing is in view; put an object there, and run this again"])])
@@ -100,7 +101,3 @@ def _test_follow(robot: Robot) -> str:
         if errors.max() > _JOINT_TOLERANCE:
             return f"joint {errors.argmax() + 1} ended {errors.max():.3f} rad off, and {_JOINT_TOLERANCE} is allowed"
     return ""
-
-
-findings = check_driver  # TRANSITIONAL
-sight = describe_view  # TRANSITIONAL

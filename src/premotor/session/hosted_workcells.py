@@ -8,7 +8,7 @@ from hashlib import sha256
 from premotor.graphs.settings import Settings
 from premotor.graphs.workcells.base import Workcell
 from premotor.llm.client import Client
-from premotor.llm.factory import chat_model
+from premotor.llm.factory import create_chat_model
 from premotor.session.assembly import open_workcell, store_table
 from premotor.session.options import RunOptions, check_camera, check_seed, check_timeout, resolve_paths
 from premotor.session.paths import ensure_writable, home
@@ -41,7 +41,7 @@ class HostedWorkcells:
     def _open(self, name: str, settings: Settings) -> Workcell:
         check_seed(settings.seed)
         check_timeout(settings.timeout)
-        client = Client(chat_model(settings.model, settings.base_url, settings.timeout), settings.timeout)
+        client = Client(create_chat_model(settings.model, settings.base_url, settings.timeout), settings.timeout)
         thread = Thread(ensure_writable(home() / "studio" / f"{self._method}-{name}"))
         if not thread.exists:
             resolve_paths({"detector": settings.detector})

@@ -14,11 +14,11 @@ from premotor.graphs.runner import run_request
 from premotor.graphs.settings import Settings, read_settings
 from premotor.graphs.state import State
 from premotor.graphs.workcells.base import Workcell
-from premotor.language.responses import inventory
+from premotor.language.responses import describe_scene
 from premotor.llm.client import Client
 from premotor.llm.embedded import EmbeddedModel
-from premotor.llm.factory import chat_model
-from premotor.robots.drivers.loading import connected
+from premotor.llm.factory import create_chat_model
+from premotor.robots.drivers.loading import connect_driver
 from premotor.session.approval_policy import ApprovalPolicy
 from premotor.session.assembly import graph_builder, open_workcell, store_table
 from premotor.session.finished_run import FinishedRun
@@ -30,7 +30,7 @@ from premotor.session.storage.thread import Store, Thread, new_thread_id
 from premotor.session.table_setup import TableSetup
 from premotor.session.thread_record import UNFINISHED, ThreadRecord
 from premotor.tools.motion.executor import count_sent
-from premotor.tools.motion.export import export
+from premotor.tools.motion.export import export_trajectory
 
 _MODEL_OBJECT = "a model object"
 """What a thread stores as its model's name if it was given an object, which cannot be stored."""
@@ -51,7 +51,7 @@ def create_thread(store: Store, options: RunOptions, table: TableSetup, reports:
     graph_builder(options.method)
     rig_for(options.method).check_machine()
     if options.robot:
-        connected(options.robot)
+        connect_driver(options.robot)
     source = {name: value for name, value in options.given().items() if name in ("capture", "robot")}
     with store.open(new_thread_id()) as thread:
         store_table(thread.folder, options.method, table, settings)
@@ -65,7 +65,7 @@ def describe_table(thread: Thread) -> tuple[str, Image]:
     """Look at a thread's table, and return its objects in words and as a picture."""
     workcell, _ = open_workcell(thread, Client(EmbeddedModel()))
     observation = workcell.look({})
-    return inventory(observation.scene), observation.picture
+    return describe_scene(observation.scene), observation.picture
 
 
 def run_thread(
@@ -134,7 +134,7 @@ def _make_result(state: State, record: ThreadRecord, workcell: Workcell, simulat
         usage=state["usage"],
         seconds=state["seconds"],
         report=f"{stem}.html",
-        trajectory=export(motion.actions, stem) if motion and motion.actions else {},
+        trajectory=export_trajectory(motion.actions, stem) if motion and motion.actions else {},
         moves=motion.moves if motion else [],
     )
 
@@ -154,9 +154,4 @@ def _stored_settings(options: RunOptions) -> Settings:
 
 
 def _named_model(settings: Settings) -> BaseChatModel:
-    return chat_model(settings.model, settings.base_url, settings.timeout)
-
-
-def glance(kept, name):  # type: ignore[no-untyped-def]  # TRANSITIONAL: requests.describe_table
-    with kept.open(name) as thread:
-        return describe_table(thread)
+    return create_chat_model(settings.model, settings.base_url, settings.timeout)

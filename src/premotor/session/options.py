@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 from premotor.core.errors import InputError, suggest
 from premotor.core.plugins import display_name, is_import_path, resolve_import_path
-from premotor.tools.perception.detector_factory import checked_detector
-from premotor.tools.subgoals.generation.factory import checked_folder, checked_generator
+from premotor.tools.perception.detector_factory import resolve_detector_name
+from premotor.tools.subgoals.generation.factory import resolve_generator, resolve_weights_folder
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -96,9 +96,9 @@ def resolve_paths(options: Mapping[str, object]) -> dict[str, str]:
     resolvers: dict[str, Callable[[str], str]] = {
         "objects": _absolute_path,
         "capture": _absolute_path,
-        "detector": checked_detector,
-        "generator": checked_generator,
-        "policy": lambda folder: checked_folder(folder, weights),
+        "detector": resolve_detector_name,
+        "generator": resolve_generator,
+        "policy": lambda folder: resolve_weights_folder(folder, weights),
         "robot": lambda driver: resolve_import_path(driver, "robot"),
     }
     return {name: resolve(str(options[name])) for name, resolve in resolvers.items() if options.get(name) is not None}
@@ -138,51 +138,3 @@ def _refuse(options: RunOptions, names: Sequence[str]) -> None:
 
 def _absolute_path(path: str) -> str:
     return str(Path(path).expanduser().resolve())
-
-
-# TRANSITIONAL-BLOCK
-checked_options = resolve_paths
-PART_OPTIONS = ("objects", "detector", *DIFFUSER_OPTIONS)
-
-
-def check_options(seed, timeout):  # type: ignore[no-untyped-def]
-    check_seed(seed)
-    check_timeout(timeout)
-
-
-def _old(name):  # type: ignore[no-untyped-def]
-    import importlib
-
-    return getattr(importlib.import_module("premotor.session.requests"), name)
-
-
-def _finish(person):  # type: ignore[no-untyped-def]
-    import importlib
-
-    def on_finish(run):  # type: ignore[no-untyped-def]
-        if getattr(person, "wants_report", lambda *_: True)(run.result, run.state, run.workcell):
-            importlib.import_module("premotor.api")._write_report(run)
-
-    return on_finish
-
-
-def start(person, request, method, out, thread, database, **given):  # type: ignore[no-untyped-def]
-    options = RunOptions(method, out, **given)
-    return _old("start_request")(person, request, options, thread=thread, database=database, on_finish=_finish(person))
-
-
-def proceed(person, thread, model=None, database=None, request=""):  # type: ignore[no-untyped-def]
-    run = _old("continue_thread")
-    return run(person, thread, request=request, model=model, database=database, on_finish=_finish(person))
-
-
-def create(method, out, database, **given):  # type: ignore[no-untyped-def]
-    return _old("create_thread")(RunOptions(method, out, **given), database)
-
-
-def checked(method, **given):  # type: ignore[no-untyped-def]
-    _old("check_run_options")(RunOptions(method, **given))
-
-
-def refuse_changes(record, given):  # type: ignore[no-untyped-def]
-    _old("_check_against_record")(record, RunOptions(**given))

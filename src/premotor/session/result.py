@@ -3,11 +3,11 @@
 from dataclasses import asdict, field
 from typing import Any
 
-from pydantic import with_config
 from pydantic.dataclasses import dataclass
 from typing_extensions import TypedDict
 
 from premotor.core.outcomes import Outcome
+from premotor.envs.object_state import ObjectState
 from premotor.tools.motion.transfer import Move
 
 FORMAT = 1
@@ -31,15 +31,6 @@ class DialogueTurn(TypedDict):
 
     source: str
     text: str
-
-
-@with_config(extra="allow")
-class TrueObject(TypedDict):
-    """An object of a simulated world, with the true position of its centre in metres in the base frame."""
-
-    type: str
-    color: str
-    position: list[float]
 
 
 @dataclass(frozen=True)
@@ -69,8 +60,8 @@ class Result:
     moved: bool
     plan: list[str]
     dialogue: list[DialogueTurn]
-    before: list[TrueObject]
-    after: list[TrueObject]
+    before: list[ObjectState]
+    after: list[ObjectState]
     usage: dict[str, int]
     seconds: dict[str, float]
     report: str

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 
 from premotor.core.arrays import Array
 from premotor.core.limits import Limits
-from premotor.core.objects.catalogue import ObjectType
 from premotor.core.objects.library import fr3_types, ur5e_types
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import BOUNDS, Area, SceneObject
+from premotor.envs.object_state import ObjectState
 from premotor.envs.scene_file import seeded_scene
 from premotor.robots.cameras.heightmap import REACH
 from premotor.session.options import PLAN_DIFFUSER
-from premotor.session.result import TrueObject
 
 if TYPE_CHECKING:
     from premotor.envs.mujoco.world import FrankaWorld
@@ -42,8 +42,8 @@ class Simulation:
     """
 
     world: "FrankaWorld | RavensWorld"
-    before: Callable[[], list[TrueObject]]
-    after: Callable[[], list[TrueObject]]
+    before: Callable[[], list[ObjectState]]
+    after: Callable[[], list[ObjectState]]
 
 
 class Rig(ABC):
@@ -100,9 +100,9 @@ class Fr3Rig(Rig):
         return FrankaGuard(limits), HOME
 
     def check_machine(self) -> None:
-        from premotor.robots.rendering.mujoco_renderer import backend
+        from premotor.robots.rendering.mujoco_renderer import choose_backend
 
-        backend()
+        choose_backend()
 
     def create_world(self, folder: Path, objects: list[SceneObject], settings: "Settings", limits: Limits) -> None:
         from premotor.envs.mujoco.world import FrankaWorld
@@ -122,7 +122,7 @@ class Fr3Rig(Rig):
         workcell = GripperWorkcell(
             world, client, thread.folder, types, settings=settings, limits=limits, persist=thread.persist
         )
-        return workcell, Simulation(world, lambda: truth.before(world), lambda: truth.after(world))
+        return workcell, Simulation(world, lambda: truth.objects_before(world), lambda: truth.objects_after(world))
 
 
 class Ur5eRig(Rig):
@@ -162,7 +162,7 @@ class Ur5eRig(Rig):
         workcell = SuctionWorkcell(
             world, client, thread.folder, types, settings=settings, limits=limits, persist=thread.persist
         )
-        return workcell, Simulation(world, lambda: truth.before(world), lambda: truth.after(world))
+        return workcell, Simulation(world, lambda: truth.objects_before(world), lambda: truth.objects_after(world))
 
 
 def rig_for(method: str) -> Rig:

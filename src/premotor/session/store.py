@@ -25,12 +25,3 @@ def open_store(database: str | None) -> Store:
     except ImportError as error:
         raise missing_extra("postgres", "a database") from error
     return PostgresStore(url)
-
-
-at = open_store  # TRANSITIONAL
-Folders = FolderStore  # TRANSITIONAL
-from premotor.session.paths import ensure_writable as writable  # TRANSITIONAL  # noqa
-from premotor.session.paths import home as home  # TRANSITIONAL  # noqa
-from premotor.session.paths import threads_folder as threads  # TRANSITIONAL  # noqa
-from premotor.session.storage.folders import find_thread_folder as find  # TRANSITIONAL  # noqa
-from premotor.session.thread_record import ThreadRecord as Record  # TRANSITIONAL  # noqa

@@ -66,9 +66,3 @@ class ThreadRecord(BaseModel):
             return cls.model_validate(fields)
         except ValidationError as error:
             raise InputError(f'{source} is damaged at "{error.errors()[0]["loc"][0]}"') from error
-
-    def __getitem__(self, key):  # type: ignore[no-untyped-def]  # TRANSITIONAL: attributes
-        return getattr(self, key)
-
-    def get(self, key, default=None):  # type: ignore[no-untyped-def]  # TRANSITIONAL: attributes
-        return getattr(self, key, default)

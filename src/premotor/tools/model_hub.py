@@ -49,7 +49,3 @@ def load_pretrained(loader: Any, name: str, needs: str = "config.json", **option
     except OSError as error:
         cause = str(error).splitlines()[0]
         raise ModelError(f"could not download {name}, which the first run needs: {cause}") from error
-
-
-best_dtype = choose_dtype  # TRANSITIONAL
-pretrained = load_pretrained  # TRANSITIONAL

@@ -12,7 +12,6 @@ FORMAT = 1
 
 SAVE_INTERVAL = 50
 """Training steps between checkpoints."""
-EVERY = SAVE_INTERVAL  # TRANSITIONAL
 
 StepCallback = Callable[[int, float], None]
 """Called after each training step with its number, counted from 1, and its loss."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import own
 import pytest
 import trimesh
-from support import ROOT, Scripted, at, things
+from support import ROOT, Scripted, at, make_objects
 
 import premotor
 from premotor.core.errors import InputError
@@ -110,7 +110,7 @@ def test_photos_name_an_object_whose_shape_then_comes_from_its_points(folder):
         Image.fromarray(own.render_frame([carton.at(0.5, 0)], noise=0, eye=eye).rgb[60:260, 130:350]).save(
             f"photos/juice/{index}.jpg"
         )
-    capture = own.save_capture(own.render_frame([carton.at(0.5, 0.15, 0, 0.6), *things(("apple", 0.5, -0.15))]))
+    capture = own.save_capture(own.render_frame([carton.at(0.5, 0.15, 0, 0.6), *make_objects(("apple", 0.5, -0.15))]))
     model = Scripted(replies=["swap(juice_1, apple_1)", "accept"])
     result = premotor.run("swap them", capture=capture, objects="photos", model=model)
     assert result.outcome == "planned", result.dialogue

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from support import things
+from support import make_objects
 
 from premotor.core.errors import RobotError
 from premotor.core.objects.catalogue import catalogue
@@ -27,7 +27,7 @@ def test_every_object_stands_still_with_nothing_but_contact_to_hold_it():
 
 
 def test_a_saved_world_goes_on_where_it_was(tmp_path):
-    world = FrankaWorld(things(("apple", 0.5, 0.1)), tmp_path / "world.npz")
+    world = FrankaWorld(make_objects(("apple", 0.5, 0.1)), tmp_path / "world.npz")
     world.follow(time_parameterize(np.array([HOME, HOME + 0.2])))
     again = FrankaWorld.load(tmp_path / "world.npz")
     assert np.array_equal(again.joints(), world.joints())
@@ -37,7 +37,7 @@ def test_a_saved_world_goes_on_where_it_was(tmp_path):
 
 
 def test_the_picture_has_the_robots_left_on_its_left_and_true_depth():
-    frame = FrankaWorld(things(("red block", 0.5, 0.2))).observe()
+    frame = FrankaWorld(make_objects(("red block", 0.5, 0.2))).observe()
     points = frame.points()
     on_top = points[..., 2] > 0.039
     assert np.nonzero(on_top)[1].max() < frame.depth.shape[1] / 2

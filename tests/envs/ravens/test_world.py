@@ -5,7 +5,7 @@ import math
 from pathlib import Path
 
 import pytest
-from support import at, things
+from support import at, make_objects
 
 from premotor.core.errors import InputError
 from premotor.core.objects.library import ur5e_types
@@ -16,7 +16,7 @@ from premotor.robots.ur5e.pick_place import PickPlace
 
 
 def test_the_picture_has_the_robots_left_on_its_left_and_true_heights():
-    picture = HeightMap.fuse([RavensWorld(things(("red block", 0.7, 0.4)), ur5e_types()).observe()])
+    picture = HeightMap.fuse([RavensWorld(make_objects(("red block", 0.7, 0.4)), ur5e_types()).observe()])
     row, column = (round(value) for value in to_pixel(0.7, 0.4))
     assert row < 96 and column < 176
     assert picture.height[row, column] == pytest.approx(0.04, abs=0.001)
@@ -25,7 +25,7 @@ def test_the_picture_has_the_robots_left_on_its_left_and_true_heights():
 
 @pytest.mark.parametrize(("pick_y", "ends"), [(0.2, (0.6, -0.2)), (0.235, (0.4, 0.2))])
 def test_suction_needs_contact_and_the_world_outlives_its_process(pick_y, ends):
-    world = RavensWorld(things(("red block", 0.4, 0.2)), ur5e_types(), Path("world.json"))
+    world = RavensWorld(make_objects(("red block", 0.4, 0.2)), ur5e_types(), Path("world.json"))
     PickPlace((0.4, pick_y, 0.04), (0.6, -0.2, 0.04), math.radians(30), 0.04).perform(world)
     reopened = RavensWorld.load(Path("world.json"), ur5e_types())
     assert at(truth.objects_after(reopened)[0], *ends, within=0.002)
@@ -33,7 +33,7 @@ def test_suction_needs_contact_and_the_world_outlives_its_process(pick_y, ends):
 
 
 def test_the_worlds_file_keeps_its_keys_and_an_older_one_without_a_log_opens():
-    RavensWorld(things(("red block", 0.4, 0.2)), ur5e_types(), path := Path("world.json"))
+    RavensWorld(make_objects(("red block", 0.4, 0.2)), ur5e_types(), path := Path("world.json"))
     saved = json.loads(path.read_text())
     assert list(saved) == ["format", "things", "start", "film", "poses", "joints", "holding"]
     del saved["film"]

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import own
 import pytest
-from support import things
+from support import make_objects
 
 from premotor.cli.main import main
 
 
 def save_labelled_capture(folder, labels, **changes):
-    frame = own.frame_of(things(("apple", 0.42, 0.15), ("red block", 0.5, -0.05), ("soup can", 0.6, -0.15)))
+    frame = own.render_frame(make_objects(("apple", 0.42, 0.15), ("red block", 0.5, -0.05), ("soup can", 0.6, -0.15)))
     (own.save_capture(frame, folder, **changes) / "truth.json").write_text(json.dumps(labels))
 
 

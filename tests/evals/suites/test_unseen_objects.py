@@ -20,7 +20,7 @@ def test_done_counts_as_false_when_the_true_table_is_not_as_asked(task):
     own.dish().export("dish.ply")
     for index, letter in enumerate("abcde"):
         box = trimesh.creation.box((0.04, 0.03, 0.03 + 0.01 * index))
-        own.painted(box, (200, 50, 50)).export(f"part {letter}.ply")
+        own.paint_mesh(box, (200, 50, 50)).export(f"part {letter}.ply")
     pipeline = unseen_objects.build_suite("unseen", {}).pipeline
     sample = pipeline.dataset(Episode(task, 0, Random(task), None, Settings(objects=str(Path.cwd()))))
     assert f"the {sample.objects[0].type} " in sample.request.text

@@ -1,12 +1,12 @@
 """A table that changes, a grasp that slips, and an arm that is stopped. A scripted model gives the plans."""
 
 import pytest
-from support import Scripted, at, scene_file, things
+from support import Scripted, at, make_objects, scene_file
 
 import premotor
 from premotor.envs.mujoco.world import FrankaWorld
 from premotor.envs.ravens.world import RavensWorld
-from premotor.session import store
+from premotor.session.storage.folders import find_thread_folder
 
 pytestmark = pytest.mark.usefixtures("no_report")
 
@@ -40,7 +40,8 @@ def test_a_table_that_changes_after_the_plan_needs_a_new_approval(index, words, 
     model = Scripted(replies=[MOVE, "accept"] * 2)
     thread = premotor.run("do it", scene=scene_file(*TABLE), model=model).thread
     FrankaWorld(
-        things(*((n, x + 0.1 * (i == index), y) for i, (n, x, y) in enumerate(TABLE))), store.find(thread) / "world.npz"
+        make_objects(*((n, x + 0.1 * (i == index), y) for i, (n, x, y) in enumerate(TABLE))),
+        find_thread_folder(thread) / "world.npz",
     )
     with monkeypatch.context() as patch:
         approve_once(patch)

@@ -3,7 +3,7 @@
 import pytest
 from support import Scripted
 
-from premotor.graphs.grid.graph import Settings, build
+from premotor.graphs.grid.graph import GridSettings, build
 from premotor.llm.client import Client
 
 PUZZLE = {"game": "obstacles", "size": 3, "start": [0, 0], "goal": [0, 2], "obstacles": [[0, 1]]}
@@ -13,7 +13,7 @@ SOLUTION = "(0, 0)(1, 0)(1, 1)(1, 2)(0, 2)"
 def solve(*replies, **settings):
     """Return the final state, and the last message of each prompt after the first."""
     model = Scripted(replies=list(replies))
-    state = build(Client(model)).compile().invoke({"puzzle": PUZZLE}, context=Settings(**settings))
+    state = build(Client(model)).compile().invoke({"puzzle": PUZZLE}, context=GridSettings(**settings))
     return state, [prompt[-1].text for prompt in model.prompts[1:]]
 
 

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
-from support import ROOT, Scripted, at, scene_file, things
+from support import ROOT, Scripted, at, make_objects, scene_file
 
 import premotor
 from premotor.envs.mujoco.world import FrankaWorld
 from premotor.graphs.multitalk import graph as multitalk
-from premotor.graphs.workcells import FrankaCell
+from premotor.graphs.workcells.gripper import GripperWorkcell
 from premotor.llm.client import Client
 
 pytestmark = pytest.mark.usefixtures("no_report")
@@ -146,7 +146,7 @@ def test_no_action_is_sent_twice_across_a_crash(when, outcome, grips, monkeypatc
 
 def test_the_bare_graph_takes_messages_and_moves_only_on_a_plain_approval():
     model = Scripted(replies=[MOVE, "accept", "say(count(all))"])
-    cell = FrankaCell(FrankaWorld(things(*TABLE)), Client(model), Path())
+    cell = GripperWorkcell(FrankaWorld(make_objects(*TABLE)), Client(model), Path())
     graph, config = multitalk.build(lambda *_: cell).compile(InMemorySaver()), {"configurable": {"thread_id": "t"}}
     state = graph.invoke({"messages": [("user", "move the apple")]}, config)
     assert state["__interrupt__"][0].value["action_requests"][0]["args"]["plan"][0] == "grasp(apple_1)"

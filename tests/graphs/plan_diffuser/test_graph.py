@@ -119,7 +119,7 @@ def test_a_dropped_object_is_tried_again(monkeypatch):
 def test_a_table_that_changes_needs_a_new_plan_and_a_new_approval(goes_on, monkeypatch):
     def push_the_bowl(perform, action, robot):
         perform(action, robot)
-        truth.set_down(robot, 3, truth.things(robot)[3].resting(0.4, -0.35, 0.0))
+        truth.teleport(robot, 3, truth.scene_objects(robot)[3].resting(0.4, -0.35, 0.0))
         robot.stop()
 
     calls, reviews = meddle(monkeypatch, push_the_bowl), iter([{"type": "approve"}, None])

@@ -10,17 +10,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 from scipy.spatial.transform import Rotation
-from support import things
+from support import make_objects
 
 from premotor.core.errors import InputError
-from premotor.robots.calibration.table_plane import levelled
+from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.cameras.capture import read_capture
 from premotor.robots.interface import Frame
 
 
 @pytest.fixture(scope="module")
 def frame():
-    return own.frame_of(things(("apple", 0.42, 0.2), ("sugar box", 0.6, -0.1, 30)), noise=0.003)
+    return own.render_frame(make_objects(("apple", 0.42, 0.2), ("sugar box", 0.6, -0.1, 30)), noise=0.003)
 
 
 @settings(max_examples=15)
@@ -29,7 +29,7 @@ def test_a_small_error_of_the_pose_is_corrected(frame, roll, pitch, lift):
     pose = frame.pose.copy()
     pose[:3, :3] = Rotation.from_rotvec([roll, pitch, 0], degrees=True).as_matrix() @ pose[:3, :3]
     pose[2, 3] += lift
-    assert levelled(Frame(frame.rgb, frame.depth, frame.intrinsics, pose)).frame.pose == pytest.approx(
+    assert level_frame(Frame(frame.rgb, frame.depth, frame.intrinsics, pose)).frame.pose == pytest.approx(
         frame.pose, abs=0.002
     )
 
@@ -83,7 +83,9 @@ def test_several_views_with_depth_in_metres_and_nan_for_holes(frame):
 
 @pytest.mark.parametrize("shift", [0, 0.04])
 def test_viewpoints_must_agree(frame, shift):
-    other = own.frame_of(things(("apple", 0.42, 0.2), ("sugar box", 0.6, -0.1, 30)), noise=0.003, eye=(0.6, 0.3, 0.7))
+    other = own.render_frame(
+        make_objects(("apple", 0.42, 0.2), ("sugar box", 0.6, -0.1, 30)), noise=0.003, eye=(0.6, 0.3, 0.7)
+    )
     own.save_capture(frame, "views/a")
     own.save_capture(other, "views/b", pose=other.pose + np.outer([0, shift, 0, 0], [0, 0, 0, 1]))
     with pytest.raises(InputError, match="a and b disagree") if shift else nullcontext():

@@ -7,15 +7,15 @@ import numpy as np
 import own
 
 from premotor.core.objects.library import fr3_types
-from premotor.robots.fr3.model import build
+from premotor.robots.fr3.model import build_model
 from premotor.robots.rendering import opengl, ray_casting
 from premotor.robots.rendering.camera import Camera, looking_at
-from premotor.robots.rendering.mujoco_renderer import backend
+from premotor.robots.rendering.mujoco_renderer import choose_backend
 
 
 def test_rays_draw_a_texture_as_opengl_does():
     own.carton().export("juice_carton.obj")
-    physics = build([fr3_types(str(Path.cwd()))["juice carton"].at(0.5, 0)])
+    physics = build_model([fr3_types(str(Path.cwd()))["juice carton"].at(0.5, 0)])
     mujoco.mj_forward(physics, data := mujoco.MjData(physics))
     view = (
         physics,
@@ -23,5 +23,8 @@ def test_rays_draw_a_texture_as_opengl_does():
         Camera(looking_at((0.5, -0.3, 0.05), (0.5, 0, 0.05), (0, 0, 1)), 64, 64, 25),
         [1, 1, 0, 0, 0, 0],
     )
-    for rgb, _ in [ray_casting.draw(*view), *([opengl.draw(backend(), *view)] if backend() != "software" else [])]:
+    for rgb, _ in [
+        ray_casting.draw(*view),
+        *([opengl.draw(choose_backend(), *view)] if choose_backend() != "software" else []),
+    ]:
         assert (np.argmax(rgb[18, 32]), np.argmax(rgb[46, 32])) == (0, 2)

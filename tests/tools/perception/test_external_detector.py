@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 import own
 import pytest
-from support import Scripted, things
+from support import Scripted, make_objects
 
 import premotor
 from premotor.core.errors import InputError, ModelError
+from premotor.parts import InstanceMask, detections_from_masks
 from premotor.tools.perception.detector_factory import CachingDetector, create_rgbd_detector, resolve_detector_name
-from premotor.tools.perception.instance_masks import InstanceMask, detections_from_masks
 from premotor.tools.perception.lookup import find_names
 from premotor.tools.perception.perceptor import perceive_frames
 
@@ -22,7 +22,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from premotor.tools.perception.instance_masks import InstanceMask, detections_from_masks
+from premotor.parts import InstanceMask, detections_from_masks
 
 
 class ByColor:
@@ -74,7 +74,7 @@ class HasNoPosition:
         first = ByColor().detect(frames)[0]
         return [replace(first, obj=replace(first.obj, position=(np.nan, 0, 0)))]
 """
-BLOCKS = things(("red block", 0.45, 0.1), ("blue block", 0.55, -0.1))
+BLOCKS = make_objects(("red block", 0.45, 0.1), ("blue block", 0.55, -0.1))
 
 
 @pytest.fixture(autouse=True)
@@ -113,7 +113,7 @@ def test_each_arm_moves_an_object_that_only_the_users_detector_names(method, det
 
 
 def test_masks_in_two_views_give_each_object_once_on_its_support_and_the_rest_as_an_obstacle():
-    table = things(("blue block", 0.5, 0.1), ("red block", 0.5, 0.1), ("green block", 0.5, -0.15))
+    table = make_objects(("blue block", 0.5, 0.1), ("red block", 0.5, 0.1), ("green block", 0.5, -0.15))
     frames = [own.render_frame(table, eye=eye) for eye in ((0.15, 0.2, 0.6), (0.3, -0.25, 0.6))]
     perceived = perceive_frames(frames, create("ByColor"), {})
     assert set(perceived.scene) == {"sapphire_1", "ruby_1", "unknown_1"}

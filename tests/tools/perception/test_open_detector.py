@@ -8,7 +8,7 @@ import numpy as np
 import own
 import pytest
 from scipy.spatial.transform import Rotation
-from support import things
+from support import make_objects
 
 from premotor.core.faults import Fault
 from premotor.core.footprints import covers
@@ -27,7 +27,7 @@ from premotor.tools.perception.perceptor import perceive_frames
 from premotor.tools.placement.grasping.candidates import check_graspable
 from premotor.tools.rehearsal.scene_changes import describe_changes, describe_fallen
 
-TABLE = things(
+TABLE = make_objects(
     ("apple", 0.4, 0.16),
     ("mug", 0.6, 0.14, 90),
     ("green bowl", 0.58, -0.03),
@@ -105,7 +105,7 @@ def test_ids_follow_an_object_into_a_container_and_when_it_falls():
     standing, lying = (
         own.primitive_type("carton", "box", size, (230, 120, 30)) for size in ((0.05, 0.05, 0.13), (0.13, 0.05, 0.05))
     )
-    apple, bowl = things(("apple", 0.4, 0.16), ("green bowl", 0.58, 0.05))
+    apple, bowl = make_objects(("apple", 0.4, 0.16), ("green bowl", 0.58, 0.05))
     models = [catalogue()["apple"], catalogue()["bowl"]]
     first = perceive(own.realistic_frame([apple, bowl, standing.at(0.5, -0.15)], [*models, standing])).scene
     moved = [apple.resting(0.58, 0.05, 0.004), bowl, lying.at(0.5, -0.19, 0, 1.2)]
@@ -134,7 +134,7 @@ def test_an_empty_table_in_a_room_gives_no_false_detections(seed):
 
 
 def test_two_views_that_are_half_a_degree_apart_still_give_names():
-    table = things(("apple", 0.42, 0.15), ("sugar box", 0.6, -0.1, 30), ("red block", 0.42, -0.1))
+    table = make_objects(("apple", 0.42, 0.15), ("sugar box", 0.6, -0.1, 30), ("red block", 0.42, -0.1))
     first, second = (own.render_frame(table, eye=eye) for eye in ((0.25, 0.2, 0.7), (0.4, -0.25, 0.7)))
     pose = second.pose.copy()
     pose[:3, :3] = pose[:3, :3] @ Rotation.from_euler("y", 0.5, degrees=True).as_matrix()
@@ -146,7 +146,9 @@ def test_two_views_that_are_half_a_degree_apart_still_give_names():
 
 def test_focal_lengths_that_are_too_short_are_warned_of():
     frame = own.render_frame(
-        things(("apple", 0.42, 0.15), ("sugar box", 0.6, -0.1, 30), ("soup can", 0.42, -0.1), ("sponge", 0.6, 0.12))
+        make_objects(
+            ("apple", 0.42, 0.15), ("sugar box", 0.6, -0.1, 30), ("soup can", 0.42, -0.1), ("sponge", 0.6, 0.12)
+        )
     )
     wrong = replace(frame, intrinsics=frame.intrinsics * [[0.9, 1, 1], [1, 0.9, 1], [1, 1, 1]])
     detector = create_rgbd_detector("default", None)
@@ -156,7 +158,7 @@ def test_focal_lengths_that_are_too_short_are_warned_of():
 
 
 def test_an_arm_in_view_leaves_no_false_detection_where_it_is_masked_out():
-    model, position = build_model(things(("apple", 0.6, -0.2))), np.array([0.5, 0.1, 0.15])
+    model, position = build_model(make_objects(("apple", 0.6, -0.2))), np.array([0.5, 0.1, 0.15])
     data = mujoco.MjData(model)
     data.qpos[:7] = joints = Kinematics().solve(pointing_down(position, 0), initial_guess(position, 0))[0]
     mujoco.mj_forward(model, data)

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from support import things
+from support import make_objects
 
 from premotor.core.objects.catalogue import catalogue
 from premotor.core.objects.object_type import ObjectType, Part
@@ -47,7 +47,7 @@ def test_stacks_contents_and_identical_touching_objects_are_detected(detector):
     overhang = [("white block", 0.62, 0.2, 20), ("wooden cube", 0.62, 0.2, 20)]
     bowls = [("green bowl", 0.35, 0), ("green block", 0.35, 0), ("blue bowl", 0.6, 0), ("apple", 0.6, 0)]
     touching = [("pink block", 0.45, -0.25), ("pink block", 0.45, -0.291)]
-    assert_detects(things(*tower, *overhang, *bowls, *touching), detector)
+    assert_detects(make_objects(*tower, *overhang, *bowls, *touching), detector)
 
 
 @pytest.mark.parametrize(
@@ -62,20 +62,20 @@ def test_stacks_contents_and_identical_touching_objects_are_detected(detector):
 )
 def test_an_unknown_object_is_an_obstacle_even_with_a_known_size_and_colour(shape, size, rgb, detector):
     model = ObjectType("unknown object", size, 0.1, (Part(shape, size, (0, 0, 0), rgb),))
-    world = FrankaWorld([model.at(0.5, 0.1), *things(("mug", 0.5, -0.2))], models=[model, catalogue()["mug"]])
+    world = FrankaWorld([model.at(0.5, 0.1), *make_objects(("mug", 0.5, -0.2))], models=[model, catalogue()["mug"]])
     scene = look(world, detector, {}).scene
     assert list(scene) == ["unknown_1", "mug_1"]
     assert math.dist(scene["unknown_1"].position, (0.5, 0.1, size[2] / 2)) < 0.006
 
 
 def test_a_thorough_look_finds_what_the_survey_cannot_see(detector):
-    world = FrankaWorld(things(("red block", 0.47, 0), ("sugar box", 0.47, 0.052), ("sugar box", 0.47, -0.052)))
+    world = FrankaWorld(make_objects(("red block", 0.47, 0), ("sugar box", 0.47, 0.052), ("sugar box", 0.47, -0.052)))
     first = look(world, detector, {}).scene
     second = look(world, detector, first, thorough=True).scene
     assert "red_block_1" not in first
     assert math.dist(second["red_block_1"].position, (0.47, 0, 0.02)) < 0.003
     assert second["sugar_box_1"].y == pytest.approx(first["sugar_box_1"].y, abs=0.002)
-    assert truth.after(world) == truth.before(world)
+    assert truth.objects_after(world) == truth.objects_before(world)
 
 
 def test_an_empty_table_gives_an_empty_scene(detector):

@@ -17,7 +17,7 @@ from premotor.envs.scene_file import PAPER_TYPES, scatter_objects
 from premotor.evals.scorers import paper_tasks
 from premotor.language.places import describe_unmet_goals
 from premotor.language.terms import read
-from premotor.tools.perception.tracking import identify
+from premotor.tools.perception.tracking import assign_ids
 from premotor.tools.placement.solver import solve
 
 TABLE = scene(
@@ -139,7 +139,7 @@ def test_nothing_moves_for_a_goal_that_holds():
 @given(st.integers(0, 10**6))
 def test_shapes_sides_and_groups_satisfy_the_independent_scorers(seed):
     rng = Random(seed)
-    start = identify(scatter_objects(rng.choices(PAPER_TYPES, k=4), rng, 0.03), {})
+    start = assign_ids(scatter_objects(rng.choices(PAPER_TYPES, k=4), rng, 0.03), {})
     plans = {"arrange(all, line)": paper_tasks.form_line, "arrange(all, square)": paper_tasks.form_square}
     for plan, scorer in (
         plans

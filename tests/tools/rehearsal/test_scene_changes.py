@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import own
-from support import scene, things
+from support import make_objects, scene
 
 from premotor.tools.rehearsal.scene_changes import describe_changes, describe_disturbed
 
@@ -25,10 +25,12 @@ def test_a_name_that_one_observation_misses_is_no_change():
 
 
 def test_what_comes_into_a_measured_bowl_onto_a_box_or_beside_it_is_new():
-    bowl, cube = (own.measured(*things(spec)) for spec in (("blue bowl", 0.5, 0.1), ("wooden cube", 0.5, -0.1)))
+    bowl, cube = (
+        own.measure_shape(*make_objects(spec)) for spec in (("blue bowl", 0.5, 0.1), ("wooden cube", 0.5, -0.1))
+    )
     table = {"bowl_1": replace(bowl, id="bowl_1"), "cube_1": replace(cube, id="cube_1")}
-    model = own.plain("tile", "box", (0.035, 0.035, 0.012), (200, 60, 60))
-    tile = replace(own.measured(model.at(0.5, 0), model), id="tile_1")
+    model = own.primitive_type("tile", "box", (0.035, 0.035, 0.012), (200, 60, 60))
+    tile = replace(own.measure_shape(model.at(0.5, 0), model), id="tile_1")
     for place in ((0.5, 0.1, 0.004), (0.5, -0.1, cube.top), (0.5, -0.146, 0)):
         later = table | {"tile_1": tile.resting(*place)}
         assert (describe_changes(table, later), describe_changes(later, table)) == (

@@ -2,7 +2,7 @@ import math
 from dataclasses import replace
 
 import pytest
-from support import scene, things
+from support import make_objects, scene
 
 from premotor.core.objects.catalogue import catalogue
 from premotor.envs.mujoco import truth
@@ -27,7 +27,7 @@ def test_the_world_does_what_the_twin_rehearsed_with_every_type(name):
     table = scene((name, 0.45, 0.2, 25))
     rehearsal = rehearse_plan(read(f"put({next(iter(table))}, at(0.55, -0.2))"), table)
     assert rehearsal.fault is None
-    world = FrankaWorld(things((name, 0.45, 0.2, 25)))
+    world = FrankaWorld(make_objects((name, 0.45, 0.2, 25)))
     for action in rehearsal.to_record().actions:
         Action.from_dict(action).perform(world)
     assert math.dist(truth.objects_after(world)[0]["position"][:2], (0.55, -0.2)) < 0.005

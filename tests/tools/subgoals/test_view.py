@@ -1,6 +1,6 @@
 """Reading a picture from above."""
 
-from support import things
+from support import make_objects
 
 from premotor.core.objects.library import ur5e_types
 from premotor.envs.ravens import truth
@@ -16,5 +16,7 @@ def view_of(objects):
 
 
 def test_relations_are_read_from_the_picture():
-    view = view_of(things(("red bowl", 0.5, 0.2), ("red block", 0.5, 0.2), ("tray", 0.5, -0.2), ("apple", 0.45, -0.2)))
+    view = view_of(
+        make_objects(("red bowl", 0.5, 0.2), ("red block", 0.5, 0.2), ("tray", 0.5, -0.2), ("apple", 0.45, -0.2))
+    )
     assert sorted(support_relations(view.scene)) == [("apple_1", "in", "tray_1"), ("red_block_1", "in", "red_bowl_1")]

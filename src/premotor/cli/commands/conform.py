@@ -5,7 +5,7 @@ import click
 from premotor.cli.output import EXIT_FAILURE, EXIT_SUCCESS
 from premotor.cli.parsing import Command
 from premotor.core.errors import InputError
-from premotor.robots.drivers.loading import checked_driver, connected
+from premotor.robots.drivers.loading import connect_driver, resolve_driver
 
 
 @click.command("conform", cls=Command)
@@ -13,12 +13,12 @@ from premotor.robots.drivers.loading import checked_driver, connected
 @click.option("--yes", "approve", is_flag=True, help="Confirm that the space around the arm is clear for it to move.")
 def command(robot: str, approve: bool) -> int:
     """Test the driver MODULE:CLASS against the Robot interface. This moves the arm and its fingers."""
-    name = checked_driver(robot)
+    name = resolve_driver(robot)
     if not approve:
         raise InputError("the test moves the arm and its fingers above the table; clear the space, and add --yes")
     from premotor.session.conformance import check_driver, describe_view
 
-    driver = connected(name).driver
+    driver = connect_driver(name).driver
     passed = True
     for requirement, failure in check_driver(driver):
         print(f"FAILED  {requirement}: {failure}" if failure else f"ok      {requirement}", flush=True)

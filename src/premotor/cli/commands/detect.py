@@ -20,7 +20,7 @@ from premotor.core.scene import SceneObject
 from premotor.prompts.dialogue import check_words
 from premotor.session.options import resolve_paths
 from premotor.session.paths import ensure_writable
-from premotor.tools.perception.detector_factory import DEFAULT, fr3_detector
+from premotor.tools.perception.detector_factory import DEFAULT, create_rgbd_detector
 
 FORMAT = 1
 """The version of the JSON output."""
@@ -137,15 +137,15 @@ def _detect(capture: Path, detector: str, objects: str | None, names: Sequence[s
     views = read_capture(capture)
     picture = ensure_writable(out) / f"{capture.name}-detections.jpg"
     # These load the networks' libraries, so they wait until the capture and the folder are known to be good.
-    from premotor.language.noun_phrases import as_phrase
+    from premotor.language.noun_phrases import to_noun_phrase
     from premotor.tools.perception.lookup import find_names
-    from premotor.tools.perception.overlay import overlay
-    from premotor.tools.perception.perceptor import sighted
+    from premotor.tools.perception.overlay import draw_overlay
+    from premotor.tools.perception.perceptor import perceive_frames
 
-    phrases = [as_phrase(name).words for name in names]
-    sighting = sighted([view.frame for view in views], fr3_detector(detector, objects), {}, phrases)
+    phrases = [to_noun_phrase(name).words for name in names]
+    sighting = perceive_frames([view.frame for view in views], create_rgbd_detector(detector, objects), {}, phrases)
     matches = find_names(names, sighting, detector)
-    overlay(sighting).save(picture, quality=_JPEG_QUALITY)
+    draw_overlay(sighting).save(picture, quality=_JPEG_QUALITY)
     return Detections(
         objects=[_describe_object(obj) for obj in sighting.scene.values()],
         table=[PoseCorrection(round(view.tilt, 2), _round_length(view.offset)) for view in views],
@@ -185,7 +185,7 @@ def _format_table(detections: Detections) -> str:
 
 
 def _format_match(name: str, ids: list[str]) -> str:
-    from premotor.language.noun_phrases import as_phrase
-    from premotor.language.wording import listed
+    from premotor.language.noun_phrases import to_noun_phrase
+    from premotor.language.wording import join_words
 
-    return f'"{name}": {listed(ids, "or")}' if ids else f"I see no {as_phrase(name).words}."
+    return f'"{name}": {join_words(ids, "or")}' if ids else f"I see no {to_noun_phrase(name).words}."

@@ -93,9 +93,9 @@ def run_checks(model: str | None, base_url: str | None) -> Iterator[Finding]:
 
 
 def _check_rendering() -> _Verdict:
-    from premotor.robots.rendering.mujoco_renderer import backend
+    from premotor.robots.rendering.mujoco_renderer import choose_backend
 
-    name = backend()
+    name = choose_backend()
     if name != "software":
         return Status.OK, f"OpenGL works, through {name}"
     fix = "on Debian or Ubuntu, apt install libegl1 libgl1-mesa-dri, and unset PREMOTOR_RENDER and MUJOCO_GL"
@@ -139,8 +139,8 @@ def _check_base_models() -> _Verdict:
 
 
 def _check_thread_storage() -> _Verdict:
-    from premotor.session.folder_store import FolderStore
     from premotor.session.paths import ensure_writable, threads_folder
+    from premotor.session.storage.folders import FolderStore
     from premotor.session.store import open_store
 
     store = open_store(None)
@@ -157,11 +157,11 @@ def _check_model(name: str | None, base_url: str | None) -> _Verdict:
     from premotor.core.objects.catalogue import catalogue
     from premotor.language.terms import write
     from premotor.llm.client import Client
-    from premotor.llm.factory import chat_model
+    from premotor.llm.factory import create_chat_model
     from premotor.prompts import roles
     from premotor.prompts.dialogue import Source, turn
 
-    client = Client(chat_model(name, base_url, _MODEL_TIMEOUT), _MODEL_TIMEOUT)
+    client = Client(create_chat_model(name, base_url, _MODEL_TIMEOUT), _MODEL_TIMEOUT)
     if client.is_compact and not _is_downloaded(_PLANNER_BASE):
         return Status.NOTE, "the embedded model is not tried until its base is downloaded"
     scene = {"apple_1": catalogue()["apple"].at(0.5, 0.2, id_="apple_1")}

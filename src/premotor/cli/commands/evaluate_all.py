@@ -106,11 +106,11 @@ def _is_packing(suite: str) -> bool:
 def _check_jobs(jobs: Iterable[Job], objects: str | None) -> None:
     """Raise `InputError` for bad input at the start, and not when its run comes, after hours of paid calls."""
     from premotor.core.objects.library import ur5e_types
-    from premotor.envs.ravens.tasks import split_of
+    from premotor.envs.ravens.tasks import names_in_split
 
     ur5e_types(objects)
     for split in ("seen", "unseen"):
-        split_of(objects, split)
+        names_in_split(objects, split)
     for job in jobs:
         if not job.needs_general_model and job.options.get("method") != _TRANSPORTER:
             job.build()

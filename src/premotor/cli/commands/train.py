@@ -124,7 +124,7 @@ def train_network(network: str, out: Path, settings: Mapping[str, Setting]) -> N
 
         def on_step(step: int, loss: float) -> None:
             progress.update(bar, completed=step, description=f"loss {loss:.2f}")
-            if step % checkpoints.EVERY == 0:
+            if step % checkpoints.SAVE_INTERVAL == 0:
                 progress.console.print(f"step {step}: loss {loss:.2f}; checkpoint saved", highlight=False)
 
         module.train(recipe, out, on_step)

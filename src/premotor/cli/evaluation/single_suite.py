@@ -9,13 +9,13 @@ from premotor.cli.evaluation.options import ALL_SUITES, EvalOptions
 from premotor.cli.evaluation.tables import format_failure, format_summary
 from premotor.cli.output import create_progress_bar
 from premotor.core.errors import InputError, suggest
-from premotor.core.objects.library import entries
+from premotor.core.objects.folder import find_objects
 from premotor.evals import log, runner, workers
 from premotor.evals.jobs import NEEDS_GENERAL_MODEL, Job
 from premotor.evals.records import EpisodeRecord, LogSettings, Summary
 from premotor.evals.suite import JobOptions, Suite
 from premotor.evals.summary import summarize
-from premotor.llm.factory import chat_model
+from premotor.llm.factory import create_chat_model
 from premotor.session.options import resolve_paths
 from premotor.session.paths import ensure_writable
 
@@ -88,7 +88,7 @@ def run_job(job: Job, out: Path, options: EvalOptions) -> ScoredRun:
     """Run the episodes that the log in `out` lacks, and score all those that the options ask for."""
     suite = job.build()
     if objects := job.options.get("objects"):
-        entries(Path(objects))  # A bad folder of objects is reported before a folder is made for the log.
+        find_objects(Path(objects))  # A bad folder of objects is reported before a folder is made for the log.
     episodes = _select_episodes(suite, options)
     settings = job.log_settings(suite)
     with log.open_log(ensure_writable(out), settings) as episode_log, create_progress_bar() as progress:
@@ -117,7 +117,7 @@ def _check_planner(options: EvalOptions) -> None:
     misplaced = ["size"] if options.size else list(options.grid_planner.given())
     if misplaced:
         raise InputError(f"--{misplaced[0]} is for the grid suite")
-    chat_model(options.model, options.base_url)
+    create_chat_model(options.model, options.base_url)
 
 
 def _select_episodes(suite: Suite, options: EvalOptions) -> list[runner.EpisodeKey]:

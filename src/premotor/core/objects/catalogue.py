@@ -138,11 +138,3 @@ def _type_from_hulls(is_obstacle: bool, size: Vec3, hulls: tuple[Hull, ...]) -> 
     volume = sum(ConvexHull(piece).volume for piece in pieces)
     mass = min(max(density * volume, _MIN_HULLS_MASS), _MAX_MEASURED_MASS)
     return ObjectType(UNNAMED, size, mass, parts, **traits)
-
-
-from premotor.core.objects.object_type import Mesh as Mesh  # TRANSITIONAL  # noqa
-from premotor.core.objects.object_type import ObjectType as ObjectType  # TRANSITIONAL  # noqa
-from premotor.core.objects.object_type import Part as Part  # TRANSITIONAL  # noqa
-from premotor.core.objects.object_type import Grip as Grip  # TRANSITIONAL  # noqa
-from premotor.core.objects.object_type import hull_part as hull_part  # TRANSITIONAL  # noqa
-from premotor.core.objects.object_type import hull_part as hull  # TRANSITIONAL  # noqa

@@ -136,6 +136,3 @@ def _project_into_hull(corners: Array, hull: trimesh.Trimesh) -> Array:
         beyond = corners @ hull.face_normals.T - offsets
         corners = corners - beyond.max(axis=1).clip(0)[:, None] * hull.face_normals[beyond.argmax(axis=1)]
     return corners
-
-
-pieces = convex_pieces  # TRANSITIONAL

@@ -128,9 +128,3 @@ def _files_with(paths: list[Path], suffixes: tuple[str, ...]) -> list[Path]:
 @cache
 def _warn_once(file: Path) -> None:
     logging.getLogger("premotor").warning("premotor: %s is left out; save it as OBJ, GLB, PLY, STL, PNG or JPEG", file)
-
-
-from premotor.core.objects.entry import ObjectEntry as ObjectEntry  # TRANSITIONAL  # noqa
-from premotor.core.objects.entry import ObjectEntry as Entry  # TRANSITIONAL  # noqa
-
-entries = find_objects  # TRANSITIONAL

@@ -72,9 +72,3 @@ def _build_type(entry: ObjectEntry, upright: bool) -> ObjectType:
     parts = (hull_part(hull.vertices.round(_DECIMALS)),)
     mass = max(mass, _MIN_MASS)
     return register(ObjectType(entry.name, size, mass, parts, main_color(surface), kinds=kinds, mesh=mesh, **traits))
-
-
-from premotor.core.objects.entry import ObjectEntry as Entry  # TRANSITIONAL  # noqa
-from premotor.core.objects.folder import find_objects as entries  # TRANSITIONAL  # noqa
-
-photographed = photographed_objects  # TRANSITIONAL

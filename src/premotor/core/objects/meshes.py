@@ -200,8 +200,3 @@ def _level_on_flat_foot(pose: Array, hull: trimesh.Trimesh) -> tuple[Array, trim
     lowest = corners[:, 2].min()
     corners[corners[:, 2] < lowest + min(_FOOT_SHARE * sides[2], _MAX_FOOT_HEIGHT), 2] = lowest
     return level_pose, trimesh.convex.convex_hull(trimesh.transform_points(corners, np.linalg.inv(level_pose)))
-
-
-resting = load_resting_mesh  # TRANSITIONAL
-skin = mesh_texture  # TRANSITIONAL
-palette = palette_texture  # TRANSITIONAL

@@ -39,15 +39,6 @@ class Part:
     yaw: float = 0.0
     pitch: float = 0.0
     corners: tuple[Vec3, ...] = ()
-    seen: bool = True  # TRANSITIONAL: visual
-
-    def __post_init__(self) -> None:  # TRANSITIONAL: visual
-        object.__setattr__(self, "visual", self.visual and self.seen)
-        object.__setattr__(self, "seen", self.visual)
-
-    @property
-    def felt(self) -> bool:  # TRANSITIONAL: collision
-        return self.collision
 
     def __repr__(self) -> str:
         """The disk cache's keys hold this text, so it labels `visual` and `collision` as stored entries do."""

@@ -127,7 +127,3 @@ def _analyze_cavity(origin: Array, heights: Array) -> ShapeTraits | None:
 
 def _is_round(outline: shapely.Geometry) -> bool:
     return bool(outline.area > _MIN_CIRCLE_SHARE * np.pi * shapely.minimum_bounding_radius(outline) ** 2)
-
-
-traits = analyze_shape  # TRANSITIONAL
-relief = height_grid  # TRANSITIONAL

@@ -10,7 +10,6 @@ from pydantic import JsonValue
 
 from premotor.core.errors import InputError
 from premotor.envs.grid.puzzle import Puzzle
-from premotor.envs.grid.schema import PUZZLE_FORMAT as FORMAT  # TRANSITIONAL  # noqa
 from premotor.envs.grid.schema import parse_record
 
 MAX_BYTES = 100_000_000
@@ -30,9 +29,6 @@ class PuzzleEntry:
     id: JsonValue
     puzzle: Puzzle
     answer: str
-
-
-Entry = PuzzleEntry  # TRANSITIONAL
 
 
 def read_puzzles(path: Path) -> list[PuzzleEntry]:
@@ -65,9 +61,6 @@ def parse_puzzle(data: object) -> Puzzle:
         InputError: If the data is not a well-formed puzzle.
     """
     return parse_record(data).to_puzzle()
-
-
-puzzle_from = parse_puzzle  # TRANSITIONAL
 
 
 def _decode_records(path: Path) -> Iterator[tuple[str, object]]:

@@ -12,7 +12,6 @@ MIN_SIZE = 3
 
 PUZZLES_PER_GAME = 1000
 """The size of each game's data set, all three splits together."""
-PER_GAME = PUZZLES_PER_GAME  # TRANSITIONAL
 
 SPLITS = {"train": (0.0, 0.8), "validation": (0.8, 0.9), "test": (0.9, 1.0)}
 """Where each split starts and stops, as fractions of a game's list of puzzles."""
@@ -28,7 +27,6 @@ _ROUNDING_SLACK = 1e-9
 
 SolvedPuzzle = tuple[Puzzle, list[Cell] | None]
 """A puzzle and its shortest path, which is None if it has no solution."""
-Solved = SolvedPuzzle  # TRANSITIONAL
 
 
 def generate(game: Game, count: int, size: int = 5, seed: int | str = 0, unsolvable: float = 0.0) -> list[SolvedPuzzle]:
@@ -66,9 +64,6 @@ def select_split(puzzles: list[SolvedPuzzle], name: str) -> list[SolvedPuzzle]:
     """Return the part of one game's puzzles that belongs to a split: "train", "validation" or "test"."""
     start, stop = (round(fraction * len(puzzles)) for fraction in SPLITS[name])
     return puzzles[start:stop]
-
-
-split = select_split  # TRANSITIONAL
 
 
 def _draw_new_puzzle(

@@ -36,9 +36,6 @@ def format_cells(cells: Iterable[Cell], separator: str = "") -> str:
     return separator.join(f"({row}, {column})" for row, column in cells)
 
 
-written = format_cells  # TRANSITIONAL
-
-
 class Game:
     """The rules of a grid game. This base class is the plain game: one step at a time, among obstacles.
 

@@ -37,9 +37,6 @@ def add_noise(frame: Frame, seed: int, noise: float = 0.003, missing: float = 0.
     return replace(frame, rgb=rgb.astype(np.uint8), depth=depth.astype(np.float32))
 
 
-noisy = add_noise  # TRANSITIONAL
-
-
 def relight(model: mujoco.MjModel, rng: Random) -> None:
     """Change a model's light in place: from another side, 0.65 to 1.15 times as bright, up to 8% warmer or cooler."""
     slopes = [rng.uniform(-_MAX_LIGHT_SLOPE, _MAX_LIGHT_SLOPE) for _ in range(2)]

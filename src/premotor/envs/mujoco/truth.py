@@ -44,12 +44,6 @@ def recorded_motion(world: FrankaWorld) -> tuple[mujoco.MjModel, list[Array]]:
     return world.simulation.model, world.simulation.qpos_log
 
 
-before = objects_before  # TRANSITIONAL
-after = objects_after  # TRANSITIONAL
-upright = are_upright  # TRANSITIONAL
-film = recorded_motion  # TRANSITIONAL
-
-
 def _object_poses(qpos: Array) -> Array:
     """Return each object's position, and its quaternion as w, x, y, z. The shape is (N, 7)."""
     return qpos[_ROBOT_JOINTS:].reshape(-1, 7)

@@ -64,10 +64,6 @@ class FrankaWorld:
         self.initial_qpos = self.simulation.data.qpos.copy()
         self._save()
 
-    @property
-    def things(self) -> list[SceneObject]:  # TRANSITIONAL: objects
-        return self.objects
-
     @classmethod
     def load(
         cls, file: Path, types: Iterable[ObjectType] = (), limits: Limits = NO_LIMITS, camera_seed: int | None = None

@@ -47,20 +47,9 @@ class Demonstration:
     mask_before: Mask
     mask_after: Mask
 
-    @property
-    def leaving(self) -> Mask:  # TRANSITIONAL: mask_before
-        return self.mask_before
-
-    @property
-    def arrived(self) -> Mask:  # TRANSITIONAL: mask_after
-        return self.mask_after
-
     def backwards(self) -> "Demonstration":
         """Return the move that undoes this one."""
         return Demonstration(self.after, self.before, self.end, self.start, self.mask_after, self.mask_before)
-
-
-Demo = Demonstration  # TRANSITIONAL
 
 
 def demonstrate(task: Task, types: Mapping[str, ObjectType], rng: Random, extra: int = 0) -> Iterator[Demonstration]:

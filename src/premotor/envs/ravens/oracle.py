@@ -61,9 +61,6 @@ def plan_action(picture: HeightMap, mask: Mask, start: SceneObject, end: SceneOb
     return PickPlace((x, y, z), (place.real, place.imag, z + end.bottom - start.bottom), turn, picture.height.max())
 
 
-action = plan_action  # TRANSITIONAL
-
-
 def solve(world: RavensWorld, task: Task) -> None:
     """Drive the arm through the task, within its step limit, which is one more than the number of targets."""
     for _ in range(len(task.targets) + 1):

@@ -62,10 +62,6 @@ class Task:
     targets: range
     zones: range
 
-    @property
-    def things(self) -> list[SceneObject]:  # TRANSITIONAL: objects
-        return self.objects
-
 
 def sample_bowls_task(rng: Random, split: str, horizon: int | None = None, blocks: int | None = None) -> Task:
     """Draw a task of putting the blocks of one colour in the bowls of another, among distractors.
@@ -151,11 +147,6 @@ def seeded_table(seed: int, meshes: Sequence[ObjectType] = ()) -> list[SceneObje
         scale = min(max(_SEEDED_LENGTH / max(model.size[:2]), _MESH_SCALE_RANGE[0]), 1.0)
         objects.append(_scaled(model.at(0, 0), scale))
     return _scatter(objects, rng)
-
-
-bowls = sample_bowls_task  # TRANSITIONAL
-packing = sample_packing_task  # TRANSITIONAL
-split_of = names_in_split  # TRANSITIONAL
 
 
 def _scaled(obj: SceneObject, scale: float) -> SceneObject:

@@ -83,14 +83,6 @@ def replay(world: RavensWorld, states: Iterable[LoggedState], width: int, height
     world.set_state(present_joints, present_poses)
 
 
-before = objects_before  # TRANSITIONAL
-after = objects_after  # TRANSITIONAL
-frames = object_poses  # TRANSITIONAL
-things = scene_objects  # TRANSITIONAL
-set_down = teleport  # TRANSITIONAL
-look = render_with_masks  # TRANSITIONAL
-
-
 def _object_states(world: RavensWorld, poses: Poses) -> list[ObjectState]:
     centres = [centre for centre, _ in object_poses(world, poses)]
     return [object_state(obj, centre) for obj, centre in zip(world.objects, centres, strict=True)]

@@ -81,10 +81,6 @@ class RavensWorld:
         self.initial_poses = self.poses()
         self._save()
 
-    @property
-    def film(self) -> list[LoggedState]:  # TRANSITIONAL: state_log
-        return self.state_log
-
     @classmethod
     def load(cls, file: Path, types: Mapping[str, ObjectType]) -> "RavensWorld":
         """Open a saved world, which goes on saving to the same file.

@@ -135,10 +135,3 @@ def share_in_box(objects: Sequence[OrientedBox], box: OrientedBox) -> float:
         box_points = (object_points @ obj.rotation.T + obj.centre - box.centre) @ box.rotation
         is_inside += list((np.abs(box_points[:, :2]) < np.divide(box.size[:2], 2)).all(axis=1))
     return float(np.mean(is_inside))
-
-
-Table = Rearrangement  # TRANSITIONAL
-line = form_line  # TRANSITIONAL
-square = form_square  # TRANSITIONAL
-crossed = are_on_other_side  # TRANSITIONAL
-grouped = are_grouped_by_type  # TRANSITIONAL

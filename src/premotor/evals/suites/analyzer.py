@@ -117,6 +117,3 @@ def _score(sample: Sample, verdict: Term | ReplyError) -> _Result:
         result["success"] = (verdict.name == "accept") == (sample.fault is None)
         result["verdict"] = str(verdict)
     return result
-
-
-cases = load_cases  # TRANSITIONAL

@@ -21,10 +21,10 @@ from premotor.graphs.start import add_start
 from premotor.graphs.state import Input, State, scene_of
 from premotor.graphs.workcells.base import Workcell
 from premotor.language.constructs import construct_of
+from premotor.language.grammar import grammar_of
 from premotor.language.replies import Talk
-from premotor.language.selectors import grammar_of
 from premotor.language.terms import Plan, read, write
-from premotor.language.validation import check
+from premotor.language.validation import check_plan
 from premotor.prompts.dialogue import Turn
 
 
@@ -73,6 +73,6 @@ def _ask(method: Method, scene: Scene, dialogue: list[Turn]) -> Plan:
     if not isinstance(reply, str):
         raise ModelError(f"the method's plan() must return text in the plan language, not {type(reply).__name__}")
     try:
-        return check(read(reply), grammar_of(scene))
+        return check_plan(read(reply), grammar_of(scene))
     except ReplyError as error:
         raise ReplyError(f"the method's reply is not in the plan language: {error}") from error

@@ -11,9 +11,9 @@ from premotor.graphs.observations import plan_from
 from premotor.graphs.state import State, scene_of
 from premotor.graphs.workcells.base import Workcell
 from premotor.language import responses
-from premotor.language.wording import sentence
+from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, turn
-from premotor.tools.rehearsal.scene_changes import changes
+from premotor.tools.rehearsal.scene_changes import describe_changes
 
 MAX_REPLANS = 2
 """The most new plans that one request gets, after changes of the table and slips together."""
@@ -38,16 +38,16 @@ def recheck_scene(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     """Compare the table with the scene that the motion was rehearsed on."""
     workcell, rehearsed = runtime.context.workcell, scene_of(state)
     observation = workcell.look(rehearsed, state["thorough"])
-    differences = changes(rehearsed, observation.scene)
+    differences = describe_changes(rehearsed, observation.scene)
     if not differences:
         return {**start_step(state, 0), "table_check": TableCheck.PROCEED.value}
 
-    report = sentence(f"the table has changed: {'; '.join(differences[:MAX_REPORTED_CHANGES])}")
+    report = to_sentence(f"the table has changed: {'; '.join(differences[:MAX_REPORTED_CHANGES])}")
     if state.get("replans", 0) >= MAX_REPLANS:
         message = f"{report} It did so after {MAX_REPLANS} new plans too."
         return {"dialogue": [turn(Source.PERCEPTOR, report)], **finish(state, Outcome.NO_PLAN, message)}
     update: State = {
-        **discard_plan(state, f"{report} I plan again. {responses.inventory(observation.scene)}"),
+        **discard_plan(state, f"{report} I plan again. {responses.describe_scene(observation.scene)}"),
         **plan_from(observation),
         **add_picture(workcell, observation.picture, "After the approval"),
     }

@@ -12,8 +12,8 @@ from premotor.graphs.observations import plan_from
 from premotor.graphs.state import State, scene_of
 from premotor.graphs.workcells.base import Workcell
 from premotor.language import responses
-from premotor.language.goals import Put, kept_by
-from premotor.language.relations import unmet
+from premotor.language.goals import Put, kept_ids
+from premotor.language.places import describe_unmet_goals
 from premotor.language.terms import Plan, Term, read, write
 from premotor.prompts.dialogue import Source, turn
 
@@ -55,15 +55,17 @@ def slipped(state: State, runtime: Runtime[Context[Workcell]]) -> State:
         return {**update, **finish(state, Outcome.FAILED, message)}
     return {
         **update,
-        **discard_plan(state, f"I plan again. {responses.inventory(observation.scene)}"),
+        **discard_plan(state, f"I plan again. {responses.describe_scene(observation.scene)}"),
         "reply": write(_remaining_goals(goals, state, observation.scene)),
     }
 
 
 def _remaining_goals(goals: Plan, state: State, scene: Scene) -> Plan:
     """`put(id, table)` would move an object that is on the table already, so it is dropped once it holds."""
-    remaining = tuple(goal for goal in goals if not Put(goal.args).place.asks_for_move or unmet((goal,), scene))
-    untouchable = sorted(kept_by(read(state["reply"]), scene_of(state)) & scene.keys())
+    remaining = tuple(
+        goal for goal in goals if not Put(goal.args).place.asks_for_move or describe_unmet_goals((goal,), scene)
+    )
+    untouchable = sorted(kept_ids(read(state["reply"]), scene_of(state)) & scene.keys())
     return (*(remaining or goals), *(Term("keep", (Term(id_),)) for id_ in untouchable))
 
 

@@ -7,11 +7,11 @@ from premotor.core.scene import Scene, dump_scene, load_scene
 from premotor.graphs.nodes import Context, add_picture, finish
 from premotor.graphs.state import State
 from premotor.graphs.workcells.base import Workcell
-from premotor.language.relations import unmet
+from premotor.language.places import describe_unmet_goals
 from premotor.language.terms import Plan, read
-from premotor.language.wording import sentence
+from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, turn
-from premotor.tools.rehearsal.scene_changes import disturbed, fallen
+from premotor.tools.rehearsal.scene_changes import describe_disturbed, describe_fallen
 
 
 def verify(state: State, runtime: Runtime[Context[Workcell]]) -> State:
@@ -26,7 +26,7 @@ def verify(state: State, runtime: Runtime[Context[Workcell]]) -> State:
         failures = find_failures(goals, expected, observation.scene)
 
     if failures:
-        report = sentence("; ".join(failures))
+        report = to_sentence("; ".join(failures))
         ending = finish(state, Outcome.FAILED, f"The arm moved, but the goal does not hold. {report}")
     else:
         report = "I looked again, and every goal holds."
@@ -49,4 +49,8 @@ def find_failures(goals: Plan, expected: Scene, observed: Scene) -> list[str]:
     """
     moved = {goal.args[0].name for goal in goals}
     bystanders = {id_: obj for id_, obj in expected.items() if id_ not in moved}
-    return unmet(goals, observed) or fallen(expected, observed) or disturbed(bystanders, observed)
+    return (
+        describe_unmet_goals(goals, observed)
+        or describe_fallen(expected, observed)
+        or describe_disturbed(bystanders, observed)
+    )

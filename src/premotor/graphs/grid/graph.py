@@ -16,8 +16,8 @@ from langgraph.runtime import Runtime
 from typing_extensions import TypedDict
 
 from premotor.core.errors import InputError
-from premotor.envs.grid.files import puzzle_from
-from premotor.envs.grid.puzzle import Cell, Puzzle, written
+from premotor.envs.grid.files import parse_puzzle
+from premotor.envs.grid.puzzle import Cell, Puzzle, format_cells
 from premotor.graphs.grid.planners import ChatTurn, chat_turn, choose_planner
 from premotor.graphs.grid.settings import GridSettings
 from premotor.graphs.settings import read_settings
@@ -25,7 +25,7 @@ from premotor.graphs.state import overwrite
 from premotor.llm.client import Client
 from premotor.prompts import grid as prompts
 from premotor.prompts.grid_answers import find_path, says_unreachable
-from premotor.tools.grid.validator import walk
+from premotor.tools.grid.validator import check_path
 
 
 class GridOutcome(StrEnum):
@@ -82,7 +82,7 @@ def route_verdict(state: GridState) -> str:
 def begin(state: GridState, runtime: Runtime[GridSettings], *, client: Client | None) -> GridState:
     """Read the puzzle, and open the dialogue with it."""
     record = _puzzle_record(state)
-    puzzle = puzzle_from(record)
+    puzzle = parse_puzzle(record)
     chosen = choose_planner(read_settings(GridSettings, runtime.context), client)
     dialogue = [*chosen.instructions(puzzle), chat_turn("user", puzzle.describe())]
     return {
@@ -98,20 +98,20 @@ def begin(state: GridState, runtime: Runtime[GridSettings], *, client: Client | 
 def planner(state: GridState, runtime: Runtime[GridSettings], *, client: Client | None) -> GridState:
     """Ask the model for a path."""
     chosen = choose_planner(read_settings(GridSettings, state["settings"]), client)
-    answer = chosen.answer(puzzle_from(state["puzzle"]), state["dialogue"])
+    answer = chosen.answer(parse_puzzle(state["puzzle"]), state["dialogue"])
     return {"dialogue": [chat_turn("assistant", answer)], "rounds": state["rounds"] + 1}
 
 
 def validator(state: GridState, runtime: Runtime[GridSettings]) -> GridState:
     """Walk the answer, and send its first illegal move or its unmet goal back to the planner."""
     settings = read_settings(GridSettings, state["settings"])
-    puzzle, answer = puzzle_from(state["puzzle"]), state["dialogue"][-1]["content"]
+    puzzle, answer = parse_puzzle(state["puzzle"]), state["dialogue"][-1]["content"]
     if says_unreachable(answer):
         return _finish(state, GridOutcome.UNREACHABLE, [])
     is_react = settings.strategy == "react"
     moves_so_far = [(row, column) for row, column in state["path"] or ()] if is_react else []
     path = _whole_path(answer, puzzle, moves_so_far)
-    result = walk(puzzle, path)
+    result = check_path(puzzle, path)
     if not result.fault:
         return _finish(state, GridOutcome.SOLVED, path)
     if state["rounds"] >= settings.max_rounds:
@@ -120,7 +120,7 @@ def validator(state: GridState, runtime: Runtime[GridSettings]) -> GridState:
     fault = str(result.fault) if path else "I found no path in that reply"
     if is_react:
         path = path[: result.legal_cells] or [puzzle.start]
-    feedback = prompts.observation(fault, path[-1]) if is_react else prompts.feedback(fault)
+    feedback = prompts.observation_prompt(fault, path[-1]) if is_react else prompts.retry_prompt(fault)
     return {"dialogue": [chat_turn("user", feedback)], "path": [list(cell) for cell in path]}
 
 
@@ -164,10 +164,6 @@ def _whole_path(answer: str, puzzle: Puzzle, moves_so_far: list[Cell]) -> list[C
 def _finish(state: GridState, outcome: GridOutcome, path: Sequence[Cell]) -> GridState:
     update: GridState = {"outcome": outcome.value, "path": [list(cell) for cell in path] if path else None}
     if state.get("messages"):
-        text = f"Path: {written(path)}" if outcome == GridOutcome.SOLVED else "I found no path."
+        text = f"Path: {format_cells(path)}" if outcome == GridOutcome.SOLVED else "I found no path."
         update["messages"] = [AIMessage(text)]
     return update
-
-
-Settings = GridSettings  # TRANSITIONAL
-State = GridState  # TRANSITIONAL

@@ -7,11 +7,11 @@ from typing import Protocol
 from langchain_core.messages import convert_to_messages
 from typing_extensions import TypedDict
 
-from premotor.envs.grid.puzzle import Cell, Puzzle, written
+from premotor.envs.grid.puzzle import Cell, Puzzle, format_cells
 from premotor.graphs.grid.settings import GridSettings
 from premotor.llm.client import Client
-from premotor.llm.factory import chat_model
-from premotor.llm.grid import check_size, tuned_folder
+from premotor.llm.factory import create_chat_model
+from premotor.llm.grid import check_size, resolve_grid_weights
 from premotor.prompts import grid as prompts
 from premotor.tools.grid import legal_moves
 
@@ -54,8 +54,8 @@ class ChatPlanner:
 
     def instructions(self, puzzle: Puzzle) -> list[ChatTurn]:
         """Return the system prompt and the worked examples."""
-        turns = [chat_turn("system", prompts.system(self.settings.strategy))]
-        for question, answer in prompts.examples(puzzle, self.settings.strategy, self.settings.order):
+        turns = [chat_turn("system", prompts.system_prompt(self.settings.strategy))]
+        for question, answer in prompts.worked_examples(puzzle, self.settings.strategy, self.settings.order):
             turns += [chat_turn("user", question), chat_turn("assistant", answer)]
         return turns
 
@@ -78,15 +78,15 @@ class TunedPlanner:
     def answer(self, puzzle: Puzzle, dialogue: list[ChatTurn]) -> str:
         """Decode a path from the puzzle alone."""
         path = self._decode(puzzle)
-        return f"Path: {written(path)}" if path else "I found no path."
+        return f"Path: {format_cells(path)}" if path else "I found no path."
 
     def _decode(self, puzzle: Puzzle) -> list[Cell] | None:
         check_size(puzzle.size)
         if self.settings.decode == "uniform":
-            return legal_moves.search(puzzle, legal_moves.uniform(puzzle), self.settings.beam)
-        from premotor.llm.grid.pathfinder import pathfinder
+            return legal_moves.beam_search(puzzle, legal_moves.make_uniform_scorer(puzzle), self.settings.beam)
+        from premotor.llm.grid.pathfinder import load_pathfinder
 
-        model = pathfinder(tuned_folder(self.settings.model))
+        model = load_pathfinder(resolve_grid_weights(self.settings.model))
         return (
             model.decode_raw(puzzle)
             if self.settings.decode == "raw"
@@ -104,4 +104,4 @@ def choose_planner(settings: GridSettings, client: Client | None) -> GridPlanner
 
 @lru_cache(maxsize=4)
 def _named_client(model: str | None, base_url: str | None, timeout: float) -> Client:
-    return Client(chat_model(model, base_url, timeout), timeout)
+    return Client(create_chat_model(model, base_url, timeout), timeout)

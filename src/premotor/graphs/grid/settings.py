@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from premotor.llm.client import TIMEOUT
-from premotor.llm.grid import tuned_folder
+from premotor.llm.grid import resolve_grid_weights
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class GridSettings:
     @property
     def is_tuned(self) -> bool:
         """Whether the planner is a tuned T5, and not a chat model."""
-        return not self.base_url and tuned_folder(self.model) is not None
+        return not self.base_url and resolve_grid_weights(self.model) is not None
 
     def in_use(self) -> dict[str, str | int]:
         """Return the settings that affect this planner's answers, for an evaluation's log."""

@@ -15,13 +15,13 @@ from premotor.language import responses
 from premotor.language.constructs import construct_of
 from premotor.language.replies import Decline, Look, Objection, Talk
 from premotor.language.terms import Plan, Term, quote, read, write
-from premotor.language.wording import sentence
+from premotor.language.wording import to_sentence
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Brief, Source, has_turn, turn
-from premotor.tools.perception.naming.matching import renamed, unmatched_phrase
-from premotor.tools.placement.assignment import SolverOptions
-from premotor.tools.placement.solver import bystanders, solve
-from premotor.tools.rehearsal.twin import Rehearsal, rehearse_plan, unrehearsed
+from premotor.tools.perception.naming.matching import apply_user_names, find_unmatched_phrase
+from premotor.tools.placement.options import SolverOptions
+from premotor.tools.placement.solver import solve
+from premotor.tools.rehearsal.twin import Rehearsal, plan_without_rehearsal, rehearse_plan
 
 
 def perceive(state: State, runtime: Runtime[Context[Workcell]]) -> State:
@@ -29,7 +29,7 @@ def perceive(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     check_arm_is_free(state)
     workcell, known, thorough = runtime.context.workcell, scene_of(state), state["thorough"]
     observation = workcell.look(known, thorough, name_looked_for(state), user_phrases(state), afresh=thorough)
-    report = responses.inventory(observation.scene)
+    report = responses.describe_scene(observation.scene)
     if thorough:
         report = f"From every viewpoint: {'nothing new.' if observation.scene.keys() == known.keys() else report}"
     perceptor_turn = turn(Source.PERCEPTOR, " ".join([report, *observation.warnings]), Brief.LOOKED if thorough else "")
@@ -48,7 +48,7 @@ def planner(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     if update := end_if_out_of_rounds(state, settings) or adopt_new_names(state):
         return update
     reply = roles.planner(runtime.context.workcell.client, scene, history.dialogue_with_history(state), settings.style)
-    if absent := unmatched_phrase(reply.plan, scene, user_phrases(state)):
+    if absent := find_unmatched_phrase(reply.plan, scene, user_phrases(state)):
         return respond(state, _search_or_decline(state, absent), scene)
     if isinstance(talk := construct_of(reply.plan[0]), Talk):
         return respond(state, talk, scene)
@@ -62,10 +62,10 @@ def adopt_new_names(state: State) -> State | None:
     """Return the update that renames objects, if the person's answer has used a new name for one."""
     if state["dialogue"][-1]["brief"] == Brief.RENAMED:
         return None
-    scene, new_ids = renamed(scene_of(state), user_phrases(state))
+    scene, new_ids = apply_user_names(scene_of(state), user_phrases(state))
     if not new_ids:
         return None
-    perceptor_turn = turn(Source.PERCEPTOR, responses.renaming(new_ids), Brief.RENAMED)
+    perceptor_turn = turn(Source.PERCEPTOR, responses.describe_renaming(new_ids), Brief.RENAMED)
     return {**rename_objects(state, new_ids, perceptor_turn), "scene": dump_scene(scene)}
 
 
@@ -86,7 +86,7 @@ def layout(state: State, runtime: Runtime[Context[Workcell]]) -> State:
         if fault.kind != FaultKind.UNSEEN or not workcell.can_look_closer or state["thorough"]:
             return object_to(fault)
         return {
-            "dialogue": [turn(Source.SIMULATOR, sentence(fault.for_person()), fault.brief)],
+            "dialogue": [turn(Source.SIMULATOR, to_sentence(fault.for_person()), fault.brief)],
             "fault": record_fault(fault),
             "thorough": True,
             "wants_look": True,
@@ -110,15 +110,17 @@ def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     scene = scene_of(state)
     try:
         goals = history.resolve_past(read(state["reply"]), state)
-        rehearsal = (rehearse_plan if has_simulator else unrehearsed)(goals, scene, workcell.limits, table_of(state))
+        rehearsal = (rehearse_plan if has_simulator else plan_without_rehearsal)(
+            goals, scene, workcell.limits, table_of(state)
+        )
         if rehearsal.fault:
             raise rehearsal.fault
     except Fault as fault:
         if state.get("moved") or not has_simulator:  # After a slip, the request's own words no longer fit the table.
-            return finish(state, Outcome.NO_PLAN, sentence(f"I found no way to finish: {fault.for_person()}"))
+            return finish(state, Outcome.NO_PLAN, to_sentence(f"I found no way to finish: {fault.for_person()}"))
         return object_to(fault)
     if not rehearsal.layout.transfers:
-        return finish(state, Outcome.DONE, responses.already(goals))
+        return finish(state, Outcome.DONE, responses.describe_no_change(goals))
 
     steps = len(rehearsal.actions)
     if has_simulator:
@@ -138,5 +140,7 @@ def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
 
 
 def _describe_plan(state: State, goals: Plan, scene: Scene, rehearsal: Rehearsal) -> str:
-    also_moved = bystanders(goals, scene, rehearsal.layout)
-    return " ".join([responses.proposal(read(state["reply"]), goals, scene, also_moved), *state.get("warnings", [])])
+    also_moved = list(rehearsal.layout.bystanders)
+    return " ".join(
+        [responses.describe_proposal(read(state["reply"]), goals, scene, also_moved), *state.get("warnings", [])]
+    )

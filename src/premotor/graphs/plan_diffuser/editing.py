@@ -17,11 +17,11 @@ from premotor.language.constructs import construct_of
 from premotor.language.goals import GoalStatement
 from premotor.language.places import At, In, On
 from premotor.language.terms import Plan, Term, read, write
-from premotor.language.wording import sentence
+from premotor.language.wording import to_sentence
 from premotor.llm.client import Client
 from premotor.prompts import roles
 from premotor.prompts.dialogue import MAX_WORDS_LENGTH, Brief, Source, turn
-from premotor.tools.placement.stepwise import next_step
+from premotor.tools.placement.solver import next_step
 
 _PICK_TOLERANCE = 0.02
 """How far from an object's outline the person's pick point may be, in metres."""
@@ -50,7 +50,7 @@ def edit(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> Di
         if step is None or (step.id, str(step.place)) == (old["id"], old["place"]):
             raise Fault("that would change nothing")
     except Fault as fault:
-        reason = sentence(f"the step was not changed: {fault.for_person().replace('_', ' ')}")
+        reason = to_sentence(f"the step was not changed: {fault.for_person().replace('_', ' ')}")
         return {
             "dialogue": [turn(Source.SIMULATOR, reason, Brief.EDIT)],
             "exhibits": {**state["exhibits"], "refused": reason},

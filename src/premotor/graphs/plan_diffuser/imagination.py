@@ -10,10 +10,10 @@ from premotor.graphs.plan_diffuser.state import DiffuserState, Draft, Subgoal
 from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, latest_view_file
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.prompts.dialogue import Source, turn
-from premotor.tools.subgoals.checks import flaws
-from premotor.tools.subgoals.generation.compositing import sketch
-from premotor.tools.subgoals.generation.factory import generator
-from premotor.tools.subgoals.view import View, see
+from premotor.tools.subgoals.checks import find_subgoal_flaws
+from premotor.tools.subgoals.generation.compositing import compose_layers
+from premotor.tools.subgoals.generation.factory import load_generator
+from premotor.tools.subgoals.view import View, perceive_view
 
 MAX_PICTURES = 4
 """The most pictures that are painted of one step, before the step is given up."""
@@ -24,8 +24,8 @@ def imagine(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) ->
     workcell = runtime.context.workcell
     draft, end = _current_attempt(state)
     before = workcell.load_view(latest_view_file(state))
-    layers = sketch(before.picture, before.masks[end.id], before.scene[end.id], end)
-    picture = generator(runtime.context.settings.generator).imagine(layers, name_of(end.id), draft["failed"])
+    layers = compose_layers(before.picture, before.masks[end.id], before.scene[end.id], end)
+    picture = load_generator(runtime.context.settings.generator).imagine(layers, name_of(end.id), draft["failed"])
     return {"imagined": workcell.save_view(View(picture, {}, {}))}
 
 
@@ -34,8 +34,8 @@ def detect(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> 
     workcell = runtime.context.workcell
     draft, end = _current_attempt(state)
     before = workcell.load_view(latest_view_file(state))
-    view = see(workcell.detector, workcell.load_view(state["imagined"]).picture, before.scene | {end.id: end})
-    if problems := flaws(before, end, view):
+    view = perceive_view(workcell.detector, workcell.load_view(state["imagined"]).picture, before.scene | {end.id: end})
+    if problems := find_subgoal_flaws(before, end, view):
         if draft["failed"] + 1 < MAX_PICTURES:
             return {"draft": {**draft, "failed": draft["failed"] + 1}}
         description = f"no imagined picture of moving {end.id} came out right: {problems[0]}"

@@ -20,9 +20,10 @@ from premotor.language.replies import DONE, Talk
 from premotor.language.terms import Plan, write
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Brief, Source, turn
-from premotor.tools.placement.stepwise import Step, next_step
+from premotor.tools.placement.solver import next_step
+from premotor.tools.placement.step_selection import Step
 from premotor.tools.subgoals import drawing
-from premotor.tools.subgoals.color_substitution import substitute
+from premotor.tools.subgoals.color_substitution import substitute_colors
 
 
 def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
@@ -34,11 +35,11 @@ def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -
         nothing_new = turn(Source.PERCEPTOR, "The camera sees the whole table.", Brief.LOOKED)
         return {"dialogue": [nothing_new], "wants_look": False}
     return {
-        "dialogue": [turn(Source.PERCEPTOR, responses.inventory(view.scene), Brief.LOOKED if thorough else "")],
+        "dialogue": [turn(Source.PERCEPTOR, responses.describe_scene(view.scene), Brief.LOOKED if thorough else "")],
         "origin": workcell.save_view(view),
         "scene": dump_scene(view.scene),
         "wants_look": False,
-        **add_picture(workcell, drawing.labelled(view), "Before"),
+        **add_picture(workcell, drawing.draw_labelled_view(view), "Before"),
     }
 
 
@@ -113,6 +114,6 @@ def _finish_plan(text: str = "done") -> State:
 def _solve_step(state: DiffuserState, goals: Plan, scene: Scene, limits: Limits) -> tuple[Step | None, list[str]]:
     """Return the next step, or None if the goals hold; and the notes for the person."""
     first_scene = scene_of(state)
-    goals, notes = substitute(history.resolve_past(goals, state), first_scene)
+    goals, notes = substitute_colors(history.resolve_past(goals, state), first_scene)
     pinned = [subgoal["id"] for subgoal in state["made"] + state["subgoals"] if subgoal["pinned"]]
     return next_step(goals, first_scene, scene, pinned, limits), list(dict.fromkeys(state["notes"] + notes))

@@ -1,8 +1,5 @@
 """Follows the approved sub-goals on the real table, and notices when the table stops looking like them."""
 
-import json
-from dataclasses import asdict
-
 from langgraph.runtime import Runtime
 
 from premotor.core.faults import Fault
@@ -15,13 +12,13 @@ from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, goals_reach
 from premotor.graphs.workcells.base import Workcell
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language import responses
-from premotor.language.relations import unmet
+from premotor.language.places import describe_unmet_goals
 from premotor.language.terms import Term
-from premotor.language.wording import sentence
+from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, turn
 from premotor.robots.ur5e.pick_place import PickPlace
-from premotor.tools.motion.suction_routes import cleared
-from premotor.tools.subgoals.checks import goal_picture, intruders, is_as_approved, surprises
+from premotor.tools.motion.suction_routes import route_within_limits
+from premotor.tools.subgoals.checks import compose_goal_picture, describe_differences, find_intruders, is_as_approved
 from premotor.tools.subgoals.generation import factory
 from premotor.tools.subgoals.view import View
 
@@ -39,7 +36,7 @@ def recheck_subgoal(state: DiffuserState, runtime: Runtime[Context[SuctionWorkce
 
     # An object that is at its goal need not be exactly where the picture has it.
     goals = goals_reached_by(state["made"] + subgoals[:step], expected)
-    misplaced = [goal.args[0].name for goal in goals if unmet((goal,), real.scene)]
+    misplaced = [goal.args[0].name for goal in goals if describe_unmet_goals((goal,), real.scene)]
     excused = {goal.args[0].name for goal in goals} - set(misplaced)
     update: DiffuserState = {"subgoals": subgoals, "dialogue": []}
     if step:
@@ -51,7 +48,9 @@ def recheck_subgoal(state: DiffuserState, runtime: Runtime[Context[SuctionWorkce
 
     if step == len(subgoals) and not misplaced:
         return {**update, "table_check": TableCheck.FINISHED.value}
-    problems = surprises(expected, real.scene, excused) or [f"{Term(id_).text} is not at its goal" for id_ in misplaced]
+    problems = describe_differences(expected, real.scene, excused) or [
+        f"{Term(id_).text} is not at its goal" for id_ in misplaced
+    ]
     if problems:
         replan = _replan({**state, "subgoals": subgoals}, real, real_file, problems)
         return {**replan, "dialogue": update["dialogue"] + replan["dialogue"], "table_check": TableCheck.REPLAN.value}
@@ -68,36 +67,38 @@ def policy(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> 
         action = _choose_action(runtime.context, state["subgoals"][state["step"]], real)
     except Fault as fault:
         return {**_replan(state, real, real_file, [fault.for_person()]), "observed": ""}
-    return {**start_step(state, state["step"]), "action": json.loads(json.dumps(asdict(action))), "observed": ""}
+    return {**start_step(state, state["step"]), "action": action.to_dict(), "observed": ""}
 
 
 def chosen_action(state: DiffuserState, workcell: Workcell) -> PendingAction:
     """Return the action that the policy chose. Each retry of a step has a ledger key of its own."""
     key = f"{state['motion']}/{state['step']}/{state['retries']}"
-    return PendingAction(PickPlace(**state["action"]), key, ends_at_home=True)  # type: ignore[arg-type]
+    return PendingAction(PickPlace.from_dict(state["action"]), key, ends_at_home=True)
 
 
 def _choose_action(context: Context[SuctionWorkcell], subgoal: Subgoal, real: View) -> PickPlace:
     """Raises `Fault` if the way is blocked, or if the action is not the step that the person approved."""
     id_ = subgoal["id"]
     before, after = context.workcell.load_view(subgoal["before"]), context.workcell.load_view(subgoal["after"])
-    if blockers := intruders(real, before, after, id_):
+    if blockers := find_intruders(real, before, after, id_):
         raise Fault(f"{Term(blockers[0]).text} is in the way of {Term(id_).text}", objects=[id_, blockers[0]])
     if id_ not in real.scene:
         raise Fault(f"{Term(id_).text} is not in view", objects=[id_])
-    action = factory.policy(context.settings.policy).act(real.picture, goal_picture(real, before, after, id_))
+    action = factory.load_policy(context.settings.policy).act(
+        real.picture, compose_goal_picture(real, before, after, id_)
+    )
     if not is_as_approved(action, real, after, id_):
         raise Fault(f"the policy's action, {action.text}, would not leave {describe_subgoal(subgoal)}", objects=[id_])
-    return cleared(action, real.scene[id_], context.workcell.limits)
+    return route_within_limits(action, real.scene[id_], context.workcell.limits)
 
 
 def _replan(state: DiffuserState, real: View, real_file: str, problems: list[str]) -> DiffuserState:
     """Discard the remaining steps, and plan from the real table. The new plan will need its own approval."""
     made = state["made"] + [subgoal for subgoal in state["subgoals"] if subgoal["real"]]
     update: DiffuserState = {"made": made, "subgoals": []}
-    report = sentence("; ".join(problems[:MAX_REPORTED_CHANGES]))
+    report = to_sentence("; ".join(problems[:MAX_REPORTED_CHANGES]))
     if state["replans"] >= MAX_REPLANS:
         message = f"None of {MAX_REPLANS + 1} plans in turn could be followed. {report}"
         return {**update, "dialogue": [turn(Source.PERCEPTOR, report)], **finish(state, Outcome.NO_PLAN, message)}
-    perceptor_turn = turn(Source.PERCEPTOR, f"{report} I plan again. {responses.inventory(real.scene)}")
+    perceptor_turn = turn(Source.PERCEPTOR, f"{report} I plan again. {responses.describe_scene(real.scene)}")
     return {**update, "dialogue": [perceptor_turn], "origin": real_file, "replans": state["replans"] + 1}

@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from premotor.core.scene import SceneObjectRecord
 from premotor.graphs.state import State
+from premotor.robots.ur5e.pick_place import PickPlaceRecord
 
 
 class Subgoal(TypedDict):
@@ -61,7 +62,7 @@ class DiffuserState(State, total=False):
     """What the person is told at approval, such as a colour that stands in for another."""
     observed: str
     """The real view that the recheck has just accepted, until the policy has used it."""
-    action: dict[str, object]
+    action: PickPlaceRecord
     """The pick and place that the policy chose."""
     retries: int
     """How many steps of this plan have been tried again."""

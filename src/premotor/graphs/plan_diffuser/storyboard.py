@@ -24,22 +24,22 @@ def storyboard(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]])
         return _propose(state, runtime.context.workcell)
     if state["made"] and state["motion"]:
         return {}
-    return finish(state, Outcome.DONE, " ".join([responses.already(stated_goals(state)), *state["notes"]]))
+    return finish(state, Outcome.DONE, " ".join([responses.describe_no_change(stated_goals(state)), *state["notes"]]))
 
 
 def _propose(state: DiffuserState, workcell: SuctionWorkcell) -> DiffuserState:
     """Give the steps in words, as primitives and as a strip of pictures, and store what `verify` will check."""
-    pictures = [("Now", drawing.plain(workcell.load_view(state["origin"])))]
+    pictures = [("Now", drawing.draw_view(workcell.load_view(state["origin"])))]
     captions, primitives, moves = [], [], []
     for number, subgoal in enumerate(state["subgoals"], 1):
         start = workcell.load_view(subgoal["before"]).scene[subgoal["id"]]
         end = SceneObject.from_dict(subgoal["end"])
         captions.append(f"{number}. Put {describe_subgoal(subgoal)}.")
-        pictures.append((captions[-1], drawing.subgoal(workcell.load_view(subgoal["after"]), start, end)))
+        pictures.append((captions[-1], drawing.draw_subgoal(workcell.load_view(subgoal["after"]), start, end)))
         primitives.append(f"pick({start.x:.3f}, {start.y:.3f}); place({end.x:.3f}, {end.y:.3f})")
         moves.append(suction_move(start, end))
     strip_file = workcell.new_file("subgoals", "jpg")
-    drawing.strip(pictures).save(strip_file, quality=_JPEG_QUALITY)
+    drawing.draw_strip(pictures).save(strip_file, quality=_JPEG_QUALITY)
 
     final_scene = workcell.load_view(latest_view_file(state)).scene
     goals = goals_reached_by(state["made"] + state["subgoals"], final_scene)
@@ -48,8 +48,5 @@ def _propose(state: DiffuserState, workcell: SuctionWorkcell) -> DiffuserState:
         "plan": primitives,
         "exhibits": {"subgoals": str(strip_file)},
         "retries": 0,
-        **offer_plan(" ".join([*state["notes"], *captions, *responses.unnamed(final_scene)])),
+        **offer_plan(" ".join([*state["notes"], *captions, *responses.warn_of_unnamed(final_scene)])),
     }
-
-
-words = describe_subgoal  # TRANSITIONAL

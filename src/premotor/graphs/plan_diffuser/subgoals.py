@@ -9,7 +9,7 @@ from premotor.language.goals import GoalStatement
 from premotor.language.places import At, place_of
 from premotor.language.terms import Plan, Term, read
 from premotor.language.wording import describe
-from premotor.tools.placement.stepwise import Step
+from premotor.tools.placement.step_selection import Step
 
 
 def latest_view_file(state: DiffuserState) -> str:

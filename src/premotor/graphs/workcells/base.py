@@ -143,9 +143,6 @@ class Workcell(ABC):
         """Read the motion that `save_motion` stored under that name."""
         return MotionRecord.load(self.folder / name)
 
-    def motion(self, state):  # type: ignore[no-untyped-def]  # TRANSITIONAL: load_motion
-        return self.load_motion(state["motion"]).model_dump(by_alias=True)
-
 
 def refuse_retreat(breach: Breach | None) -> None:
     """Raise `RobotError` if the way home has a breach of the safety limits."""

@@ -7,23 +7,23 @@ from pathlib import Path
 
 from premotor.core.errors import RobotError
 from premotor.core.limits import NO_LIMITS, Limits
-from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import Scene
 from premotor.graphs.settings import Settings
 from premotor.graphs.state import Stop
 from premotor.graphs.workcells.base import Observation, Workcell, refuse_retreat
-from premotor.language.noun_phrases import NounPhrase, as_phrase
+from premotor.language.noun_phrases import NounPhrase, to_noun_phrase
 from premotor.llm.client import Client
 from premotor.robots.interface import Frame, Robot
 from premotor.robots.proxy import RobotProxy
 from premotor.tools.motion.actions import Action
 from premotor.tools.motion.limit_guard import FrankaGuard
-from premotor.tools.motion.retreat import retreat
-from premotor.tools.perception.detector import Detector
-from premotor.tools.perception.detector_factory import Remembering, fr3_detector
-from premotor.tools.perception.naming.matching import renamed
-from premotor.tools.perception.overlay import overlay
-from premotor.tools.perception.perceptor import sighted, survey
+from premotor.tools.motion.retreat import plan_retreat
+from premotor.tools.perception.detector_factory import CachingDetector, create_rgbd_detector
+from premotor.tools.perception.interface import Detector
+from premotor.tools.perception.naming.matching import apply_user_names
+from premotor.tools.perception.overlay import draw_overlay
+from premotor.tools.perception.perceptor import perceive_frames, survey
 
 
 class GripperWorkcell(Workcell):
@@ -59,7 +59,9 @@ class GripperWorkcell(Workcell):
     @cached_property
     def detector(self) -> Detector:
         """The detector that the settings name. It is loaded on first use."""
-        return fr3_detector(self.settings.detector, self.settings.objects, self.types, self.settings.hide_meshes)
+        return create_rgbd_detector(
+            self.settings.detector, self.settings.objects, self.types, self.settings.hide_meshes
+        )
 
     def take_frames(self, thorough: bool) -> list[Frame]:
         """Move the camera to its viewpoints, and return a frame from each."""
@@ -73,15 +75,15 @@ class GripperWorkcell(Workcell):
         phrases: Sequence[NounPhrase] = (),
         afresh: bool = False,
     ) -> Observation:
-        sighting = sighted(self.take_frames(thorough), self.detector, expected, [wanted], self.limits, afresh)
-        scene, new_ids = renamed(sighting.scene, [*phrases, as_phrase(wanted)] if wanted else phrases)
+        sighting = perceive_frames(self.take_frames(thorough), self.detector, expected, [wanted], self.limits, afresh)
+        scene, new_ids = apply_user_names(sighting.scene, [*phrases, to_noun_phrase(wanted)] if wanted else phrases)
         masks = {new_ids.get(id_, id_): object_masks for id_, object_masks in sighting.masks.items()}
-        picture = overlay(replace(sighting, scene=scene, masks=masks))
+        picture = draw_overlay(replace(sighting, scene=scene, masks=masks))
         return Observation(scene, picture, sighting.table, sighting.warnings, new_ids)
 
     def plan_retreat(self, stop: Stop, may_hold_load: bool) -> Action:
         interrupted = Action.from_dict(self.load_motion(stop["motion"]).actions[stop["step"]])
-        way_home = retreat(self.robot, interrupted, may_hold_load)
+        way_home = plan_retreat(self.robot, interrupted, may_hold_load)
         refuse_retreat(FrankaGuard(self.limits).find_breach(way_home.commands))
         return way_home
 
@@ -109,12 +111,8 @@ class CaptureWorkcell(GripperWorkcell):
     @cached_property
     def detector(self) -> Detector:
         """Every look is at the same frames, so the detections are computed once."""
-        return Remembering(super().detector)
+        return CachingDetector(super().detector)
 
     def take_frames(self, thorough: bool) -> list[Frame]:
         """Return the recorded frames."""
         return list(self._frames)
-
-
-def CaptureCell(_, client, folder, types, frames, **options):  # type: ignore[no-untyped-def]  # TRANSITIONAL: CaptureWorkcell
-    return CaptureWorkcell(frames, client, folder, types, **options)

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from premotor.core.limits import NO_LIMITS, Limits
-from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import Scene
 from premotor.graphs.settings import Settings
 from premotor.graphs.state import Stop
@@ -17,10 +17,10 @@ from premotor.robots.interface import SuctionRobot
 from premotor.robots.proxy import SuctionRobotProxy
 from premotor.robots.ur5e.pick_place import Retreat
 from premotor.tools.motion.limit_guard import SuctionGuard
-from premotor.tools.perception.detector import Detector
-from premotor.tools.perception.detector_factory import ur5e_detector
+from premotor.tools.perception.detector_factory import create_heightmap_detector
+from premotor.tools.perception.interface import Detector
 from premotor.tools.subgoals import drawing
-from premotor.tools.subgoals.view import View, see
+from premotor.tools.subgoals.view import View, perceive_view
 
 
 class SuctionWorkcell(Workcell):
@@ -52,11 +52,11 @@ class SuctionWorkcell(Workcell):
     @cached_property
     def detector(self) -> Detector:
         """The detector that the settings name. It is loaded on first use."""
-        return ur5e_detector(self.settings.detector, self.settings.objects, self.types)
+        return create_heightmap_detector(self.settings.detector, self.settings.objects, self.types)
 
     def take_view(self, expected: Scene, wanted: str = "") -> View:
         """Return the height map of the real table, with its detections. The arguments are those of `look`."""
-        return see(self.detector, HeightMap.fuse([self.robot.observe()]), expected, wanted)
+        return perceive_view(self.detector, HeightMap.fuse([self.robot.observe()]), expected, wanted)
 
     def look(
         self,
@@ -67,7 +67,7 @@ class SuctionWorkcell(Workcell):
         afresh: bool = False,
     ) -> Observation:
         view = self.take_view(expected, wanted)
-        return Observation(view.scene, drawing.labelled(view))
+        return Observation(view.scene, drawing.draw_labelled_view(view))
 
     def plan_retreat(self, stop: Stop, may_hold_load: bool) -> Retreat:
         if self.limits:
@@ -83,5 +83,3 @@ class SuctionWorkcell(Workcell):
     def load_view(self, name: str) -> View:
         """Read the view that `save_view` stored under that name."""
         return View.load(self.folder / name)
-
-    kept = load_view  # TRANSITIONAL: load_view

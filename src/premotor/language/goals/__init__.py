@@ -19,5 +19,3 @@ __all__ = [
     "kept_ids",
     "supported_objects",
 ]
-
-kept_by = kept_ids  # TRANSITIONAL

@@ -1,7 +1,6 @@
 """Selectors: the ways in which a plan names objects. `base.Selector` says what each one offers."""
 
 from premotor.core.scene import Scene, SceneObject
-from premotor.language.grammar import grammar_of as grammar_of  # TRANSITIONAL
 from premotor.language.selectors.articles import AnyOf
 from premotor.language.selectors.base import ObjectId, Resolver, Selector, selector_of
 from premotor.language.selectors.ranks import Leftmost, Rank, Rightmost, Second

@@ -35,9 +35,6 @@ def resolve_grid_weights(name: str | None) -> Path | None:
     return folder.resolve()
 
 
-tuned_folder = resolve_grid_weights  # TRANSITIONAL
-
-
 def check_size(size: int) -> None:
     """Raise `InputError` if a grid with `size` cells a side is too large for the model."""
     if size > MAX_SIZE:

@@ -46,14 +46,10 @@ class Pathfinder:
             words.pop()
         return notation.parse_cells(" ".join(words))
 
-    raw = decode_raw  # TRANSITIONAL: decode_raw
-
     def decode_legal(self, puzzle: Puzzle, beam: int) -> list[Cell] | None:
         """Return the solution that a search over legal moves finds with `beam` paths, or None if it finds none."""
         with self._lock, torch.inference_mode():
             return beam_search(puzzle, self._make_scorer(puzzle), beam)
-
-    legal = decode_legal  # TRANSITIONAL: decode_legal
 
     def _token_of(self, word: str) -> int:
         return self._tokenizer(word).input_ids[0]
@@ -121,6 +117,3 @@ def _prefix_of(path: tuple[Cell, ...]) -> _Prefix:
 def load_pathfinder(folder: Path) -> Pathfinder:
     """Return the grid model in a folder. The most recent one stays in memory."""
     return Pathfinder(folder)
-
-
-pathfinder = load_pathfinder  # TRANSITIONAL

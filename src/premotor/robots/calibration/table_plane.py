@@ -216,8 +216,3 @@ def _scale_hint(fitting_scale: float, given_scale: float) -> str:
         if abs(fitting_scale / scale - 1) < _SCALE_TOLERANCE and scale != given_scale:
             return f"the depth scale seems to be {scale:g} metres a unit, not {given_scale:g}"
     return "check the depth scale, and the pose's z, which is measured from the table top"
-
-
-levelled = level_frame  # TRANSITIONAL
-Levelled = LevelledFrame  # TRANSITIONAL
-disagree = views_disagree  # TRANSITIONAL

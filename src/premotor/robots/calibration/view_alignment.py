@@ -121,6 +121,3 @@ def _search_offset(fixed: Frame, fixed_points: Array, moving: Frame, moving_poin
                 break
             offset = best
     return offset if np.linalg.norm(offset) > _RESOLUTION else np.zeros(3)
-
-
-align = align_views  # TRANSITIONAL

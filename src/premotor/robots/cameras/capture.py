@@ -83,7 +83,3 @@ def load_capture(folder: Path) -> list[Frame]:
             raise InputError(f"{folder / FILE} has format {saved['format']}; this version reads format {FORMAT}")
         names = ("rgb", "depth", "intrinsics", "pose", "joints")
         return [Frame(*(saved.get(f"{name}{index}") for name in names)) for index in range(saved["count"])]
-
-
-store = save_capture  # TRANSITIONAL
-stored = load_capture  # TRANSITIONAL

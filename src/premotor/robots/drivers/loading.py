@@ -46,9 +46,3 @@ def connect_driver(path: str) -> CheckedRobot:
         return CheckedRobot(driver_class())
     except (Exception, SystemExit) as error:  # The user's constructor may fail in any way.
         raise RobotError(f"the robot {name} did not start: {describe_exception(error)}") from error
-
-
-METHODS = ROBOT_METHODS  # TRANSITIONAL
-checked_driver = resolve_driver  # TRANSITIONAL
-connected = connect_driver  # TRANSITIONAL
-from premotor.robots.drivers.checked_robot import CheckedRobot as Checked  # TRANSITIONAL  # noqa

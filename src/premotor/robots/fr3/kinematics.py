@@ -164,9 +164,3 @@ class Kinematics:
 
     def _set_joints(self, joints: Array) -> None:
         self._configuration.update(np.r_[joints, _FINGER_POSITIONS])
-
-
-STRETCH = EXTENSION_RANGE  # TRANSITIONAL
-stretch = arm_extension  # TRANSITIONAL
-turned = rotate_tilt  # TRANSITIONAL
-guess = initial_guess  # TRANSITIONAL

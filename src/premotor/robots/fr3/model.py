@@ -56,7 +56,6 @@ def build_model(
     zones: Sequence[Zone] = (),
     collision: bool = True,
     fixed: Collection[str] = (),
-    felt: bool = True,  # TRANSITIONAL: collision
 ) -> mujoco.MjModel:
     """Compile the arm, its table and the objects. The objects are the model's last bodies, in their order.
 
@@ -68,7 +67,6 @@ def build_model(
             decomposed into collision shapes.
         fixed: The ids of objects that collide but cannot move.
     """
-    collision = collision and felt  # TRANSITIONAL: collision
     spec = mujoco.MjSpec.from_string(files(__package__).joinpath("fr3.xml").read_text(encoding="utf-8"))
     for zone in zones:
         _add_zone(spec, zone)
@@ -86,9 +84,6 @@ def build_model(
         for part in parts:
             _add_part(spec, body, part, color, mass=object_type.mass * math.prod(part.size) / total_volume)
     return spec.compile()
-
-
-build = build_model  # TRANSITIONAL
 
 
 def _add_zone(spec: mujoco.MjSpec, zone: Zone) -> None:

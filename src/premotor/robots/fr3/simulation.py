@@ -16,7 +16,6 @@ SERVO_LAG = 0.1
 """The servos' kv over kp, in seconds. Leading the set-point by this long feeds the velocity forward."""
 LOG_RATE = 5
 """Entries of `qpos_log` per simulated second."""
-FILM_RATE = LOG_RATE  # TRANSITIONAL
 
 _ARM = slice(0, ARM_JOINTS)
 """The arm's part of `qpos`, and of `ctrl`."""

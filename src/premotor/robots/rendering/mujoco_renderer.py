@@ -49,9 +49,6 @@ def choose_backend() -> str:
     return next(filter(_backend_works, candidates), "software")
 
 
-backend = choose_backend  # TRANSITIONAL
-
-
 def render(model: mujoco.MjModel, data: mujoco.MjData, camera: Camera, robot: bool = True) -> Frame:
     """Render the table and the objects, with no noise.
 

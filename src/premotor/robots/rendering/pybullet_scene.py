@@ -123,8 +123,3 @@ class BulletScene:
         height = np.where(is_table, 0, CAMERA_HEIGHT - depth)
         rgb = np.where(is_table[..., None], TABLE_COLOR, np.reshape(rgba, (*SHAPE, 4))[..., :3])
         return HeightMap(rgb.astype(np.uint8), height.clip(0).astype(np.float32)), bodies
-
-    look = render  # TRANSITIONAL: render
-
-
-Stage = BulletScene  # TRANSITIONAL

@@ -58,9 +58,6 @@ def beam_search(puzzle: Puzzle, scorer: Scorer, width: int) -> list[Cell] | None
     return None
 
 
-search = beam_search  # TRANSITIONAL
-
-
 def _extend(beam: list[_Hypothesis], visited: set[Hashable], puzzle: Puzzle, scorer: Scorer) -> list[_Hypothesis]:
     """Extend the beam by each legal move to a new state. Return the best path to each state, the likeliest first."""
     moves = []
@@ -88,6 +85,3 @@ def make_uniform_scorer(puzzle: Puzzle) -> Scorer:
     """Return the baseline scorer, which rates all moves alike and breaks ties by draws that the puzzle seeds."""
     rng = Random(str(puzzle.to_dict()))
     return lambda paths: [_TIE_BREAK_SCALE * rng.random() for _ in paths]
-
-
-uniform = make_uniform_scorer  # TRANSITIONAL

@@ -75,10 +75,6 @@ class PathCheck:
         """The violation in words; empty if the path is a solution."""
         return str(self.violation) if self.violation else ""
 
-    @property
-    def legal(self) -> int:  # TRANSITIONAL: legal_cells
-        return self.legal_cells
-
 
 def check_path(puzzle: Puzzle, path: Sequence[Cell]) -> PathCheck:
     """Follow a path under the puzzle's rules, up to its first violation. No solver is consulted.
@@ -100,9 +96,6 @@ def check_path(puzzle: Puzzle, path: Sequence[Cell]) -> PathCheck:
     if path[-1] != puzzle.goal:
         return PathCheck(len(path), Violation(ViolationKind.WRONG_END, (path[-1], puzzle.goal)))
     return PathCheck(len(path))
-
-
-walk = check_path  # TRANSITIONAL
 
 
 def _classify_illegal_action(puzzle: Puzzle, to: Cell) -> ViolationKind:

@@ -14,7 +14,6 @@ from premotor.robots.interface import Trajectory
 
 EMPTY_WIDTH = 0.001
 """Fingers that are no farther apart than this, in metres, hold nothing."""
-EMPTY = EMPTY_WIDTH  # TRANSITIONAL
 
 _LIMIT_SHARE = 0.4
 """The share of the FR3's speed and acceleration limits that motions use."""

@@ -36,8 +36,6 @@ class ExecutionFailure(Enum):
         return self.value
 
 
-SLIPPED = ExecutionFailure.SLIPPED  # TRANSITIONAL
-
 _FAILURE_BY_STATUS = {_STARTED: ExecutionFailure.INTERRUPTED, _EMPTY_HANDED: ExecutionFailure.SLIPPED}
 
 
@@ -52,9 +50,6 @@ class Executable(Protocol[ArmT_contra]):
     def perform(self, robot: ArmT_contra) -> float | None:
         """Drive the robot, and return the fingers' final width in metres, or None if no fingers were moved."""
         ...
-
-
-Action = Executable  # TRANSITIONAL
 
 
 def execute(

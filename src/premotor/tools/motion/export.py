@@ -88,9 +88,6 @@ def export_trajectory(actions: Iterable[ActionRecord], stem: Path) -> dict[str, 
     return files
 
 
-export = export_trajectory  # TRANSITIONAL
-
-
 def _sample_actions(actions: Iterable[Action]) -> tuple[Array, list[float], list[GripperEvent]]:
     """Return the samples, shape (N, 3, 7), the commanded width at each sample, and the finger commands."""
     samples, widths, events = [_at_rest(HOME)], [MAX_OPENING], []

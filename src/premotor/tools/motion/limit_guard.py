@@ -121,10 +121,6 @@ class Guard(ABC):
                 return Breach("load", zone, _clearance(zone.distances(points)))
         return None if self.limits.in_workspace(tool_pose[:3, 3]) else Breach("tool")
 
-    breach = find_breach  # TRANSITIONAL: find_breach
-    breach_at = find_breach_at  # TRANSITIONAL: find_breach_at
-    tool_at = tool_position  # TRANSITIONAL: tool_position
-
 
 class FrankaGuard(Guard):
     """The guard of the FR3, with its fingers wide open. Not for use from two threads at once."""

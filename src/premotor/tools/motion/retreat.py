@@ -35,9 +35,6 @@ def plan_retreat(robot: Robot, action: Action, holding: bool) -> Action:
     return Action("retreat", [*way_back, release, time_parameterize(rise), go_home])
 
 
-retreat = plan_retreat  # TRANSITIONAL
-
-
 def _retrace(joints: Array, legs: list[Trajectory]) -> list[Trajectory]:
     """Return trajectories that lead from `joints`, which lie somewhere on the legs, back to the first leg's start."""
     distances = [np.abs(leg.positions - joints).max(axis=1) for leg in legs]

@@ -43,6 +43,3 @@ def route_within_limits(action: PickPlace, load: SceneObject, limits: Limits) ->
                 return variant
             breaches.append(breach)
     raise breaches[0].to_fault(f" in moving {load.id}, and no way leads round or over", "Decline.", [load.id])
-
-
-cleared = route_within_limits  # TRANSITIONAL

@@ -55,7 +55,3 @@ def check_object_sizes(detections: Sequence[Detection]) -> list[str]:
         f"Known objects measure {100 * abs(error):.0f}% too {'large' if error > 0 else 'small'}, "
         "so positions are off too; check the focal lengths and the depth scale."
     ]
-
-
-about_views = check_view_alignment  # TRANSITIONAL
-about_depth = check_depth_alignment  # TRANSITIONAL

@@ -177,9 +177,3 @@ def _create_grounded_sam(
     kinds = {model.name: model.kinds for model in types.values()} | {entry.name: entry.kinds for entry in photos}
     box_detector, segmenter = models.load_box_detector(dino), models.load_segmenter(sam)
     return detectors.GroundedSamDetector(box_detector, segmenter, model_detector, kinds)
-
-
-checked_detector = resolve_detector_name  # TRANSITIONAL
-fr3_detector = create_rgbd_detector  # TRANSITIONAL
-ur5e_detector = create_heightmap_detector  # TRANSITIONAL
-Remembering = CachingDetector  # TRANSITIONAL

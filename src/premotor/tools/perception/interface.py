@@ -46,10 +46,6 @@ class Detection:
     score: float
     scale: float | None = None
 
-    @property
-    def thing(self) -> SceneObject:  # TRANSITIONAL: obj
-        return self.obj
-
 
 class Detector(Protocol):
     """Finds the objects on the table. A class needs only this method, and does not have to inherit from anything."""

@@ -70,6 +70,3 @@ def _project_box(obj: SceneObject, frame: Frame) -> Array:
     cos, sin = math.cos(obj.yaw), math.sin(obj.yaw)
     corners = _UNIT_BOX_CORNERS * obj.size @ [[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]] + obj.position
     return frame.project(corners)[0]
-
-
-overlay = draw_overlay  # TRANSITIONAL

@@ -155,7 +155,3 @@ def _go_home(robot: Robot, guard: FrankaGuard) -> None:
     if cause:
         raise RobotError(f"the arm is not at home, and {cause} on its way there; guide it up and clear first")
     robot.follow(trajectory)
-
-
-sighted = perceive_frames  # TRANSITIONAL
-sought = list_wanted_names  # TRANSITIONAL

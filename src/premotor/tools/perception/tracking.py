@@ -124,6 +124,3 @@ def _inherit_name(current: SceneObject, before: SceneObject) -> SceneObject:
         return current
     is_known = before.is_known or not _is_segmented(before)
     return replace(current, type=before.type, kinds=before.kinds, colors=before.colors, is_known=is_known)
-
-
-identify = assign_ids  # TRANSITIONAL

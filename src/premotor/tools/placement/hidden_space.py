@@ -11,8 +11,6 @@ from premotor.core.scene import SceneObject
 from premotor.core.table import TableMap
 from premotor.language.places.base import ON_TABLE
 
-UNSEEN = FaultKind.UNSEEN  # TRANSITIONAL
-
 _CONTAINER_FOOT_MARGIN = 0.01
 """How far a container's foot is taken to extend beyond its inner floor, in metres."""
 _UNDER_CAMERA_RADIUS = 0.05

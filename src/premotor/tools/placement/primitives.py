@@ -49,9 +49,6 @@ def follow_primitives(plan: Plan, scene: Scene, options: SolverOptions) -> tuple
     return transfers, tuple(At.from_xy(now[id_].x, now[id_].y).as_goal(id_) for id_ in moved)
 
 
-literal = follow_primitives  # TRANSITIONAL
-
-
 def _make_transfer(obj: SceneObject, grasp: Grasp, move: Move, now: Scene, options: SolverOptions) -> Transfer:
     end_effector = options.end_effector
     end_effector.check_liftable(obj)

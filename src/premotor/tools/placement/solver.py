@@ -112,10 +112,6 @@ def next_step(
     return step
 
 
-def bystanders(plan: Plan, scene: Scene, layout: Layout) -> list[str]:  # TRANSITIONAL: Layout.bystanders
-    return list(layout.bystanders)
-
-
 def _objects_to_move(goals: Sequence[Goal], scene: Scene) -> Iterator[SceneObject]:
     """Yield the objects that the stated goals name, without those that may stay where they are."""
     for goal in goals:

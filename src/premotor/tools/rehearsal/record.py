@@ -40,14 +40,6 @@ class MotionRecord(BaseModel):
     qpos_after_actions: list[list[float]] = Field(default=[], validation_alias="stills", serialization_alias="stills")
     qpos_log: list[list[float]] = Field(default=[], validation_alias="film", serialization_alias="film")
 
-    @property
-    def stills(self) -> list[list[float]]:  # TRANSITIONAL: qpos_after_actions
-        return self.qpos_after_actions
-
-    @property
-    def film(self) -> list[list[float]]:  # TRANSITIONAL: qpos_log
-        return self.qpos_log
-
     def save(self, path: Path) -> None:
         """Write the format and the fields that were given."""
         path.write_text(json.dumps({"format": self.format, **self.model_dump(by_alias=True, exclude_unset=True)}))

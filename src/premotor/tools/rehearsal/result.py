@@ -53,6 +53,3 @@ class Rehearsal:
             qpos_after_actions=np.round(self.qpos_after_actions, _QPOS_DECIMALS).tolist(),
             qpos_log=np.round(self.qpos_log, _QPOS_DECIMALS).tolist(),
         )
-
-    def to_dict(self) -> dict[str, object]:  # TRANSITIONAL: to_record
-        return self.to_record().model_dump(by_alias=True, exclude={"format"})

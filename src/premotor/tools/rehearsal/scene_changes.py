@@ -74,11 +74,6 @@ def describe_fallen(expected: Scene, observed: Scene) -> list[str]:
     ]
 
 
-changes = describe_changes  # TRANSITIONAL
-disturbed = describe_disturbed  # TRANSITIONAL
-fallen = describe_fallen  # TRANSITIONAL
-
-
 def _name(id_: str) -> str:
     return Term(id_).text
 

@@ -98,9 +98,6 @@ def plan_without_rehearsal(
     return result
 
 
-unrehearsed = plan_without_rehearsal  # TRANSITIONAL
-
-
 class _Twin:
     """One rehearsal of one layout."""
 

@@ -87,9 +87,3 @@ def is_as_approved(action: PickPlace, real: View, subgoal: View, id_: str) -> bo
     intersection = (dilate(predicted, 1) & dilate(approved, 1)).sum()
     union = max(dilate(predicted | approved, 1).sum(), 1)
     return bool(real.masks[id_][row, column] and intersection / union > _MIN_OVERLAP)
-
-
-flaws = find_subgoal_flaws  # TRANSITIONAL
-surprises = describe_differences  # TRANSITIONAL
-intruders = find_intruders  # TRANSITIONAL
-goal_picture = compose_goal_picture  # TRANSITIONAL

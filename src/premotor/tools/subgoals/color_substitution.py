@@ -44,8 +44,5 @@ def substitute_colors(plan: Plan, scene: Scene) -> tuple[Plan, list[str]]:
     return new_plan, list(dict.fromkeys(notes))
 
 
-substitute = substitute_colors  # TRANSITIONAL
-
-
 def _similar_colors(color: str) -> list[str]:
     return [second if first == color else first for first, second in _SIMILAR_COLORS if color in (first, second)]

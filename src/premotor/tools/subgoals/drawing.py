@@ -81,12 +81,6 @@ def draw_strip(pictures: Sequence[tuple[str, Image.Image]]) -> Image.Image:
     return sheet
 
 
-plain = draw_view  # TRANSITIONAL
-labelled = draw_labelled_view  # TRANSITIONAL
-subgoal = draw_subgoal  # TRANSITIONAL
-strip = draw_strip  # TRANSITIONAL
-
-
 def _place_label(wanted: Point, taken: list[Point], picture: Image.Image) -> Point:
     """Return the position of a label's top centre: inside the picture, and moved down until it covers no other."""
     lowest = picture.height - _LABEL_BOTTOM_MARGIN

@@ -21,7 +21,6 @@ TURNS = 36
 """The number of rotations in the coarse search, which is one every 10 degrees."""
 MASKED_LOGIT = -1e4
 """The logit of a pixel that must not be chosen."""
-FAR_BELOW = MASKED_LOGIT  # TRANSITIONAL
 
 # The network. The weights were trained with these values.
 _HIDDEN_CHANNELS, _MATCHING_CHANNELS = 16, 3

@@ -53,9 +53,6 @@ class BaselineTransporter(nn.Module):
         return pick[0], query, key
 
 
-BlindTransporter = BaselineTransporter  # TRANSITIONAL
-
-
 @torch.inference_mode()
 def act(folder: str, picture: HeightMap) -> PickPlace:
     """Return the baseline's action for a picture, with the weights in a folder from `premotor train transporter`."""

@@ -90,10 +90,6 @@ def support_relations(scene: Scene) -> list[tuple[str, str, str]]:
     return relations
 
 
-see = perceive_view  # TRANSITIONAL
-resting = support_relations  # TRANSITIONAL
-
-
 def _hides(upper: SceneObject, lower: SceneObject) -> bool:
     if not covers(upper, lower):
         return False

@@ -7,7 +7,7 @@ import own
 import pytest
 import torch
 import transformers
-from support import Scripted, things
+from support import Scripted, make_objects
 
 import premotor
 from premotor.core.objects.catalogue import catalogue
@@ -18,7 +18,7 @@ from premotor.tools.perception.grounded_sam.interfaces import Box
 
 SAM = "facebook/sam-vit-base"
 STAPLER = ObjectType("stapler", (0.12, 0.035, 0.05), 0.1, (Part("box", (0.12, 0.035, 0.05), (0, 0, 0), (30, 30, 40)),))
-OBJECTS = [STAPLER.at(0.5, 0.15, 0, 0.4), *things(("apple", 0.5, -0.15))]
+OBJECTS = [STAPLER.at(0.5, 0.15, 0, 0.4), *make_objects(("apple", 0.5, -0.15))]
 MODELS = [STAPLER, catalogue()["apple"]]
 
 

@@ -8,7 +8,7 @@ import own
 import pytest
 import shapely
 from scipy import ndimage
-from support import things
+from support import make_objects
 
 from premotor.core.limits import Zone
 from premotor.robots.calibration.table_plane import level_frame
@@ -31,7 +31,7 @@ def shrink_table(frame):
 
 
 def test_the_table_is_the_plane_near_zero_though_the_floor_fills_the_picture():
-    frame = shrink_table(own.render_frame(things(("apple", 0.5, 0)), noise=0))
+    frame = shrink_table(own.render_frame(make_objects(("apple", 0.5, 0)), noise=0))
     assert level_frame(frame).frame.pose == pytest.approx(frame.pose, abs=0.001)
     assert measure_table_views([frame])[0].outline.bounds == pytest.approx((0.32, -0.15, 0.68, 0.15), abs=0.01)
 
@@ -47,14 +47,14 @@ def test_correlated_noise_is_measured_on_the_plane_and_not_taken_for_objects():
 
 
 def test_what_stands_beyond_the_edge_is_not_in_the_cloud():
-    frame = shrink_table(own.render_frame(things(("apple", 0.5, 0), ("sugar box", 0.5, 0.27)), noise=0))
+    frame = shrink_table(own.render_frame(make_objects(("apple", 0.5, 0), ("sugar box", 0.5, 0.27)), noise=0))
     points = PointCloud([frame]).points
     assert len(points) > 300
     assert np.abs(points[:, :2] - (0.5, 0)).max() < 0.04
 
 
 def test_the_arm_is_masked_out_by_its_joint_angles():
-    model, position = build_model(things(("apple", 0.6, -0.2))), np.array([0.5, 0.1, 0.15])
+    model, position = build_model(make_objects(("apple", 0.6, -0.2))), np.array([0.5, 0.1, 0.15])
     data = mujoco.MjData(model)
     data.qpos[:7] = joints = Kinematics().solve(pointing_down(position, 0), initial_guess(position, 0))[0]
     mujoco.mj_forward(model, data)
@@ -77,6 +77,6 @@ def test_the_map_has_the_edge_and_the_space_behind_an_object():
 
 def test_a_wall_at_the_end_of_the_table_is_not_in_the_cloud():
     wall = Zone("wall", (0.87, 0, 0.3), (0.02, 1.2, 0.6)).as_object()
-    points = PointCloud([own.render_frame([wall, *things(("apple", 0.7, 0))], noise=0, eye=(0.1, 0, 0.9))]).points
+    points = PointCloud([own.render_frame([wall, *make_objects(("apple", 0.7, 0))], noise=0, eye=(0.1, 0, 0.9))]).points
     assert len(points) > 200
     assert np.abs(points[:, :2] - (0.7, 0)).max() < 0.04

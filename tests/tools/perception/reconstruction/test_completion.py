@@ -6,7 +6,7 @@ import own
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import things
+from support import make_objects
 
 from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.object_type import ObjectType, Part
@@ -24,7 +24,7 @@ def test_one_view_of_a_box_gives_its_size_and_centre(length, width, height, yaw)
 
 
 def test_the_hidden_side_of_a_bottle_is_completed_and_counts_as_uncertain():
-    (bottle,), (cube,) = things(("mustard bottle", 0.55, 0, 0)), things(("wooden cube", 0.55, 0))
+    (bottle,), (cube,) = make_objects(("mustard bottle", 0.55, 0, 0)), make_objects(("wooden cube", 0.55, 0))
     shape = own.measure_shape(bottle)
     assert shape.size == pytest.approx(bottle.size, abs=0.01)
     assert shape.uncertainty > own.measure_shape(cube).uncertainty
@@ -32,7 +32,7 @@ def test_the_hidden_side_of_a_bottle_is_completed_and_counts_as_uncertain():
 
 @pytest.mark.parametrize(("name", "room"), [("blue bowl", 0.085), ("mug", 0.05), ("tray", 0.17)])
 def test_a_vessel_stays_hollow(name, room):
-    model = type_of(own.measure_shape(*things((name, 0.5, 0, 20))))
+    model = type_of(own.measure_shape(*make_objects((name, 0.5, 0, 20))))
     assert model.floor < 0.012
     assert min(model.inside) > room
 
@@ -46,5 +46,5 @@ def test_a_bent_object_is_neither_a_vessel_nor_filled_in():
 
 
 def test_a_measured_object_survives_serialisation():
-    shape = own.measure_shape(*things(("mug", 0.5, 0)))
+    shape = own.measure_shape(*make_objects(("mug", 0.5, 0)))
     assert SceneObject.from_dict(shape.to_dict()) == shape

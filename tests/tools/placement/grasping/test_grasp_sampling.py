@@ -8,7 +8,7 @@ import own
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import things
+from support import make_objects
 
 from premotor.core.faults import Fault
 from premotor.core.objects.catalogue import type_of
@@ -39,14 +39,14 @@ def test_what_is_wider_than_the_hand_has_no_grasp():
 
 
 def test_a_bowl_is_held_by_its_rim():
-    bowl = own.measure_shape(*things(("blue bowl", 0.5, 0)))
+    bowl = own.measure_shape(*make_objects(("blue bowl", 0.5, 0)))
     best = sample_grasps(type_of(bowl), bowl.uncertainty)[0]
     assert best.width < 0.015
     assert math.hypot(*best.offset[:2]) == pytest.approx(0.054, abs=0.008)
 
 
 def test_a_tilted_grasp_carries_an_object_with_the_hand_at_that_tilt():
-    sponge = own.measure_shape(*things(("sponge", 0.5, 0.05, 30)))
+    sponge = own.measure_shape(*make_objects(("sponge", 0.5, 0.05, 30)))
     grasp = max(generate_grasps(sponge), key=lambda grasp: (round(grasp.tilt[1], 2), -grasp.offset[2]))
     transfer = Transfer(sponge, sponge.resting(0.5, -0.15, 0, sponge.yaw + 0.4), grasp)
     rehearsal = rehearse(Layout([transfer], read("put(thing_1, at(0.5, -0.15))")), {"thing_1": sponge})
@@ -57,7 +57,7 @@ def test_a_tilted_grasp_carries_an_object_with_the_hand_at_that_tilt():
 
 
 def test_nothing_is_put_where_the_camera_could_not_see():
-    box, cube = things(("sugar box", 0.5, 0, 90), ("wooden cube", 0.4, 0.15))
+    box, cube = make_objects(("sugar box", 0.5, 0, 90), ("wooden cube", 0.4, 0.15))
     scene = {"thing_1": own.measure_shape(cube), "sugar_box_1": replace(box, id="sugar_box_1")}
     table = map_table([own.render_frame([box, cube], noise=0, eye=(0.1, 0, 0.6))], scene.values())
     plan = read("put(thing_1, at(0.65, 0))")

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from support import things
+from support import make_objects
 
 from premotor.core.objects.library import ur5e_types
 from premotor.envs.ravens import truth
@@ -28,7 +28,7 @@ def view_of(objects):
 
 @pytest.mark.parametrize("name", ["diffusion", "cut-paste"])
 def test_an_imagined_picture_shows_the_one_move_and_a_wrong_one_is_caught(name):
-    before = view_of(things(*TABLE))
+    before = view_of(make_objects(*TABLE))
     start, end = before.scene["blue_block_1"], before.scene["blue_block_1"].resting(0.5, -0.3, 0.004)
     layers = compose_layers(before.picture, before.masks[start.id], start, end)
     picture = factory.load_generator(name).imagine(layers, "blue block", 0)
@@ -73,8 +73,8 @@ def test_the_stable_diffusion_pipeline_runs_on_a_tiny_random_model():
     ).save_pretrained("sd")
     diffusers.ControlNetModel.from_unet(unet, conditioning_embedding_out_channels=(4, 4)).save_pretrained("guide")
 
-    before = view_of(things(*TABLE))
-    start = assign_ids(things(*TABLE), before.scene)["blue_block_1"]
+    before = view_of(make_objects(*TABLE))
+    start = assign_ids(make_objects(*TABLE), before.scene)["blue_block_1"]
     layers = compose_layers(before.picture, before.masks[start.id], start, start.resting(0.7, 0.0, 0.0))
     picture = factory.load_generator(factory.resolve_generator("sd:sd,guide")).imagine(layers, "blue block", 0)
     painted = (picture.rgb != layers.pasted.rgb).any(axis=2)

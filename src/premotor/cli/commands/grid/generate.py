@@ -11,10 +11,10 @@ from premotor.cli.parsing import Command
 from premotor.cli.shared_options import out_option, seed_option
 from premotor.cli.value_types import COUNT
 from premotor.core.errors import InputError
-from premotor.envs.grid import files
 from premotor.envs.grid.games import GAMES
-from premotor.envs.grid.generate import PER_GAME, SPLITS, Solved, generate, split
-from premotor.envs.grid.puzzle import written
+from premotor.envs.grid.generate import PUZZLES_PER_GAME, SPLITS, SolvedPuzzle, generate, select_split
+from premotor.envs.grid.puzzle import format_cells
+from premotor.envs.grid.schema import PUZZLE_FORMAT
 from premotor.session.paths import ensure_writable
 from premotor.tools.grid.validator import has_jump
 
@@ -31,7 +31,9 @@ _DEFAULT_OUT = "runs/grid"
     metavar="NAME",
     help=f"One of {', '.join(GAMES)}. Can be repeated. Default: all nine.",
 )
-@click.option("--count", type=COUNT, default=PER_GAME, help=f"Puzzles for each game. Default: {PER_GAME}.")
+@click.option(
+    "--count", type=COUNT, default=PUZZLES_PER_GAME, help=f"Puzzles for each game. Default: {PUZZLES_PER_GAME}."
+)
 @click.option("--size", type=COUNT, default=5, help="Cells along each side, from 3 to 100. Default: 5.")
 @seed_option
 @click.option(
@@ -53,28 +55,30 @@ def command(out: str | None, games: tuple[str, ...], count: int, size: int, seed
     for file, content in contents.items():
         file.write_bytes(content)
     print(f"Per cent of shortest paths with a special move. Wrote {', '.join(map(str, contents))}")
-    rows = {game: [_find_special_moves(split(solved, name)) for name in SPLITS] for game, solved in puzzles.items()}
+    rows = {
+        game: [_find_special_moves(select_split(solved, name)) for name in SPLITS] for game, solved in puzzles.items()
+    }
     print_percentages(SPLITS, rows)
     return EXIT_SUCCESS
 
 
-def _serialize_split(puzzles: dict[str, list[Solved]], split_name: str) -> bytes:
+def _serialize_split(puzzles: dict[str, list[SolvedPuzzle]], split_name: str) -> bytes:
     """Write one split of every game's puzzles as JSON Lines."""
     lines = []
     for game, solved in puzzles.items():
-        for index, (puzzle, path) in enumerate(split(solved, split_name)):
+        for index, (puzzle, path) in enumerate(select_split(solved, split_name)):
             fields = {
-                "format": files.FORMAT,
+                "format": PUZZLE_FORMAT,
                 "id": f"{game}-{split_name}-{index}",
                 **puzzle.to_dict(),
                 "shortest": len(path) - 1 if path else None,
-                "solution": written(path) if path else None,
+                "solution": format_cells(path) if path else None,
                 "description": puzzle.describe(),
             }
             lines.append(json.dumps(fields) + "\n")
     return "".join(lines).encode()
 
 
-def _find_special_moves(solved: list[Solved]) -> list[bool]:
+def _find_special_moves(solved: list[SolvedPuzzle]) -> list[bool]:
     """Tell, for each solvable puzzle, whether its shortest path has a special move."""
     return [has_jump(puzzle, path) for puzzle, path in solved if path]

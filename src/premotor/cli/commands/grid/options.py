@@ -11,7 +11,7 @@ from premotor.cli.parsing import Option
 from premotor.cli.shared_options import bundle, combine
 from premotor.cli.value_types import COUNT, FILE
 from premotor.core.errors import InputError
-from premotor.llm.grid import DECODINGS, check_size, tuned_folder
+from premotor.llm.grid import DECODINGS, check_size, resolve_grid_weights
 from premotor.prompts.grid import ORDERS, STRATEGIES
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class GridPlannerOptions:
         Raises:
             InputError: If an option is for the other kind of model, or a puzzle is too large for the tuned T5.
         """
-        is_tuned = not base_url and tuned_folder(model) is not None
+        is_tuned = not base_url and resolve_grid_weights(model) is not None
         for name in self.given():
             if is_tuned and name not in _TUNED_MODEL_OPTIONS:
                 raise InputError(f"--{name} is for a chat model, given by --model")

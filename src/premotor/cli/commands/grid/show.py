@@ -9,12 +9,12 @@ from premotor.cli.output import EXIT_SUCCESS
 from premotor.cli.parsing import Command
 from premotor.cli.value_types import FILE
 from premotor.core.errors import InputError
-from premotor.envs.grid.files import Entry, read_puzzles
+from premotor.envs.grid.files import PuzzleEntry, read_puzzles
 from premotor.envs.grid.puzzle import Cell
 from premotor.envs.grid.search import shortest_path
 from premotor.prompts.grid_answers import find_path
 from premotor.reports import grid_drawing
-from premotor.tools.grid.validator import walk
+from premotor.tools.grid.validator import check_path
 
 
 @click.command("show", cls=Command, short_help="Draw a puzzle with its answer.")
@@ -33,17 +33,17 @@ def command(file: str, puzzle_id: str | None, png: str | None) -> int:
     return EXIT_SUCCESS
 
 
-def _find_entry(file: Path, puzzle_id: str | None) -> Entry:
+def _find_entry(file: Path, puzzle_id: str | None) -> PuzzleEntry:
     for entry in read_puzzles(file):
         if puzzle_id in (None, str(entry.id)):
             return entry
     raise InputError(f'{file} has no puzzle with the id "{puzzle_id}"')
 
 
-def _describe_path(entry: Entry, path: list[Cell]) -> str:
+def _describe_path(entry: PuzzleEntry, path: list[Cell]) -> str:
     """Say in one sentence whether the path solves the puzzle, and if it does not, why."""
-    from premotor.language.wording import sentence
+    from premotor.language.wording import to_sentence
 
     if not path:
-        return sentence("the answer holds no path" if entry.answer else "the goal cannot be reached")
-    return sentence(walk(entry.puzzle, path).fault or f"the path reaches the goal in {len(path) - 1} actions")
+        return to_sentence("the answer holds no path" if entry.answer else "the goal cannot be reached")
+    return to_sentence(check_path(entry.puzzle, path).fault or f"the path reaches the goal in {len(path) - 1} actions")

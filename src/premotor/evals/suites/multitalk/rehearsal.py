@@ -15,7 +15,7 @@ from premotor.envs.scene_file import PAPER_TYPES, scatter_objects
 from premotor.evals.records import EpisodeResult
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
 from premotor.language.terms import Plan, read
-from premotor.tools.perception.detector import CatalogueDetector
+from premotor.tools.perception.model_fitting.catalogue_detector import CatalogueDetector
 from premotor.tools.perception.perceptor import look
 from premotor.tools.placement.options import SolverOptions
 from premotor.tools.placement.primitives import follow_primitives

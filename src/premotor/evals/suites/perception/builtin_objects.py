@@ -13,7 +13,7 @@ from premotor.envs.mujoco.world import FrankaWorld
 from premotor.envs.scene_file import scatter_objects
 from premotor.evals.records import EpisodeResult
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite
-from premotor.tools.perception.detector import CatalogueDetector
+from premotor.tools.perception.model_fitting.catalogue_detector import CatalogueDetector
 from premotor.tools.perception.perceptor import look
 
 TASKS = ("apart", "crowded", "stacks", "containers")

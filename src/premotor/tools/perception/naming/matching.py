@@ -198,7 +198,3 @@ def _select_renamable(matches: list[SceneObject]) -> list[SceneObject]:
     if not matches or not matches[0].hulls or (len(matches) == 1 and not _has_guessed_name(matches[0])):
         return []
     return [obj for obj in matches if obj.hulls and obj.appearance]
-
-
-renamed = apply_user_names  # TRANSITIONAL
-unmatched_phrase = find_unmatched_phrase  # TRANSITIONAL

@@ -43,6 +43,3 @@ def score_names(embedding: Array) -> dict[str, float]:
 def find_best_name(embedding: Array) -> tuple[str, float]:
     """Return the name that best fits an object's SigLIP embedding, and its logit."""
     return max(score_names(embedding).items(), key=lambda item: item[1])
-
-
-kinds_by_name = load_kinds_by_name  # TRANSITIONAL

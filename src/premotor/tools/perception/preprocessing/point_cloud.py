@@ -98,8 +98,3 @@ class PointCloud:
             readings = min_depth[rows[inside], columns[inside]]
             empty[inside] |= readings > depth[inside] + _FREE_SPACE_MARGIN + self.noise_margin / 2
         return empty
-
-    seen_through = is_free_space  # TRANSITIONAL: is_free_space
-
-
-Cloud = PointCloud  # TRANSITIONAL

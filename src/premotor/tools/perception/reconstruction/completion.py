@@ -224,6 +224,3 @@ def _find_waists(half_widths: Array, first: int, last: int, depth: int) -> list[
     below = _find_waists(half_widths, first, waist, depth - 1)
     above = _find_waists(half_widths, waist, last, depth - 1)
     return [*below, waist, *above]
-
-
-shape_from_points = reconstruct_shape  # TRANSITIONAL

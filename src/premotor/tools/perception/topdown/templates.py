@@ -163,7 +163,7 @@ def _render_template(model: ObjectType, scale: float) -> PolarDescriptor:
     stage = BulletScene()
     obj = replace(model.at(*_TEMPLATE_XY), size=scale_size(model, scale)).resting(*_TEMPLATE_XY, 0.0)
     body = stage.add(obj, model)
-    picture, bodies = stage.look()
+    picture, bodies = stage.render()
     window = _TEMPLATE_WINDOW
     cropped = HeightMap(picture.rgb[window], picture.height[window])
     rendered = describe_region(cropped, bodies[window] == body, (window[0].start, window[1].start))

@@ -5,9 +5,10 @@ import math
 import numpy as np
 
 from premotor.core.faults import Fault, FaultKind, Quantity
-from premotor.core.objects.catalogue import Grip, type_of
+from premotor.core.objects.catalogue import type_of
+from premotor.core.objects.object_type import Grip
 from premotor.core.scene import UNKNOWN, SceneObject
-from premotor.robots.fr3.kinematics import UPRIGHT, turned
+from premotor.robots.fr3.kinematics import UPRIGHT, rotate_tilt
 from premotor.robots.fr3.model import MAX_OPENING
 from premotor.tools.motion.transfer import Grasp
 from premotor.tools.placement.grasping.antipodal import AntipodalGrasp
@@ -117,5 +118,5 @@ def _list_catalogue_grasps(obj: SceneObject, grip: Grip) -> list[AntipodalGrasp]
 
 def _rotate(grasp: AntipodalGrasp, yaw: float) -> AntipodalGrasp:
     """Turn a grasp about the vertical, from the object's axes to the base frame's."""
-    offset = (*turned(grasp.offset[:2], yaw), grasp.offset[2])
-    return grasp._replace(offset=offset, angle=grasp.angle + yaw, tilt=turned(grasp.tilt, yaw))
+    offset = (*rotate_tilt(grasp.offset[:2], yaw), grasp.offset[2])
+    return grasp._replace(offset=offset, angle=grasp.angle + yaw, tilt=rotate_tilt(grasp.tilt, yaw))

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from premotor.core.arrays import Array
-from premotor.core.objects.catalogue import ObjectType
+from premotor.core.objects.object_type import ObjectType
 from premotor.robots.fr3.kinematics import UPRIGHT, Tilt
 from premotor.robots.fr3.model import MAX_OPENING
 from premotor.tools.placement.grasping.antipodal import AntipodalGrasp, Pinch, ScoredGrasp

@@ -7,9 +7,9 @@ from functools import lru_cache
 import numpy as np
 
 from premotor.core.arrays import Array
-from premotor.core.objects.catalogue import ObjectType
 from premotor.core.objects.convex_decomposition import convex_pieces
 from premotor.core.objects.meshes import load_resting_mesh
+from premotor.core.objects.object_type import ObjectType
 from premotor.core.objects.shape_analysis import surface_points
 from premotor.robots.fr3.kinematics import UPRIGHT
 from premotor.robots.fr3.model import MAX_OPENING

@@ -9,7 +9,7 @@ import numpy as np
 from premotor.core.footprints import CONTACT_TOLERANCE, covers, is_below_rim
 from premotor.core.scene import SceneObject
 from premotor.core.table import TableMap
-from premotor.robots.fr3.kinematics import STRETCH, stretch, wrist_shift
+from premotor.robots.fr3.kinematics import EXTENSION_RANGE, arm_extension, wrist_shift
 from premotor.tools.motion.transfer import Grasp, Transfer
 from premotor.tools.placement.constraints import Constraints
 from premotor.tools.placement.grasping.candidates import generate_grasps, wrist_allows
@@ -117,7 +117,7 @@ def find_blockers(
 def is_in_reach(transfer: Transfer) -> bool:
     """Return whether the FR3 reaches the pick and the place with the hand at the grasp's tilt."""
     positions = transfer.pick + wrist_shift(transfer.grasp.tilt), transfer.place + wrist_shift(transfer.place_tilt)
-    return all(STRETCH[0] < stretch(position) < STRETCH[1] for position in positions)
+    return all(EXTENSION_RANGE[0] < arm_extension(position) < EXTENSION_RANGE[1] for position in positions)
 
 
 def _drop_from_rim(end: SceneObject, grasp: Grasp, rim_height: float) -> float:

@@ -80,7 +80,3 @@ def move_layer(
     inverse_rotation = np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn), np.cos(turn)]])
     offset = to_pixel(start[0], start[1]) - inverse_rotation @ to_pixel(end[0], end[1])
     return ndimage.affine_transform(layer.astype(np.float32), inverse_rotation, offset, order=order)
-
-
-sketch = compose_layers  # TRANSITIONAL
-grown = dilate  # TRANSITIONAL

@@ -159,10 +159,3 @@ class Inpainter:
                 estimate = predict_difference(self._network, sample, timestep, conditions)
                 sample = noise_schedule.step(estimate, timestep, sample).prev_sample
         return estimate.numpy()
-
-
-network = build_network  # TRANSITIONAL
-scheduler = build_scheduler  # TRANSITIONAL
-conditions = stack_conditions  # TRANSITIONAL
-denoised = predict_difference  # TRANSITIONAL
-tiles = cover_with_tiles  # TRANSITIONAL

@@ -87,9 +87,3 @@ def load_policy(folder: str | None) -> Policy:
     from premotor.tools.subgoals.policy import Policy
 
     return Policy(Path(folder) if folder else None)
-
-
-checked_generator = resolve_generator  # TRANSITIONAL
-checked_folder = resolve_weights_folder  # TRANSITIONAL
-generator = load_generator  # TRANSITIONAL
-policy = load_policy  # TRANSITIONAL

@@ -46,6 +46,3 @@ def save_weights(network: nn.Module, name: str, folder: Path) -> None:
 
     weights = {key: weight.contiguous() for key, weight in network.state_dict().items()}
     save_file(weights, folder / f"{name}.safetensors", {"premotor_format": FORMAT})
-
-
-save = save_weights  # TRANSITIONAL

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from premotor.language.grammar import Grammar
-from premotor.language.spoken import Listener
+from premotor.language.spoken import PrefixParser
 from premotor.language.terms import Plan, write
 from premotor.prompts.compact import MAX_EARLIER
 from premotor.prompts.dialogue import Source, Turn, turn
@@ -128,7 +128,7 @@ def _settle_unresolved_mention(script: Script, mentions: MentionGenerator) -> No
 
 def parse_spoken_reply(spoken: str, grammar: Grammar) -> Plan:
     """Parse a reply in spoken form. Raises `InvalidExampleError` if the grammar does not allow it."""
-    plan = Listener(grammar).plan(spoken)
+    plan = PrefixParser(grammar).plan(spoken)
     if plan is None:
         raise InvalidExampleError(spoken)
     return plan

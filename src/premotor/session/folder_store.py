@@ -1,3 +1,0 @@
-"""Moved."""
-
-from premotor.session.storage.folders import FolderStore as FolderStore  # TRANSITIONAL

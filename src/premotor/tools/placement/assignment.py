@@ -1,1 +1,0 @@
-from premotor.tools.placement.options import SolverOptions as SolverOptions  # TRANSITIONAL
