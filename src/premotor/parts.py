@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
+from typing import cast
 
 from premotor.core.errors import InputError, ReplyError, RobotError
 from premotor.core.faults import Fault, FaultKind
@@ -216,7 +217,7 @@ def _frames_from(source: object, limits: Limits) -> list[Frame]:
 def _checked(robot: object) -> Robot:
     if absent := [method for method in ROBOT_METHODS if not callable(getattr(robot, method, None))]:
         raise InputError(f"{type(robot).__name__} is not a robot: it lacks {', '.join(absent)}")
-    return CheckedRobot(robot)
+    return CheckedRobot(cast(Robot, robot))
 
 
 def _look_again(robot: Robot, earlier: Perception, expected: Scene, thorough: bool = False) -> Perception:

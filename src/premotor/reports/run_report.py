@@ -17,7 +17,8 @@ from premotor.envs.mujoco.world import FrankaWorld
 from premotor.evals.records import EpisodeRecord, LogSettings
 from premotor.graphs.plan_diffuser.state import DiffuserState
 from premotor.graphs.plan_diffuser.storyboard import describe_subgoal
-from premotor.graphs.state import scene_of, settings_of
+from premotor.graphs.settings import Settings, read_settings
+from premotor.graphs.state import scene_of
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.prompts.dialogue import Source, is_objection
 from premotor.reports.stills import render_animation
@@ -139,7 +140,7 @@ def write_report(run: FinishedRun, scored: EpisodeRecord | None = None) -> None:
         tone=_TONES.get(result.outcome, Tone.BAD),
         message=result.message,
         thread=result.thread,
-        model=settings_of(state).model,
+        model=read_settings(Settings, state["settings"]).model,
         usage=result.usage,
         rounds=_group_into_rounds(dialogue),
         seconds=result.seconds,

@@ -6,8 +6,8 @@ from contextlib import redirect_stdout
 
 import click
 
-from premotor.cli.commands.grid.options import grid_planner_options
 from premotor.cli.evaluation.options import ALL_SUITES, EvalOptions
+from premotor.cli.grid_options import grid_planner_options
 from premotor.cli.output import EXIT_FAILURE, EXIT_SUCCESS
 from premotor.cli.parsing import Command, Option
 from premotor.cli.shared_options import (

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from premotor.cli.commands.grid.options import GridPlannerOptions
+from premotor.cli.grid_options import GridPlannerOptions
 
 ALL_SUITES = "all"
 """In place of a suite's name, it asks for every run of the papers' tables."""

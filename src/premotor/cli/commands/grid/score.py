@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from premotor.cli.commands.grid.options import json_lines_option, puzzle_file_argument
 from premotor.cli.commands.grid.score_table import print_scores
+from premotor.cli.grid_options import json_lines_option, puzzle_file_argument
 from premotor.cli.output import EXIT_SUCCESS
 from premotor.cli.parsing import Command
 from premotor.core.errors import InputError

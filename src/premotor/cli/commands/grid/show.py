@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from premotor.cli.commands.grid.options import puzzle_file_argument
+from premotor.cli.grid_options import puzzle_file_argument
 from premotor.cli.output import EXIT_SUCCESS
 from premotor.cli.parsing import Command
 from premotor.cli.value_types import FILE

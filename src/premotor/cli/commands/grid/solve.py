@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from premotor.cli.commands.grid.options import (
+from premotor.cli.commands.grid.score_table import print_scores
+from premotor.cli.grid_options import (
     GridPlannerOptions,
     grid_planner_options,
     json_lines_option,
     puzzle_file_argument,
 )
-from premotor.cli.commands.grid.score_table import print_scores
 from premotor.cli.output import EXIT_SUCCESS, print_error
 from premotor.cli.parsing import Command
 from premotor.cli.shared_options import model_options

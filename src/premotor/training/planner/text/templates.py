@@ -129,7 +129,7 @@ def _boost(sections: dict[str, list[_Entry]], lookalikes: dict[str, list[_Entry]
     for name, rare in lookalikes.items():
         added_weight = _LOOKALIKE_WEIGHTS.get(name, 1.0) * sum(entry.weight for entry in sections[name])
         factor = added_weight / sum(entry.weight for entry in rare)
-        boosted[name] = [*sections[name], *(replace(entry, weight=factor * entry.weight) for entry in rare)]
+        boosted[name] = sections[name] + [replace(entry, weight=factor * entry.weight) for entry in rare]
     return boosted
 
 
