@@ -8,6 +8,10 @@ class InputError(ValueError):
     """The caller's input is wrong. The message is one line that names the cause."""
 
 
+class StorageError(InputError):
+    """A stored file is missing, damaged or cannot be written. The message names it and says what is safe to do."""
+
+
 class ReplyError(ValueError):
     """A model's reply cannot be used. The message goes back to the model."""
 
