@@ -76,8 +76,8 @@ class Trajectory:
     positions: Array
 
 
-class Arm(Protocol):
-    """What every robot can do. Each call blocks until the robot has finished, and raises `RobotError` if it cannot."""
+class CameraArm(Protocol):
+    """What is needed to look at the table from several viewpoints."""
 
     def joints(self) -> Array:
         """Return the arm's measured joint positions in radians, with the base's joint first."""
@@ -91,10 +91,15 @@ class Arm(Protocol):
         """Move along a trajectory that starts where the arm is, and return once the arm has reached its end."""
         ...
 
+
+class Arm(CameraArm, Protocol):
+    """What every robot can do. Each call blocks until the robot has finished, and raises `RobotError` if it cannot."""
+
     def stop(self) -> None:
         """Hold the arm where it is. The tool keeps its load.
 
         This is called after any failure or interruption, so it must be safe to call twice, and on an arm at rest.
+        If another call does not return, it comes from a second thread while that call is still running.
         """
         ...
 

@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NotRequired
+from typing import ClassVar, NotRequired
 
 import numpy as np
 from scipy.interpolate import CubicSpline
@@ -85,40 +85,44 @@ class PickPlace:
         return cls(pick, place, fields["turn"], fields["over"], fields.get("inside", 0.0))
 
     def perform(self, robot: SuctionRobot) -> None:
-        """Drive the robot. If the cup seals on nothing, the place is skipped."""
-        above_pick, above_place = self._hover_poses()
+        """Drive the robot. If the cup seals on nothing, or loses its load on the way, it does not go down to the place."""
+        above_pick, above_place = self.hover_poses()
         self._swing(robot, _PARKED_POSE, above_pick)
         _descend_to_contact(robot, above_pick, self.pick[2])
         holding = robot.suck(True)
         _rise(robot, above_pick, self.pick[2])
         if holding:
             self._swing(robot, above_pick, above_place)
+        if holding and robot.suck(True):
             _descend_to_contact(robot, above_place, self.place[2])
             robot.suck(False)
             _rise(robot, above_place, self.place[2])
+        else:
+            robot.suck(False)
         self._swing(robot, above_place if holding else above_pick, _PARKED_POSE)
 
     def paths(self) -> tuple[list[Trajectory], list[Trajectory]]:
         """Return every path that the arm may take, for the limit guard: those without the load, and those with it."""
-        above_pick, above_place = self._hover_poses()
+        above_pick, above_place = self.hover_poses()
         unloaded = [
-            *self._swing_legs(_PARKED_POSE, above_pick),
-            *self._swing_legs(above_pick, _PARKED_POSE),
-            *self._swing_legs(above_place, _PARKED_POSE),
+            *self.swing_legs(_PARKED_POSE, above_pick),
+            *self.swing_legs(above_pick, _PARKED_POSE),
+            *self.swing_legs(above_place, _PARKED_POSE),
         ]
         loaded = [
             _time_parameterize(_vertical_waypoints(above_pick, above_pick[2], self.pick[2])),
             _time_parameterize(_vertical_waypoints(above_place, above_place[2], self.place[2])),
-            *self._swing_legs(above_pick, above_place),
+            *self.swing_legs(above_pick, above_place),
         ]
         return unloaded, loaded
 
-    def _hover_poses(self) -> tuple[Array, Array]:
+    def hover_poses(self) -> tuple[Array, Array]:
         """Return the poses above the pick and above the place, at the height of travel."""
         height = min(self.over + self.pick[2] + _CLEARANCE, _MAX_TRAVEL_HEIGHT)
         return np.r_[self.pick[:2], height, -self.turn / 2], np.r_[self.place[:2], height, self.turn / 2]
 
-    def _swing_legs(self, start: Array, end: Array) -> list[Trajectory]:
+    def swing_legs(self, start: Array, end: Array) -> list[Trajectory]:
+        """Return the way across between two poses, drawn in towards the base if `inside` says so."""
         poses = [start, self._drawn_in(start), self._drawn_in(end), end] if self.inside else [start, end]
         return [_arc(first, second) for first, second in pairwise(poses)]
 
@@ -127,36 +131,76 @@ class PickPlace:
         return np.r_[pose[:2] * scale, pose[2:]]
 
     def _swing(self, robot: SuctionRobot, start: Array, end: Array) -> None:
-        for leg in self._swing_legs(start, end):
+        for leg in self.swing_legs(start, end):
             robot.follow(leg)
 
 
+@dataclass(frozen=True)
 class Retreat:
-    """The way home from wherever a pick and place was stopped. A load is first set down on whatever is below it."""
+    """The way home from wherever a pick and place was stopped. A load first goes back to its pick.
 
-    text = "retreat"
+    Attributes:
+        start: The joint positions of the stopped arm.
+        action: The pick and place. If it is not known, a load is set down on whatever is below it.
+    """
 
-    def paths(self, joints: Array) -> list[Trajectory]:
-        """Return the way up and the way home from these joint positions, for the limit guard."""
-        pose = forward_kinematics(joints)
-        above = _raised_to_parking_height(pose)
-        return [_time_parameterize(_vertical_waypoints(above, pose[2], above[2])), _arc(above, _PARKED_POSE)]
+    start: tuple[float, ...]
+    action: PickPlace | None = None
+    text: ClassVar[str] = "retreat"
+
+    def to_dict(self) -> dict[str, object]:
+        """Return plain JSON values."""
+        return {"start": list(self.start), "action": self.action.to_dict() if self.action else None}
+
+    def way_back(self) -> list[Trajectory]:
+        """Return the path of a load: up, across to its pick, and down."""
+        assert self.action, "only a known action has a pick"
+        pose = forward_kinematics(np.array(self.start))
+        above_pick, _ = self.action.hover_poses()
+        above = np.r_[pose[:2], max(pose[2], above_pick[2]), pose[3]]
+        rise = _time_parameterize([np.array(self.start), *_vertical_waypoints(above, pose[2], above[2])[1:]])
+        descent = _time_parameterize(_vertical_waypoints(above_pick, above_pick[2], self.action.pick[2]))
+        return [rise, *self.action.swing_legs(above, above_pick), descent]
+
+    def paths(self) -> list[Trajectory]:
+        """Return every path that the arm may take, for the limit guard."""
+        ends = [forward_kinematics(np.array(self.start))]
+        paths = []
+        if self.action:
+            paths = self.way_back()
+            ends.append(forward_kinematics(paths[-1].positions[-1]))
+        for pose in ends:
+            above = self._raised(pose)
+            paths += [_time_parameterize(_vertical_waypoints(above, pose[2], above[2])), *self._legs_home(above)]
+        return paths
 
     def perform(self, robot: SuctionRobot) -> None:
         """Drive the robot."""
-        pose = forward_kinematics(robot.joints())
-        above = _raised_to_parking_height(pose)
         if robot.suck(True):
+            self._set_down(robot)
+        robot.suck(False)
+        pose = forward_kinematics(robot.joints())
+        above = self._raised(pose)
+        _rise(robot, above, pose[2])
+        for leg in self._legs_home(above):
+            robot.follow(leg)
+
+    def _set_down(self, robot: SuctionRobot) -> None:
+        if self.action:
+            for leg in self.way_back()[:-1]:
+                robot.follow(leg)
+            _descend_to_contact(robot, self.action.hover_poses()[0], self.action.pick[2])
+        else:
+            pose = forward_kinematics(robot.joints())
             waypoints = [robot.joints(), *_vertical_waypoints(pose, pose[2], 0.0)[1:]]
             robot.press(_time_parameterize(waypoints, min_duration=pose[2] / _APPROACH_SPEED))
-        robot.suck(False)
-        _rise(robot, above, forward_kinematics(robot.joints())[2])
-        robot.follow(_arc(above, _PARKED_POSE))
 
+    def _raised(self, pose: Array) -> Array:
+        travel_height = self.action.hover_poses()[0][2] if self.action else 0.0
+        return np.r_[pose[:2], max(pose[2], PARKED[2], travel_height), pose[3]]
 
-def _raised_to_parking_height(pose: Array) -> Array:
-    x, y, z, yaw = pose
-    return np.array([x, y, max(z, PARKED[2]), yaw])
+    def _legs_home(self, above: Array) -> list[Trajectory]:
+        return self.action.swing_legs(above, _PARKED_POSE) if self.action else [_arc(above, _PARKED_POSE)]
 
 
 def _time_parameterize(waypoints: Sequence[Array], min_duration: float = _MIN_DURATION) -> Trajectory:

@@ -2,7 +2,8 @@
 
 import math
 from dataclasses import dataclass
-from typing import NotRequired, Protocol
+from itertools import takewhile
+from typing import NotRequired, Protocol, cast
 
 import numpy as np
 from scipy.interpolate import CubicSpline
@@ -14,6 +15,11 @@ from premotor.robots.interface import Trajectory
 
 EMPTY_WIDTH = 0.001
 """Fingers that are no farther apart than this, in metres, hold nothing."""
+
+_MIN_WIDTH_SHARE = 0.6
+"""Fingers that close to less than this share of the width expected of their load do not hold it."""
+_MAX_EXTRA_WIDTH = 0.012
+"""Fingers that stop this much wider than expected, in metres, are on something else, or on a corner of the load."""
 
 _LIMIT_SHARE = 0.4
 """The share of the FR3's speed and acceleration limits that motions use."""
@@ -44,11 +50,13 @@ class WidthRecord(TypedDict):
 
 
 class ActionRecord(TypedDict):
-    """A stored `Action`. Older files lack `carries`."""
+    """A stored `Action`. Older files lack the optional fields."""
 
     text: str
     commands: list[TrajectoryRecord | WidthRecord]
     carries: NotRequired[bool]
+    load_width: NotRequired[float]
+    width_error: NotRequired[float]
 
 
 class Actuators(Protocol):
@@ -74,12 +82,16 @@ class Action:
     Attributes:
         text: The primitive as the person sees it, such as "grasp(apple_1)".
         commands: Trajectories and finger widths, in the order in which they are sent.
-        carries: Whether the fingers hold a load when the action starts.
+        carries: Whether the fingers hold a load when the action starts. It ends at the first finger command.
+        load_width: The distance between the fingers when they held the load in rehearsal, in metres; 0 if unknown.
+        width_error: How far the real load's width may be from that, in metres, since its shape is uncertain.
     """
 
     text: str
     commands: list[Command]
     carries: bool = False
+    load_width: float = 0.0
+    width_error: float = 0.0
 
     @property
     def trajectories(self) -> list[Trajectory]:
@@ -89,33 +101,52 @@ class Action:
     def to_dict(self) -> ActionRecord:
         """Return the action as JSON values, with times rounded to 0.1 ms and positions to 1e-5 rad."""
         commands = [_dump_command(command) for command in self.commands]
-        return {"text": self.text, "commands": commands, "carries": self.carries}
+        record: ActionRecord = {"text": self.text, "commands": commands, "carries": self.carries}
+        if self.load_width:
+            record["load_width"], record["width_error"] = round(self.load_width, 4), round(self.width_error, 4)
+        return record
 
     @classmethod
     def from_dict(cls, fields: ActionRecord) -> "Action":
         """Read a stored action. In a file without the field `carries`, only the primitive `move` has a load."""
         commands = [_load_command(command) for command in fields["commands"]]
-        return cls(fields["text"], commands, fields.get("carries", fields["text"].startswith("move")))
+        carries = fields.get("carries", fields["text"].startswith("move"))
+        return cls(fields["text"], commands, carries, fields.get("load_width", 0.0), fields.get("width_error", 0.0))
+
+    @property
+    def loaded_trajectories(self) -> list[Trajectory]:
+        """The trajectories that the arm follows with the load, before the fingers let go."""
+        before_release = takewhile(lambda command: isinstance(command, Trajectory), self.commands)
+        return cast(list[Trajectory], list(before_release)) if self.carries else []
+
+    def fits_load(self, width: float) -> bool:
+        """Return whether fingers that are this far apart, in metres, can be holding the action's load."""
+        least = max(EMPTY_WIDTH, _MIN_WIDTH_SHARE * self.load_width - self.width_error)
+        return width > least and (not self.load_width or width < self.load_width + self.width_error + _MAX_EXTRA_WIDTH)
 
     def perform(self, robot: Actuators, stop_on_slip: bool = True) -> float | None:
         """Send the commands in order.
 
         Args:
             robot: A `Robot`, or the twin's `Simulation`.
-            stop_on_slip: Whether to check before each command that the load is still between the fingers.
+            stop_on_slip: Whether to check the fingers' width after a grasp, and before each command with the load.
 
         Returns:
-            The fingers' width after their last command, in metres; 0 if the action ended early because its load
-            had slipped; None if it has no finger command.
+            The fingers' width after their last command, in metres; 0 if a grasp missed the load, or the action
+            ended early because the load had slipped; None if it has no finger command.
         """
         width = None
+        checks_load = stop_on_slip and self.carries
+        least_width = _MIN_WIDTH_SHARE * robot.fingers() if checks_load else 0.0
         for command in self.commands:
-            if stop_on_slip and self.carries and robot.fingers() <= EMPTY_WIDTH:
+            if checks_load and not (self.fits_load(measured := robot.fingers()) and measured > least_width):
                 return 0.0
             if isinstance(command, Trajectory):
                 robot.follow(command)
-            else:
-                width = robot.grip(command)
+                continue
+            width, checks_load = robot.grip(command), False
+            if stop_on_slip and command == 0 and not self.fits_load(width):
+                return 0.0
         return width
 
 

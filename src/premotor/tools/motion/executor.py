@@ -29,8 +29,8 @@ class ExecutionFailure(Enum):
 
     INTERRUPTED = "was cut short earlier, and is not sent twice"
     """The ledger has the action as started but not finished, so nobody knows how far the arm got."""
-    SLIPPED = "was left with nothing between the fingers"
-    """The fingers closed on nothing, or lost their load."""
+    SLIPPED = "was left with nothing between the fingers, or with something of the wrong width"
+    """The fingers missed their load, or lost it."""
 
     def __str__(self) -> str:
         return self.value
@@ -90,6 +90,12 @@ def execute(
     if status != _DONE:
         robot.stop()
     return _FAILURE_BY_STATUS.get(status)
+
+
+def was_sent(ledger: Path, key: str) -> bool:
+    """Return whether the ledger has an action with this key, whether or not it succeeded."""
+    with closing(_open_ledger(ledger)) as database:
+        return database.execute("SELECT 1 FROM actions WHERE key = ?", (key,)).fetchone() is not None
 
 
 def count_sent(ledger: Path) -> int:

@@ -1,15 +1,16 @@
 """Plans the FR3's actions: follows a route with inverse kinematics, and checks it against the safety limits."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
 import numpy as np
+import shapely
 
 from premotor.core.arrays import Array
 from premotor.core.faults import Fault, FaultKind, Quantity
-from premotor.core.footprints import footprint_radius
+from premotor.core.footprints import footprint, footprint_radius
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import SceneObject
 from premotor.robots.fr3.kinematics import (
@@ -27,6 +28,7 @@ from premotor.robots.fr3.model import HOME
 from premotor.robots.interface import Trajectory
 from premotor.tools.motion.actions import Action, Command, time_parameterize
 from premotor.tools.motion.limit_guard import FrankaGuard, sample_load_points
+from premotor.tools.motion.look_poses import candidate_look_poses, rising_curve
 from premotor.tools.motion.routes import MAX_ROUTES, candidate_routes
 from premotor.tools.motion.transfer import Transfer
 
@@ -60,6 +62,11 @@ _MIN_LEG = 1e-3
 """A leg whose length and rotation add up to no more than this is skipped."""
 _CROSSING_LEG = 1
 """The index of a route's first leg across. Leg 0 goes up."""
+
+_RISE_CLEARANCE = 0.03
+"""On its way to a look, the tool rises straight up until it is this far above the objects near it."""
+_CURVE_WAYPOINTS = 8
+_MAX_LOOK_POSES = 8
 
 _CHOOSE_ANOTHER = "Choose another spot."
 
@@ -126,15 +133,48 @@ class MotionPlanner:
     def plan_home(self, objects: Iterable[SceneObject]) -> Action:
         """Plan the way over `objects` to the home position."""
         self._object_ids = ()
-        legs: list[Trajectory] = []
+        return Action("home", [*self._withdraw(), *self._return_home(objects)])
+
+    def plan_look(self, transfer: Transfer, objects: Sequence[SceneObject]) -> list[Trajectory]:
+        """Plan the way up from a place to a pose from which the camera shows the next transfer; at worst, home."""
+        self._object_ids = ()
+        withdrawal = self._withdraw()
+        for position, yaw in islice(candidate_look_poses(self._position, self._yaw, transfer, objects), _MAX_LOOK_POSES):
+            try:
+                rise = self._rise_to(position, yaw, objects)
+            except Fault:
+                continue
+            if not self._guard.find_breach([rise]):
+                self._joints, self._position, self._yaw, self._tilt = rise.positions[-1], position, yaw, UPRIGHT
+                return [*withdrawal, rise]
+        return [*withdrawal, *self._return_home(objects)]
+
+    def _return_home(self, objects: Iterable[SceneObject]) -> list[Trajectory]:
+        legs = []
         if self._joints is not HOME:
-            legs += self._withdraw()
-            legs += self._travel(self._home_position, 0.0, UPRIGHT, list(objects), _EMPTY_HAND)
+            legs = self._travel(self._home_position, 0.0, UPRIGHT, list(objects), _EMPTY_HAND)
         # The arm has a redundant joint, so the tool's being at home does not put the joints there.
         settle = time_parameterize(np.array([self._joints, HOME]))
         if breach := self._guard.find_breach([settle]):
             raise breach.to_fault(" on the way home", "Decline.")
-        return Action("home", [*legs, settle])
+        self._joints = HOME
+        return [*legs, settle]
+
+    def _rise_to(self, goal: Array, yaw: float, objects: Sequence[SceneObject]) -> Trajectory:
+        """Plan one trajectory that goes straight up until the hand is clear, and then curves to a higher pose."""
+        start = self._position
+        corridor = shapely.LineString([start[:2], goal[:2]])
+        tallest = max((obj.top for obj in objects if footprint(obj).distance(corridor) < _HAND_RADIUS), default=0.0)
+        clear_height = max(tallest, start[2]) + _RISE_CLEARANCE
+        straight = np.linspace(start, np.r_[start[:2], clear_height], 2 + int((clear_height - start[2]) / _WAYPOINT_SPACING))
+        curve = rising_curve(start, clear_height, goal, _CURVE_WAYPOINTS)
+        shares = [0.0] * (len(straight) - 1) + (np.linspace(0, 1, len(curve))[1:] ** 2).tolist()
+        extension_range, waypoints = self._extension_range(start, goal, UPRIGHT), [self._joints]
+        for point, share in zip(np.r_[straight[1:], curve[1:]], shares, strict=True):
+            tilt = ((1 - share) * self._tilt[0], (1 - share) * self._tilt[1])
+            reachable = clamp_extension(point + wrist_shift(tilt), *extension_range) - wrist_shift(tilt)
+            waypoints.append(self._solve_ik(reachable, self._yaw + share * (yaw - self._yaw), tilt, waypoints[-1]))
+        return time_parameterize(np.array(waypoints))
 
     def _withdraw(self) -> list[Trajectory]:
         """Take a tilted, open hand back along its axis, since going straight up would drag what it has let go of."""

@@ -3,36 +3,53 @@
 import numpy as np
 
 from premotor.core.arrays import Array
+from premotor.core.errors import RobotError
 from premotor.robots.fr3.kinematics import EXTENSION_RANGE, Kinematics, clamp_extension
 from premotor.robots.fr3.model import HOME
 from premotor.robots.interface import Robot, Trajectory
-from premotor.tools.motion.actions import EMPTY_WIDTH, Action, time_parameterize
+from premotor.tools.motion.actions import Action, Command, time_parameterize
 
 _SAFE_HEIGHT = 0.36
 """The height to which the tool rises before it heads for home, in metres."""
 _RISE_STEPS = 8
 _RELEASE_MARGIN = 0.002
 """Fingers that are within this of the action's widest opening have let go of their load, in metres."""
+_MAX_PATH_DISTANCE = 0.3
+"""An arm with a joint this far from every sample of the path, in radians, has been moved off it by someone."""
 
 
-def plan_retreat(robot: Robot, action: Action, holding: bool) -> Action:
+def holds_load(width: float, action: Action) -> bool:
+    """Return whether fingers that are this far apart, in metres, still hold the load of an interrupted action."""
+    return action.fits_load(width) and width < _opening(action) - _RELEASE_MARGIN
+
+
+def plan_retreat(robot: Robot, action: Action) -> Action:
     """Plan the way home. A load first goes back to its pick along the rehearsed path; then the hand opens and rises.
 
     Args:
         robot: The stopped arm. Its joints and fingers are read, and it is not moved.
         action: The action that was interrupted.
-        holding: False if the hand is known to be empty.
+
+    Raises:
+        RobotError: If the hand holds the load, and the arm is no longer on the action's path.
     """
-    joints = robot.joints()
-    opening = max((command for command in action.commands if isinstance(command, float)), default=0.0)
+    joints, width = robot.joints(), robot.fingers()
     way_back: list[Trajectory] = []
-    if holding and action.carries and EMPTY_WIDTH < robot.fingers() < opening - _RELEASE_MARGIN:
-        way_back = _retrace(joints, action.trajectories)
-        joints = way_back[-1].positions[-1]
+    if holds_load(width, action):
+        legs = action.loaded_trajectories or action.trajectories
+        if min(np.abs(leg.positions - joints).max(axis=1).min() for leg in legs) > _MAX_PATH_DISTANCE:
+            raise RobotError("the hand holds a load, and the arm has left its path; take the load out by hand")
+        if action.carries:
+            way_back = _retrace(joints, legs)
+            joints = way_back[-1].positions[-1]
     rise = _rise_waypoints(joints)
-    release = max(opening, robot.fingers())
     go_home = time_parameterize(np.array([rise[-1], HOME]))
-    return Action("retreat", [*way_back, release, time_parameterize(rise), go_home])
+    commands: list[Command] = [*way_back, max(_opening(action), width), time_parameterize(rise), go_home]
+    return Action("retreat", commands, carries=bool(way_back))
+
+
+def _opening(action: Action) -> float:
+    return max((command for command in action.commands if isinstance(command, float)), default=0.0)
 
 
 def _retrace(joints: Array, legs: list[Trajectory]) -> list[Trajectory]:

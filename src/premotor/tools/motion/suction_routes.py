@@ -6,7 +6,7 @@ from premotor.core.limits import Limits
 from premotor.core.scene import SceneObject
 from premotor.robots.ur5e.kinematics import inverse_kinematics, skeleton
 from premotor.robots.ur5e.pick_place import PickPlace
-from premotor.tools.motion.limit_guard import SuctionGuard, sample_load_points
+from premotor.tools.motion.limit_guard import Breach, SuctionGuard, sample_load_points
 
 _MAX_ZONE_HEIGHT = 0.5
 """The arm does not try to pass over a zone of this height or more, in metres."""
@@ -27,19 +27,25 @@ def route_within_limits(action: PickPlace, load: SceneObject, limits: Limits) ->
     """
     if not limits:
         return action
-    guard = SuctionGuard(limits)
-    x, y, z = action.pick
-    _, _, cup_pose = skeleton(inverse_kinematics(x, y, z, -action.turn / 2))
-    load_points = sample_load_points(load, cup_pose)
     zone_heights = {zone.top for zone in limits.zones if action.over < zone.top < _MAX_ZONE_HEIGHT}
 
     breaches = []
     for swing_radius in _SWING_RADII:
         for height in (action.over, *sorted(zone_heights)):
             variant = replace(action, over=height, inside=swing_radius)
-            unloaded_paths, loaded_paths = variant.paths()
-            breach = guard.find_breach(loaded_paths, load_points) or guard.find_breach(unloaded_paths)
+            breach = find_pick_place_breach(variant, load, limits)
             if breach is None:
                 return variant
             breaches.append(breach)
     raise breaches[0].to_fault(f" in moving {load.id}, and no way leads round or over", "Decline.", [load.id])
+
+
+def find_pick_place_breach(action: PickPlace, load: SceneObject | None, limits: Limits) -> Breach | None:
+    """Return the first limit that the arm or the load, which is given at its pick, would break in an action."""
+    if not limits:
+        return None
+    guard, (x, y, z) = SuctionGuard(limits), action.pick
+    _, _, cup_pose = skeleton(inverse_kinematics(x, y, z, -action.turn / 2))
+    unloaded_paths, loaded_paths = action.paths()
+    load_points = sample_load_points(load, cup_pose) if load else None
+    return guard.find_breach(loaded_paths, load_points) or guard.find_breach(unloaded_paths)

@@ -14,7 +14,7 @@ from premotor.core.table import TableMap
 from premotor.robots.calibration.view_alignment import align_views
 from premotor.robots.fr3.kinematics import Kinematics
 from premotor.robots.fr3.model import HOME
-from premotor.robots.interface import Frame, Robot
+from premotor.robots.interface import CameraArm, Frame
 from premotor.robots.rendering.camera import looking_at
 from premotor.tools.motion.actions import time_parameterize
 from premotor.tools.motion.limit_guard import FrankaGuard
@@ -32,7 +32,7 @@ EXTRA_VIEWPOINTS = ((0.6, 0.0, 0.56), (0.4, -0.44, 0.57), (0.22, 0.0, 0.62), (0.
 """Further positions, for a thorough look. The oblique ones show the sides and labels of tall objects."""
 
 _TARGET = (0.5, 0.0, 0.0)  # The point on the table at which the camera aims.
-_HOME_TOLERANCE = 0.05  # rad. The arm is at home if every joint is this near to it.
+_HOME_TOLERANCE = 0.02  # rad. The arm is at home if every joint is this near to it.
 _SAFE_HEIGHT = 0.3  # m. Before the table has been seen, the tool may not move below this.
 
 
@@ -55,12 +55,12 @@ class PerceivedScene:
     warnings: list[str] = field(default_factory=list)
 
 
-def look(robot: Robot, detector: Detector, expected: Scene, thorough: bool = False) -> PerceivedScene:
+def look(robot: CameraArm, detector: Detector, expected: Scene, thorough: bool = False) -> PerceivedScene:
     """Survey the table with the wrist camera, and perceive the frames. See `survey` and `perceive_frames`."""
     return perceive_frames(survey(robot, thorough), detector, expected)
 
 
-def survey(robot: Robot, thorough: bool, limits: Limits = NO_LIMITS) -> list[Frame]:
+def survey(robot: CameraArm, thorough: bool, limits: Limits = NO_LIMITS) -> list[Frame]:
     """Move the arm to take a frame from each viewpoint, and then return it home.
 
     Args:
@@ -73,8 +73,7 @@ def survey(robot: Robot, thorough: bool, limits: Limits = NO_LIMITS) -> list[Fra
         RobotError: If the arm starts away from home and has no safe way there.
     """
     guard = FrankaGuard(limits)
-    if np.abs(robot.joints() - HOME).max() > _HOME_TOLERANCE:
-        _go_home(robot, guard)
+    go_home(robot, limits)
     frames: list[Frame] = []
     for joints in solve_viewpoint_joints():
         outward = time_parameterize(np.array([robot.joints(), joints]))
@@ -82,10 +81,10 @@ def survey(robot: Robot, thorough: bool, limits: Limits = NO_LIMITS) -> list[Fra
         is_needed = thorough or len(frames) < len(SURVEY_VIEWPOINTS)
         if is_needed and not guard.find_breach([outward, homeward]):
             robot.follow(outward)
-            frames.append(_observe(robot))
+            frames.append(take_frame(robot))
     robot.follow(time_parameterize(np.array([robot.joints(), HOME])))
     if len(frames) < len(SURVEY_VIEWPOINTS):
-        frames.append(_observe(robot))
+        frames.append(take_frame(robot))
     return frames
 
 
@@ -142,12 +141,20 @@ def solve_viewpoint_joints() -> tuple[Array, ...]:
     return tuple(kinematics.solve(looking_at(eye, _TARGET), HOME)[0] for eye in SURVEY_VIEWPOINTS + EXTRA_VIEWPOINTS)
 
 
-def _observe(robot: Robot) -> Frame:
+def take_frame(robot: CameraArm) -> Frame:
+    """Take a frame from where the arm is, with its joint positions."""
     return replace(robot.observe(), joints=robot.joints())
 
 
-def _go_home(robot: Robot, guard: FrankaGuard) -> None:
-    """Move straight home. Nothing is known of the table yet, so the path must stay high above it."""
+def go_home(robot: CameraArm, limits: Limits) -> None:
+    """Move straight home, unless the arm is there. The table may have changed, so the path must stay high above it.
+
+    Raises:
+        RobotError: If there is no such path.
+    """
+    if np.abs(robot.joints() - HOME).max() <= _HOME_TOLERANCE:
+        return
+    guard = FrankaGuard(limits)
     trajectory = time_parameterize(np.array([robot.joints(), HOME]))
     kinematics = Kinematics()
     passes_low = min(kinematics.pose(joints)[2, 3] for joints in trajectory.positions) < _SAFE_HEIGHT

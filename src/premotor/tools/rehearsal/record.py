@@ -6,11 +6,13 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from premotor.core.errors import InputError
-from premotor.core.scene import SceneObjectRecord
+from premotor.core.scene import Scene, SceneObjectRecord, load_scene
 from premotor.tools.motion.actions import ActionRecord
-from premotor.tools.motion.transfer import Move
+from premotor.tools.motion.transfer import Move, Transfer
 
 FORMAT = 1
+ACTIONS_PER_TRANSFER = 2
+"""A rehearsed motion is a grasp and a move for each transfer, and then the way home."""
 
 
 class MotionRecord(BaseModel):
@@ -22,6 +24,8 @@ class MotionRecord(BaseModel):
         format: The version of the file's layout.
         actions: The rehearsed actions, which are sent to the arm exactly as they are.
         moves: Where each moved object starts and ends, and how it is grasped.
+        scene_updates: By the index of an action, the objects whose expected poses change just before it. Older files
+            lack it, and their motions have no look between transfers.
         fixed: The ids of the objects that had no free joint in the twin. They decide the layout of a `qpos`.
         goals: The goals that verification checks, in the plan language.
         scene: The objects as they should be at the end.
@@ -34,11 +38,19 @@ class MotionRecord(BaseModel):
     format: int = FORMAT
     actions: list[ActionRecord] = []
     moves: list[Move] = []
+    scene_updates: dict[int, list[SceneObjectRecord]] = {}
     fixed: list[str] = []
     goals: str
     scene: list[SceneObjectRecord]
     qpos_after_actions: list[list[float]] = Field(default=[], validation_alias="stills", serialization_alias="stills")
     qpos_log: list[list[float]] = Field(default=[], validation_alias="film", serialization_alias="film")
+
+    def scene_before(self, step: int, start: Scene) -> Scene:
+        """Return the objects as they should be just before an action, given those that the plan started from."""
+        scene = dict(start)
+        for index in sorted(index for index in self.scene_updates if index <= step):
+            scene |= load_scene(self.scene_updates[index])
+        return scene
 
     def save(self, path: Path) -> None:
         """Write the format and the fields that were given."""
@@ -65,3 +77,11 @@ class MotionRecord(BaseModel):
             problem = error.errors()[0]
             where = ".".join(map(str, problem["loc"])) or "the top level"
             raise InputError(f"{path} is damaged at {where}: {problem['msg'].lower()}") from error
+
+
+def list_scene_updates(transfers: list[Transfer]) -> dict[int, list[SceneObjectRecord]]:
+    """Return the `scene_updates` of a motion that makes these transfers."""
+    return {
+        ACTIONS_PER_TRANSFER * number: [obj.to_dict() for obj in (transfer.end, *transfer.contents)]
+        for number, transfer in enumerate(transfers, 1)
+    }

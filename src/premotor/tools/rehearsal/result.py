@@ -11,7 +11,7 @@ from premotor.language.terms import write
 from premotor.tools.motion.actions import Action
 from premotor.tools.motion.transfer import Transfer
 from premotor.tools.placement.solver import Layout
-from premotor.tools.rehearsal.record import MotionRecord
+from premotor.tools.rehearsal.record import MotionRecord, list_scene_updates
 
 _QPOS_DECIMALS = 4
 
@@ -47,6 +47,7 @@ class Rehearsal:
         return MotionRecord(
             actions=[action.to_dict() for action in self.actions],
             moves=[transfer.to_move() for transfer in self.layout.transfers],
+            scene_updates=list_scene_updates(self.layout.transfers),
             fixed=self.fixed,
             goals=write(self.layout.goals),
             scene=dump_scene(self.scene),

@@ -5,7 +5,9 @@ other pieces. Such differences are not reported. Lengths are in metres.
 """
 
 import math
+from collections.abc import Collection
 
+import numpy as np
 import shapely
 
 from premotor.core.footprints import covers, footprint, gap, piece_footprints
@@ -13,12 +15,16 @@ from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import UNKNOWN, Scene, SceneObject
 from premotor.language.terms import Term
 
+SMALL_SHIFT, SMALL_TURN = 0.02, math.radians(15)
+"""Within this shift and this turn, an approved plan is solved again for an object's new pose without asking."""
+
+_TURNS_TRIED = 13
 _MAX_SHIFT = 0.006
-"""How far an object's centre may shift: about the room that the open fingers leave on each side of it."""
-_MAX_OUTLINE_SHIFT = 0.015
-"""How far any point of its outline may shift, which bounds how far it may turn."""
-_MAX_OBSTACLE_SHIFT = 0.02
-"""How far an obstacle may shift. It is never grasped."""
+"""How far apart two detections of one thing may be, if they are named or segmented differently."""
+_UNNOTICED_SHIFT = 0.003
+"""An object that has shifted less, and whose outline has turned less, counts as not having moved."""
+_MAX_UNNAMED_OUTLINE_ERROR = 0.02
+"""How far the outline of an object that one look could not name may be from its outline in another look."""
 _MAX_DISTURBANCE = 0.025
 """How far a bystander may be from where it was, after the motion."""
 _MIN_OCCUPIED_SHARE = 0.95
@@ -33,7 +39,7 @@ _MIN_FALL = 0.02
 """An object has fallen if less than that share of its height is left, and it has lost more than this."""
 
 
-def describe_changes(planned: Scene, observed: Scene) -> list[str]:
+def describe_changes(planned: Scene, observed: Scene, excused: Collection[str] = ()) -> list[str]:
     """Return a clause for each object that is new, gone or moved, such as "red block 1 is gone".
 
     An object that one scene names and the other does not is no change, if it fills the same space.
@@ -41,13 +47,16 @@ def describe_changes(planned: Scene, observed: Scene) -> list[str]:
     Args:
         planned: The scene that a plan was rehearsed on.
         observed: The scene as it is seen afresh.
+        excused: The ids of objects that may have moved.
     """
     new = [obj for id_, obj in observed.items() if id_ not in planned]
     gone = [obj for id_, obj in planned.items() if id_ not in observed]
     clauses = [f"{_name(obj.id)} is new" for obj in new if not _is_accounted_for(obj, gone, planned)]
     clauses += [f"{_name(obj.id)} is gone" for obj in gone if not _is_accounted_for(obj, new, observed)]
     for id_, obj in planned.items():
-        if id_ in observed and _has_moved(obj, observed[id_]) and not _is_only_resegmented(id_, planned, observed):
+        if id_ in excused or id_ not in observed:
+            continue
+        if _has_moved(obj, observed[id_]) and not _is_only_resegmented(id_, planned, observed):
             clauses.append(f"{_name(id_)} has moved")
     return clauses
 
@@ -143,18 +152,35 @@ def _is_same_but_unnamed(first: SceneObject, second: SceneObject) -> bool:
     """Whether two objects have the same outline, height and position, and one of them has no name."""
     return (
         UNKNOWN in (first.type, second.type)
-        and _outline_distance(first, second) < _MAX_OBSTACLE_SHIFT
+        and _outline_distance(first, second) < _MAX_UNNAMED_OUTLINE_ERROR
         and abs(first.top - second.top) < _MAX_SHIFT
         and math.dist(first.position, second.position) < _MAX_SHIFT
     )
 
 
 def _has_moved(before: SceneObject, after: SceneObject) -> bool:
-    shift = math.dist(before.position, after.position)
-    if before.type == UNKNOWN:
-        return shift > _MAX_OBSTACLE_SHIFT
-    noise = 0.0 if before.hulls == after.hulls else max(before.uncertainty, after.uncertainty)
-    return shift > _MAX_SHIFT + noise or _outline_distance(before, after) > _MAX_OUTLINE_SHIFT + noise
+    is_shifted = math.dist(before.position, after.position) > _UNNOTICED_SHIFT + _shape_noise(before, after)
+    return is_shifted or not _has_turned_by(0.0, before, after)
+
+
+def is_small_shift(before: SceneObject, after: SceneObject) -> bool:
+    """Return whether an object has shifted by at most `SMALL_SHIFT`, and turned by at most `SMALL_TURN`."""
+    if math.dist(before.position, after.position) > SMALL_SHIFT:
+        return False
+    return any(_has_turned_by(turn, before, after) for turn in np.linspace(-SMALL_TURN, SMALL_TURN, _TURNS_TRIED))
+
+
+def _has_turned_by(turn: float, before: SceneObject, after: SceneObject) -> bool:
+    """Outlines are compared, and not yaws, so that a symmetric object may be detected at any of its equal poses."""
+    turned = before.resting(after.x, after.y, after.bottom, before.yaw + turn)
+    return _outline_distance(turned, after) <= _UNNOTICED_SHIFT + _shape_noise(before, after)
+
+
+def _shape_noise(before: SceneObject, after: SceneObject) -> float:
+    """Return how far two outlines of an object may differ only because its shape was measured twice."""
+    if (before.hulls, before.prisms, before.size) == (after.hulls, after.prisms, after.size):
+        return 0.0
+    return _MAX_SHIFT + max(before.uncertainty, after.uncertainty)
 
 
 def _outline_distance(first: SceneObject, second: SceneObject) -> float:

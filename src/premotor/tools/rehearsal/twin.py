@@ -1,6 +1,8 @@
 """Rehearses a plan in the twin: a MuJoCo model built from perception alone, driven by the FR3's controller."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from premotor.core.faults import Fault, FaultKind, Quantity
 from premotor.core.footprints import covers
@@ -69,13 +71,26 @@ def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: T
     return first if latest.fault else latest
 
 
-def rehearse(layout: Layout, scene: Scene, limits: Limits = NO_LIMITS) -> Rehearsal:
+def rehearse(
+    layout: Layout, scene: Scene, limits: Limits = NO_LIMITS, *, fixed: Sequence[str] | None = None, looks: bool = True
+) -> Rehearsal:
     """Plan the motion of one layout and perform it in the twin, from home and back.
 
     It checks reach, limits and contacts all along, the objects' positions after each transfer, and at the end the
     stacks' steadiness and the goals. The first fault ends it, and is returned in the result's `fault`.
+
+    Args:
+        layout: The transfers and their goals.
+        scene: The objects at the start.
+        limits: The safety limits.
+        fixed: The ids of the objects that cannot move in the twin. By default they are the measured shapes that the
+            layout leaves alone, which may overlap a little and would push each other about. Any contact still shows.
+        looks: Whether the arm rises for a look between transfers. Only a measurement of that cost turns it off.
     """
-    return _Twin(layout, scene, limits).run()
+    if fixed is None:
+        carried = {obj.id for transfer in layout.transfers for obj in (transfer.start, *transfer.contents)}
+        fixed = [id_ for id_, obj in scene.items() if obj.hulls and id_ not in carried]
+    return _Twin(layout, scene, limits, list(fixed)).run(looks)
 
 
 def plan_without_rehearsal(
@@ -90,10 +105,12 @@ def plan_without_rehearsal(
     """
     result = Rehearsal(solve(plan, scene, SolverOptions(limits=limits, table=table)), dict(scene))
     planner = MotionPlanner(limits)
-    for transfer in result.layout.transfers:
+    for transfer, following in _with_following(result.layout.transfers):
         result.actions.append(planner.plan_grasp(transfer, result.scene.values()))
         result.actions.append(planner.plan_move(transfer, _other_objects(result.scene, transfer)))
         _apply_transfer(result.scene, transfer)
+        if following:
+            result.actions[-1].commands.extend(planner.plan_look(following, list(result.scene.values())))
     result.actions.append(planner.plan_home(result.scene.values()))
     return result
 
@@ -101,11 +118,7 @@ def plan_without_rehearsal(
 class _Twin:
     """One rehearsal of one layout."""
 
-    def __init__(self, layout: Layout, scene: Scene, limits: Limits) -> None:
-        # Measured shapes may overlap a little and would push each other about, so those that are not moved are fixed.
-        # Any contact with them still shows.
-        carried = {obj.id for transfer in layout.transfers for obj in (transfer.start, *transfer.contents)}
-        fixed = [id_ for id_, obj in scene.items() if obj.hulls and id_ not in carried]
+    def __init__(self, layout: Layout, scene: Scene, limits: Limits, fixed: list[str]) -> None:
         self._expected = dict(scene)
         """Where the objects should be after the transfers so far."""
         self._result = Rehearsal(layout, self._expected, fixed=fixed)
@@ -121,15 +134,17 @@ class _Twin:
         self._contacts = ContactMonitor(model, self._simulation.data, bodies)
         self._stability = StabilityChecker(self._simulation, bodies, self._last_transfer_of.keys())
 
-    def run(self) -> Rehearsal:
+    def run(self, looks: bool) -> Rehearsal:
         result = self._result
         self._simulation.wait(_INITIAL_SETTLING)
         self._simulation.on_tick = self._contacts.check
         try:
-            for transfer in result.layout.transfers:
+            for transfer, following in _with_following(result.layout.transfers):
                 result.failed = transfer
                 self._grasp(transfer)
                 self._move(transfer)
+                if following and looks:
+                    self._rise_to_look(following)
             self._go_home()
             self._step = "at the end"
             self._check_stacks()
@@ -162,13 +177,23 @@ class _Twin:
                 quantity=Quantity("finger width", width, "m", EMPTY_WIDTH),
                 suggestion="Clear the space round it.",
             )
+        self._result.actions[-1] = replace(self._result.actions[-1], load_width=width, width_error=2 * load.uncertainty)
 
     def _move(self, transfer: Transfer) -> None:
         self._begin_step(transfer.move_text)
         self._contacts.expect_move(transfer, self._expected)
-        self._perform(self._planner.plan_move(transfer, _other_objects(self._expected, transfer)))
+        grasp, move = self._result.actions[-1], self._planner.plan_move(transfer, _other_objects(self._expected, transfer))
+        self._perform(replace(move, load_width=grasp.load_width, width_error=grasp.width_error))
         _apply_transfer(self._expected, transfer)
         self._simulation.wait(_SETTLING_AFTER_DROP if transfer.drop else _SETTLING_AFTER_PLACE)
+        self._stability.check_positions(self._expected, self._contacts.load)
+
+    def _rise_to_look(self, following: Transfer) -> None:
+        """Extend the move that has just been made, so that it ends where the camera shows the next transfer."""
+        self._contacts.expect_home()
+        for trajectory in self._planner.plan_look(following, list(self._expected.values())):
+            self._simulation.follow(trajectory)
+            self._result.actions[-1].commands.append(trajectory)
         self._stability.check_positions(self._expected, self._contacts.load)
 
     def _go_home(self) -> None:
@@ -205,6 +230,11 @@ class _Twin:
         self._result.actions.append(action)
         self._result.qpos_after_actions.append(self._simulation.data.qpos.copy())
         return width
+
+
+def _with_following(transfers: list[Transfer]) -> Iterator[tuple[Transfer, Transfer | None]]:
+    """Pair each transfer with the next, and the last with None."""
+    return zip_longest(transfers, transfers[1:])
 
 
 def _other_objects(scene: Scene, transfer: Transfer) -> list[SceneObject]:

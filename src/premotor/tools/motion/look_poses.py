@@ -1,0 +1,76 @@
+"""Where the FR3 pauses between two transfers, so that its wrist camera shows the next pick and target."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+import numpy as np
+import shapely
+
+from premotor.core.arrays import Array
+from premotor.core.footprints import footprint
+from premotor.core.scene import SceneObject
+from premotor.robots.rendering.camera import Camera
+from premotor.tools.motion.transfer import Transfer
+
+# Lengths are in metres.
+_HEIGHTS = (0.32, 0.36, 0.4, 0.44, 0.48)
+"""The tool's heights that are tried. From the lowest, the arm can still go straight home."""
+_CLEARANCE = 0.12
+"""Between the tool and the tallest object. A depth camera sees nothing that is much nearer."""
+_VIEW_MARGIN = 0.08
+"""The picture must show this much table round the object at both ends, which is about the room that the hand needs."""
+_CAMERA_OFFSET = (0.045, 0.073)
+"""How far the camera is in front of a tool that points down, and above it."""
+_SHARES = (0.0, 0.5, 1.0)
+
+
+def candidate_look_poses(
+    start: Array, start_yaw: float, transfer: Transfer, objects: Sequence[SceneObject]
+) -> Iterator[tuple[Array, float]]:
+    """Yield the tool's positions and yaws from which a transfer's ends are in view, the shortest detour first.
+
+    Args:
+        start: Where the tool has just let go, in the base frame.
+        start_yaw: The hand's yaw there, in radians.
+        transfer: The next transfer.
+        objects: The objects as they stand before it.
+    """
+    ends = shapely.union(footprint(transfer.start), footprint(transfer.end)).convex_hull
+    outline = shapely.get_coordinates(ends.buffer(_VIEW_MARGIN, quad_segs=2))
+    top = max(transfer.start.top, transfer.end.top)
+    tops = shapely.get_coordinates(ends)
+    wanted = np.r_[np.c_[outline, np.zeros(len(outline))], np.c_[tops, np.full(len(tops), top)]]
+    lowest = max(obj.top for obj in objects) + _CLEARANCE
+
+    poses = []
+    for yaw, height, along, inward in product({transfer.grasp.yaw, start_yaw, 0.0}, _HEIGHTS, _SHARES, _SHARES):
+        centred = np.array(ends.centroid.coords[0]) - _CAMERA_OFFSET[0] * np.array([math.cos(yaw), math.sin(yaw)])
+        on_the_way = start[:2] + along * (transfer.pick[:2] - start[:2])
+        position = np.r_[on_the_way + inward * (centred - on_the_way), height]
+        if height >= lowest and _is_in_view(wanted, position, yaw):
+            travel = math.dist(start, position) + math.dist(position, transfer.pick)
+            turning = abs(yaw - start_yaw) + abs(transfer.grasp.yaw - yaw)
+            poses.append((travel + _CAMERA_OFFSET[0] * turning, tuple(position.round(3)), yaw))
+    for _, point, yaw in sorted(set(poses)):
+        yield np.array(point), yaw
+
+
+def rising_curve(start: Array, clear_height: float, goal: Array, count: int) -> Array:
+    """Return `count` points, shape (count, 3), that lead from `clear_height` above `start` to `goal`, which is higher.
+
+    The curve sets off straight up, so that it continues a vertical rise with no corner.
+    """
+    first, corner = np.r_[start[:2], clear_height], np.r_[start[:2], goal[2]]
+    share = np.linspace(0, 1, count)[:, None]
+    return np.array((1 - share) ** 2 * first + 2 * share * (1 - share) * corner + share**2 * goal)
+
+
+def _is_in_view(points: Array, tool: Array, yaw: float) -> bool:
+    """The picture's long side lies along the direction in which the fingers close."""
+    camera = Camera(np.eye(4))
+    forward, sideways = np.array([math.cos(yaw), math.sin(yaw)]), np.array([-math.sin(yaw), math.cos(yaw)])
+    offsets = points[:, :2] - (tool[:2] + _CAMERA_OFFSET[0] * forward)
+    half_height = (tool[2] + _CAMERA_OFFSET[1] - points[:, 2]) * math.tan(math.radians(camera.fovy) / 2)
+    half_width = half_height * camera.width / camera.height
+    return bool((np.abs(offsets @ forward) < half_height).all() and (np.abs(offsets @ sideways) < half_width).all())
