@@ -6,12 +6,17 @@ from typing import TYPE_CHECKING
 from premotor.core.errors import InputError
 
 if TYPE_CHECKING:
-    from premotor.api import resume, run
+    from premotor.api import resume, run, stop
     from premotor.session.result import Result
 
-__all__ = ["InputError", "Result", "resume", "run"]
+__all__ = ["InputError", "Result", "resume", "run", "stop"]
 
-_LAZY_MODULES = {"run": "premotor.api", "resume": "premotor.api", "Result": "premotor.session.result"}
+_LAZY_MODULES = {
+    "run": "premotor.api",
+    "stop": "premotor.api",
+    "resume": "premotor.api",
+    "Result": "premotor.session.result",
+}
 """These are imported on first use, so that `premotor --help` starts at once."""
 
 

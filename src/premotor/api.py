@@ -30,7 +30,7 @@ def run(
     style: str = "goals",
     generator: str | None = None,
     policy: str | PathLike[str] | None = None,
-    approve: bool = False,
+    approve: bool | str = False,
     answers: Sequence[str] = (),
     out: str | PathLike[str] | None = None,
     thread: str | None = None,
@@ -40,6 +40,7 @@ def run(
     robot: str | None = None,
     camera: str | None = None,
     hide_meshes: bool = False,
+    camera_moves: bool = True,
 ) -> Result:
     """Plan a request and, if `approve` is true and the plan passes every check, carry it out.
 
@@ -66,8 +67,9 @@ def run(
         detector: The object detector, by name or import path.
         capture: A folder with RGB-D pictures and their camera files. The plan is rehearsed, and nothing moves.
         robot: The import path of a robot's driver.
-        camera: The simulated wrist camera: "exact", the default, or "realistic".
+        camera: The simulated camera: "exact", the default, or "realistic".
         hide_meshes: Whether perception and the twin must do without any model of the objects.
+        camera_moves: Whether the arm takes its camera to several viewpoints. If not, nothing moves before an approval.
 
     Returns:
         The result. If an answer or the approval is lacking, its outcome is "needs_answer" or "needs_approval", and
@@ -93,6 +95,7 @@ def run(
         robot=robot,
         camera=camera,
         hide_meshes=bool(hide_meshes),
+        camera_moves=bool(camera_moves),
     )
     person = ApprovalPolicy(approve, answers)
     return start_request(person, request, options, thread=thread, database=database, on_finish=write_run_report)
@@ -101,7 +104,7 @@ def run(
 def resume(
     thread: str,
     *,
-    approve: bool = False,
+    approve: bool | str = False,
     answers: Sequence[str] = (),
     reject: str | None = None,
     edit: str | None = None,
@@ -112,7 +115,8 @@ def resume(
 
     Args:
         thread: The `thread` of an earlier result.
-        approve: Whether to approve the waiting plan, and any later one that passes every check.
+        approve: Whether to approve the waiting plan, and any later one that passes every check. A result's
+            `plan_id` approves that plan and no other.
         answers: Serve the planner's questions in turn.
         reject: Turns down the waiting plan. With a reason the planner tries again, and with "" the request ends.
         edit: Changes one of Plan Diffuser's steps, as in "2: use the blue bowl" or "2: 0.4, 0.1 -> 0.6, -0.2".
@@ -124,3 +128,16 @@ def resume(
     """
     person = ApprovalPolicy(approve, answers, reject, edit)
     return continue_thread(person, thread, model=model, database=database, on_finish=write_run_report)
+
+
+def stop(thread: str | None = None) -> list[str]:
+    """Stop the arm that a thread is driving, from any process on this machine; or, with no thread, every arm.
+
+    The arm holds where it is and keeps its load. The run ends with the outcome "error", and its approval with it.
+
+    Returns:
+        A description of each client that was asked to stop. It is empty if none was running.
+    """
+    from premotor.session.robot_folders import stop_robots
+
+    return stop_robots(thread)

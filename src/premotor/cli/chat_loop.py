@@ -48,7 +48,7 @@ class _ChatTerminal(Terminal):
         if turn["source"] != Source.USER and not is_closing:
             super().hear(turn)
 
-    def how_to_resume(self, thread: str, outcome: str) -> str:
+    def how_to_resume(self, thread: str, outcome: str, plan_id: str | None) -> str:
         return ""
 
     def finish(self, run: FinishedRun) -> None:

@@ -24,6 +24,7 @@ COMMANDS = {
     "chat": ("chat", "Talk about one table, at the terminal or in a browser."),
     "threads": ("threads", "List the threads, the latest first."),
     "resume": ("resume", "Continue a thread that is waiting or was interrupted."),
+    "stop": ("stop", "Stop an arm that another process is driving."),
     "detect": ("detect", "List the objects in a camera's pictures."),
     "conform": ("conform", "Test a driver against the Robot interface. This moves the arm."),
     "doctor": ("doctor", "Check rendering, the weights and the model, and say what to fix."),

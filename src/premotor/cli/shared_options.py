@@ -114,7 +114,14 @@ thread_options = combine(
     click.option("--scene", type=FILE, help="A scene in YAML or JSON. Default: objects placed at random by --seed."),
     click.option("--capture", type=FOLDER, help="Plan on a camera's pictures, with no robot."),
     click.option("--robot", metavar="MODULE:CLASS", help="Your arm's driver, in place of the simulator."),
-    click.option("--camera", type=click.Choice(CAMERAS), help="The simulated FR3's camera. Default: exact."),
+    click.option("--camera", type=click.Choice(CAMERAS), help="The simulated camera. Default: exact."),
+    click.option(
+        "--no-camera-moves",
+        "camera_moves",
+        flag_value=False,
+        default=True,
+        help="Look from where the arm is, so that nothing moves before an approval.",
+    ),
     click.option("--hide-meshes", is_flag=True, help="Perceive and rehearse with no model of any object."),
     click.option(
         "--style", type=click.Choice(STYLES), default="goals", help="What the planner writes. Default: goals."

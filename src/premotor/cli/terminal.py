@@ -42,7 +42,7 @@ class Terminal(ApprovalPolicy):
     """
 
     def __init__(
-        self, approve: bool, answers: Sequence[str], reject: str | None = None, edit: str | None = None
+        self, approve: bool | str, answers: Sequence[str], reject: str | None = None, edit: str | None = None
     ) -> None:
         super().__init__(approve, answers, reject, edit)
         self.thread = ""
@@ -95,10 +95,11 @@ class Terminal(ApprovalPolicy):
             return edit
         return parse_decision(reply)
 
-    def how_to_resume(self, thread: str, outcome: str) -> str:
+    def how_to_resume(self, thread: str, outcome: str, plan_id: str | None) -> str:
         """Give the command that continues a thread which waits for an approval or an answer."""
-        flags = "--yes" if outcome == Outcome.NEEDS_APPROVAL else '--answer "..."'
-        return f"To go on: premotor resume {thread} {flags}"
+        if outcome != Outcome.NEEDS_APPROVAL:
+            return f'To go on: premotor resume {thread} --answer "..."'
+        return f"Its id is {plan_id}. To go on: premotor resume {thread} --yes"
 
     def _print_row(self, label: str, text: str) -> None:
         row = Table.grid(padding=(0, 1))

@@ -15,6 +15,7 @@ from pydantic import BaseModel, ConfigDict, field_validator
 
 from premotor.core.arrays import Array
 from premotor.core.errors import InputError
+from premotor.core.files import write_atomically
 from premotor.core.geometry import yaw_matrix
 from premotor.core.scene import UNKNOWN, Scene, SceneObject, Vec3
 from premotor.core.validation import load_stored
@@ -122,10 +123,12 @@ class Limits:
         return ", ".join(f"{axis} {low:g} to {high:g}" for axis, (low, high) in spans if high - low < 2 * UNBOUNDED)
 
     def save(self, folder: Path) -> None:
-        """Store the limits in a thread's folder. No file is written if there are none."""
+        """Store the limits in a thread's folder. If there are none, the folder is left with no file."""
         if self:
             stored = _StoredLimits(format=FORMAT, workspace=self.workspace, zones=self.zones)
-            (folder / FILE).write_text(json.dumps(stored.model_dump()))
+            write_atomically(folder / FILE, json.dumps(stored.model_dump()))
+        else:
+            (folder / FILE).unlink(missing_ok=True)
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -136,7 +139,9 @@ class Limits:
         """
         if not (folder / FILE).exists():
             return cls()
-        stored = load_stored(_StoredLimits, folder / FILE, FORMAT, advice="start a new thread with the scene file")
+        stored = load_stored(
+            _StoredLimits, folder / FILE, FORMAT, advice="name the scene file again with premotor resume --scene FILE"
+        )
         return cls(stored.workspace, stored.zones)
 
 

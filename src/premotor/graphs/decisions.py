@@ -5,6 +5,9 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+PLAN_ID_LENGTH = 12
+"""A plan's id is this many hexadecimal digits."""
+
 
 class DecisionType(StrEnum):
     """The `type` of a decision."""
@@ -15,11 +18,22 @@ class DecisionType(StrEnum):
 
 
 class Decision(TypedDict):
-    """A person's reply to a plan. A rejection may have a `message`, and an edit has an `edited_action`."""
+    """A person's reply to a plan.
+
+    Attributes:
+        type: A `DecisionType`.
+        message: The reason for a rejection.
+        edited_action: The change, in an edit.
+        plan_id: If given, the decision counts only for the plan with this id.
+        token: If given, the decision counts only in the process whose supervisor has this token. LangGraph stores a
+            decision before it is acted on, and would otherwise replay it to the next process.
+    """
 
     type: str
     message: NotRequired[str]
     edited_action: NotRequired[object]
+    plan_id: NotRequired[str]
+    token: NotRequired[str]
 
 
 class Exhibits(TypedDict, total=False):
@@ -39,8 +53,10 @@ class ReviewArgs(Exhibits):
 
     Attributes:
         plan: The steps, as primitives.
+        plan_id: The id by which this plan, and no other, can be approved.
         recovery: Present if the action only frees an arm that an earlier request left at the table.
     """
 
     plan: list[str]
+    plan_id: str
     recovery: NotRequired[bool]

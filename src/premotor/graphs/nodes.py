@@ -18,6 +18,7 @@ from premotor.graphs.state import Input, State
 from premotor.graphs.workcells.base import Workcell
 from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import is_objection
+from premotor.tools.rehearsal.record import MotionRecord
 
 StateT = TypeVar("StateT", bound=State)
 WorkcellT_co = TypeVar("WorkcellT_co", bound=Workcell, covariant=True)
@@ -44,7 +45,8 @@ def add_nodes(graph: ArmGraph[StateT], workcells: WorkcellSource, **nodes: Node)
     """Add nodes under the names of their keywords. The caller adds all the edges.
 
     Each node gets its thread's workcell in `runtime.context`, and its time and model usage are added to the state.
-    A failure of the model or the robot ends the request with a named outcome.
+    It runs under the robot's lock. A failure of the model or the robot ends the request with a named outcome, and
+    the end of a request is the end of its approval.
     """
     for name, node in nodes.items():
         graph.add_node(name, _bind(name, node, workcells), input_schema=graph.state_schema)
@@ -60,11 +62,14 @@ def _bind(name: str, node: Node, workcells: WorkcellSource) -> Node:
             return finish(state, Outcome.ERROR, to_sentence(str(error)))
         usage_before = workcell.client.usage.copy()
         try:
-            update = node(state, replace(runtime, context=Context(settings, workcell)))  # type: ignore[arg-type]
+            with workcell.hold():
+                update = node(state, replace(runtime, context=Context(settings, workcell)))  # type: ignore[arg-type]
         except (ModelError, RobotError) as error:
             update = finish(state, Outcome.ERROR, to_sentence(str(error)))
         except ReplyError as error:
             update = finish(state, Outcome.NO_PLAN, to_sentence(str(error)))
+        if update.get("outcome"):
+            workcell.revoke_approval()
         update = {**update, "usage": dict(workcell.client.usage - usage_before)}
         if is_embedded(runtime):
             save_state(workcell.folder, state, update)
@@ -89,9 +94,29 @@ def finish(state: State, outcome: Outcome, message: str) -> State:
     return {"outcome": outcome.value, "message": message, "messages": [AIMessage(message)]}
 
 
-def offer_plan(description: str) -> State:
-    """Return the update that puts a checked plan into words, for the approval and for a chat."""
-    return {"description": description, "messages": [AIMessage(f"This plan passed every check: {description}")]}
+def offer_plan(workcell: Workcell, motion: MotionRecord, description: str, step: int = 0) -> State:
+    """Store a checked plan under a new id, and return the update that offers it. Any earlier approval ends.
+
+    Args:
+        workcell: Stores the motion.
+        motion: The plan's motion.
+        description: The plan in plain words.
+        step: The index of its first action that is still to be made.
+    """
+    workcell.revoke_approval()
+    name = workcell.save_motion(motion)
+    return {
+        "motion": name,
+        "plan_id": workcell.plan_id_of(name),
+        "step": step,
+        "description": description,
+        "messages": [AIMessage(f"This plan passed every check: {description}")],
+    }
+
+
+def plan_id_of(state: State, workcell: Workcell) -> str:
+    """Return the id of the state's plan. An older thread has none stored."""
+    return state.get("plan_id") or workcell.plan_id_of(state["motion"])
 
 
 def add_picture(workcell: Workcell, picture: Image, caption: str) -> State:

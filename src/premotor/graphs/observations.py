@@ -2,7 +2,6 @@
 
 import re
 
-from premotor.core.errors import RobotError
 from premotor.core.names import name_words
 from premotor.core.scene import SceneObjectRecord, dump_scene
 from premotor.graphs.state import Exchange, State, overwrite
@@ -15,16 +14,6 @@ from premotor.prompts.dialogue import Source, Turn
 
 _MAX_NAME_WORDS = 5
 """A longer text in the planner's `look` is cut to this many words before the detector gets it."""
-
-
-def check_arm_is_free(state: State) -> None:
-    """Refuse to move the camera while the arm stands where a motion was cut short.
-
-    Raises:
-        RobotError: If it does. Only a thread that was killed at its first look can get here with a stopped arm.
-    """
-    if state.get("stopped"):
-        raise RobotError("the arm was stopped in the middle of a motion; send the request again to free it")
 
 
 def user_phrases(state: State) -> list[NounPhrase]:

@@ -66,7 +66,7 @@ def run_request(
         The last state. If the thread is paused, its outcome is `needs_answer` or `needs_approval`.
     """
     config: RunnableConfig = {"configurable": {"thread_id": workcell.folder.name}}
-    with _open_saver(workcell, saver) as checkpointer:
+    with workcell.hold(), _open_saver(workcell, saver) as checkpointer:
         graph = build(lambda thread, settings: workcell).compile(checkpointer)
         snapshot = graph.get_state(config)
         state = cast(StateT, snapshot.values)
@@ -75,7 +75,7 @@ def run_request(
         graph_input: Input | Command[str] | None = None if has_started else {"request": request}
         while True:
             if graph_input is None and snapshot.interrupts:
-                graph_input, pause = _ask(person, snapshot.interrupts[0])
+                graph_input, pause = _ask(person, snapshot.interrupts[0], workcell)
                 if graph_input is None:
                     return cast(StateT, {**state, **pause})
             events = graph.stream(
@@ -95,7 +95,7 @@ def run_request(
                 return state
 
 
-def _ask(person: Person, interrupt: Interrupt) -> tuple[Command[str] | None, State]:
+def _ask(person: Person, interrupt: Interrupt, workcell: Workcell) -> tuple[Command[str] | None, State]:
     """Return the command that resumes the graph, or None; and the outcome that the thread has if it stays paused."""
     if question := interrupt.value.get("question"):
         answer = person.answer(question)
@@ -103,6 +103,8 @@ def _ask(person: Person, interrupt: Interrupt) -> tuple[Command[str] | None, Sta
 
     action = interrupt.value["action_requests"][0]
     description, args = action["description"], cast(ReviewArgs, action["args"])
+    if "plan_id" not in args:  # An older thread's interrupt. Running its node again gives one that has an id.
+        return Command(resume={"decisions": []}), {}
     if args.get("refused"):
         message = f"{args['refused']} The plan is still: {description}"
     elif "recovery" in args:
@@ -110,8 +112,10 @@ def _ask(person: Person, interrupt: Interrupt) -> tuple[Command[str] | None, Sta
     else:
         message = f"This plan passed every check: {description}"
     decision = person.review(description, args)
-    resume: Command[str] | None = Command(resume={"decisions": [decision]}) if decision else None
-    return resume, {"outcome": Outcome.NEEDS_APPROVAL.value, "message": message}
+    pause: State = {"outcome": Outcome.NEEDS_APPROVAL.value, "message": message, "plan_id": args["plan_id"]}
+    if not decision:
+        return None, pause
+    return Command(resume={"decisions": [{**decision, "token": workcell.supervisor.token}]}), pause
 
 
 @contextmanager

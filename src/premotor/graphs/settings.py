@@ -35,6 +35,7 @@ class Settings:
             ("memory"), or nothing ("none").
         camera: The simulated wrist camera: "exact" or "realistic".
         hide_meshes: Whether the detector and the twin must do without any model of the objects.
+        camera_moves: Whether the arm takes its camera to several viewpoints. If not, nothing moves before an approval.
     """
 
     scene: str | None = None
@@ -54,6 +55,7 @@ class Settings:
     feedback: str = "visual"
     camera: str = "exact"
     hide_meshes: bool = False
+    camera_moves: bool = True
 
 
 def read_settings(schema: type[SettingsT], context: object) -> SettingsT:

@@ -9,7 +9,7 @@ from premotor.core.errors import InputError
 from premotor.core.outcomes import Outcome
 from premotor.graphs import history
 from premotor.graphs.carry_over import is_embedded, load_state
-from premotor.graphs.nodes import ArmGraph, StateT, WorkcellSource, finish, has_ended, thread_id
+from premotor.graphs.nodes import ArmGraph, StateT, WorkcellSource, finish, thread_id, unless_ended
 from premotor.graphs.settings import Settings, read_settings
 from premotor.graphs.state import State, overwrite
 from premotor.language.wording import to_sentence
@@ -17,7 +17,7 @@ from premotor.prompts.dialogue import Brief, Source, check_words, turn
 
 
 def add_start(graph: ArmGraph[StateT], workcells: WorkcellSource, initial: State | None = None) -> None:
-    """Add the node `begin`, which leads to `perceive`; or to `recover`, if the arm was left at the table.
+    """Add the node `begin`, which leads to `inspect`, so that the robot's own state is dealt with first.
 
     Args:
         graph: The graph to add it to.
@@ -38,14 +38,7 @@ def add_start(graph: ArmGraph[StateT], workcells: WorkcellSource, initial: State
 
     graph.add_node("begin", begin, input_schema=graph.state_schema)
     graph.add_edge(START, "begin")
-    graph.add_conditional_edges("begin", route_start, ["perceive", "recover", END])
-
-
-def route_start(state: State) -> str:
-    """An arm that was stopped at the table must be freed before the camera moves."""
-    if has_ended(state):
-        return END
-    return "recover" if state.get("stopped") else "perceive"
+    graph.add_conditional_edges("begin", unless_ended("inspect"), ["inspect", END])
 
 
 def count_requests(state: State) -> int:
@@ -58,7 +51,7 @@ def _open_request(state: State, settings: Settings) -> State:
     messages = state["messages"]
     is_chat = bool(messages) and messages[-1].type == "human"
     words = check_words(messages[-1].text if is_chat else state["request"], "the request")
-    has_waiting_plan = state.get("plan") and not state["outcome"] and not state.get("stopped")
+    has_waiting_plan = state.get("plan") and not (state["outcome"] or state.get("stopped") or state.get("moved"))
     if is_chat and (state.get("question") or has_waiting_plan):
         return _continue_request(state, words)
     return _new_request(state, words, settings)
@@ -82,7 +75,7 @@ def _new_request(state: State, request: str, settings: Settings) -> State:
         "request": request,
         "settings": asdict(settings),
         "number": count_requests(state) + 1,
-        "history": history.with_latest_request(state),
+        "history": history.with_latest_request({**state, "moved": bool(state.get("moved") or state.get("stopped"))}),
         "scene": state.get("last") or state.get("scene", []),
         "stopped": state.get("stopped"),
         "first": [],
@@ -96,6 +89,7 @@ def _new_request(state: State, request: str, settings: Settings) -> State:
         "question": "",
         "fault": None,
         "motion": "",
+        "plan_id": "",
         "plan": [],
         "description": "",
         "exhibits": {},

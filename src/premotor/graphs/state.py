@@ -117,6 +117,8 @@ class State(Input, total=False):
     # The plan that waits for approval
     motion: str
     """The motion's file."""
+    plan_id: str
+    """The id under which it is approved. It stays the same if the motion is adjusted to a small shift."""
     plan: list[str]
     """Its primitives."""
     description: str
@@ -128,16 +130,14 @@ class State(Input, total=False):
     """The person's latest edit, as they sent it."""
 
     # Execution
-    table_check: str
-    """The `TableCheck` of the latest recheck."""
+    progress: str
+    """The `Progress` that the latest node of the execution flow reported."""
     step: int
     """The index of the next step."""
     moved: bool
-    """Whether any action has been handed to the arm in this request."""
+    """Whether any action of a plan has been sent to the arm in this request."""
     stopped: Stop | None
     """Set while the arm is at work, and so still set if its motion was cut short."""
-    has_slipped: bool
-    """Whether the latest action left the gripper empty when it should hold a load."""
     replans: int
 
     # The result

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from premotor.core.errors import InputError
 from premotor.core.outcomes import Outcome
-from premotor.graphs.decisions import Decision, DecisionType, ReviewArgs
+from premotor.graphs.decisions import PLAN_ID_LENGTH, Decision, DecisionType, ReviewArgs
 from premotor.prompts.dialogue import Turn, check_words
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _NUMBERED_CHANGE = re.compile(r"(?:step\s*)?([0-9]{1,4})\s*:\s*(\S.*)", re.IGNORECASE | re.DOTALL)
 _POINT = r"\(?\s*(-?\d*\.?\d+)\s*,\s*(-?\d*\.?\d+)\s*\)?"
 _PICK_AND_PLACE = re.compile(rf"{_POINT}\s*(?:->|to)\s*{_POINT}")
+_PLAN_ID = re.compile(f"[0-9a-f]{{{PLAN_ID_LENGTH}}}")
 _YES = ("y", "yes", "yes please", "ok", "okay", "approve", "go ahead")
 _NO = ("n", "no", "no thanks", "reject")
 
@@ -47,7 +48,8 @@ class ApprovalPolicy:
     """A `Person` whose replies were given in advance. Each answer, the rejection and the edit are used once.
 
     Args:
-        approve: Whether to approve a plan that passed every check, once the rejection or the edit has been used.
+        approve: Whether to approve any plan that passed every check, once the rejection or the edit has been used;
+            or the id of the one plan to approve.
         answers: Serve the planner's questions in turn.
         reject: The reason for rejecting the first plan. An empty reason ends the request.
         edit: A change to one step of the first plan, as `parse_edit` reads it.
@@ -57,10 +59,10 @@ class ApprovalPolicy:
     """
 
     def __init__(
-        self, approve: bool, answers: Sequence[str], reject: str | None = None, edit: str | None = None
+        self, approve: bool | str, answers: Sequence[str], reject: str | None = None, edit: str | None = None
     ) -> None:
-        if not isinstance(approve, bool):
-            raise InputError(f"approve must be True or False, not {approve!r}")
+        if not (isinstance(approve, bool) or (isinstance(approve, str) and _PLAN_ID.fullmatch(approve))):
+            raise InputError(f"approve must be True or False, or a result's plan_id, not {approve!r}")
         self._approve = approve
         answers = [answers] if isinstance(answers, str) else answers or ()
         self._answers = [check_words(answer, "an answer") for answer in answers]
@@ -69,6 +71,8 @@ class ApprovalPolicy:
         self.is_editing = edit is not None
         if self.is_editing and not self._edit:
             raise InputError('an edit looks like "2: use the blue bowl" or "2: 0.4, 0.1 -> 0.6, -0.2"')
+        if isinstance(approve, str) and (reject is not None or self.is_editing):
+            raise InputError("an edit or a rejection makes a new plan, which a plan's id cannot approve in advance")
         if approve and reject == "":
             raise InputError("a plan can be approved or rejected, not both; give a reason to approve the next one")
         if self.is_editing and reject is not None:
@@ -88,7 +92,18 @@ class ApprovalPolicy:
         if self._reject is not None:
             reason, self._reject = self._reject, None
             return {"type": DecisionType.REJECT.value, "message": reason}
-        return {"type": DecisionType.APPROVE.value} if self._approve else None
+        if self._approve is True:
+            return {"type": DecisionType.APPROVE.value}
+        if self._approve == args["plan_id"]:
+            self._approve = False
+            return {"type": DecisionType.APPROVE.value, "plan_id": args["plan_id"]}
+        return None
+
+    def explain_unused_approval(self) -> str:
+        """Return a sentence if the approval was for another plan than the one that now waits, and otherwise ""."""
+        if isinstance(self._approve, str):
+            return f"Plan {self._approve} is not the one that is waiting, so nothing was approved."
+        return ""
 
     def hear(self, turn: Turn) -> None:
         """Receive a new turn of the dialogue. A subclass may show it."""
@@ -99,7 +114,8 @@ class ApprovalPolicy:
     def begin(self, thread: str) -> None:
         """Receive the thread's id, by which it can be resumed from now on."""
 
-    def how_to_resume(self, thread: str, outcome: str) -> str:
+    def how_to_resume(self, thread: str, outcome: str, plan_id: str | None) -> str:
         """Return the sentence that tells the person how to go on with a paused thread."""
-        argument = "approve=True" if outcome == Outcome.NEEDS_APPROVAL else 'answers=["..."]'
-        return f'To go on: premotor.resume("{thread}", {argument})'
+        if outcome != Outcome.NEEDS_APPROVAL:
+            return f'To go on: premotor.resume("{thread}", answers=["..."])'
+        return f'Its id is {plan_id}. To go on: premotor.resume("{thread}", approve=True)'

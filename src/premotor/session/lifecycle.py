@@ -10,6 +10,7 @@ from PIL.Image import Image
 
 from premotor.core.errors import InputError
 from premotor.core.outcomes import Outcome
+from premotor.graphs.nodes import plan_id_of
 from premotor.graphs.runner import run_request
 from premotor.graphs.settings import Settings, read_settings
 from premotor.graphs.state import State
@@ -109,7 +110,10 @@ def run_thread(
 
     result = _make_result(state, record, workcell, simulation)
     if result.outcome in (Outcome.NEEDS_ANSWER, Outcome.NEEDS_APPROVAL):
-        result = replace(result, message=f"{result.message} {person.how_to_resume(name, result.outcome)}".strip())
+        hint = person.how_to_resume(name, result.outcome, result.plan_id)
+        result = replace(
+            result, message=" ".join(filter(None, [person.explain_unused_approval(), result.message, hint]))
+        )
     person.watch("report", state)
     started = time.perf_counter()
     on_finish(FinishedRun(result, state, workcell, simulation.world if simulation else None))
@@ -136,6 +140,7 @@ def _make_result(state: State, record: ThreadRecord, workcell: Workcell, simulat
         report=f"{stem}.html",
         trajectory=export_trajectory(motion.actions, stem) if motion and motion.actions else {},
         moves=motion.moves if motion else [],
+        plan_id=plan_id_of(state, workcell) if motion or state["outcome"] == Outcome.NEEDS_APPROVAL else None,
     )
 
 

@@ -24,7 +24,7 @@ STYLES = ("goals", "primitives")
 CAMERAS = ("exact", "realistic")
 DIFFUSER_OPTIONS = ("generator", "policy")
 """The options that only Plan Diffuser takes."""
-GRIPPER_OPTIONS = ("capture", "robot", "camera", "hide_meshes")
+GRIPPER_OPTIONS = ("capture", "robot", "hide_meshes")
 """The options that Plan Diffuser does not take."""
 
 _MAX_TIMEOUT = 86400
@@ -51,6 +51,7 @@ class RunOptions:
     robot: str | None = None
     camera: str | None = None
     hide_meshes: bool = False
+    camera_moves: bool = True
 
     def given(self) -> dict[str, object]:
         """Return the options that differ from their defaults. None always counts as left out."""

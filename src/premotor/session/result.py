@@ -52,6 +52,7 @@ class Result:
         report: The path of the HTML report.
         trajectory: The paths of the rehearsed trajectory's `json` and `csv` files, if there is one.
         moves: Each transfer of the plan.
+        plan_id: The id of the plan that waits for approval or was executed; None if there is no plan.
     """
 
     outcome: str
@@ -67,6 +68,7 @@ class Result:
     report: str
     trajectory: dict[str, str] = field(default_factory=dict)
     moves: list[Move] = field(default_factory=list)
+    plan_id: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Return what `--json` prints."""

@@ -28,6 +28,8 @@ class ThreadRecord(BaseModel):
         sent: How many actions the ledger held when that request started.
         capture: The capture's folder, if the table is known from one.
         robot: The import path of the robot's driver, if it has one.
+        limits_file: The absolute path of the scene file, from which the safety limits are read again.
+        has_limits: Whether the thread has safety limits, so that their loss is noticed.
         updated: When the record was last written, in seconds since the epoch.
     """
 
@@ -43,6 +45,8 @@ class ThreadRecord(BaseModel):
     sent: int = 0
     capture: str | None = None
     robot: str | None = None
+    limits_file: str | None = None
+    has_limits: bool = False
     updated: float = 0.0
 
     def to_json(self) -> str:

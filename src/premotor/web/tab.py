@@ -202,5 +202,5 @@ class _BrowserPerson(ApprovalPolicy):
         self._tab.status = "drawing" if node == "report" else describe_stage(node)
         self._on_change()
 
-    def how_to_resume(self, thread: str, outcome: str) -> str:
+    def how_to_resume(self, thread: str, outcome: str, plan_id: str | None) -> str:
         return ""

@@ -11,9 +11,7 @@ from premotor.core.scene import Scene
 from premotor.graphs import history
 from premotor.graphs.custom.method import Method
 from premotor.graphs.dialogue import end_if_out_of_rounds, person, record_round, respond, route_talk
-from premotor.graphs.execution.actions import rehearsed_action
-from premotor.graphs.execution.flow import add_execution
-from premotor.graphs.execution.recheck import recheck_scene
+from premotor.graphs.execution.flow import add_rehearsed_execution
 from premotor.graphs.multitalk.nodes import adopt_new_names, perceive, rehearse
 from premotor.graphs.nodes import ArmGraph, Context, WorkcellSource, add_nodes, unless_ended, unless_objected
 from premotor.graphs.settings import Settings
@@ -38,13 +36,12 @@ def build(workcells: WorkcellSource, method: Method) -> ArmGraph[State]:
     graph = StateGraph(State, Settings, input_schema=Input)
     add_nodes(graph, workcells, perceive=perceive, planner=partial(planner, method=method))
     add_nodes(graph, workcells, person=person, rehearse=rehearse)
-    add_start(graph, workcells)  # START, begin, perceive
+    add_start(graph, workcells)  # START, begin, inspect, perceive
     graph.add_conditional_edges("perceive", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges("planner", route_reply, ["rehearse", "perceive", "person", "planner", END])
     graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges("rehearse", unless_objected("approve"), ["approve", "planner", END])
-    # approve, recheck, execute, verify, recover
-    add_execution(graph, workcells, recheck=recheck_scene, next_action=rehearsed_action, replan="planner")
+    add_rehearsed_execution(graph, workcells)  # inspect, recover, approve, recheck, execute, verify
     return graph
 
 

@@ -1,4 +1,5 @@
-"""The one way in which a plan moves the arm, for every method: approve, recheck, execute, verify, recover.
+"""How every method's plan is executed: inspect, recover, approve, recheck, execute, verify.
 
-`flow.py` has the edges. Approval is enforced there: the only path to `execute` leads through `approval.approve`.
+`flow.py` has the edges. `approval.py` asks the person, and hands an approval to the supervisor. The supervisor,
+`tools/supervision/supervisor.py`, enforces it: no node can reach the robot in any other way.
 """

@@ -1,4 +1,4 @@
-"""Sends an approved plan to the arm, one action at each step of the graph."""
+"""Hands an approved plan to the supervisor, one action at each step of the graph."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from langgraph.runtime import Runtime
 
 from premotor.core.outcomes import Outcome
-from premotor.graphs.nodes import Context, StateT, finish
+from premotor.graphs.execution.progress import Progress, report
+from premotor.graphs.nodes import Context, StateT, finish, plan_id_of
 from premotor.graphs.state import State
-from premotor.graphs.workcells.base import ArmAction, Workcell
+from premotor.graphs.workcells.base import Workcell
 from premotor.prompts.dialogue import Source, turn
 from premotor.tools.motion.actions import Action
 from premotor.tools.motion.executor import ExecutionFailure
+from premotor.tools.supervision.arm_rules import ArmAction
+from premotor.tools.supervision.transfer_check import starts_transfer
 
 
 @dataclass(frozen=True)
@@ -21,12 +24,12 @@ class PendingAction:
     Attributes:
         action: What to send.
         key: Its key in the ledger. An action whose key is there already is not sent again.
-        ends_at_home: Whether it leaves the arm empty and clear of the table. If not, the next action follows at once.
+        then: What follows it. `CLEARED` means that the transfer goes on at once.
     """
 
     action: ArmAction
     key: str
-    ends_at_home: bool
+    then: Progress
 
 
 ActionSource = Callable[[StateT, Workcell], PendingAction]
@@ -34,26 +37,31 @@ ActionSource = Callable[[StateT, Workcell], PendingAction]
 
 def rehearsed_action(state: State, workcell: Workcell) -> PendingAction:
     """Return the current step of the stored motion: the very trajectories that were rehearsed."""
-    step, actions = state["step"], workcell.load_motion(state["motion"]).actions
-    return PendingAction(Action.from_dict(actions[step]), f"{state['motion']}/{step}", step == len(actions) - 1)
+    step, motion = state["step"], workcell.load_motion(state["motion"])
+    if step == len(motion.actions) - 1:
+        then = Progress.FINISHED
+    else:
+        then = Progress.LOOK if starts_transfer(motion, step + 1) else Progress.CLEARED
+    return PendingAction(Action.from_dict(motion.actions[step]), f"{state['motion']}/{step}", then)
 
 
-def start_step(state: State, step: int) -> State:
+def start_step(motion: str, step: int) -> State:
     """Return the update that hands a step to `execute`. If the process dies there, the next request finds it marked."""
-    return {"step": step, "moved": True, "stopped": {"motion": state["motion"], "step": step}}
+    return {"step": step, "stopped": {"motion": motion, "step": step}, **report(Progress.CLEARED)}
 
 
 def execute(state: StateT, runtime: Runtime[Context[Workcell]], *, next_action: ActionSource[StateT]) -> State:
-    """Send one action, through the ledger."""
+    """Send one action. A process that was not given the approval finds nothing cleared, and sends nothing."""
     workcell, step = runtime.context.workcell, state["step"]
-    pending = next_action(state, workcell)
-    failure = workcell.send(pending.action, pending.key)
-    if not failure and pending.ends_at_home:
-        return {"step": step + 1, "moved": True, "stopped": None, "has_slipped": False}
+    supervisor, plan_id, pending = workcell.supervisor, plan_id_of(state, workcell), next_action(state, workcell)
+    if not (supervisor.is_cleared(plan_id, pending.action) or supervisor.was_sent(pending.key)):
+        return report(Progress.INTERRUPTED)
+    failure = supervisor.send(plan_id, pending.action, pending.key)
+    if not failure and pending.then is Progress.CLEARED:
+        return {**start_step(state["motion"], step + 1), "moved": True}
     if not failure:
-        return {**start_step(state, step + 1), "has_slipped": False}
-    report = f"Step {step + 1}, {pending.action.text}, {failure}."
+        return {"step": step + 1, "moved": True, "stopped": None, **report(pending.then)}
+    sentence = f"Step {step + 1}, {pending.action.text}, {failure}."
     if failure is ExecutionFailure.SLIPPED:
-        return {**start_step(state, step), "has_slipped": True, "dialogue": [turn(Source.PERCEPTOR, report)]}
-    message = f"{report} The arm has stopped; check the table."
-    return {**start_step(state, step), **finish(state, Outcome.FAILED, message)}
+        return {"moved": True, "dialogue": [turn(Source.PERCEPTOR, sentence)], **report(Progress.SLIPPED)}
+    return {"moved": True, **finish(state, Outcome.FAILED, f"{sentence} The arm has stopped; check the table.")}

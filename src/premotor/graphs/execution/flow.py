@@ -6,85 +6,112 @@ from functools import partial
 from langgraph.graph import END
 
 from premotor.graphs.decisions import DecisionType
-from premotor.graphs.execution.actions import ActionSource, execute
+from premotor.graphs.execution.actions import ActionSource, execute, rehearsed_action
 from premotor.graphs.execution.approval import approve
-from premotor.graphs.execution.recheck import TableCheck
-from premotor.graphs.execution.recovery import recover, slipped
+from premotor.graphs.execution.progress import Progress
+from premotor.graphs.execution.recheck import recheck_scene
+from premotor.graphs.execution.recovery import inspect, recover, resume_motion, slipped
 from premotor.graphs.execution.verification import verify
-from premotor.graphs.nodes import ArmGraph, Node, StateT, WorkcellSource, add_nodes, has_ended, unless_ended
+from premotor.graphs.nodes import ArmGraph, Node, StateT, WorkcellSource, add_nodes, has_ended
 from premotor.graphs.state import State
 
+_LOOK_FIRST = "reject, and look"
 
-def add_execution(
+
+def add_rehearsed_execution(graph: ArmGraph[StateT], workcells: WorkcellSource) -> None:
+    """Add the flow for a motion that was rehearsed: look before each transfer, and send its very trajectories.
+
+    The graph must have the nodes `perceive`, `planner` and `rehearse`, and lead a checked plan to `approve`.
+    """
+    _add_shared_nodes(graph, workcells, recheck_scene, rehearsed_action, resume_motion)
+    add_nodes(graph, workcells, slipped=slipped)
+    replanning = {Progress.REPLAN: "planner", Progress.REHEARSE: "rehearse"}
+    _add_routes(graph, "recheck", {Progress.CLEARED: "execute", Progress.INTERRUPTED: "inspect", **replanning})
+    _add_routes(
+        graph,
+        "execute",
+        {
+            Progress.CLEARED: "execute",
+            Progress.LOOK: "recheck",
+            Progress.FINISHED: "verify",
+            Progress.SLIPPED: "slipped",
+            Progress.INTERRUPTED: "inspect",
+        },
+    )
+    _add_routes(graph, "slipped", {Progress.REHEARSE: "rehearse", Progress.INTERRUPTED: "inspect"})
+    _add_routes(graph, "resume", {Progress.RESUME: "approve", Progress.FINISHED: "verify"})
+
+
+def add_policy_execution(
     graph: ArmGraph[StateT],
     workcells: WorkcellSource,
     *,
     recheck: Node,
     next_action: ActionSource[StateT],
-    replan: str,
-    edit: str | None = None,
-    policy: str | None = None,
-    rehearse: str = "rehearse",
+    resume: Node,
 ) -> None:
-    """Add the nodes from `approve` to `verify`. The method leads a checked plan to `approve`.
+    """Add the flow for sub-goals: look before each step, and let the node `policy` choose its action.
 
-    A plan runs in one of two ways. A rehearsed motion is rechecked once and then sent action by action. If the method
-    has a `policy`, the table is rechecked before each step, and the policy chooses that step's action.
+    The graph must also have the nodes `perceive`, `planner`, `storyboard` and `edit`, and add the edges from `policy`.
 
     Args:
-        graph: The method's graph. It must have a node `perceive`, where a freed arm starts on its request.
+        graph: The method's graph.
         workcells: Gives each thread's workcell.
-        recheck: The node that compares the real table with the plan, and sets `table_check`.
-        next_action: Gives the action for the current step.
-        replan: The node that makes a new plan, after a rejection with a reason or a change of the table.
-        edit: The node that changes one step, if the person may do that.
-        policy: The node that chooses each action, if the actions are not rehearsed. It leads to `execute`.
-        rehearse: The node that rehearses the remaining goals after a slip. It is unused if there is a `policy`.
+        recheck: The node that compares the real table with the sub-goals.
+        next_action: Gives the action that the policy chose.
+        resume: The node that leaves only the steps that an interrupted plan has still to make.
     """
-    after_decision = {DecisionType.APPROVE: "recheck", DecisionType.REJECT: replan}
+    _add_shared_nodes(graph, workcells, recheck, next_action, resume, edit="edit")
+    _add_routes(
+        graph,
+        "recheck",
+        {
+            Progress.CLEARED: "policy",
+            Progress.FINISHED: "verify",
+            Progress.REPLAN: "planner",
+            Progress.INTERRUPTED: "inspect",
+        },
+    )
+    _add_routes(graph, "execute", {Progress.LOOK: "recheck", Progress.INTERRUPTED: "inspect"})
+    _add_routes(graph, "resume", {Progress.RESUME: "storyboard"})
+
+
+def _add_shared_nodes(
+    graph: ArmGraph[StateT],
+    workcells: WorkcellSource,
+    recheck: Node,
+    next_action: ActionSource[StateT],
+    resume: Node,
+    edit: str | None = None,
+) -> None:
+    after_decision = {DecisionType.APPROVE: "recheck", DecisionType.REJECT: "planner"}
     if edit:
         after_decision[DecisionType.EDIT] = edit
-    add_nodes(
-        graph,
-        workcells,
-        approve=partial(approve, allowed=sorted(after_decision)),
-        recheck=recheck,
-        execute=partial(execute, next_action=next_action),
-        verify=verify,
-        recover=recover,
-    )
-    graph.add_conditional_edges("approve", route_decision, _or_end(after_decision))
-    if policy:
-        after_recheck = {TableCheck.PROCEED: policy, TableCheck.FINISHED: "verify", TableCheck.REPLAN: replan}
-        graph.add_conditional_edges("execute", unless_ended("recheck"), ["recheck", END])
-    else:
-        after_recheck = {TableCheck.PROCEED: "execute", TableCheck.REHEARSE: rehearse, TableCheck.REPLAN: replan}
-        add_nodes(graph, workcells, slipped=slipped)
-        graph.add_conditional_edges("execute", route_rehearsed_action, ["execute", "verify", "slipped", END])
-        graph.add_conditional_edges("slipped", unless_ended(rehearse), [rehearse, END])
-    graph.add_conditional_edges("recheck", route_table_check, _or_end(after_recheck))
+    add_nodes(graph, workcells, inspect=inspect, recover=recover, resume=resume)
+    add_nodes(graph, workcells, approve=partial(approve, allowed=sorted(after_decision)), recheck=recheck)
+    add_nodes(graph, workcells, execute=partial(execute, next_action=next_action), verify=verify)
+    once_free = {Progress.START: "perceive", Progress.RESUME: "resume"}
+    _add_routes(graph, "inspect", {Progress.STUCK: "recover", **once_free})
+    _add_routes(graph, "recover", once_free)
+    graph.add_conditional_edges("approve", route_decision, {**_or_end(after_decision), _LOOK_FIRST: "perceive"})
     graph.add_edge("verify", END)
-    graph.add_conditional_edges("recover", unless_ended("perceive"), ["perceive", END])
 
 
-def _or_end(destinations: Mapping[DecisionType, str] | Mapping[TableCheck, str]) -> dict[Hashable, str]:
+def _add_routes(graph: ArmGraph[StateT], node: str, destinations: Mapping[Progress, str]) -> None:
+    graph.add_conditional_edges(node, route_progress, _or_end(destinations))
+
+
+def _or_end(destinations: Mapping[DecisionType, str] | Mapping[Progress, str]) -> dict[Hashable, str]:
     return {END: END, **{key.value: node for key, node in destinations.items()}}
 
 
 def route_decision(state: State) -> str:
-    """Follow the person's decision. Only an approval leads towards the arm."""
-    return END if has_ended(state) else state["decision"]
-
-
-def route_table_check(state: State) -> str:
-    """Follow what the recheck found."""
-    return END if has_ended(state) else state["table_check"]
-
-
-def route_rehearsed_action(state: State) -> str:
-    """Go on to the motion's next action, until the last has been sent or the load has slipped."""
+    """Follow the person's decision. A plan that is rejected half way leaves a table that must be looked at again."""
     if has_ended(state):
         return END
-    if state["has_slipped"]:
-        return "slipped"
-    return "execute" if state["stopped"] else "verify"
+    return _LOOK_FIRST if state.get("wants_look") else state["decision"]
+
+
+def route_progress(state: State) -> str:
+    """Follow what the node reported."""
+    return END if has_ended(state) else state["progress"]

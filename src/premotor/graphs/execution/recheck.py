@@ -1,67 +1,111 @@
-"""The look between an approval and the motion. A table that has changed needs a new plan and a new approval."""
-
-from enum import StrEnum
+"""The look before each transfer of a rehearsed motion. A table that has changed needs a new plan and a new approval."""
 
 from langgraph.runtime import Runtime
 
+from premotor.core.faults import Fault
 from premotor.core.outcomes import Outcome
+from premotor.core.scene import Scene
 from premotor.graphs.execution.actions import start_step
-from premotor.graphs.nodes import Context, add_picture, finish
+from premotor.graphs.execution.progress import Progress, report
+from premotor.graphs.nodes import Context, add_picture, finish, plan_id_of
 from premotor.graphs.observations import plan_from
 from premotor.graphs.state import State, scene_of
-from premotor.graphs.workcells.base import Workcell
+from premotor.graphs.workcells.base import Observation, Workcell
 from premotor.language import responses
+from premotor.language.goals import Put, kept_ids
+from premotor.language.places import describe_unmet_goals
+from premotor.language.terms import Plan, Term, read, write
 from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, turn
 from premotor.tools.rehearsal.scene_changes import describe_changes
+from premotor.tools.supervision.transfer_check import check_transfer
 
 MAX_REPLANS = 2
 """The most new plans that one request gets, after changes of the table and slips together."""
-MAX_REPORTED_CHANGES = 3
-"""The most differences that a message lists."""
 
 
-class TableCheck(StrEnum):
-    """What a recheck found, and so where the graph goes next."""
-
-    PROCEED = "proceed"
-    """The table is as the plan expects."""
-    FINISHED = "finished"
-    """Every step has been made."""
-    REHEARSE = "rehearse"
-    """Objects have moved, and the same goals must be rehearsed again."""
-    REPLAN = "replan"
-    """The planner must start again."""
+def is_interrupted(state: State, workcell: Workcell) -> bool:
+    """Return whether the plan's approval has ended, or the robot has an unfinished action."""
+    supervisor = workcell.supervisor
+    return not supervisor.is_approved(plan_id_of(state, workcell)) or supervisor.state.unfinished is not None
 
 
 def recheck_scene(state: State, runtime: Runtime[Context[Workcell]]) -> State:
-    """Compare the table with the scene that the motion was rehearsed on."""
-    workcell, rehearsed = runtime.context.workcell, scene_of(state)
-    observation = workcell.look(rehearsed, state["thorough"])
-    differences = describe_changes(rehearsed, observation.scene)
-    if not differences:
-        return {**start_step(state, 0), "table_check": TableCheck.PROCEED.value}
+    """Compare the table with the twin. Clear the next transfer, after adjusting it to a small shift if need be."""
+    workcell, step = runtime.context.workcell, state["step"]
+    if is_interrupted(state, workcell):
+        return report(Progress.INTERRUPTED)
+    motion, looks = workcell.load_motion(state["motion"]), []
 
-    report = to_sentence(f"the table has changed: {'; '.join(differences[:MAX_REPORTED_CHANGES])}")
+    def look(expected: Scene) -> Observation:
+        looks.append((expected, workcell.look(expected, state["thorough"])))
+        return looks[-1][1]
+
+    try:
+        cleared = check_transfer(workcell.supervisor, state["plan_id"], motion, scene_of(state), step, look)
+    except Fault as fault:
+        observation = looks[-1][1] if looks else look(motion.scene_before(step, scene_of(state)))
+        return plan_again(state, workcell, observation, to_sentence(fault.for_person()), "When the plan stopped")
+    if cleared is motion:
+        return start_step(state["motion"], step)
+    name, (expected, observation) = workcell.save_motion(cleared), looks[-1]
+    update: State = {"motion": name, **start_step(name, step)}
+    if shifts := describe_changes(expected, observation.scene):
+        sentence = f"{to_sentence('; '.join(shifts))} The shift is small, so I rehearsed the same plan again."
+        update |= {
+            "dialogue": [turn(Source.PERCEPTOR, sentence)],
+            "plan": [action["text"] for action in cleared.actions],
+        }
+    return update
+
+
+def plan_again(state: State, workcell: Workcell, observation: Observation, cause: str, caption: str) -> State:
+    """Return the update that drops the approved plan, and starts a new one from what the table now shows.
+
+    If the arm has not moved, the planner starts again. Otherwise the request's own words no longer fit the table, as
+    with half a swap, and the goals that were approved are rehearsed again.
+
+    Args:
+        state: The state, with the plan.
+        workcell: The thread's workcell.
+        observation: The look that stopped the plan.
+        cause: Why it stopped, as a sentence.
+        caption: For the look's picture.
+    """
+    workcell.revoke_approval()
+    update: State = {**plan_from(observation), **add_picture(workcell, observation.picture, caption), "stopped": None}
+    if state.get("moved"):
+        update["first"] = state.get("first") or state["scene"]
+    goals = read(workcell.load_motion(state["motion"]).goals)
+    missing_ids = scene_of(state).keys() - observation.scene.keys()
+    lost = [term.text for goal in goals for term in goal.walk() if term.name in missing_ids]
+    if state.get("moved") and lost:
+        return {
+            **update,
+            **finish(state, Outcome.FAILED, f"{cause} The arm has stopped, since I no longer see {lost[0]} standing."),
+        }
     if state.get("replans", 0) >= MAX_REPLANS:
-        message = f"{report} It did so after {MAX_REPLANS} new plans too."
-        return {"dialogue": [turn(Source.PERCEPTOR, report)], **finish(state, Outcome.NO_PLAN, message)}
-    update: State = {
-        **discard_plan(state, f"{report} I plan again. {responses.describe_scene(observation.scene)}"),
-        **plan_from(observation),
-        **add_picture(workcell, observation.picture, "After the approval"),
-    }
-    if state.get("moved") and observation.scene.keys() == rehearsed.keys():  # The goals left after a slip still stand.
-        return {**update, "table_check": TableCheck.REHEARSE.value}
-    return {**update, "table_check": TableCheck.REPLAN.value, "reply": ""}
+        ending = finish(state, Outcome.NO_PLAN, f"{cause} The plan has now failed {MAX_REPLANS + 1} times.")
+        return {**update, "dialogue": [turn(Source.PERCEPTOR, cause)], **ending}
 
-
-def discard_plan(state: State, report: str) -> State:
-    """Return the update that drops the approved plan, counts a replan, and tells the planner why."""
-    return {
-        "dialogue": [turn(Source.PERCEPTOR, report)],
+    news = f"I plan again. {responses.describe_scene(observation.scene)}"
+    is_said = state["dialogue"][-1]["text"] == cause
+    update |= {
+        "dialogue": [turn(Source.PERCEPTOR, news if is_said else f"{cause} {news}")],
         "replans": state.get("replans", 0) + 1,
         "plan": [],
         "motion": "",
         "step": 0,
     }
+    if not state.get("moved"):
+        return {**update, "reply": "", **report(Progress.REPLAN)}
+    return {**update, "reply": write(_remaining_goals(goals, state, observation.scene)), **report(Progress.REHEARSE)}
+
+
+def _remaining_goals(goals: Plan, state: State, scene: Scene) -> Plan:
+    """`put(id, table)` would move an object that is on the table already, so it is dropped once it holds."""
+    remaining = tuple(
+        goal for goal in goals if not Put(goal.args).place.asks_for_move or describe_unmet_goals((goal,), scene)
+    )
+    untouchable = sorted(kept_ids(read(state["reply"]), scene_of(state)) & scene.keys())
+    return (*(remaining or goals), *(Term("keep", (Term(id_),)) for id_ in untouchable))

@@ -1,82 +1,90 @@
-"""Takes the arm home after a slip, or after a motion that was cut short."""
+"""Deals with the robot's own state: a load in the hand, an unfinished action, a slip, or an interrupted plan."""
+
+import hashlib
 
 from langgraph.runtime import Runtime
 
 from premotor.core.outcomes import Outcome
-from premotor.core.scene import Scene
-from premotor.graphs.decisions import DecisionType
+from premotor.graphs.decisions import PLAN_ID_LENGTH, DecisionType, ReviewArgs
 from premotor.graphs.execution.approval import ask_for_decision
-from premotor.graphs.execution.recheck import MAX_REPLANS, discard_plan
-from premotor.graphs.nodes import Context, add_picture, finish
-from premotor.graphs.observations import plan_from
+from premotor.graphs.execution.progress import Progress, report
+from premotor.graphs.execution.recheck import plan_again
+from premotor.graphs.nodes import Context, finish, offer_plan, plan_id_of
 from premotor.graphs.state import State, scene_of
 from premotor.graphs.workcells.base import Workcell
-from premotor.language import responses
-from premotor.language.goals import Put, kept_ids
-from premotor.language.places import describe_unmet_goals
-from premotor.language.terms import Plan, Term, read, write
 from premotor.prompts.dialogue import Source, turn
+from premotor.tools.rehearsal.record import ACTIONS_PER_TRANSFER
 
-_RECOVERY_DESCRIPTION = (
-    "The arm was stopped in the middle of a motion. It will put any load back down, rise and go home, "
-    "and then start on the new request."
-)
+_RECOVERY = "It will put any load back where it came from, rise and go home. Check that its way is clear."
+INTERRUPTION = "The plan was interrupted, which ended its approval."
+
+
+def inspect(state: State, runtime: Runtime[Context[Workcell]]) -> State:
+    """Compare the robot with its stored state, whichever thread drove it last, and say what was found."""
+    workcell, stop = runtime.context.workcell, state.get("stopped")
+    if not workcell.can_move:
+        return report(Progress.START)
+    workcell.revoke_approval()
+    finding = workcell.supervisor.inspect(workcell.action_at(stop) if stop else None)
+    update: State = {"dialogue": [turn(Source.PERCEPTOR, finding.report)]} if finding.report else {}
+    if finding.needs_recovery:
+        return {**update, **report(Progress.STUCK)}
+    return {**update, **_go_on(state)}
 
 
 def recover(state: State, runtime: Runtime[Context[Workcell]]) -> State:
-    """Free an arm that an earlier request left at the table. That motion takes an approval of its own."""
+    """Free an arm that was left at the table. That motion takes an approval of its own."""
+    workcell = runtime.context.workcell
+    supervisor, stop = workcell.supervisor, state.get("stopped")
+    # Another client may have freed the arm, or left it elsewhere, while this thread waited.
+    finding = supervisor.inspect(workcell.action_at(stop) if stop else None)
+    if not finding.needs_recovery:
+        return _go_on(state)
+    unfinished = supervisor.state.unfinished
+    assert unfinished, "only an unfinished action needs a recovery"
+    identity = f"{workcell.folder.name}/{state.get('number', 1)}/{unfinished.model_dump_json()}"
+    plan_id = hashlib.sha256(identity.encode()).hexdigest()[:PLAN_ID_LENGTH]
+    args: ReviewArgs = {"plan": ["release", "home"], "plan_id": plan_id, "recovery": True}
     allowed = (DecisionType.APPROVE, DecisionType.REJECT)
-    decision = ask_for_decision(_RECOVERY_DESCRIPTION, {"plan": ["release", "home"], "recovery": True}, allowed)
-    if decision["type"] != DecisionType.APPROVE:
+    if ask_for_decision(workcell, f"{finding.report} {_RECOVERY}", args, allowed)["type"] != DecisionType.APPROVE:
         return finish(state, Outcome.REJECTED, "The arm stays where it was stopped.")
-    if failure := _retreat(state, runtime.context.workcell, may_hold_load=True):
+    supervisor.approve(plan_id, None)
+    if failure := _retreat(state, workcell, plan_id):
         return failure
-    return {"stopped": None, "dialogue": [turn(Source.PERCEPTOR, "The arm is empty, and at home.")]}
+    return {"dialogue": [turn(Source.PERCEPTOR, "The arm is empty, and at home.")], **_go_on(state)}
+
+
+def resume_motion(state: State, runtime: Runtime[Context[Workcell]]) -> State:
+    """Offer the rest of an interrupted motion as a new plan, from the start of the transfer that was under way."""
+    workcell = runtime.context.workcell
+    motion = workcell.load_motion(state["motion"])
+    if state["step"] >= len(motion.actions) - 1:
+        return report(Progress.FINISHED)
+    step = state["step"] - state["step"] % ACTIONS_PER_TRANSFER
+    made = f" The first {step} steps have been made." if step else ""
+    description = state["description"].partition(f" {INTERRUPTION}")[0]
+    return {**offer_plan(workcell, motion, f"{description} {INTERRUPTION}{made}", step), **report(Progress.RESUME)}
 
 
 def slipped(state: State, runtime: Runtime[Context[Workcell]]) -> State:
-    """The gripper is empty when it should hold a load. Go home, look, and set up the same goals for a new rehearsal."""
-    workcell, before = runtime.context.workcell, scene_of(state)
-    if failure := _retreat(state, workcell, may_hold_load=False):
+    """The hand has lost its load. Go home, look, and set up the same goals for a new rehearsal and a new approval."""
+    workcell = runtime.context.workcell
+    plan_id = plan_id_of(state, workcell)
+    if not workcell.supervisor.is_approved(plan_id):
+        return report(Progress.INTERRUPTED)
+    if failure := _retreat(state, workcell, plan_id):
         return failure
-    observation = workcell.look(before, thorough=True)
-    update: State = {
-        **plan_from(observation),
-        **add_picture(workcell, observation.picture, "After the slip"),
-        "first": state.get("first") or state["scene"],
-        "stopped": None,
-    }
-    goals = read(workcell.load_motion(state["motion"]).goals)
-    missing_ids = before.keys() - observation.scene.keys()
-    lost = [term.text for goal in goals for term in goal.walk() if term.name in missing_ids]
-    if lost or state.get("replans", 0) >= MAX_REPLANS:
-        cause = f"I no longer see {lost[0]} standing" if lost else f"it has failed {MAX_REPLANS + 1} times"
-        message = f"{state['dialogue'][-1]['text']} The arm has stopped, since {cause}."
-        return {**update, **finish(state, Outcome.FAILED, message)}
-    return {
-        **update,
-        **discard_plan(state, f"I plan again. {responses.describe_scene(observation.scene)}"),
-        "reply": write(_remaining_goals(goals, state, observation.scene)),
-    }
+    expected = workcell.load_motion(state["motion"]).scene_before(state["step"], scene_of(state))
+    observation = workcell.look(expected, thorough=True)
+    return plan_again(state, workcell, observation, state["dialogue"][-1]["text"], "After the slip")
 
 
-def _remaining_goals(goals: Plan, state: State, scene: Scene) -> Plan:
-    """`put(id, table)` would move an object that is on the table already, so it is dropped once it holds."""
-    remaining = tuple(
-        goal for goal in goals if not Put(goal.args).place.asks_for_move or describe_unmet_goals((goal,), scene)
-    )
-    untouchable = sorted(kept_ids(read(state["reply"]), scene_of(state)) & scene.keys())
-    return (*(remaining or goals), *(Term("keep", (Term(id_),)) for id_ in untouchable))
+def _go_on(state: State) -> State:
+    return {"stopped": None, **report(Progress.RESUME if state["motion"] else Progress.START)}
 
 
-def _retreat(state: State, workcell: Workcell, may_hold_load: bool) -> State | None:
-    """Send the arm home, and return the update that ends the request if that fails.
-
-    Each request has a ledger key of its own, so a retreat that was cut short can be approved again.
-    """
-    stop = state["stopped"]
-    assert stop, "only a stopped arm retreats"
-    key = f"{stop['motion']}/retreat/{state.get('number', 1)}"
-    if failure := workcell.send(workcell.plan_retreat(stop, may_hold_load), key):
+def _retreat(state: State, workcell: Workcell, plan_id: str) -> State | None:
+    """Send the arm home, and return the update that ends the request if that fails."""
+    if failure := workcell.supervisor.retreat(plan_id, f"{plan_id}/retreat"):
         return finish(state, Outcome.FAILED, f"The arm's way home {failure}. The arm has stopped; check the table.")
     return None

@@ -3,9 +3,7 @@
 from langgraph.graph import END, StateGraph
 
 from premotor.graphs.dialogue import person, route_talk
-from premotor.graphs.execution.actions import rehearsed_action
-from premotor.graphs.execution.flow import add_execution
-from premotor.graphs.execution.recheck import recheck_scene
+from premotor.graphs.execution.flow import add_rehearsed_execution
 from premotor.graphs.multitalk.nodes import analyzer, layout, perceive, planner, rehearse
 from premotor.graphs.nodes import ArmGraph, WorkcellSource, add_nodes, has_ended, unless_ended, unless_objected
 from premotor.graphs.settings import Settings, read_settings
@@ -23,15 +21,14 @@ def build(workcells: WorkcellSource) -> ArmGraph[State]:
     graph = StateGraph(State, Settings, input_schema=Input)
     add_nodes(graph, workcells, perceive=perceive, planner=planner, person=person)
     add_nodes(graph, workcells, layout=layout, analyzer=analyzer, rehearse=rehearse)
-    add_start(graph, workcells)  # START, begin, perceive
+    add_start(graph, workcells)  # START, begin, inspect, perceive
     graph.add_conditional_edges("perceive", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges("planner", route_reply, ["layout", "perceive", "person", "planner", END])
     graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges("layout", route_layout, ["analyzer", "rehearse", "perceive", "planner", END])
     graph.add_conditional_edges("analyzer", unless_objected("rehearse"), ["rehearse", "planner", END])
     graph.add_conditional_edges("rehearse", unless_objected("approve"), ["approve", "planner", END])
-    # approve, recheck, execute, verify, recover
-    add_execution(graph, workcells, recheck=recheck_scene, next_action=rehearsed_action, replan="planner")
+    add_rehearsed_execution(graph, workcells)  # inspect, recover, approve, recheck, execute, verify
     return graph
 
 

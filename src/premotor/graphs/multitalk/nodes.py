@@ -8,7 +8,7 @@ from premotor.core.scene import Scene, dump_scene
 from premotor.graphs import history
 from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_fault, record_round, respond
 from premotor.graphs.nodes import Context, add_picture, finish, offer_plan
-from premotor.graphs.observations import check_arm_is_free, name_looked_for, plan_from, rename_objects, user_phrases
+from premotor.graphs.observations import name_looked_for, plan_from, rename_objects, user_phrases
 from premotor.graphs.state import State, scene_of, table_of
 from premotor.graphs.workcells.base import Workcell
 from premotor.language import responses
@@ -26,7 +26,6 @@ from premotor.tools.rehearsal.twin import Rehearsal, plan_without_rehearsal, reh
 
 def perceive(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     """Survey the table, from more viewpoints if a closer look has been asked for, and list its objects."""
-    check_arm_is_free(state)
     workcell, known, thorough = runtime.context.workcell, scene_of(state), state["thorough"]
     observation = workcell.look(known, thorough, name_looked_for(state), user_phrases(state), afresh=thorough)
     report = responses.describe_scene(observation.scene)
@@ -116,7 +115,7 @@ def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
         if rehearsal.fault:
             raise rehearsal.fault
     except Fault as fault:
-        if state.get("moved") or not has_simulator:  # After a slip, the request's own words no longer fit the table.
+        if state.get("moved") or not has_simulator:  # The request's own words no longer fit the table.
             return finish(state, Outcome.NO_PLAN, to_sentence(f"I found no way to finish: {fault.for_person()}"))
         return object_to(fault)
     if not rehearsal.layout.transfers:
@@ -130,9 +129,8 @@ def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     description = _describe_plan(state, goals, scene, rehearsal)
     update: State = {
         "dialogue": [turn(Source.SIMULATOR, report, Brief.PASSED)],
-        "motion": workcell.save_motion(rehearsal.to_record()),
         "plan": [action.text for action in rehearsal.actions],
-        **offer_plan(description),
+        **offer_plan(workcell, rehearsal.to_record(), description),
     }
     if workcell.can_move:
         return update

@@ -3,12 +3,12 @@
 from langgraph.graph import END, StateGraph
 
 from premotor.graphs.dialogue import person, route_talk
-from premotor.graphs.execution.flow import add_execution
+from premotor.graphs.execution.flow import add_policy_execution
 from premotor.graphs.nodes import ArmGraph, WorkcellSource, add_nodes, has_ended, unless_ended
 from premotor.graphs.plan_diffuser.editing import edit
 from premotor.graphs.plan_diffuser.imagination import detect, imagine
 from premotor.graphs.plan_diffuser.planning import perceive, planner
-from premotor.graphs.plan_diffuser.policy_rollout import chosen_action, policy, recheck_subgoal
+from premotor.graphs.plan_diffuser.policy_rollout import chosen_action, policy, recheck_subgoal, resume_subgoals
 from premotor.graphs.plan_diffuser.state import DiffuserState
 from premotor.graphs.plan_diffuser.storyboard import storyboard
 from premotor.graphs.settings import Settings
@@ -27,7 +27,7 @@ def build(workcells: WorkcellSource) -> ArmGraph[DiffuserState]:
     add_nodes(graph, workcells, perceive=perceive, planner=planner, person=person, imagine=imagine, detect=detect)
     add_nodes(graph, workcells, storyboard=storyboard, edit=edit, policy=policy)
     initial: DiffuserState = {"subgoals": [], "made": [], "notes": [], "retries": 0, "reply": "", "observed": ""}
-    add_start(graph, workcells, initial)  # START, begin, perceive
+    add_start(graph, workcells, initial)  # START, begin, inspect, perceive
     graph.add_conditional_edges("perceive", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges("planner", route_reply, ["imagine", "storyboard", "perceive", "person", "planner", END])
     graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
@@ -36,16 +36,8 @@ def build(workcells: WorkcellSource) -> ArmGraph[DiffuserState]:
     graph.add_conditional_edges("storyboard", route_storyboard, ["approve", "verify", END])
     graph.add_conditional_edges("edit", route_edit, ["imagine", "approve", END])
     graph.add_conditional_edges("policy", route_policy, ["execute", "recheck", "planner", END])
-    # approve, recheck, execute, verify, recover
-    add_execution(
-        graph,
-        workcells,
-        recheck=recheck_subgoal,
-        next_action=chosen_action,
-        replan="planner",
-        edit="edit",
-        policy="policy",
-    )
+    # inspect, recover, approve, recheck, execute, verify
+    add_policy_execution(graph, workcells, recheck=recheck_subgoal, next_action=chosen_action, resume=resume_subgoals)
     return graph
 
 

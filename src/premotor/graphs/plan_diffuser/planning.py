@@ -9,7 +9,7 @@ from premotor.core.scene import Scene, dump_scene
 from premotor.graphs import history
 from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_round, respond
 from premotor.graphs.nodes import Context, add_picture, finish
-from premotor.graphs.observations import check_arm_is_free, name_looked_for
+from premotor.graphs.observations import name_looked_for
 from premotor.graphs.plan_diffuser.state import DiffuserState
 from premotor.graphs.plan_diffuser.subgoals import draft_of, latest_view_file, stated_goals
 from premotor.graphs.state import State, scene_of
@@ -28,7 +28,6 @@ from premotor.tools.subgoals.color_substitution import substitute_colors
 
 def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
     """Detect the objects on the real table. A closer look counts only if it finds more before any step is planned."""
-    check_arm_is_free(state)
     workcell, known, thorough = runtime.context.workcell, scene_of(state), state["thorough"]
     view = workcell.take_view(known, name_looked_for(state))
     if thorough and (state["subgoals"] or view.scene.keys() <= known.keys()):

@@ -1,11 +1,15 @@
 """Follows the approved sub-goals on the real table, and notices when the table stops looking like them."""
 
+import math
+
 from langgraph.runtime import Runtime
 
 from premotor.core.faults import Fault
 from premotor.core.outcomes import Outcome
 from premotor.graphs.execution.actions import PendingAction, start_step
-from premotor.graphs.execution.recheck import MAX_REPLANS, MAX_REPORTED_CHANGES, TableCheck
+from premotor.graphs.execution.progress import Progress
+from premotor.graphs.execution.recheck import MAX_REPLANS, is_interrupted
+from premotor.graphs.execution.recovery import INTERRUPTION
 from premotor.graphs.nodes import Context, finish
 from premotor.graphs.plan_diffuser.state import DiffuserState, Subgoal
 from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, goals_reached_by
@@ -18,9 +22,16 @@ from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, turn
 from premotor.robots.ur5e.pick_place import PickPlace
 from premotor.tools.motion.suction_routes import route_within_limits
-from premotor.tools.subgoals.checks import compose_goal_picture, describe_differences, find_intruders, is_as_approved
+from premotor.tools.subgoals.checks import (
+    REAL_TOLERANCE,
+    compose_goal_picture,
+    describe_differences,
+    find_intruders,
+    is_as_approved,
+)
 from premotor.tools.subgoals.generation import factory
 from premotor.tools.subgoals.view import View
+from premotor.tools.supervision.transfer_check import MAX_REPORTED_CHANGES
 
 MAX_RETRIES = 2
 """The most steps of one plan that are tried again."""
@@ -29,6 +40,8 @@ MAX_RETRIES = 2
 def recheck_subgoal(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
     """Compare the table with the sub-goal just aimed at. Go on to the next step, try this one again, or replan."""
     workcell, step = runtime.context.workcell, state["step"]
+    if is_interrupted(state, workcell):
+        return {"progress": Progress.INTERRUPTED.value}
     subgoals = list(state["subgoals"])
     expected = workcell.load_view(subgoals[step - 1]["after"] if step else state["origin"]).scene
     real = workcell.take_view(expected)
@@ -41,39 +54,60 @@ def recheck_subgoal(state: DiffuserState, runtime: Runtime[Context[SuctionWorkce
     update: DiffuserState = {"subgoals": subgoals, "dialogue": []}
     if step:
         last = subgoals[step - 1] = {**subgoals[step - 1], "real": real_file}
-        if last["id"] in misplaced and last["id"] in real.scene and state["retries"] < MAX_RETRIES:
+        if last["id"] in misplaced and state["retries"] < MAX_RETRIES and _is_near_an_end(last, real, workcell):
             report = f"I do not see {describe_subgoal(last)}, so the arm tries step {step} again."
             step, excused, misplaced = step - 1, excused | {last["id"]}, []
             update |= {"dialogue": [turn(Source.PERCEPTOR, report)], "step": step, "retries": state["retries"] + 1}
 
     if step == len(subgoals) and not misplaced:
-        return {**update, "table_check": TableCheck.FINISHED.value}
+        return {**update, "progress": Progress.FINISHED.value}
     problems = describe_differences(expected, real.scene, excused) or [
         f"{Term(id_).text} is not at its goal" for id_ in misplaced
     ]
     if problems:
         replan = _replan({**state, "subgoals": subgoals}, real, real_file, problems)
-        return {**replan, "dialogue": update["dialogue"] + replan["dialogue"], "table_check": TableCheck.REPLAN.value}
-    return {**update, "observed": real_file, "table_check": TableCheck.PROCEED.value}
+        return {**replan, "dialogue": update["dialogue"] + replan["dialogue"], "progress": Progress.REPLAN.value}
+    return {**update, "observed": real_file, "progress": Progress.CLEARED.value}
 
 
 def policy(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
     """Choose the pick and the place that turn the real picture into the next sub-goal."""
-    real_file = state.get("observed")
-    if not real_file:  # The policy acts only on a picture that the recheck has accepted.
+    workcell, real_file = runtime.context.workcell, state.get("observed")
+    if not real_file or is_interrupted(state, workcell):  # It acts only on a picture that this process has accepted.
         return {"stopped": None}
-    real = runtime.context.workcell.load_view(real_file)
+    real, subgoal = workcell.load_view(real_file), state["subgoals"][state["step"]]
     try:
-        action = _choose_action(runtime.context, state["subgoals"][state["step"]], real)
+        action = _choose_action(runtime.context, subgoal, real)
+        workcell.supervisor.clear(state["plan_id"], [action], real.scene[subgoal["id"]])
     except Fault as fault:
         return {**_replan(state, real, real_file, [fault.for_person()]), "observed": ""}
-    return {**start_step(state, state["step"]), "action": action.to_dict(), "observed": ""}
+    return {**start_step(state["motion"], state["step"]), "action": action.to_dict(), "observed": ""}
+
+
+def resume_subgoals(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
+    """Leave only the steps that an interrupted plan has still to make. They are offered as a new plan."""
+    made, remaining = state["subgoals"][: state["step"]], state["subgoals"][state["step"] :]
+    return {
+        "made": state["made"] + made,
+        "subgoals": remaining,
+        "origin": made[-1]["after"] if made else state["origin"],
+        "notes": list(dict.fromkeys([INTERRUPTION, *state["notes"]])),
+        "step": 0,
+        "progress": Progress.RESUME.value,
+    }
 
 
 def chosen_action(state: DiffuserState, workcell: Workcell) -> PendingAction:
     """Return the action that the policy chose. Each retry of a step has a ledger key of its own."""
     key = f"{state['motion']}/{state['step']}/{state['retries']}"
-    return PendingAction(PickPlace.from_dict(state["action"]), key, ends_at_home=True)
+    return PendingAction(PickPlace.from_dict(state["action"]), key, then=Progress.LOOK)
+
+
+def _is_near_an_end(subgoal: Subgoal, real: View, workcell: SuctionWorkcell) -> bool:
+    """Whether a step's object is still near its pick, or has landed near its target. Anything else needs a new plan."""
+    obj = real.scene.get(subgoal["id"])
+    ends = (workcell.load_view(file).scene[subgoal["id"]] for file in (subgoal["before"], subgoal["after"]))
+    return obj is not None and any(math.dist(obj.position[:2], end.position[:2]) <= REAL_TOLERANCE for end in ends)
 
 
 def _choose_action(context: Context[SuctionWorkcell], subgoal: Subgoal, real: View) -> PickPlace:

@@ -43,10 +43,10 @@ def _propose(state: DiffuserState, workcell: SuctionWorkcell) -> DiffuserState:
 
     final_scene = workcell.load_view(latest_view_file(state)).scene
     goals = goals_reached_by(state["made"] + state["subgoals"], final_scene)
+    motion = MotionRecord(scene=dump_scene(final_scene), goals=write(goals), moves=moves)
     return {
-        "motion": workcell.save_motion(MotionRecord(scene=dump_scene(final_scene), goals=write(goals), moves=moves)),
         "plan": primitives,
         "exhibits": {"subgoals": str(strip_file)},
         "retries": 0,
-        **offer_plan(" ".join([*state["notes"], *captions, *responses.warn_of_unnamed(final_scene)])),
+        **offer_plan(workcell, motion, " ".join([*state["notes"], *captions, *responses.warn_of_unnamed(final_scene)])),
     }

@@ -1,29 +1,33 @@
 """What the nodes of any arm graph may ask of their workcell."""
 
+import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Never, cast
+from typing import Any
 from uuid import uuid4
 
 from PIL.Image import Image
 
 from premotor.core.errors import RobotError
+from premotor.core.files import read_stored
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import Scene
 from premotor.core.table import TableMap
+from premotor.graphs.decisions import PLAN_ID_LENGTH
 from premotor.graphs.settings import Settings
 from premotor.graphs.state import Stop
 from premotor.language.noun_phrases import NounPhrase
 from premotor.llm.client import Client
 from premotor.robots.interface import Arm
-from premotor.tools.motion import executor
-from premotor.tools.motion.limit_guard import Breach
 from premotor.tools.rehearsal.record import MotionRecord
+from premotor.tools.supervision.arm_rules import ArmRules
+from premotor.tools.supervision.robot_state import UnfinishedAction
+from premotor.tools.supervision.supervisor import RobotSite, Supervisor
 
-ArmAction = executor.Executable[Never]
-"""An action for whichever kind of robot the workcell has."""
+LimitsSource = Limits | Callable[[], Limits]
 
 _JPEG_QUALITY = 88
 
@@ -48,40 +52,73 @@ class Observation:
 
 
 class Workcell(ABC):
-    """The live objects behind one thread. Its robot is a proxy, so a simulated world's true state is out of reach.
+    """The live objects behind one thread. Its robot is reached only through the supervisor.
+
+    Args:
+        robot: A proxy of the robot, so that a simulated world's true state is out of reach; None if there is no robot.
+        rules: Those of its kind of arm.
+        limits: The safety limits, or a function that reads them as they are now.
+        robot_folder: Holds the robot's lock and state. A simulated robot belongs to its thread, whose folder it uses.
 
     Attributes:
         client: Calls the chat model.
         folder: Holds the thread's pictures, motions and ledger.
         settings: Choose the detector.
-        limits: The safety limits.
         persist: Copies the folder's changes to wherever the thread is stored.
-        can_move: Whether a robot is attached.
         can_look_closer: Whether a thorough look sees more than an ordinary one.
     """
 
-    can_move = True
     can_look_closer = False
 
     def __init__(
         self,
+        robot: Arm | None,
+        rules: ArmRules[Any],
         client: Client,
         folder: Path,
         *,
         settings: Settings | None = None,
-        limits: Limits = NO_LIMITS,
+        limits: LimitsSource = NO_LIMITS,
         persist: Callable[[], None] = lambda: None,
+        robot_folder: Path | None = None,
     ) -> None:
         self.client = client
         self.folder = folder
         self.settings = settings or Settings()
-        self.limits = limits
         self.persist = persist
+        self._read_limits = limits if callable(limits) else lambda: limits
+        self._supervisor = None
+        if robot is not None:
+            site = RobotSite(robot_folder or folder, self.ledger, f"thread {folder.name}", persist)
+            self._supervisor = Supervisor(robot, rules, site, self._read_limits, self.settings.camera_moves)
 
     @property
-    @abstractmethod
-    def robot(self) -> Arm:
-        """The robot's proxy."""
+    def limits(self) -> Limits:
+        """The safety limits, as they are now."""
+        return self._read_limits()
+
+    @property
+    def can_move(self) -> bool:
+        """Whether a robot is attached."""
+        return self._supervisor is not None
+
+    @property
+    def supervisor(self) -> Supervisor[Any]:
+        """The gate to the robot. The type of its actions depends on the arm."""
+        if self._supervisor is None:
+            raise RobotError("no robot is attached")
+        return self._supervisor
+
+    @contextmanager
+    def hold(self) -> Iterator[None]:
+        """Hold the robot's lock, if there is a robot. See `Supervisor.hold`."""
+        with self._supervisor.hold() if self._supervisor else nullcontext():
+            yield
+
+    def revoke_approval(self) -> None:
+        """End any approval that the supervisor has."""
+        if self._supervisor:
+            self._supervisor.revoke()
 
     @abstractmethod
     def look(
@@ -102,26 +139,17 @@ class Workcell(ABC):
             afresh: Whether to segment and shape even the objects that have not moved.
         """
 
-    @abstractmethod
-    def plan_retreat(self, stop: Stop, may_hold_load: bool) -> ArmAction:
-        """Return the way home from an action that was cut short.
-
-        Args:
-            stop: The action.
-            may_hold_load: False if the tool is known to be empty.
-
-        Raises:
-            RobotError: If the way breaks a safety limit.
-        """
+    def action_at(self, stop: Stop) -> UnfinishedAction:
+        """Return the action at which the thread's state has the arm, for a robot whose own state may not know of it."""
+        actions = self.load_motion(stop["motion"]).actions
+        action = actions[stop["step"]] if stop["step"] < len(actions) else None
+        text = action["text"] if action else "a motion"
+        return UnfinishedAction(client=f"thread {self.folder.name}", text=text, action=action)
 
     @property
     def ledger(self) -> Path:
         """The file that records each action before it is sent."""
         return self.folder / "ledger.sqlite"
-
-    def send(self, action: ArmAction, key: str) -> executor.ExecutionFailure | None:
-        """Send an action to the robot, unless the ledger has its key already, and return what went wrong."""
-        return executor.execute(self.robot, cast(executor.Executable[Arm], action), key, self.ledger, self.persist)
 
     def new_file(self, stem: str, suffix: str) -> Path:
         """Return an unused path in the thread's folder."""
@@ -143,8 +171,7 @@ class Workcell(ABC):
         """Read the motion that `save_motion` stored under that name."""
         return MotionRecord.load(self.folder / name)
 
-
-def refuse_retreat(breach: Breach | None) -> None:
-    """Raise `RobotError` if the way home has a breach of the safety limits."""
-    if breach:
-        raise RobotError(f"{breach} on its way home; guide it clear by hand")
+    def plan_id_of(self, motion: str) -> str:
+        """Return the id of the plan in a motion's file. It changes with any byte of the file, and with its name."""
+        content = read_stored(self.folder / motion, "send the request again")
+        return hashlib.sha256(motion.encode() + content).hexdigest()[:PLAN_ID_LENGTH]

@@ -5,25 +5,21 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from premotor.core.errors import RobotError
-from premotor.core.limits import NO_LIMITS, Limits
+from premotor.core.limits import NO_LIMITS
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import Scene
 from premotor.graphs.settings import Settings
-from premotor.graphs.state import Stop
-from premotor.graphs.workcells.base import Observation, Workcell, refuse_retreat
+from premotor.graphs.workcells.base import LimitsSource, Observation, Workcell
 from premotor.language.noun_phrases import NounPhrase, to_noun_phrase
 from premotor.llm.client import Client
 from premotor.robots.interface import Frame, Robot
 from premotor.robots.proxy import RobotProxy
-from premotor.tools.motion.actions import Action
-from premotor.tools.motion.limit_guard import FrankaGuard
-from premotor.tools.motion.retreat import plan_retreat
 from premotor.tools.perception.detector_factory import CachingDetector, create_rgbd_detector
 from premotor.tools.perception.interface import Detector
 from premotor.tools.perception.naming.matching import apply_user_names
 from premotor.tools.perception.overlay import draw_overlay
-from premotor.tools.perception.perceptor import perceive_frames, survey
+from premotor.tools.perception.perceptor import go_home, perceive_frames, survey, take_frame
+from premotor.tools.supervision.arm_rules import GripperRules
 
 
 class GripperWorkcell(Workcell):
@@ -33,8 +29,6 @@ class GripperWorkcell(Workcell):
         types: The object types whose models the detector has. With none, it has those that the settings name.
     """
 
-    can_look_closer = True
-
     def __init__(
         self,
         robot: Robot | None,
@@ -43,18 +37,23 @@ class GripperWorkcell(Workcell):
         types: Mapping[str, ObjectType] | None = None,
         *,
         settings: Settings | None = None,
-        limits: Limits = NO_LIMITS,
+        limits: LimitsSource = NO_LIMITS,
         persist: Callable[[], None] = lambda: None,
+        robot_folder: Path | None = None,
     ) -> None:
-        super().__init__(client, folder, settings=settings, limits=limits, persist=persist)
-        self._robot = None if robot is None else RobotProxy(robot)
+        proxy = None if robot is None else RobotProxy(robot)
+        super().__init__(
+            proxy,
+            GripperRules(),
+            client,
+            folder,
+            settings=settings,
+            limits=limits,
+            persist=persist,
+            robot_folder=robot_folder,
+        )
         self.types = types
-
-    @property
-    def robot(self) -> Robot:
-        if self._robot is None:
-            raise RobotError("no robot is attached")
-        return self._robot
+        self.can_look_closer = self.can_move and self.settings.camera_moves
 
     @cached_property
     def detector(self) -> Detector:
@@ -64,8 +63,14 @@ class GripperWorkcell(Workcell):
         )
 
     def take_frames(self, thorough: bool) -> list[Frame]:
-        """Move the camera to its viewpoints, and return a frame from each."""
-        return survey(self.robot, thorough, self.limits)
+        """Return a frame from each viewpoint; or, if the camera's moves are off, one from where the arm is."""
+        supervisor = self.supervisor
+        with supervisor.hold():
+            if self.settings.camera_moves:
+                return survey(supervisor, thorough, self.limits)
+            if supervisor.is_approved():
+                go_home(supervisor, self.limits)
+            return [take_frame(supervisor)]
 
     def look(
         self,
@@ -81,18 +86,9 @@ class GripperWorkcell(Workcell):
         picture = draw_overlay(replace(sighting, scene=scene, masks=masks))
         return Observation(scene, picture, sighting.table, sighting.warnings, new_ids)
 
-    def plan_retreat(self, stop: Stop, may_hold_load: bool) -> Action:
-        interrupted = Action.from_dict(self.load_motion(stop["motion"]).actions[stop["step"]])
-        way_home = plan_retreat(self.robot, interrupted, may_hold_load)
-        refuse_retreat(FrankaGuard(self.limits).find_breach(way_home.commands))
-        return way_home
-
 
 class CaptureWorkcell(GripperWorkcell):
     """A table that is known from recorded frames alone. Plans are rehearsed for it, and nothing moves."""
-
-    can_move = False
-    can_look_closer = False
 
     def __init__(
         self,
@@ -102,7 +98,7 @@ class CaptureWorkcell(GripperWorkcell):
         types: Mapping[str, ObjectType] | None = None,
         *,
         settings: Settings | None = None,
-        limits: Limits = NO_LIMITS,
+        limits: LimitsSource = NO_LIMITS,
         persist: Callable[[], None] = lambda: None,
     ) -> None:
         super().__init__(None, client, folder, types, settings=settings, limits=limits, persist=persist)

@@ -4,23 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from premotor.core.limits import NO_LIMITS, Limits
+from premotor.core.limits import NO_LIMITS
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import Scene
 from premotor.graphs.settings import Settings
-from premotor.graphs.state import Stop
-from premotor.graphs.workcells.base import Observation, Workcell, refuse_retreat
+from premotor.graphs.workcells.base import LimitsSource, Observation, Workcell
 from premotor.language.noun_phrases import NounPhrase
 from premotor.llm.client import Client
 from premotor.robots.cameras.heightmap import HeightMap
 from premotor.robots.interface import SuctionRobot
 from premotor.robots.proxy import SuctionRobotProxy
-from premotor.robots.ur5e.pick_place import Retreat
-from premotor.tools.motion.limit_guard import SuctionGuard
 from premotor.tools.perception.detector_factory import create_heightmap_detector
 from premotor.tools.perception.interface import Detector
 from premotor.tools.subgoals import drawing
 from premotor.tools.subgoals.view import View, perceive_view
+from premotor.tools.supervision.arm_rules import SuctionRules
 
 
 class SuctionWorkcell(Workcell):
@@ -38,16 +36,12 @@ class SuctionWorkcell(Workcell):
         types: Mapping[str, ObjectType],
         *,
         settings: Settings | None = None,
-        limits: Limits = NO_LIMITS,
+        limits: LimitsSource = NO_LIMITS,
         persist: Callable[[], None] = lambda: None,
     ) -> None:
-        super().__init__(client, folder, settings=settings, limits=limits, persist=persist)
-        self._robot = SuctionRobotProxy(robot)
+        proxy = SuctionRobotProxy(robot)
+        super().__init__(proxy, SuctionRules(), client, folder, settings=settings, limits=limits, persist=persist)
         self.types = types
-
-    @property
-    def robot(self) -> SuctionRobot:
-        return self._robot
 
     @cached_property
     def detector(self) -> Detector:
@@ -56,7 +50,7 @@ class SuctionWorkcell(Workcell):
 
     def take_view(self, expected: Scene, wanted: str = "") -> View:
         """Return the height map of the real table, with its detections. The arguments are those of `look`."""
-        return perceive_view(self.detector, HeightMap.fuse([self.robot.observe()]), expected, wanted)
+        return perceive_view(self.detector, HeightMap.fuse([self.supervisor.observe()]), expected, wanted)
 
     def look(
         self,
@@ -68,11 +62,6 @@ class SuctionWorkcell(Workcell):
     ) -> Observation:
         view = self.take_view(expected, wanted)
         return Observation(view.scene, drawing.draw_labelled_view(view))
-
-    def plan_retreat(self, stop: Stop, may_hold_load: bool) -> Retreat:
-        if self.limits:
-            refuse_retreat(SuctionGuard(self.limits).find_breach(Retreat().paths(self.robot.joints())))
-        return Retreat()
 
     def save_view(self, view: View) -> str:
         """Store a real or imagined view, and return its file's name."""

@@ -139,7 +139,9 @@ class MotionPlanner:
         """Plan the way up from a place to a pose from which the camera shows the next transfer; at worst, home."""
         self._object_ids = ()
         withdrawal = self._withdraw()
-        for position, yaw in islice(candidate_look_poses(self._position, self._yaw, transfer, objects), _MAX_LOOK_POSES):
+        for position, yaw in islice(
+            candidate_look_poses(self._position, self._yaw, transfer, objects), _MAX_LOOK_POSES
+        ):
             try:
                 rise = self._rise_to(position, yaw, objects)
             except Fault:
@@ -166,7 +168,9 @@ class MotionPlanner:
         corridor = shapely.LineString([start[:2], goal[:2]])
         tallest = max((obj.top for obj in objects if footprint(obj).distance(corridor) < _HAND_RADIUS), default=0.0)
         clear_height = max(tallest, start[2]) + _RISE_CLEARANCE
-        straight = np.linspace(start, np.r_[start[:2], clear_height], 2 + int((clear_height - start[2]) / _WAYPOINT_SPACING))
+        straight = np.linspace(
+            start, np.r_[start[:2], clear_height], 2 + int((clear_height - start[2]) / _WAYPOINT_SPACING)
+        )
         curve = rising_curve(start, clear_height, goal, _CURVE_WAYPOINTS)
         shares = [0.0] * (len(straight) - 1) + (np.linspace(0, 1, len(curve))[1:] ** 2).tolist()
         extension_range, waypoints = self._extension_range(start, goal, UPRIGHT), [self._joints]

@@ -182,7 +182,10 @@ class _Twin:
     def _move(self, transfer: Transfer) -> None:
         self._begin_step(transfer.move_text)
         self._contacts.expect_move(transfer, self._expected)
-        grasp, move = self._result.actions[-1], self._planner.plan_move(transfer, _other_objects(self._expected, transfer))
+        grasp, move = (
+            self._result.actions[-1],
+            self._planner.plan_move(transfer, _other_objects(self._expected, transfer)),
+        )
         self._perform(replace(move, load_width=grasp.load_width, width_error=grasp.width_error))
         _apply_transfer(self._expected, transfer)
         self._simulation.wait(_SETTLING_AFTER_DROP if transfer.drop else _SETTLING_AFTER_PLACE)

@@ -3,6 +3,9 @@
 import math
 from collections.abc import Collection
 
+import shapely
+
+from premotor.core.footprints import footprint
 from premotor.core.scene import Scene, SceneObject
 from premotor.language.terms import Term
 from premotor.robots.cameras.heightmap import HeightMap, to_pixel
@@ -10,8 +13,10 @@ from premotor.robots.ur5e.pick_place import PickPlace
 from premotor.tools.subgoals.generation.compositing import dilate, move_layer
 from premotor.tools.subgoals.view import View
 
-_IMAGINED_TOLERANCE, _REAL_TOLERANCE = 0.012, 0.025
+_IMAGINED_TOLERANCE, REAL_TOLERANCE = 0.012, 0.025
 """How far from its expected position an object may be found in an imagined picture and in a real one, in metres."""
+_MAX_OUTLINE_TURN = 0.02
+"""How far an object's outline may move by turning, in metres. The cup takes a block or a bowl at any yaw."""
 _MIN_RISE = 0.006
 """A pixel that has risen by more than this, in metres, has something new on it."""
 _MIN_INTRUDER_SHARE = 0.03
@@ -30,7 +35,7 @@ def find_subgoal_flaws(before: View, end: SceneObject, imagined: View) -> list[s
 
 
 def describe_differences(
-    expected: Scene, observed: Scene, excused: Collection[str] = (), tolerance: float = _REAL_TOLERANCE
+    expected: Scene, observed: Scene, excused: Collection[str] = (), tolerance: float = REAL_TOLERANCE
 ) -> list[str]:
     """Return a clause for each object that is new, gone or elsewhere. Specks are ignored.
 
@@ -52,7 +57,15 @@ def describe_differences(
             clauses.append(f"{Term(id_).text} is not in view")
         elif (distance := math.dist(obj.position, observed[id_].position)) > tolerance:
             clauses.append(f"{Term(id_).text} is {100 * distance:.0f} cm from where it should be")
+        elif _measure_turn(obj, observed[id_]) > _MAX_OUTLINE_TURN:
+            clauses.append(f"{Term(id_).text} has turned")
     return clauses
+
+
+def _measure_turn(expected: SceneObject, observed: SceneObject) -> float:
+    """Return how far two outlines differ once their centres coincide, in metres."""
+    centred = expected.resting(observed.x, observed.y, observed.bottom)
+    return float(shapely.hausdorff_distance(footprint(centred), footprint(observed)))
 
 
 def find_intruders(real: View, before: View, subgoal: View, id_: str) -> list[str]:

@@ -18,7 +18,9 @@ from premotor.tools.rehearsal.record import ACTIONS_PER_TRANSFER, MotionRecord, 
 from premotor.tools.rehearsal.twin import ATTEMPTS, rehearse
 
 
-def adjust_motion(motion: MotionRecord, start: Scene, step: int, observed: Scene, options: SolverOptions) -> MotionRecord:
+def adjust_motion(
+    motion: MotionRecord, start: Scene, step: int, observed: Scene, options: SolverOptions
+) -> MotionRecord:
     """Return the motion with its actions from `step` on rehearsed again. They start from home.
 
     Args:
@@ -51,7 +53,9 @@ def upgrade_motion(motion: MotionRecord, start: Scene) -> MotionRecord:
     return motion.model_copy(update={"scene_updates": list_scene_updates(transfers), "moves": moves})
 
 
-def _solve_again(motion: MotionRecord, start: Scene, step: int, observed: Scene, options: SolverOptions) -> list[Transfer]:
+def _solve_again(
+    motion: MotionRecord, start: Scene, step: int, observed: Scene, options: SolverOptions
+) -> list[Transfer]:
     now, transfers = dict(observed), []
     for index in range(step, len(motion.actions) - 1, ACTIONS_PER_TRANSFER):
         id_ = motion.moves[index // ACTIONS_PER_TRANSFER]["object"]
@@ -59,7 +63,9 @@ def _solve_again(motion: MotionRecord, start: Scene, step: int, observed: Scene,
         obj, end = now[id_], _follow_support(after[id_], after, now)
         end = obj.resting(end.x, end.y, end.bottom, obj.yaw + after[id_].yaw - before[id_].yaw)
         contents = [other for other in now.values() if covers(other, obj)]
-        others = [other for other in options.limits.add_zones_to(now).values() if other is not obj and other not in contents]
+        others = [
+            other for other in options.limits.add_zones_to(now).values() if other is not obj and other not in contents
+        ]
         choice = options.end_effector.choose_grasp(obj, end, others, options)
         if choice is None:
             raise Fault(f"the hand has no grasp for {id_} where it now stands", FaultKind.CHANGED, objects=[id_])

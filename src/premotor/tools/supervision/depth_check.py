@@ -26,8 +26,8 @@ from premotor.tools.perception.preprocessing.masks import Mask, dilate
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
 from premotor.tools.perception.reconstruction.registration import register_object
 
-_FOCAL_LENGTH = 280
-"""The picture is thinned to about this focal length, in pixels, at which a pixel covers 1.5 mm of the table."""
+_PIXEL_SIZE = 0.0015
+"""The picture is thinned until a pixel covers about this much of the table."""
 _MIN_DEPTH = 0.15
 _DEPTH_TOLERANCE = 0.006
 """A reading agrees with the twin within this, along its ray."""
@@ -79,7 +79,9 @@ def find_doubt(frame: Frame, scene: Scene, load_id: str, end: SceneObject, limit
     measured = remove_obstacles(remove_arm(coarse), limits)
     predicted = _predict(measured, objects)
     for name, obj, height in (("the pick", load, load.top), ("the target", end, end.bottom)):
-        own = [index for index, other in enumerate(objects) if other is load or covers(obj, other) or covers(other, load)]
+        own = [
+            index for index, other in enumerate(objects) if other is load or covers(obj, other) or covers(other, load)
+        ]
         if _visible_share(measured, predicted, obj, height, own) < _MIN_VISIBLE_SHARE:
             return f"{name} is not in full view"
 
@@ -131,14 +133,16 @@ def is_in_way_of_load(frame: Frame, load: SceneObject, tool_poses: Sequence[Arra
             return False
     core_margin = -(1 - _LOAD_CORE_SHARE) * min(footprint_radius(load), *load.size[:2]) / 2
     for at_pick in map(carried_to_pick, tool_poses):
-        if (is_in_load(at_pick, core_margin) & (at_pick[:, 2] > load.bottom + _SUPPORT_BAND)).sum() > _MIN_INTRUDER_POINTS:
+        if (
+            is_in_load(at_pick, core_margin) & (at_pick[:, 2] > load.bottom + _SUPPORT_BAND)
+        ).sum() > _MIN_INTRUDER_POINTS:
             return True
     return False
 
 
 def _thin_out(frame: Frame) -> Frame:
     """Keep every few pixels, after a median filter that removes most flying pixels. The robot's own hand is cut out."""
-    stride = max(round(frame.intrinsics[0, 0] / _FOCAL_LENGTH), 1) if frame.pose[2, 3] < 2 else 1
+    stride = max(round(_PIXEL_SIZE * frame.intrinsics[0, 0] / frame.pose[2, 3]), 1)
     depth = np.where(frame.depth > _MIN_DEPTH, cv2.medianBlur(frame.depth.astype(np.float32), 3), 0)
     intrinsics = frame.intrinsics / [[stride], [stride], [1]]
     depth = np.ascontiguousarray(depth[::stride, ::stride], np.float32)

@@ -55,7 +55,9 @@ def inspect_robot(
             f"the arm is not at home, and its fingers are {1000 * width:.0f} mm apart as if they held something; "
             "take that out and open the hand"
         )
-    return Finding(" ".join(sentences)), state.model_copy(update={"unfinished": None, "fault": "", "empty_width": width})
+    return Finding(" ".join(sentences)), state.model_copy(
+        update={"unfinished": None, "fault": "", "empty_width": width}
+    )
 
 
 def _describe_tool(unfinished: UnfinishedAction, width: float | None, may_hold_load: bool) -> str:

@@ -146,5 +146,7 @@ def _adjust(motion: MotionRecord, start: Scene, step: int, observed: Scene, opti
     try:
         return adjust_motion(motion, start, step, observed, options)
     except Fault as fault:
-        description = f"the table has changed a little, and the plan no longer passes its rehearsal: {fault.description}"
+        description = (
+            f"the table has changed a little, and the plan no longer passes its rehearsal: {fault.description}"
+        )
         raise Fault(description, FaultKind.CHANGED, objects=fault.objects) from fault

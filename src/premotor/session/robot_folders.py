@@ -1,0 +1,37 @@
+"""Where each robot's lock and state are kept, and stop requests to the clients that hold those locks."""
+
+import hashlib
+import inspect
+from pathlib import Path
+
+from premotor.core.errors import InputError
+from premotor.session.paths import ensure_writable, home
+from premotor.session.storage.thread import is_thread_id
+from premotor.tools.supervision.robot_lock import HOLDER_FILE, read_holder, request_stop
+
+
+def folder_of_driver(driver_class: object) -> Path:
+    """Return the folder of the robot behind a driver. A class has the same one under every import path that names it."""
+    name = getattr(driver_class, "__qualname__", type(driver_class).__qualname__)
+    methods = (getattr(driver_class, method, None) for method in ("__init__", "follow"))
+    code = next((inspect.unwrap(method).__code__ for method in methods if inspect.isfunction(method)), None)
+    source = Path(code.co_filename).resolve() if code else getattr(driver_class, "__module__", "")
+    digest = hashlib.sha256(f"{source}:{name}".encode()).hexdigest()[:12]
+    return ensure_writable(home() / "robots" / f"{name.rpartition('.')[2]}-{digest}")
+
+
+def stop_robots(thread: str | None) -> list[str]:
+    """Ask one thread, or all clients, to stop their arms. Return a description of each that was running.
+
+    Raises:
+        InputError: If `thread` cannot be a thread's id.
+    """
+    if thread is not None and not is_thread_id(thread):
+        raise InputError(f"{thread!r} is not a thread's id")
+    # A driver's folder is under `robots`. A simulated robot uses its thread's, wherever that is kept.
+    holders = {file.parent: read_holder(file.parent) for file in home().glob(f"*/*/{HOLDER_FILE}")}
+    return [
+        holder
+        for folder, holder in holders.items()
+        if (thread is None or holder.startswith(f"thread {thread} ")) and request_stop(folder)
+    ]
