@@ -20,15 +20,16 @@ def with_latest_request(state: State) -> list[Exchange]:
     """Return the history, extended by the request that the state still holds."""
     if not state.get("dialogue") or not state.get("scene"):
         return state.get("history", [])
+    start = state.get("first") or state["scene"]
     if state["outcome"] in _CARRIED_OUT or state.get("moved"):
-        calls = write(recall.pin_choices(read(state["reply"] or "ask(what)"), scene_of(state)))
+        calls = write(recall.pin_choices(read(state["reply"] or "ask(what)"), load_scene(start)))
     else:
         calls = "decline(cancelled)"
     user_texts = [entry["text"].rstrip(". ") for entry in state["dialogue"] if entry["source"] == Source.USER]
     latest: Exchange = {
         "words": ". ".join(user_texts),
         "did": calls,
-        "scene": [_without_appearance(record) for record in state.get("first") or state["scene"]],
+        "scene": [_without_appearance(record) for record in start],
     }
     first, *later = [*state.get("history", []), latest]
     return [first, *later[-_MAX_STORED:]]

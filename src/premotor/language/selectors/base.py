@@ -76,7 +76,9 @@ class ObjectId(Selector):
         return self.args[0]
 
     def select(self, resolver: Resolver, taken: frozenset[str]) -> list[SceneObject]:
-        """Return the object with that id."""
+        """Return the object with that id, or raise `Fault` if it has been lost since the plan was written."""
+        if (id_ := self.term.name) not in resolver.scene:
+            raise Fault(f"{id_} is no longer in view", FaultKind.LAYOUT, objects=[id_], suggestion="Decline.")
         return [resolver.scene[self.term.name]]
 
 
