@@ -4,13 +4,14 @@ import re
 
 from premotor.core.errors import RobotError
 from premotor.core.names import name_words
-from premotor.core.scene import SceneObjectRecord, dump_scene
+from premotor.core.scene import Scene, SceneObject, SceneObjectRecord, dump_scene
 from premotor.graphs.state import Exchange, State, overwrite
 from premotor.graphs.workcells.base import Observation
 from premotor.language.constructs import construct_of
 from premotor.language.noun_phrases import NounPhrase, find_noun_phrases
 from premotor.language.replies import Look
 from premotor.language.terms import read
+from premotor.language.unidentified import find_left_out
 from premotor.prompts.dialogue import Source, Turn
 
 _MAX_NAME_WORDS = 5
@@ -31,6 +32,17 @@ def user_phrases(state: State) -> list[NounPhrase]:
     """Return the noun phrases in all that the person has said in this request, each once."""
     texts = [entry["text"] for entry in state["dialogue"] if entry["source"] == Source.USER]
     return list(dict.fromkeys(phrase for text in texts for phrase in find_noun_phrases(text)))
+
+
+def find_omitted(state: State, scene: Scene) -> list[SceneObject]:
+    """List the unidentified objects of a scene that stay, although the request is for "all" of some class.
+
+    After a slip the state's reply names ids, so the planner's own latest reply is read too.
+    """
+    words = " ".join(entry["text"] for entry in state["dialogue"] if entry["source"] == Source.USER)
+    replies = [entry["brief"] for entry in state["dialogue"] if entry["source"] == Source.PLANNER]
+    plan = tuple(statement for calls in (state["reply"], *replies[-1:]) if calls for statement in read(calls))
+    return find_left_out(plan, words, scene)
 
 
 def name_looked_for(state: State) -> str:

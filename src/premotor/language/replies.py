@@ -1,14 +1,15 @@
 """The replies that move nothing: the planner's talk, the end of a stepwise plan, and the analyzer's verdicts."""
 
 from premotor.core.scene import UNKNOWN, Scene
-from premotor.language.constructs import Construct, construct_of, expect
+from premotor.language.constructs import Construct, construct_of, constructs_in, expect
 from premotor.language.forms import Syntax
 from premotor.language.goals import GoalStatement
 from premotor.language.history import History, Past
 from premotor.language.primitives import Primitive
 from premotor.language.queries import NOT_SEEN, Query, locate_objects, name_objects
-from premotor.language.selectors import All, Resolver, Trait, selector_of
+from premotor.language.selectors import All, Resolver, The, Trait, selector_of
 from premotor.language.terms import Term
+from premotor.language.unidentified import find_unidentified, warn_of
 from premotor.language.wording import describe_noun, to_sentence
 
 ASK_WHAT = Term("ask", (Term("what"),))
@@ -145,7 +146,17 @@ class Say(Talk):
     def respond(self, scene: Scene, past: Past = ()) -> str:
         """Word the answer, or raise `Fault` if a selector fits too few or too many objects."""
         (query,) = self.args
-        return query.text if query.is_text else expect(Query, query).respond(Resolver(scene, History(past)))
+        if query.is_text:
+            return query.text
+        answer = expect(Query, query).respond(Resolver(scene, History(past)))
+        # "The can" has been found, but an unidentified object could change "the nearest can" or "how many cans".
+        open_ended = tuple(
+            arg
+            for arg in query.args
+            if arg.is_text or (constructs_in(arg, (All, Trait)) and not isinstance(construct_of(arg), The))
+        )
+        unidentified = find_unidentified(scene, open_ended) if open_ended else []
+        return " ".join([answer, *warn_of(unidentified, "this answer")])
 
 
 class Done(Construct):

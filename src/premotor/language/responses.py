@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 
-from premotor.core.footprints import CONTACT_TOLERANCE, gap
-from premotor.core.scene import UNKNOWN, Scene
+from premotor.core.scene import Scene, SceneObject
 from premotor.language.constructs import constructs_in, expect
 from premotor.language.goals import Group
 from premotor.language.history import Past
+from premotor.language.queries.base import describe_position
 from premotor.language.recall import pin_choices
 from premotor.language.replies import Ask, Decline, Say, describe_scene
 from premotor.language.selectors import All, Trait
 from premotor.language.terms import Plan, Term
-from premotor.language.wording import describe_id, describe_plan, join_words, to_sentence
+from premotor.language.unidentified import find_unidentified, warn_of
+from premotor.language.wording import describe, describe_id, describe_plan, join_words, to_sentence
 
 __all__ = [
     "answer",
+    "describe_done",
     "describe_no_change",
     "describe_proposal",
     "describe_renaming",
@@ -32,45 +34,60 @@ def describe_renaming(new_ids: dict[str, str]) -> str:
     )
 
 
-def describe_proposal(asked: Plan, goals: Plan, scene: Scene, unasked: Sequence[str] = ()) -> str:
+def describe_proposal(
+    asked: Plan, goals: Plan, scene: Scene, remarks: Sequence[str] = (), stages: Sequence[Sequence[int]] = ()
+) -> str:
     """Describe a plan for approval: as the planner put it, and by ids and plain places too where that says more.
 
     Args:
         asked: The planner's reply.
         goals: The same after `recall.resolve_past`.
         scene: The table before anything moves.
-        unasked: The ids of the objects that move only to make way.
+        remarks: Sentences on how the motion differs from those statements.
+        stages: For each stage, the indices in `goals` of the statements to tell. By default, all in one stage.
     """
-    as_asked, by_id = describe_plan(asked), describe_plan(pin_choices(goals, scene))
+    stages = stages or [range(len(goals))]
+    by_id = _describe_stages(pin_choices(goals, scene), stages)
+    as_asked = _describe_stages(asked, stages) if len(asked) == len(goals) else describe_plan(asked)
     sentences = [as_asked]
     if by_id != as_asked:
         sentences.append(f"That is: {by_id[0].lower()}{by_id[1:]}")
-    if unasked:
-        sentences.append(f"To make way, the arm also moves {join_words(list(map(describe_id, unasked)))}.")
+    sentences += remarks
     if any(constructs_in(statement, (All, Trait, Group)) for statement in asked):
-        sentences += warn_of_unnamed(scene)
+        sentences += warn_of_unnamed(scene, asked)
     return " ".join(sentences)
 
 
-def warn_of_unnamed(scene: Scene) -> list[str]:
-    """Return a warning if the table has objects with no name, which may be among "all the cans" that were meant.
+def _describe_stages(plan: Plan, stages: Sequence[Sequence[int]]) -> str:
+    return to_sentence("; then ".join("; ".join(describe(plan[index]) for index in stage) for stage in stages if stage))
 
-    A speck that touches a named object is taken for a part of that object.
+
+def warn_of_unnamed(scene: Scene, plan: Plan = ()) -> list[str]:
+    """Return a warning if the table has objects with no name, which may be among "all the cans" that were meant."""
+    return warn_of(find_unidentified(scene, plan), "the plan")
+
+
+def describe_no_change(goals: Plan, left_out: Sequence[SceneObject] = ()) -> str:
+    """Say that the table is already as asked, and how the request was read if there are goals.
+
+    `left_out` holds the unidentified objects that the request may have meant too.
     """
-    named = [obj for obj in scene.values() if obj.type != UNKNOWN]
-    specks = [
-        obj for obj in scene.values() if obj.is_speck and any(gap(obj, other) < CONTACT_TOLERANCE for other in named)
-    ]
-    count = len(scene) - len(named) - len(specks)
-    if count > 1:
-        return [f"{count} objects that I cannot name stay out of the plan."]
-    return ["An object that I cannot name stays out of the plan."] if count else []
-
-
-def describe_no_change(goals: Plan) -> str:
-    """Say that the table is already as asked, and how the request was read if there are goals."""
     reading = f" I read the request as: {describe_plan(goals)}" if goals else ""
+    if left_out:
+        return f"Nothing that I could identify needs to move. {_describe_left_out(left_out)}{reading}"
     return f"Nothing needs to move: the table is already as asked.{reading}"
+
+
+def describe_done(description: str, left_out: Sequence[SceneObject] = ()) -> str:
+    """Report a plan whose goals have been verified. `left_out` is as for `describe_no_change`."""
+    if left_out:
+        return f"Done only for the objects that I could identify. {_describe_left_out(left_out)} {description}"
+    return f"Done and checked. {description}"
+
+
+def _describe_left_out(objects: Sequence[SceneObject]) -> str:
+    positions = join_words([describe_position(obj, {}) for obj in objects])
+    return f"I could not identify what stands at {positions}, and have not moved it, though you may have meant it too."
 
 
 def phrase_question(ask: Term, scene: Scene, past: Past = ()) -> str:

@@ -156,3 +156,10 @@ def test_the_bare_graph_takes_messages_and_moves_only_on_a_plain_approval():
     json.dumps({key: value for key, value in state.items() if key != "messages"})
     state = graph.invoke({"request": "how many?"}, config)
     assert (state["outcome"], state["rounds"], state["usage"]["calls"]) == ("answered", 1, 1)
+
+
+def test_an_object_with_two_goals_is_moved_twice_and_the_message_says_so():
+    result, _ = run(f"put(apple_1, at(0.5, 0.05)); {MOVE}", "accept", approve=True)
+    assert result.message == "Done and checked. Put apple 1 at (0.5, 0.05); then put apple 1 at (0.4, -0.3)."
+    assert [step.partition("(")[0] for step in result.plan] == ["grasp", "move", "grasp", "move", "home"]
+    assert at(result.after[0], 0.4, -0.3)

@@ -5,9 +5,11 @@ from langgraph.runtime import Runtime
 from premotor.core.outcomes import Outcome
 from premotor.core.scene import Scene, dump_scene, load_scene
 from premotor.graphs.nodes import Context, add_picture, finish
+from premotor.graphs.observations import find_omitted
 from premotor.graphs.state import State
 from premotor.graphs.workcells.base import Workcell
 from premotor.language.places import describe_unmet_goals
+from premotor.language.responses import describe_done
 from premotor.language.terms import Plan, read
 from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, turn
@@ -30,7 +32,7 @@ def verify(state: State, runtime: Runtime[Context[Workcell]]) -> State:
         ending = finish(state, Outcome.FAILED, f"The arm moved, but the goal does not hold. {report}")
     else:
         report = "I looked again, and every goal holds."
-        ending = finish(state, Outcome.DONE, f"Done and checked. {state['description']}")
+        ending = finish(state, Outcome.DONE, describe_done(state["description"], find_omitted(state, expected)))
     return {
         "dialogue": [turn(Source.PERCEPTOR, report)],
         "last": dump_scene(observation.scene),

@@ -8,19 +8,28 @@ from premotor.core.scene import Scene, dump_scene
 from premotor.graphs import history
 from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_fault, record_round, respond
 from premotor.graphs.nodes import Context, add_picture, finish, offer_plan
-from premotor.graphs.observations import check_arm_is_free, name_looked_for, plan_from, rename_objects, user_phrases
+from premotor.graphs.observations import (
+    check_arm_is_free,
+    find_omitted,
+    name_looked_for,
+    plan_from,
+    rename_objects,
+    user_phrases,
+)
 from premotor.graphs.state import State, scene_of, table_of
 from premotor.graphs.workcells.base import Workcell
 from premotor.language import responses
 from premotor.language.constructs import construct_of
 from premotor.language.replies import Decline, Look, Objection, Talk
 from premotor.language.terms import Plan, Term, quote, read, write
+from premotor.language.unidentified import warn_of
 from premotor.language.wording import to_sentence
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Brief, Source, has_turn, turn
 from premotor.tools.perception.naming.matching import apply_user_names, find_unmatched_phrase
 from premotor.tools.placement.options import SolverOptions
 from premotor.tools.placement.solver import solve
+from premotor.tools.placement.summary import describe_layout
 from premotor.tools.rehearsal.twin import Rehearsal, plan_without_rehearsal, rehearse_plan
 
 
@@ -120,7 +129,7 @@ def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
             return finish(state, Outcome.NO_PLAN, to_sentence(f"I found no way to finish: {fault.for_person()}"))
         return object_to(fault)
     if not rehearsal.layout.transfers:
-        return finish(state, Outcome.DONE, responses.describe_no_change(goals))
+        return finish(state, Outcome.DONE, responses.describe_no_change(goals, find_omitted(state, scene)))
 
     steps = len(rehearsal.actions)
     if has_simulator:
@@ -140,7 +149,6 @@ def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
 
 
 def _describe_plan(state: State, goals: Plan, scene: Scene, rehearsal: Rehearsal) -> str:
-    also_moved = list(rehearsal.layout.bystanders)
-    return " ".join(
-        [responses.describe_proposal(read(state["reply"]), goals, scene, also_moved), *state.get("warnings", [])]
-    )
+    description = describe_layout(read(state["reply"]), goals, scene, rehearsal.layout)
+    omissions = [warning for warning in warn_of(find_omitted(state, scene), "the plan") if warning not in description]
+    return " ".join([description, *omissions, *state.get("warnings", [])])

@@ -1,17 +1,20 @@
 """The person's change to one step, in words or as a pick and a place. The later steps are then imagined again."""
 
 from dataclasses import dataclass
+from typing import cast
 
 import shapely
 from langgraph.runtime import Runtime
 
+from premotor.core.errors import ModelError, ReplyError
 from premotor.core.faults import Fault
 from premotor.core.footprints import footprint
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene, SceneObject
-from premotor.graphs.nodes import Context
-from premotor.graphs.plan_diffuser.state import DiffuserState, Subgoal
+from premotor.graphs.nodes import Context, Node
+from premotor.graphs.plan_diffuser.state import DiffuserState, Subgoal, WaitingPlan
 from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, draft_of
+from premotor.graphs.state import State, overwrite
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language.constructs import construct_of
 from premotor.language.goals import GoalStatement
@@ -27,6 +30,8 @@ _PICK_TOLERANCE = 0.02
 """How far from an object's outline the person's pick point may be, in metres."""
 _MAX_COORDINATE = 1e3
 """A larger number is not a position in metres. The bound also rules out infinity and NaN."""
+_PLAN_KEYS = ("subgoals", "plan", "plan_id", "motion", "reply", "notes", "rounds", "fault", "thorough")
+"""The keys of the state that an edit, or the planning of the later steps, may change."""
 
 
 @dataclass(frozen=True)
@@ -49,12 +54,8 @@ def edit(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> Di
         step = next_step(plan, scene, scene, limits=workcell.limits)
         if step is None or (step.id, str(step.place)) == (old["id"], old["place"]):
             raise Fault("that would change nothing")
-    except Fault as fault:
-        reason = to_sentence(f"the step was not changed: {fault.for_person().replace('_', ' ')}")
-        return {
-            "dialogue": [turn(Source.SIMULATOR, reason, Brief.EDIT)],
-            "exhibits": {**state["exhibits"], "refused": reason},
-        }
+    except (Fault, ModelError, ReplyError) as error:
+        return _refuse(state, error.for_person().replace("_", " ") if isinstance(error, Fault) else str(error))
     text = f"Change step {number}: {change if isinstance(change, str) else write(plan)}"
     return {
         "dialogue": [turn(Source.USER, text, Brief.EDIT)],
@@ -62,6 +63,51 @@ def edit(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> Di
         "draft": draft_of(step, pinned=True),
         "plan": [],
         "motion": "",
+        "before_edit": {
+            "values": {key: value for key, value in state.items() if key in _PLAN_KEYS},
+            "turns": len(state["dialogue"]),
+        },
+    }
+
+
+def keeping_old_plan(node: Node) -> Node:
+    """Wrap a node that plans or imagines, so that its failure after an edit brings back the plan that was edited."""
+
+    def run(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:
+        if not (old := state.get("before_edit")):
+            return node(state, runtime)
+        try:
+            update = node(state, runtime)
+        except (ModelError, ReplyError) as error:
+            return _restore(state, old, str(error))
+        return _restore(state, old, update["message"]) if update.get("outcome") else update
+
+    return run
+
+
+def was_edit_refused(state: DiffuserState) -> bool:
+    """Return whether the latest node has refused an edit, so that the old plan waits again."""
+    last_turn = state["dialogue"][-1]
+    return (last_turn["source"], last_turn["brief"]) == (Source.SIMULATOR, Brief.EDIT)
+
+
+def _refuse(state: DiffuserState, cause: str) -> DiffuserState:
+    reason = to_sentence(f"the step was not changed: {cause}")
+    return {
+        "dialogue": [turn(Source.SIMULATOR, reason, Brief.EDIT)],
+        "exhibits": {**state["exhibits"], "refused": reason},
+    }
+
+
+def _restore(state: DiffuserState, old: WaitingPlan, cause: str) -> DiffuserState:
+    """The turns since the edit are dropped too, so that no later plan follows a change that was not made."""
+    refusal = _refuse(state, cause)
+    return {
+        **cast(DiffuserState, old["values"]),
+        **refusal,
+        "dialogue": overwrite([*state["dialogue"][: old["turns"]], *refusal["dialogue"]]),
+        "draft": None,
+        "before_edit": None,
     }
 
 

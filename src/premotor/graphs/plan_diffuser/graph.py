@@ -5,7 +5,7 @@ from langgraph.graph import END, StateGraph
 from premotor.graphs.dialogue import person, route_talk
 from premotor.graphs.execution.flow import add_execution
 from premotor.graphs.nodes import ArmGraph, WorkcellSource, add_nodes, has_ended, unless_ended
-from premotor.graphs.plan_diffuser.editing import edit
+from premotor.graphs.plan_diffuser.editing import edit, keeping_old_plan, was_edit_refused
 from premotor.graphs.plan_diffuser.imagination import detect, imagine
 from premotor.graphs.plan_diffuser.planning import perceive, planner
 from premotor.graphs.plan_diffuser.policy_rollout import chosen_action, policy, recheck_subgoal
@@ -24,15 +24,19 @@ def build(workcells: WorkcellSource) -> ArmGraph[DiffuserState]:
         workcells: Gives each thread's workcell, which must be a `SuctionWorkcell`.
     """
     graph = StateGraph(DiffuserState, Settings, input_schema=Input)
-    add_nodes(graph, workcells, perceive=perceive, planner=planner, person=person, imagine=imagine, detect=detect)
+    add_nodes(graph, workcells, perceive=perceive, planner=keeping_old_plan(planner), person=person)
+    add_nodes(graph, workcells, imagine=keeping_old_plan(imagine), detect=keeping_old_plan(detect))
     add_nodes(graph, workcells, storyboard=storyboard, edit=edit, policy=policy)
     initial: DiffuserState = {"subgoals": [], "made": [], "notes": [], "retries": 0, "reply": "", "observed": ""}
+    initial["before_edit"] = None
     add_start(graph, workcells, initial)  # START, begin, perceive
     graph.add_conditional_edges("perceive", unless_ended("planner"), ["planner", END])
-    graph.add_conditional_edges("planner", route_reply, ["imagine", "storyboard", "perceive", "person", "planner", END])
+    graph.add_conditional_edges(
+        "planner", route_reply, ["imagine", "storyboard", "perceive", "person", "planner", "approve", END]
+    )
     graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
-    graph.add_conditional_edges("imagine", unless_ended("detect"), ["detect", END])
-    graph.add_conditional_edges("detect", route_picture, ["planner", "imagine", END])
+    graph.add_conditional_edges("imagine", route_painting, ["detect", "approve", END])
+    graph.add_conditional_edges("detect", route_picture, ["planner", "imagine", "approve", END])
     graph.add_conditional_edges("storyboard", route_storyboard, ["approve", "verify", END])
     graph.add_conditional_edges("edit", route_edit, ["imagine", "approve", END])
     graph.add_conditional_edges("policy", route_policy, ["execute", "recheck", "planner", END])
@@ -51,15 +55,26 @@ def build(workcells: WorkcellSource) -> ArmGraph[DiffuserState]:
 
 def route_reply(state: DiffuserState) -> str:
     """A step is imagined, and a finished plan is laid out for the person."""
+    if was_edit_refused(state):
+        return "approve"
     if destination := route_talk(state):
         return destination
     return "storyboard" if state["dialogue"][-1]["brief"] == Brief.DONE else "imagine"
+
+
+def route_painting(state: DiffuserState) -> str:
+    """A painted picture goes to the detector."""
+    if has_ended(state):
+        return END
+    return "approve" if was_edit_refused(state) else "detect"
 
 
 def route_picture(state: DiffuserState) -> str:
     """A picture that came out wrong is painted again. Otherwise the planner goes on."""
     if has_ended(state):
         return END
+    if was_edit_refused(state):
+        return "approve"
     return "imagine" if state["draft"] else "planner"
 
 

@@ -3,7 +3,6 @@
 from langgraph.runtime import Runtime
 
 from premotor.core.faults import Fault
-from premotor.core.limits import Limits
 from premotor.core.outcomes import Outcome
 from premotor.core.scene import Scene, dump_scene
 from premotor.graphs import history
@@ -11,11 +10,20 @@ from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_rou
 from premotor.graphs.nodes import Context, add_picture, finish
 from premotor.graphs.observations import check_arm_is_free, name_looked_for
 from premotor.graphs.plan_diffuser.state import DiffuserState
-from premotor.graphs.plan_diffuser.subgoals import draft_of, latest_view_file, stated_goals
+from premotor.graphs.plan_diffuser.subgoals import (
+    draft_of,
+    final_places,
+    latest_view_file,
+    pinned_ids,
+    scenes_after_steps,
+    solvable_goals,
+    stated_goals,
+)
 from premotor.graphs.state import State, scene_of
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language import responses
 from premotor.language.constructs import construct_of
+from premotor.language.goals import GoalConflict, find_broken
 from premotor.language.replies import DONE, Talk
 from premotor.language.terms import Plan, write
 from premotor.prompts import roles
@@ -23,7 +31,6 @@ from premotor.prompts.dialogue import Brief, Source, turn
 from premotor.tools.placement.solver import next_step
 from premotor.tools.placement.step_selection import Step
 from premotor.tools.subgoals import drawing
-from premotor.tools.subgoals.color_substitution import substitute_colors
 
 
 def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
@@ -47,7 +54,7 @@ def planner(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) ->
     """Ask the model for the next step, from the latest picture. New words from the person start the plan again."""
     context = runtime.context
     if state["dialogue"][-1]["source"] == Source.USER and (state["subgoals"] or state["reply"]):
-        restart: DiffuserState = {"subgoals": [], "notes": [], "reply": ""}
+        restart: DiffuserState = {"subgoals": [], "notes": [], "reply": "", "before_edit": None}
         return restart
     if ending := end_if_out_of_rounds(state, context.settings):
         return ending
@@ -87,7 +94,7 @@ def _advance(state: DiffuserState, context: Context[SuctionWorkcell], plan: Plan
         return _finish_plan()
     calls = write(goals)
     try:
-        step, notes = _solve_step(state, goals, scene, context.workcell.limits)
+        step, notes = _solve_step(state, goals, scene, context.workcell)
     except Fault as fault:
         return object_to(fault, after=record_round(state, calls))
 
@@ -111,9 +118,19 @@ def _finish_plan(text: str = "done") -> State:
     return {"dialogue": [turn(Source.PLANNER, text, Brief.DONE)]}
 
 
-def _solve_step(state: DiffuserState, goals: Plan, scene: Scene, limits: Limits) -> tuple[Step | None, list[str]]:
-    """Return the next step, or None if the goals hold; and the notes for the person."""
-    first_scene = scene_of(state)
-    goals, notes = substitute_colors(history.resolve_past(goals, state), first_scene)
-    pinned = [subgoal["id"] for subgoal in state["made"] + state["subgoals"] if subgoal["pinned"]]
-    return next_step(goals, first_scene, scene, pinned, limits), list(dict.fromkeys(state["notes"] + notes))
+def _solve_step(
+    state: DiffuserState, goals: Plan, scene: Scene, workcell: SuctionWorkcell
+) -> tuple[Step | None, list[str]]:
+    """Return the next step, or None if the goals hold; and the notes for the person.
+
+    Raises:
+        Fault: If no step can be made, or the goals hold only because a step has undone an earlier reply's goal.
+    """
+    solvable, notes = solvable_goals(goals, state)
+    earlier = scenes_after_steps(state, workcell)
+    step = next_step(solvable, scene_of(state), scene, pinned_ids(state), workcell.limits, earlier=earlier)
+    if step is None:
+        places = final_places(state, goals, scene, workcell)
+        if undone := find_broken(places, scene):
+            raise GoalConflict(undone[0], places)
+    return step, list(dict.fromkeys(state["notes"] + notes))

@@ -47,6 +47,18 @@ class Draft(TypedDict):
     failed: int
 
 
+class WaitingPlan(TypedDict):
+    """What is needed to offer a plan again.
+
+    Attributes:
+        values: The values of the state's keys that an edit and the planning after it change.
+        turns: The length of the dialogue.
+    """
+
+    values: dict[str, object]
+    turns: int
+
+
 class DiffuserState(State, total=False):
     """Plan Diffuser's state. Its `scene` is that of the request's first picture."""
 
@@ -56,6 +68,8 @@ class DiffuserState(State, total=False):
     made: list[Subgoal]
     """The steps that were made before the latest replan."""
     draft: Draft | None
+    before_edit: WaitingPlan | None
+    """The plan that the person changed, until the changed one is offered."""
     imagined: str
     """The view that holds the draft's latest picture."""
     notes: list[str]

@@ -2,15 +2,24 @@
 
 from langgraph.runtime import Runtime
 
+from premotor.core.faults import Fault
 from premotor.core.outcomes import Outcome
-from premotor.core.scene import SceneObject, dump_scene
+from premotor.core.scene import Scene, SceneObject, dump_scene
 from premotor.graphs.nodes import Context, finish, offer_plan
+from premotor.graphs.observations import find_omitted
 from premotor.graphs.plan_diffuser.state import DiffuserState
-from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, goals_reached_by, latest_view_file, stated_goals
+from premotor.graphs.plan_diffuser.subgoals import (
+    as_checks,
+    describe_subgoal,
+    final_places,
+    latest_view_file,
+    stated_goals,
+)
 from premotor.graphs.state import State
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language import responses
 from premotor.language.terms import write
+from premotor.language.wording import to_sentence
 from premotor.tools.motion.transfer import suction_move
 from premotor.tools.rehearsal.record import MotionRecord
 from premotor.tools.subgoals import drawing
@@ -20,14 +29,27 @@ _JPEG_QUALITY = 90
 
 def storyboard(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:
     """Offer the sub-goals as a plan. With none, either earlier steps have met the goals or nothing needs to move."""
+    workcell = runtime.context.workcell
+    scene, goals = workcell.load_view(latest_view_file(state)).scene, stated_goals(state)
+    if not state["subgoals"] and not (state["made"] and state["motion"]):
+        no_change = responses.describe_no_change(goals, find_omitted(state, scene))
+        return finish(state, Outcome.DONE, " ".join([no_change, *state["notes"]]))
+    try:
+        checks = write(as_checks(final_places(state, goals, scene, workcell), scene))
+    except Fault as fault:  # Only a planner that gets no pictures can end with goals that were refused.
+        return finish(state, Outcome.NO_PLAN, to_sentence(fault.for_person()))
     if state["subgoals"]:
-        return _propose(state, runtime.context.workcell)
-    if state["made"] and state["motion"]:
-        return {}
-    return finish(state, Outcome.DONE, " ".join([responses.describe_no_change(stated_goals(state)), *state["notes"]]))
+        return _propose(state, workcell, scene, checks)
+    # The rest of the approved plan was dropped, so only the steps that were made are checked and reported.
+    moves = workcell.load_motion(state["motion"]).moves
+    made = (f"{number}. Put {describe_subgoal(subgoal)}." for number, subgoal in enumerate(state["made"], 1))
+    return {
+        "motion": workcell.save_motion(MotionRecord(scene=dump_scene(scene), goals=checks, moves=moves)),
+        "description": " ".join([*state["notes"], *made]),
+    }
 
 
-def _propose(state: DiffuserState, workcell: SuctionWorkcell) -> DiffuserState:
+def _propose(state: DiffuserState, workcell: SuctionWorkcell, final_scene: Scene, checks: str) -> DiffuserState:
     """Give the steps in words, as primitives and as a strip of pictures, and store what `verify` will check."""
     pictures = [("Now", drawing.draw_view(workcell.load_view(state["origin"])))]
     captions, primitives, moves = [], [], []
@@ -41,12 +63,12 @@ def _propose(state: DiffuserState, workcell: SuctionWorkcell) -> DiffuserState:
     strip_file = workcell.new_file("subgoals", "jpg")
     drawing.draw_strip(pictures).save(strip_file, quality=_JPEG_QUALITY)
 
-    final_scene = workcell.load_view(latest_view_file(state)).scene
-    goals = goals_reached_by(state["made"] + state["subgoals"], final_scene)
+    warnings = responses.warn_of_unnamed(final_scene, stated_goals(state))
     return {
-        "motion": workcell.save_motion(MotionRecord(scene=dump_scene(final_scene), goals=write(goals), moves=moves)),
+        "motion": workcell.save_motion(MotionRecord(scene=dump_scene(final_scene), goals=checks, moves=moves)),
         "plan": primitives,
         "exhibits": {"subgoals": str(strip_file)},
         "retries": 0,
-        **offer_plan(" ".join([*state["notes"], *captions, *responses.warn_of_unnamed(final_scene)])),
+        "before_edit": None,
+        **offer_plan(" ".join([*state["notes"], *captions, *warnings])),
     }

@@ -1,15 +1,20 @@
 """What Plan Diffuser's nodes read from the planner's reply and from the list of sub-goals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from premotor.core.scene import Scene
+from premotor.graphs import history
 from premotor.graphs.plan_diffuser.state import DiffuserState, Draft, Subgoal
+from premotor.graphs.state import scene_of
+from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language.constructs import construct_of
-from premotor.language.goals import GoalStatement
-from premotor.language.places import At, place_of
+from premotor.language.goals import GoalStatement, find_broken
+from premotor.language.places import At, Place, place_of
 from premotor.language.terms import Plan, Term, read
 from premotor.language.wording import describe
+from premotor.tools.placement.progress import current_targets
 from premotor.tools.placement.step_selection import Step
+from premotor.tools.subgoals.color_substitution import substitute_colors
 
 
 def latest_view_file(state: DiffuserState) -> str:
@@ -34,21 +39,68 @@ def describe_subgoal(subgoal: Subgoal) -> str:
     return f"{Term(subgoal['id']).text} {describe(read(subgoal['place'])[0])}"
 
 
-def goals_reached_by(subgoals: Sequence[Subgoal], scene: Scene) -> Plan:
-    """Return a goal `put(id, place)` for each object that the sub-goals move.
+def pinned_ids(state: DiffuserState) -> list[str]:
+    """List the objects whose steps the person chose. Such a step replaces the goals that are stated for its object."""
+    return [subgoal["id"] for subgoal in state["made"] + state["subgoals"] if subgoal["pinned"]]
 
-    The place is that of the object's last step. It is the object's position instead where that says more, as for
-    `table`, or where a later step has undone the place.
+
+def scenes_after_steps(state: DiffuserState, workcell: SuctionWorkcell) -> Iterator[Scene]:
+    """Yield the table after each step so far: the real one if the step has been made, and else the imagined one."""
+    for subgoal in state["made"] + state["subgoals"]:
+        yield workcell.load_view(subgoal["real"] or subgoal["after"]).scene
+
+
+def solvable_goals(goals: Plan, state: DiffuserState) -> tuple[Plan, list[str]]:
+    """Return a reply's goals with no history or absent colour in them, and a note for each colour that was replaced."""
+    return substitute_colors(history.resolve_past(goals, state), scene_of(state))
+
+
+def final_places(state: DiffuserState, goals: Plan, scene: Scene, workcell: SuctionWorkcell) -> dict[str, Place]:
+    """Return the place at which each object must be found at the end, whether or not it has to move.
+
+    That is its last goal in the planner's latest reply. If it has none there, or the person chose its step, it is the
+    place of its last step.
+
+    Args:
+        state: The state once all the steps are imagined.
+        goals: The planner's latest goals, if it has any.
+        scene: The table after the steps.
+        workcell: Holds the steps' views.
+
+    Raises:
+        Fault: If the goals make no sense for the objects.
+    """
+    places, pinned = _last_places(state["made"] + state["subgoals"], scene), pinned_ids(state)
+    if not goals:
+        return places
+    earlier = scenes_after_steps(state, workcell)
+    targets = current_targets(solvable_goals(goals, state)[0], scene_of(state), scene, pinned, earlier)
+    return places | {id_: target.place for id_, target in targets.items() if id_ not in pinned}
+
+
+def as_checks(places: Mapping[str, Place], scene: Scene) -> Plan:
+    """Return a goal `put(id, place)` for each place.
+
+    `table` holds even if the object has not moved, so its position in the scene is added as a second goal.
+    """
+    positions = {id_: scene[id_].position[:2] for id_, place in places.items() if place.asks_for_move and id_ in scene}
+    stated = (place.as_goal(id_) for id_, place in places.items())
+    return (*stated, *(At.from_xy(x, y).as_goal(id_) for id_, (x, y) in positions.items()))
+
+
+def goals_reached_by(subgoals: Sequence[Subgoal], scene: Scene) -> Plan:
+    """Return the goals that hold after some of a plan's steps: for each moved object, the place of its last step.
+
+    A place that another step has undone for now is left out.
 
     Args:
         subgoals: The steps, in order.
         scene: The table after them.
     """
-    last_places = {subgoal["id"]: read(subgoal["place"])[0] for subgoal in subgoals if subgoal["id"] in scene}
-    goals = []
-    for id_, term in last_places.items():
-        place, obj = place_of(term), scene[id_]
-        if place.asks_for_move or not place.holds(obj, scene):
-            place = At.from_xy(obj.x, obj.y)
-        goals.append(place.as_goal(id_))
-    return tuple(goals)
+    places = _last_places(subgoals, scene)
+    undone = find_broken(places, scene)
+    return as_checks({id_: place for id_, place in places.items() if id_ not in undone}, scene)
+
+
+def _last_places(subgoals: Sequence[Subgoal], scene: Scene) -> dict[str, Place]:
+    return {subgoal["id"]: place_of(read(subgoal["place"])[0]) for subgoal in subgoals if subgoal["id"] in scene}

@@ -1,28 +1,85 @@
-"""Turns a plan's statements into goals for named objects, in the order in which to lay them out."""
+"""Turns a plan's statements into goals for named objects, in the order in which to lay them out.
+
+An object can end at only one place. So a statement about an object that has a goal already starts a new stage, which
+is carried out after the one before. Most plans have one stage.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from premotor.core.faults import Fault, FaultKind
 from premotor.core.footprints import covers, rests_on
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import UNKNOWN, Scene
 from premotor.language.constructs import constructs_in, expect
-from premotor.language.goals.statements import Expansion, GoalStatement, Keep
+from premotor.language.goals.statements import Expansion, GoalStatement, Keep, Put
 from premotor.language.places import Goal, Off
 from premotor.language.selectors import Except, Resolver, select
 from premotor.language.terms import Plan
 
 
-def expand_goals(plan: Plan, scene: Scene) -> list[Goal]:
-    """Return the plan's goals, and goals that clear what lies on their objects, in the order in which to lay them out.
+def split_stages(plan: Plan, scene: Scene) -> list[range]:
+    """Return the indices of each stage's statements. See `stated_goals` for the arguments and the faults."""
+    goals = stated_goals(plan, scene, range(len(plan)), scene)
+    starts: list[int] = [0]
+    in_stage: set[str] = set()
+    for index, term in enumerate(plan):
+        ids = {id_ for goal in goals if goal.statement == index for id_ in goal.ids}
+        if isinstance(statement := expect(GoalStatement, term), Put) and statement.place.asks_for_move:
+            ids |= {obj.id for obj in select(statement.subject, scene)}  # Also those that start on the table.
+        if ids & in_stage:
+            starts.append(index)
+            in_stage = set()
+        in_stage |= ids
+    return [range(*bounds) for bounds in pairwise([*starts, len(plan)])]
+
+
+def stated_goals(plan: Plan, scene: Scene, stage: range, start: Scene) -> list[Goal]:
+    """Return the goals of one stage's statements, in the order in which they are stated.
 
     Args:
         plan: Goal statements, after `recall.resolve_past` if the thread has a history.
-        scene: The table before anything moves.
+        scene: The table before anything moves, to which selectors and `spot_of` refer.
+        stage: The indices of the statements.
+        start: The table after the earlier stages.
 
     Raises:
         Fault: If a selector fits too few or too many objects, or a statement makes no sense for its objects.
     """
-    stated = _stated_goals(plan, scene)
-    return _sort_goals([*stated, *_clearing_goals(stated, scene)], scene)
+    expansion = Expansion(Resolver(scene), kept_ids(plan, scene), scene)
+    for index, statement in enumerate(plan[: stage.stop]):
+        if index == stage.start:
+            expansion.start = scene | start
+        goals = expect(GoalStatement, statement).expand(expansion)
+        expansion.goals += [replace(goal, statement=index) for goal in goals]
+    for id_ in (id_ for goal in expansion.goals for id_ in goal.ids):
+        if scene[id_].type == UNKNOWN:
+            message = f"{id_} is not a known object, so the arm has no grasp for it"
+            raise Fault(message, FaultKind.LAYOUT, objects=[id_], suggestion="Leave it where it is.")
+    return [goal for goal in expansion.goals if goal.statement in stage]
+
+
+def expand_goals(plan: Plan, scene: Scene) -> list[Goal]:
+    """Return the goals of a plan of one stage, and those that clear their objects, in the order of `layout_order`."""
+    return layout_order(stated_goals(plan, scene, range(len(plan)), scene), scene)
+
+
+def layout_order(stated: Sequence[Goal], scene: Scene, lead: Collection[str] = ()) -> list[Goal]:
+    """Return one stage's goals, and goals that clear what lies on their objects, in the order in which to lay them out.
+
+    Args:
+        stated: The goals.
+        scene: The table at the start of the stage.
+        lead: Of goals that wait for each other, one for these ids goes first.
+    """
+    goals = [*stated, *_clearing_goals(stated, scene)]
+    return _sort_goals(sorted(goals, key=lambda goal: set(lead).isdisjoint(goal.ids)), scene, by_statement=False)
+
+
+def step_order(stated: Sequence[Goal], scene: Scene) -> list[Goal]:
+    """Return one stage's goals in the order stated, except that each follows those that move what it refers to."""
+    return _sort_goals(list(stated), scene, by_statement=True)
 
 
 def supported_objects(ids: tuple[str, ...], scene: Scene) -> set[str]:
@@ -48,18 +105,7 @@ def kept_fault(id_: str) -> Fault:
     return Fault(message, FaultKind.LAYOUT, objects=[id_], suggestion="Decline.")
 
 
-def _stated_goals(plan: Plan, scene: Scene) -> list[Goal]:
-    expansion = Expansion(Resolver(scene), kept_ids(plan, scene))
-    for statement in plan:
-        expansion.goals += expect(GoalStatement, statement).expand(expansion)
-    for id_ in (id_ for goal in expansion.goals for id_ in goal.ids):
-        if scene[id_].type == UNKNOWN:
-            message = f"{id_} is not a known object, so the arm has no grasp for it"
-            raise Fault(message, FaultKind.LAYOUT, objects=[id_], suggestion="Leave it where it is.")
-    return expansion.goals
-
-
-def _clearing_goals(stated: list[Goal], scene: Scene) -> list[Goal]:
+def _clearing_goals(stated: Sequence[Goal], scene: Scene) -> list[Goal]:
     """Return a goal for each object that lies on a solid with a goal. A container takes its contents along."""
     subjects = {id_ for goal in stated for id_ in goal.ids}
     clearing = []
@@ -71,24 +117,23 @@ def _clearing_goals(stated: list[Goal], scene: Scene) -> list[Goal]:
     return clearing
 
 
-def _sort_goals(goals: list[Goal], scene: Scene) -> list[Goal]:
+def _sort_goals(goals: list[Goal], scene: Scene, by_statement: bool) -> list[Goal]:
     """Goals describe the end, so one that refers to an object waits for the goals that move that object."""
     without_goal = set(scene).difference(*(goal.ids for goal in goals))
     moved_by = {goal: {*goal.ids, *(supported_objects(goal.ids, scene) & without_goal)} for goal in goals}
     ordered, waiting = [], list(goals)
 
-    def is_first_for_its_objects(index: int) -> bool:
-        return all(set(waiting[index].ids).isdisjoint(earlier.ids) for earlier in waiting[:index])
-
     def is_ready(goal: Goal) -> bool:
         return all(moved_by[other].isdisjoint(goal.place.dependencies) for other in waiting if other != goal)
 
+    def urgency(goal: Goal) -> tuple[int, tuple[int, float]]:
+        return (goal.statement or 0) if by_statement else 0, goal.place.priority(len(goal.ids), scene)
+
     while waiting:
-        eligible = [goal for index, goal in enumerate(waiting) if is_first_for_its_objects(index)]
-        if ready := list(filter(is_ready, eligible)):
-            chosen = min(ready, key=lambda goal: goal.place.priority(len(goal.ids), scene))
+        if ready := list(filter(is_ready, waiting)):
+            chosen = min(ready, key=urgency)
         else:  # The goals wait for each other. One that only clears an object away breaks the cycle best.
-            chosen = next((goal for goal in eligible if not goal.place.is_stated), eligible[0])
+            chosen = next((goal for goal in waiting if not goal.place.is_stated), waiting[0])
         ordered.append(chosen)
         waiting.remove(chosen)
     return ordered

@@ -11,11 +11,11 @@ from scipy.optimize import linear_sum_assignment
 from premotor.core.faults import Fault, FaultKind, Quantity
 from premotor.core.footprints import footprint_radius
 from premotor.core.objects.catalogue import type_of
-from premotor.core.scene import CENTER, SceneObject
+from premotor.core.scene import CENTER, Scene, SceneObject
 from premotor.language.constructs import Construct
 from premotor.language.forms import Syntax
 from premotor.language.grammar import WORDS
-from premotor.language.history import moved_ids, nothing_to_put_back
+from premotor.language.history import has_moved, moved_ids, nothing_to_put_back
 from premotor.language.places import TABLE, EarlierPlace, Formation, Goal, Place, SpotOf, place_of
 from premotor.language.places.earlier import restoring_places
 from premotor.language.places.regions import QUADRANTS
@@ -32,23 +32,27 @@ class Expansion:
     Attributes:
         resolver: Resolves selectors against the table before anything moves.
         kept: The ids that the person said not to touch.
+        start: The table at the start of the statement's stage, from which its moves are measured.
         goals: The goals of the statements so far.
-        spots: For each object that has been swapped so far, the id of the object in whose first spot it ends.
     """
 
     resolver: Resolver
     kept: frozenset[str]
+    start: Scene
     goals: list[Goal] = field(default_factory=list)
-    spots: dict[str, str] = field(default_factory=dict)
 
     @property
     def taken(self) -> frozenset[str]:
         """The ids that `any` avoids: those that are kept, or have a goal already."""
         return self.kept.union(*(goal.ids for goal in self.goals))
 
+    def select(self, selector: Term) -> list[SceneObject]:
+        """Return the objects that a selector names before anything moves, at their poses in `start`."""
+        return [self.start[obj.id] for obj in self.resolver.select_some(selector, self.taken)]
+
     def select_movable(self, selector: Term) -> list[SceneObject]:
         """Return the objects that a selector names, without those that are kept, unless all of them are."""
-        objects = self.resolver.select_some(selector, self.taken)
+        objects = self.select(selector)
         return [obj for obj in objects if obj.id not in self.kept] or objects
 
 
@@ -95,7 +99,10 @@ class Put(GoalStatement):
         """Return the goals that the place makes for the objects."""
         objects = expansion.select_movable(self.subject)
         place = self.place.ground(expansion.resolver, frozenset(obj.id for obj in objects))
-        return place.expand(objects, expansion.resolver.scene)
+        first, owner = expansion.resolver.scene, place.spot_owner
+        if owner and has_moved(first[owner], expansion.start[owner]):  # An earlier stage has taken it from its spot.
+            place = restoring_places({owner: first})[owner]
+        return place.expand(objects, expansion.start)
 
     def resolve_past(self, resolver: Resolver) -> Plan:
         """Return one statement for each object that goes back to an earlier place."""
@@ -116,7 +123,7 @@ class Swap(GoalStatement):
     phrases = ("swap {} and {}",)
 
     def expand(self, expansion: Expansion) -> list[Goal]:
-        """Give each object the spot that the other has after the plan's earlier swaps."""
+        """Give each object the spot that the other has at the start of the stage."""
         first, second = self._select_pair(expansion)
         if first == second:
             raise Fault(
@@ -125,9 +132,7 @@ class Swap(GoalStatement):
                 objects=[first],
                 suggestion="Name two different objects.",
             )
-        spots = expansion.spots
-        spots[first], spots[second] = spots.get(second, second), spots.get(first, first)
-        return [Goal((id_,), SpotOf.of(spots[id_])) for id_ in (first, second)]
+        return [Goal((first,), SpotOf.of(second)), Goal((second,), SpotOf.of(first))]
 
     def _select_pair(self, expansion: Expansion) -> tuple[str, str]:
         """The leftmost and the rightmost of two objects are those two, even if one stands right behind the other."""
@@ -159,7 +164,7 @@ class Arrange(GoalStatement):
         subject, shape = self.args
         ordered = selector_of(subject).is_ordered
         if shape.name == "stack":  # What is kept may still be the foot of a stack.
-            return self._stack(expansion.resolver.select_some(subject, expansion.taken), ordered)
+            return self._stack(expansion.select(subject), ordered)
         ids = tuple(obj.id for obj in expansion.select_movable(subject))
         return [Goal(ids, Formation(shape=shape.name, ordered=ordered))]
 

@@ -9,7 +9,7 @@ from premotor.language.places.neighbours import Beside
 from premotor.language.places.points import At, SpotOf, point_term
 from premotor.language.places.regions import TABLE, Off, Side, Table
 from premotor.language.places.sampling import candidate_yaws, grid_points_near
-from premotor.language.places.stacking import In, On, find_support
+from premotor.language.places.stacking import In, InMatching, On, find_support
 
 __all__ = [
     "TABLE",
@@ -20,6 +20,7 @@ __all__ = [
     "Formation",
     "Goal",
     "In",
+    "InMatching",
     "ObjectPlace",
     "Off",
     "Offset",

@@ -52,10 +52,15 @@ class Priority(IntEnum):
 
 @dataclass(frozen=True)
 class Goal:
-    """Objects by id, and the grounded place where they should end up."""
+    """Objects by id, and the grounded place where they should end up.
+
+    Attributes:
+        statement: The index in the plan of the statement that it comes from. None if the solver has added it.
+    """
 
     ids: tuple[str, ...]
     place: Place
+    statement: int | None = None
 
 
 class Place(Construct, ABC):

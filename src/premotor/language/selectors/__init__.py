@@ -1,11 +1,11 @@
 """Selectors: the ways in which a plan names objects. `base.Selector` says what each one offers."""
 
 from premotor.core.scene import Scene, SceneObject
-from premotor.language.selectors.articles import AnyOf
+from premotor.language.selectors.articles import AnyOf, The
 from premotor.language.selectors.base import ObjectId, Resolver, Selector, selector_of
 from premotor.language.selectors.ranks import Leftmost, Rank, Rightmost, Second
 from premotor.language.selectors.sets import And, Except, That
-from premotor.language.selectors.traits import All, Trait
+from premotor.language.selectors.traits import All, Kind, Trait, Type
 from premotor.language.terms import Term
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "And",
     "AnyOf",
     "Except",
+    "Kind",
     "Leftmost",
     "ObjectId",
     "Rank",
@@ -21,7 +22,9 @@ __all__ = [
     "Second",
     "Selector",
     "That",
+    "The",
     "Trait",
+    "Type",
     "select",
     "select_one",
     "select_some",

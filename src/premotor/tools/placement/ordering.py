@@ -1,7 +1,7 @@
 """Finds an order of transfers from one scene to another, parking whatever is in the way."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -37,7 +37,9 @@ _PARKING_YAW_COUNT = 3
 """A parked object keeps its yaw or is squared with the table. These are the first of its candidate yaws."""
 
 
-def order_transfers(start: Scene, final: Scene, options: SolverOptions, pinned: Iterable[str] = ()) -> list[Transfer]:
+def order_transfers(
+    start: Scene, final: Scene, options: SolverOptions, pinned: Iterable[str], ranks: Mapping[str, int]
+) -> list[Transfer]:
     """Find transfers that lead from one scene to the other. An object that has to make way is put back afterwards.
 
     Args:
@@ -45,6 +47,7 @@ def order_transfers(start: Scene, final: Scene, options: SolverOptions, pinned: 
         final: The same objects at their final poses.
         options: The constraints and the end effector.
         pinned: The ids of objects that may not be touched, even to make way.
+        ranks: The stated order, by id. Lower ranks go first, unless that would take extra transfers or cannot be done.
 
     Raises:
         Fault: If no order works, the end effector has no room, or there is nowhere to park an object.
@@ -59,8 +62,14 @@ def order_transfers(start: Scene, final: Scene, options: SolverOptions, pinned: 
     loose_start = {id_: obj for id_, obj in start.items() if id_ not in container_of}
     loose_final = {id_: obj for id_, obj in final.items() if id_ not in container_of}
     immovable = {*pinned, *(id_ for id_, obj in start.items() if not options.end_effector.can_lift(obj))}
+    try:
+        found = _OrderSearch(loose_start, loose_final, options, immovable, ranks).run()
+    except Fault:
+        if len(set(ranks.values())) < 2:
+            raise
+        found = _OrderSearch(loose_start, loose_final, options, immovable, {}).run()
     transfers = []
-    for transfer in _OrderSearch(loose_start, loose_final, options, immovable).run():
+    for transfer in found:
         contents = [start[id_] for id_, container in container_of.items() if container == transfer.end.id]
         transfers.append(_add_contents(transfer, contents, start[transfer.end.id]))
     return transfers
@@ -85,7 +94,10 @@ class _OrderSearch:
         waits_for: For each parked object, the ids of the objects that it made way for.
     """
 
-    def __init__(self, start: Scene, final: Scene, options: SolverOptions, immovable: set[str]) -> None:
+    def __init__(
+        self, start: Scene, final: Scene, options: SolverOptions, immovable: set[str], ranks: Mapping[str, int]
+    ) -> None:
+        self.ranks = ranks
         self.now = dict(start)
         self.final = final
         self.options = options
@@ -103,14 +115,26 @@ class _OrderSearch:
                 description = f"no order of moves gets {join_words(pending)} into place"
                 raise Fault(description, objects=pending, suggestion="Ask for less at once, or decline.")
             direct = {id_: self._plan_direct_transfer(id_) for id_ in due}
-            costs = {id_: self._cost(direct[id_][1], pending) + self._later_cost(id_, pending) for id_ in due}
-            cheapest = min(due, key=costs.__getitem__)
-            transfer, blockers = direct[cheapest]
+            chosen = self._choose({id_: blockers for id_, (_, blockers) in direct.items()}, pending)
+            transfer, blockers = direct[chosen]
             if blockers:
-                transfer = self._make_way(blockers, [cheapest], transfer)
+                transfer = self._make_way(blockers, [chosen], transfer)
             self.now[transfer.end.id] = transfer.end
             transfers.append(transfer)
         return transfers
+
+    def _choose(self, blockers: dict[str, set[str]], pending: list[str]) -> str:
+        """Return the cheapest due object of the first rank that need not wait for a later one.
+
+        `blockers` gives the ids in the way of each due object. One with no rank may go at any time.
+        """
+        costs = {id_: self._cost(ids, pending) + self._later_cost(id_, pending) for id_, ids in blockers.items()}
+        for rank in sorted({self.ranks[id_] for id_ in costs if id_ in self.ranks}):
+            cheapest = min((id_ for id_ in costs if self.ranks.get(id_, rank) == rank), key=costs.__getitem__)
+            later = [id_ for id_ in pending if self.ranks.get(id_, rank) > rank]
+            if blockers[cheapest].isdisjoint([*later, *self.immovable]) and not self._later_cost(cheapest, later):
+                return cheapest
+        return min(costs, key=costs.__getitem__)
 
     def _list_others(self, id_: str) -> list[SceneObject]:
         return [obj for obj in self.now.values() if obj.id != id_]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from premotor.core.footprints import collides, covers
 from premotor.core.scene import Scene, SceneObject
+from premotor.language.places import Place
 from premotor.tools.motion.transfer import Grasp
 
 
@@ -16,12 +17,14 @@ class PartialLayout:
         poses: Every object's pose so far: the final one if it has been placed, and otherwise the starting one.
         lifted: The ids that have yet to be placed. These objects are in nobody's way.
         pick_grasps: For each id, the grasps to which the end effector has narrowed its search.
+        checks: For each placed object, the place at which it must be found at the end.
     """
 
     start: Scene
     poses: Scene
     lifted: set[str] = field(default_factory=set)
     pick_grasps: dict[str, list[Grasp]] = field(default_factory=dict)
+    checks: dict[str, Place] = field(default_factory=dict)
 
     def list_standing(self, excluding: str = "") -> list[SceneObject]:
         """List the objects that are not lifted, without the one whose id is `excluding`."""
@@ -45,6 +48,19 @@ class PartialLayout:
             if collides(pose, other, margin) or covers(other, pose):
                 occupants.append(other)
         return occupants
+
+    def find_undone(self, pose: SceneObject) -> list[str]:
+        """List the ids whose checks refer to the object, and would not hold with it at this pose.
+
+        A check that involves another lifted object cannot be judged yet, and is passed over.
+        """
+        return [
+            id_
+            for id_, place in self.checks.items()
+            if pose.id in place.dependencies
+            and self.lifted.isdisjoint({id_, *place.dependencies} - {pose.id})
+            and not place.holds(self.poses[id_], self.poses | {pose.id: pose})
+        ]
 
     def set_down(self, pose: SceneObject) -> None:
         """Give an object its final pose."""

@@ -138,13 +138,14 @@ def _rest_height_at_point(pose: SceneObject, request: PoseRequest) -> float:
 def _select_free(
     candidates: Iterable[SceneObject], request: PoseRequest, end_effector: EndEffector, clearance: float
 ) -> Iterator[SceneObject]:
-    """Drop the candidates that are out of reach, outside the workspace, occupied or hidden; select from the rest."""
+    """Drop the candidates that are out of bounds, occupied or hidden, or undo a goal; select from the rest."""
     limits, table = request.constraints.limits, request.constraints.table
     free_poses = (
         pose
         for pose in candidates
         if end_effector.reach.contains(pose)
         and (not limits.workspace or limits.in_workspace(pose.position))
+        and not request.layout.find_undone(pose)
         and not request.layout.find_occupants(pose, clearance)
         and is_on_visible_table(pose, table)
     )

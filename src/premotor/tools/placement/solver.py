@@ -1,13 +1,13 @@
 """The solver's two entry points: `solve` lays out a whole plan, and `next_step` gives one pick and place."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import CENTER, UNKNOWN, Scene, SceneObject
 from premotor.language.constructs import construct_of
-from premotor.language.goals import excluded_ids, expand_goals, kept_ids
-from premotor.language.places import Goal
+from premotor.language.goals import excluded_ids, find_broken, kept_ids, split_stages, stated_goals
+from premotor.language.places import Goal, Place
 from premotor.language.primitives import Primitive
 from premotor.language.terms import Plan
 from premotor.tools.motion.transfer import Transfer
@@ -17,6 +17,7 @@ from premotor.tools.placement.end_effectors.suction_cup import SUCTION_CUP
 from premotor.tools.placement.options import SolverOptions
 from premotor.tools.placement.ordering import order_transfers
 from premotor.tools.placement.primitives import follow_primitives
+from premotor.tools.placement.progress import current_targets
 from premotor.tools.placement.step_selection import Step, select_step
 from premotor.tools.placement.targets import assign_targets
 
@@ -25,18 +26,33 @@ _FENCE_SIZE = 2.0
 
 
 @dataclass(frozen=True)
+class Stage:
+    """A part of a plan in which no object has two goals.
+
+    Attributes:
+        goals: Its goals, in the order stated.
+        transfers: Its picks and places, in order.
+    """
+
+    goals: list[Goal]
+    transfers: list[Transfer]
+
+
+@dataclass(frozen=True)
 class Layout:
     """A solved plan.
 
     Attributes:
-        transfers: The picks and places, in order.
-        goals: Goals of the form `put(id, place)` that must hold after them.
+        transfers: All the picks and places, in order.
+        goals: Goals of the form `put(id, place)` that must hold after them: the last that is stated for each object.
         bystanders: The ids of the objects that are moved although no goal names them.
+        stages: The same transfers by stage. A plan of primitives has none.
     """
 
     transfers: list[Transfer]
     goals: Plan
     bystanders: tuple[str, ...] = ()
+    stages: tuple[Stage, ...] = ()
 
 
 def solve(plan: Plan, scene: Scene, options: SolverOptions | None = None) -> Layout:
@@ -49,7 +65,7 @@ def solve(plan: Plan, scene: Scene, options: SolverOptions | None = None) -> Lay
 
     Raises:
         Fault: If a selector fits too few or too many objects, an object may not or cannot be moved, a point is out
-            of bounds, or there is no room.
+            of bounds, there is no room, or goals conflict.
     """
     options = options or SolverOptions()
     if isinstance(construct_of(plan[0]), Primitive):
@@ -58,20 +74,37 @@ def solve(plan: Plan, scene: Scene, options: SolverOptions | None = None) -> Lay
             checks.check_target(end, (end.x, end.y), options.limits, options.end_effector.reach)
         return Layout(transfers, final_checks)
 
-    goals = expand_goals(plan, scene)
-    for obj in _objects_to_move(goals, scene):
-        checks.check_movable(obj, options)
-    checks.check_supports(goals, scene, options.limits)
+    now, kept, excluded = options.limits.add_zones_to(scene), kept_ids(plan, scene), excluded_ids(plan, scene)
+    stages: list[Stage] = []
+    places: dict[str, Place] = {}
+    for statements in split_stages(plan, scene):
+        goals = stated_goals(plan, scene, statements, now)
+        final, places = _lay_out(goals, places, now, options)
+        moved = {id_ for id_ in scene if final[id_] != now[id_]}
+        checks.check_kept_objects(moved, kept)
+        ranks = {id_: goal.statement or 0 for goal in goals for id_ in goal.ids}
+        stages.append(Stage(goals, order_transfers(now, final, options, kept | (excluded - moved), ranks)))
+        now = now | {obj.id: obj for transfer in stages[-1].transfers for obj in (transfer.end, *transfer.contents)}
 
-    start = options.limits.add_zones_to(scene)
-    final, final_checks = assign_targets(goals, start, options)
-    moved, kept = {id_ for id_ in scene if final[id_] != scene[id_]}, kept_ids(plan, scene)
-    checks.check_kept_objects(moved, kept)
-    transfers = order_transfers(start, final, options, pinned=kept | (excluded_ids(plan, scene) - moved))
-
-    named = {id_ for goal in goals if goal.place.is_stated for id_ in goal.ids}
+    transfers = [transfer for stage in stages for transfer in stage.transfers]
+    named = {id_ for stage in stages for goal in stage.goals for id_ in goal.ids}
     unnamed = dict.fromkeys(transfer.end.id for transfer in transfers if transfer.end.id not in named)
-    return Layout(transfers, final_checks, tuple(unnamed))
+    return Layout(transfers, tuple(place.as_goal(id_) for id_, place in places.items()), tuple(unnamed), tuple(stages))
+
+
+def _lay_out(
+    goals: list[Goal], earlier: dict[str, Place], start: Scene, options: SolverOptions
+) -> tuple[Scene, dict[str, Place]]:
+    """Return the scene after a stage, and each object's check. A goal of an earlier stage is met again if undone."""
+    for obj in _objects_to_move(goals, start):
+        checks.check_movable(obj, options)
+    checks.check_supports(goals, start, options.limits)
+    final, places = assign_targets(goals, start, options)
+    subjects = {id_ for goal in goals for id_ in goal.ids}
+    standing = {id_: place for id_, place in earlier.items() if id_ not in subjects}
+    if undone := find_broken(standing, final):
+        return _lay_out([*goals, *(Goal((id_,), standing[id_]) for id_ in undone)], standing, start, options)
+    return final, places | standing
 
 
 def next_step(
@@ -81,6 +114,7 @@ def next_step(
     pinned: Collection[str] = (),
     limits: Limits = NO_LIMITS,
     end_effector: EndEffector = SUCTION_CUP,
+    earlier: Iterable[Scene] = (),
 ) -> Step | None:
     """Find the next pick and place of a plan, for a method that looks again after each one.
 
@@ -91,20 +125,21 @@ def next_step(
         pinned: The ids of objects that are where the person wants them, whatever the goals say.
         limits: The workspace and the keep-out zones.
         end_effector: The hardware to solve for.
+        earlier: The scene after each step so far, which shows how many stages of the plan are over.
 
     Returns:
-        The step, or None if every goal holds `now`.
+        The step, or None if every stage is over and each object's last goal holds `now`.
 
     Raises:
         Fault: If a goal does not hold and no step can be made.
     """
     first = first | {id_: obj for id_, obj in now.items() if id_ not in first}
-    goals = expand_goals(plan, first)
-    checks.check_supports(goals, first, limits)
+    targets = current_targets(plan, first, now, pinned, earlier)
+    checks.check_supports((target.goal for target in targets.values()), first, limits)
 
     # The search sees the limits as obstacles, which keeps an object's whole outline within them.
     fenced = limits.add_zones_to(now) | _build_fence(limits)
-    step = select_step(goals, first, fenced, pinned, SolverOptions(end_effector=end_effector))
+    step = select_step(targets, fenced, pinned, SolverOptions(end_effector=end_effector))
     if step:
         checks.check_kept_objects([step.id], kept_ids(plan, first))
         checks.check_within_limits(now[step.id], limits)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -10,9 +11,8 @@ from premotor.core.faults import Fault
 from premotor.core.footprints import covers, rests_on
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import UNKNOWN, Scene, SceneObject
-from premotor.language.goals import supported_objects
+from premotor.language.goals import GoalConflict, find_broken, layout_order, supported_objects
 from premotor.language.places import TABLE, At, Formation, Goal, On, Place, candidate_yaws
-from premotor.language.terms import Plan
 from premotor.tools.placement import pose_search
 from premotor.tools.placement.checks import check_target
 from premotor.tools.placement.end_effectors.interface import PoseRequest
@@ -21,34 +21,49 @@ from premotor.tools.placement.options import SolverOptions
 from premotor.tools.placement.partial_layout import PartialLayout
 
 
-def assign_targets(goals: Sequence[Goal], scene: Scene, options: SolverOptions) -> tuple[Scene, Plan]:
+def assign_targets(goals: Sequence[Goal], scene: Scene, options: SolverOptions) -> tuple[Scene, dict[str, Place]]:
     """Give every object its final pose, one goal after another.
 
+    Goals that refer to each other may be met from one starting point and not from another, so each is tried first.
+
     Args:
-        goals: In the order in which they choose their poses.
+        goals: The goals of one stage.
         scene: The objects at the start, with any keep-out zones among them as obstacles.
         options: The constraints and the end effector.
 
     Returns:
-        The final scene, and goals of the form `put(id, place)` that hold in it.
+        The final scene, and for each placed object the place at which it is in that scene.
 
     Raises:
+        GoalConflict: If meeting one goal undoes another.
         Fault: If a goal has no room, or names a point that the arm may not reach.
     """
+    try:
+        return _assign_in_order(layout_order(goals, scene), scene, options)
+    except GoalConflict as conflict:
+        for id_ in conflict.objects:
+            with suppress(Fault):
+                return _assign_in_order(layout_order(goals, scene, lead=[id_]), scene, options)
+        raise
+
+
+def _assign_in_order(goals: Sequence[Goal], scene: Scene, options: SolverOptions) -> tuple[Scene, dict[str, Place]]:
     assigner = _TargetAssigner(goals, scene, options)
     for goal in goals:
         supports = goal.place.supports
         is_shared = bool(supports) and any(other is not goal and other.place.supports == supports for other in goals)
         assigner.meet(goal, is_shared)
-    return assigner.layout.poses, tuple(place.as_goal(id_) for id_, place in assigner.checks.items())
+    poses, checks = assigner.layout.poses, assigner.layout.checks
+    if broken := find_broken(checks, poses):
+        raise GoalConflict(broken[0], checks)
+    return poses, checks
 
 
 class _TargetAssigner:
     """Builds the final scene.
 
     Attributes:
-        layout: The poses so far.
-        checks: For each placed object, the place at which it must be found at the end.
+        layout: The poses and the checks so far.
         passengers: The ids that have no goal of their own and stand on something that has, until they are set down.
     """
 
@@ -57,7 +72,6 @@ class _TargetAssigner:
         self.options = options
         self.passengers = supported_objects(subjects, scene) - set(subjects)
         self.layout = PartialLayout(scene, dict(scene), lifted={*subjects, *self.passengers})
-        self.checks: dict[str, Place] = {}
 
     def meet(self, goal: Goal, is_shared: bool = False) -> None:
         """Place a goal's objects and what stands on them. `is_shared` says that another goal needs room there too."""
@@ -91,18 +105,19 @@ class _TargetAssigner:
                 continue
             if after == before:
                 self.layout.set_down(obj)
-            elif type_of(before).floor is None and obj.id not in self.checks:
+            elif type_of(before).floor is None and obj.id not in self.layout.checks:
                 self._put(obj, TABLE, is_shared=False)
             else:
                 self.layout.set_down(_move_with(obj, before, after))
-                self.checks[obj.id] = On.of(after.id)
+                self.layout.checks.setdefault(obj.id, On.of(after.id))
 
     def _can_stay(self, obj: SceneObject, place: Place) -> bool:
         """Return whether the object is clearly at the place already, on something that is staying too."""
         layout = self.layout
         supports = [other for other in layout.start.values() if rests_on(obj, other)]
         is_support_moved = any(other.id in layout.lifted or layout.poses[other.id] != other for other in supports)
-        return not is_support_moved and not layout.find_occupants(obj) and place.is_settled(obj, layout.poses)
+        is_free = not layout.find_occupants(obj) and not layout.find_undone(obj)
+        return not is_support_moved and is_free and place.is_settled(obj, layout.poses)
 
     def _put(self, obj: SceneObject, stated_place: Place, is_shared: bool) -> None:
         """Give one object its final pose and its check."""
@@ -122,20 +137,23 @@ class _TargetAssigner:
         else:
             pose = self._find_pose_on_table(request, stated_place)
         layout.set_down(pose)
-        self.checks[obj.id] = place.final_check(obj, pose, is_shared)
-        self._replace_broken_checks(obj.id)
+        self.layout.checks[obj.id] = place.final_check(obj, pose, is_shared)
 
-    def _replace_broken_checks(self, moved_id: str) -> None:
-        """Where an earlier check refers to the moved object and has stopped holding, check the position instead."""
-        for id_, place in self.checks.items():
-            obj = self.layout.poses[id_]
-            if moved_id in place.object_ids and not place.holds(obj, self.layout.poses):
-                self.checks[id_] = At.from_xy(obj.x, obj.y)
+    def _check_for_conflict(self, request: PoseRequest) -> None:
+        """Raise `GoalConflict` if a request that has no pose would have one but for the goals that are met already."""
+        layout = self.layout
+        if not any(request.obj.id in place.dependencies for place in layout.checks.values()):
+            return
+        unchecked = replace(request, layout=replace(layout, checks={}))
+        poses = pose_search.find_poses(unchecked, self.options.end_effector)
+        if poses and (undone := layout.find_undone(poses[0])):
+            raise GoalConflict(undone[0], layout.checks | {request.obj.id: request.place})
 
     def _find_pose_on_table(self, request: PoseRequest, stated_place: Place) -> SceneObject:
         end_effector = self.options.end_effector
         if poses := pose_search.find_poses(request, end_effector):
             return poses[0]
+        self._check_for_conflict(request)
         wanted = pose_search.propose_first_pose(request)
         if not self.layout.find_occupants(wanted, pose_search.BLOCKING_DISTANCE):
             # Nothing is in the way, so the cause may be one that the planner can do more about.
@@ -149,9 +167,10 @@ class _TargetAssigner:
         end_effector = self.options.end_effector
         if poses := pose_search.find_poses(request, end_effector):
             return poses[0]
+        self._check_for_conflict(request)
         base = pose_search.list_bases(request)[0]
         contents = self.layout.list_contents(base, excluding=request.obj.id)
-        if contents and type_of(base).floor is None and not any(other.id in self.checks for other in contents):
+        if contents and type_of(base).floor is None and not any(other.id in self.layout.checks for other in contents):
             self.meet(Goal(tuple(other.id for other in contents), TABLE))
             return self._find_pose_on_support(request)
         for other in sorted(contents, key=lambda other: other.top):
@@ -167,7 +186,7 @@ class _TargetAssigner:
         ids = [obj.id for obj in objects]
         for points in formation.arrangements(objects, self.layout.list_standing()):
             if all(self._try_point(obj, x, y, formation) for obj, (x, y) in zip(objects, points, strict=True)):
-                self.checks |= {id_: At.from_xy(x, y) for id_, (x, y) in zip(ids, points, strict=True)}
+                self.layout.checks |= {id_: At.from_xy(x, y) for id_, (x, y) in zip(ids, points, strict=True)}
                 return
             self.layout.poses |= {obj.id: obj for obj in objects}
             self.layout.lifted |= set(ids)

@@ -1,0 +1,76 @@
+"""Puts a layout into words that claim no move and no order that its transfers do not have."""
+
+import math
+from collections.abc import Iterator
+
+from premotor.core.scene import Scene
+from premotor.language import responses
+from premotor.language.constructs import construct_of
+from premotor.language.goals import Put, kept_ids
+from premotor.language.places import InMatching
+from premotor.language.places.base import TOLERANCE
+from premotor.language.selectors import select
+from premotor.language.terms import Plan
+from premotor.language.wording import describe_id, join_words, to_sentence
+from premotor.tools.placement.solver import Layout, Stage
+
+
+def describe_layout(asked: Plan, goals: Plan, scene: Scene, layout: Layout) -> str:
+    """Describe what the arm will do.
+
+    Args:
+        asked: The planner's reply.
+        goals: The same after `recall.resolve_past`, from which the layout was solved.
+        scene: The table before anything moves.
+        layout: The solution, which has at least one transfer.
+    """
+    remarks = [remark for stage in layout.stages for remark in _remark_on(stage, scene)]
+    remarks += _remark_on_unmatched(goals, scene, layout)
+    if layout.bystanders:
+        remarks.append(f"To make way, the arm also moves {join_words(list(map(describe_id, layout.bystanders)))}.")
+    told = [_statements_carried_out(stage) for stage in layout.stages]
+    if any(told):  # A statement with no goal, such as `keep`, is true as it stands.
+        with_goals = {goal.statement for stage in layout.stages for goal in stage.goals}
+        next(filter(None, reversed(told))).extend(index for index in range(len(goals)) if index not in with_goals)
+    return responses.describe_proposal(asked, goals, scene, remarks, told if any(told) else ())
+
+
+def _moved_ids(stage: Stage) -> list[str]:
+    """List the ids that a stage moves, in the order in which they reach their places."""
+    ids = [obj.id for transfer in stage.transfers for obj in (transfer.end, *transfer.contents)]
+    return list(dict.fromkeys(reversed(ids)))[::-1]
+
+
+def _statements_carried_out(stage: Stage) -> list[int]:
+    moved = set(_moved_ids(stage))
+    return sorted({goal.statement or 0 for goal in stage.goals if moved.intersection(goal.ids)})
+
+
+def _remark_on(stage: Stage, scene: Scene) -> Iterator[str]:
+    """Yield a sentence for what needs no move, what misses a shared point, and an order that is not the stated one."""
+    moved = _moved_ids(stage)
+    ends = scene | {transfer.end.id: transfer.end for transfer in stage.transfers}
+    for goal in stage.goals:
+        if idle := [describe_id(id_) for id_ in goal.ids if id_ not in moved]:
+            verb = "are" if len(idle) > 1 else "is"
+            yield to_sentence(f"no move is needed for {join_words(idle)}, which {verb} {goal.place.describe()} already")
+        point = goal.place.anchor(scene[goal.ids[0]], scene).point if goal.place.is_shareable else None
+        if point and len(goal.ids) > 1:
+            miss = max(math.dist(ends[id_].position[:2], point) for id_ in goal.ids)
+            if miss >= TOLERANCE:
+                yield f"Only one object fits at a point, so they stand round it, up to {100 * miss:.0f} cm away."
+
+    ranks = {id_: goal.statement or 0 for goal in stage.goals for id_ in goal.ids}
+    order = [id_ for id_ in moved if id_ in ranks]
+    if order != sorted(order, key=ranks.__getitem__):
+        yield f"The arm changes that order, and places {', then '.join(map(describe_id, order))}."
+
+
+def _remark_on_unmatched(goals: Plan, scene: Scene, layout: Layout) -> Iterator[str]:
+    """Yield a sentence for the objects that `in_matching` leaves, since they have no container of their colour."""
+    settled = kept_ids(goals, scene).union(*(goal.ids for stage in layout.stages for goal in stage.goals))
+    for statement in map(construct_of, goals):
+        if isinstance(statement, Put) and isinstance(statement.place, InMatching):
+            objects = select(statement.subject, scene)
+            if left := [describe_id(obj.id) for obj in objects if obj.id not in settled]:
+                yield f"No container has the colour of {join_words(left, 'or')}, which the arm does not move."
