@@ -9,6 +9,13 @@ from collections.abc import Iterable
 from premotor.envs.grid.games import ACTIVATED_HOP_LENGTH, HOP_LENGTH, hop_target
 from premotor.envs.grid.puzzle import Cell, Puzzle
 
+_INVISIBLE = re.compile(
+    r"(?:\x1b\[|\x9b)[0-?]*+[ -/]*+[@-~]"  # a terminal's control sequences, such as colours
+    r"|\x1b\(B"  # its return to the usual character set, with which `tput sgr0` starts
+    r"|[\u00ad\u200b-\u200f\u2060\ufeff]"  # characters with no width
+)
+_SPECIAL_SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
+
 _NUMBER = r"-?[0-9]{1,6}"
 _BRACKETED_CELL = re.compile(rf"[(\[{{]\s*({_NUMBER})\s*[,;]\s*({_NUMBER})\s*[)\]}}]")
 _BARE_CELL = re.compile(rf"(?<![\d,.-])({_NUMBER}), ?({_NUMBER})(?![\d,])")
@@ -51,7 +58,7 @@ def find_path(answer: str, puzzle: Puzzle, start: Cell | None = None) -> list[Ce
     Returns:
         The cells in order, or None if the answer holds no path.
     """
-    text = re.split(r"</think\w*>", answer.lower())[-1].replace("\u2212", "-")
+    text = re.split(r"</think\w*>", _to_plain_text(answer).lower())[-1]
     start = start or puzzle.start
 
     mentions = list(_BRACKETED_CELL.finditer(text)) or list(_BARE_CELL.finditer(text))
@@ -75,7 +82,13 @@ def find_path(answer: str, puzzle: Puzzle, start: Cell | None = None) -> list[Ce
 
 def says_unreachable(answer: str) -> bool:
     """Return whether an answer ends by saying "unreachable", as the prompts ask when there is no path."""
-    return bool(_UNREACHABLE.search(answer[-_ENDING_CHARACTERS:]))
+    return bool(_UNREACHABLE.search(_to_plain_text(answer)[-_ENDING_CHARACTERS:]))
+
+
+def _to_plain_text(answer: str) -> str:
+    """Undo what a terminal or a web page adds to copied text: colour codes, special spaces and special minus signs."""
+    text = _SPECIAL_SPACE.sub(" ", _INVISIBLE.sub("", answer))
+    return text.replace("\u2212", "-").replace("\u2011", "-")
 
 
 def _group_into_runs(text: str, matches: Iterable[re.Match[str]], separator: re.Pattern[str]) -> list[_Run]:
