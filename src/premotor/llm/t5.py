@@ -5,8 +5,11 @@ from pathlib import Path
 
 import torch
 from peft import PeftModel
+from safetensors import SafetensorError, safe_open
 from transformers import AutoTokenizer, PreTrainedTokenizerBase, T5ForConditionalGeneration
 
+from premotor.core.errors import StorageError
+from premotor.core.files import read_stored
 from premotor.tools.model_hub import choose_dtype, load_pretrained
 
 BASE = "google/flan-t5-base"
@@ -43,5 +46,16 @@ def load_tuned(folder: Path) -> tuple[PreTrainedTokenizerBase, T5ForConditionalG
     adapter_config = folder / "adapter_config.json"
     if not adapter_config.is_file():
         return load(str(folder))
-    tokenizer, base = load(json.loads(adapter_config.read_text())["base_model_name_or_path"])
+    advice = "copy the adapter or train it again"
+    try:
+        base_name = json.loads(read_stored(adapter_config, advice))["base_model_name_or_path"]
+    except (json.JSONDecodeError, KeyError) as error:
+        raise StorageError(f"{adapter_config} is damaged; {advice}") from error
+    weights = folder / "adapter_model.safetensors"
+    try:
+        with safe_open(weights, "numpy"):
+            pass
+    except (OSError, SafetensorError) as error:
+        raise StorageError(f"{weights} is missing or damaged; {advice}") from error
+    tokenizer, base = load(base_name)
     return tokenizer, PeftModel.from_pretrained(base, str(folder)).merge_and_unload().eval()

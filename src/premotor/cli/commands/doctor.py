@@ -14,6 +14,7 @@ from premotor.cli.output import EXIT_FAILURE, EXIT_SUCCESS
 from premotor.cli.parsing import Command
 from premotor.cli.shared_options import base_url_option, json_option, model_option
 from premotor.core.errors import InputError, ModelError, ReplyError
+from premotor.tools.model_hub import REVISIONS
 
 _PACKAGE = Path(__file__).parents[2]
 _SHIPPED_WEIGHTS = (
@@ -117,7 +118,7 @@ def _check_shipped_weights() -> _Verdict:
 def _is_downloaded(name: str) -> bool:
     from huggingface_hub import try_to_load_from_cache
 
-    return isinstance(try_to_load_from_cache(name, "model.safetensors"), str)
+    return isinstance(try_to_load_from_cache(name, "model.safetensors", revision=REVISIONS[name]), str)
 
 
 def _check_base_models() -> _Verdict:
@@ -134,7 +135,7 @@ def _check_base_models() -> _Verdict:
     if constants.HF_HUB_OFFLINE:
         fix = "unset HF_HUB_OFFLINE, or copy them into HF_HOME"
         return Status.FAILED, f"{', '.join(missing)} must be downloaded; {fix}"
-    commands = "; ".join(f"hf download {name}" for name in missing)
+    commands = "; ".join(f"hf download {name} --revision {REVISIONS[name]}" for name in missing)
     return Status.NOTE, f"first use downloads {megabytes} MB; to do that now: {commands}"
 
 

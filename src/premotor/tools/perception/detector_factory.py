@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from premotor.core.errors import InputError
 from premotor.core.plugins import is_import_path, resolve_import_path
+from premotor.tools.model_hub import check_model_name
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -56,6 +57,7 @@ def resolve_detector_name(name: str) -> str:
     for checkpoint in checkpoints:
         if checkpoint.endswith(".pth") and not Path(checkpoint).is_file():
             raise InputError(f"{checkpoint}: no such checkpoint")
+        check_model_name(checkpoint)
     resolved = [str(Path(part).resolve()) if Path(part).exists() else part for part in checkpoints]
     return kind + colon + ",".join(resolved)
 
