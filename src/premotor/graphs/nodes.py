@@ -10,11 +10,11 @@ from langgraph.graph import END, StateGraph
 from langgraph.runtime import Runtime
 from PIL.Image import Image
 
-from premotor.core.errors import InputError, ModelError, ReplyError, RobotError
+from premotor.core.errors import InputError, ModelError, ReplyError, RobotError, StorageError
 from premotor.core.outcomes import Outcome
 from premotor.graphs.carry_over import is_embedded, save_state
 from premotor.graphs.settings import Settings, read_settings
-from premotor.graphs.state import Input, State
+from premotor.graphs.state import GOTO_END, Input, State
 from premotor.graphs.workcells.base import Workcell
 from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import is_objection
@@ -56,11 +56,14 @@ def _bind(name: str, node: Node, workcells: WorkcellSource) -> Node:
         settings = read_settings(Settings, state["settings"])
         try:
             workcell = workcells(thread_id(runtime), settings)
+        except StorageError:  # It may be mended, so the request keeps its place.
+            raise
         except InputError as error:  # The context that a server was sent is first checked here.
             return finish(state, Outcome.ERROR, to_sentence(str(error)))
         usage_before = workcell.client.usage.copy()
         try:
-            update = node(state, replace(runtime, context=Context(settings, workcell)))  # type: ignore[arg-type]
+            step = _drop_request if GOTO_END in state else node
+            update = step(state, replace(runtime, context=Context(settings, workcell)))  # type: ignore[arg-type]
         except (ModelError, RobotError) as error:
             update = finish(state, Outcome.ERROR, to_sentence(str(error)))
         except ReplyError as error:
@@ -72,6 +75,12 @@ def _bind(name: str, node: Node, workcells: WorkcellSource) -> Node:
         return {**update, "seconds": {name: time.perf_counter() - started}}
 
     return run
+
+
+def _drop_request(state: State, runtime: Runtime[Context[Workcell]]) -> State:
+    untouched = "nothing more" if state.get("moved") else "nothing"
+    message = f"The request was marked as resolved, and {untouched} was moved."
+    return {**finish(state, Outcome.REJECTED, message), "question": ""}
 
 
 def thread_id(runtime: Runtime[Settings]) -> str:

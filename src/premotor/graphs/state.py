@@ -6,9 +6,10 @@ Threads store these keys, so they must not be renamed, and a key that is added l
 
 import operator
 from collections.abc import Mapping
-from typing import Annotated, TypeVar, cast
+from typing import Annotated, Final, TypeVar, cast
 
 from langchain_core.messages import AnyMessage
+from langgraph.channels import EphemeralValue
 from langgraph.graph import add_messages
 from langgraph.types import Overwrite
 from typing_extensions import TypedDict
@@ -77,7 +78,15 @@ class Input(TypedDict, total=False):
     messages: Annotated[list[AnyMessage], add_messages]
 
 
-class State(Input, total=False):
+GOTO_END: Final = "branch:to:__end__"
+"""The channel that `Command(goto=END)` writes to, which is how Agent Chat UI marks a waiting thread as resolved.
+
+LangGraph drops that write, and runs the waiting node again, unless the state has such a key. It lasts for one step.
+"""
+_Commands = TypedDict("_Commands", {"branch:to:__end__": Annotated[str, EphemeralValue(str, guard=False)]}, total=False)
+
+
+class State(Input, _Commands, total=False):
     """The state of an arm graph. Nodes return the same type, with only the keys that they change."""
 
     # The thread
