@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from premotor.reports import write_run_report
 from premotor.session.approval_policy import ApprovalPolicy
 from premotor.session.options import RunOptions
-from premotor.session.requests import continue_thread, start_request
+from premotor.session.requests import check_same_options, continue_thread, start_request
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -107,6 +107,7 @@ def resume(
     edit: str | None = None,
     model: BaseChatModel | None = None,
     database: str | None = None,
+    objects: str | PathLike[str] | None = None,
 ) -> Result:
     """Go on with a thread that is paused or was killed. For a finished thread, repeat its result.
 
@@ -118,9 +119,11 @@ def resume(
         edit: Changes one of Plan Diffuser's steps, as in "2: use the blue bowl" or "2: 0.4, 0.1 -> 0.6, -0.2".
         model: Needed only if the thread was started with a model object, which cannot be stored.
         database: A PostgreSQL URL, if the thread is kept there.
+        objects: The new place of the thread's objects folder, if that has been moved.
 
     Raises:
         InputError: For bad input, or if there is no such thread.
     """
     person = ApprovalPolicy(approve, answers, reject, edit)
+    check_same_options(thread, RunOptions(objects=objects), database)
     return continue_thread(person, thread, model=model, database=database, on_finish=write_run_report)

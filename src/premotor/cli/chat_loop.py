@@ -121,7 +121,9 @@ def _serve(thread: str, database: str | None, approve: bool, request: str = "") 
     except InputError as error:
         print_error(error)
     else:
-        if _has_motion(result):
+        if not result.report:  # A file could not be written, and the message says which.
+            print(format_outcome(result), flush=True)
+        elif _has_motion(result):
             print(f"report: {result.report}", flush=True)
 
 

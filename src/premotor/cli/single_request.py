@@ -47,7 +47,9 @@ def format_outcome(result: Result) -> str:
 
 
 def _format_result(result: Result) -> str:
-    lines = [format_outcome(result), f"report: {result.report}"]
-    if result.outcome == Outcome.PLANNED:
+    lines = [format_outcome(result)]
+    if result.report:
+        lines.append(f"report: {result.report}")
+    if result.outcome == Outcome.PLANNED and result.trajectory:
         lines.append(f"trajectory: {result.trajectory['json']}, and the same in .csv")
     return "\n".join(lines)

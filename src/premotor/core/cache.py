@@ -5,13 +5,13 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
 
-NamedArrays = dict[str, Any]
-"""Arrays by name. NumPy's archives are untyped, and each array may have a different element type."""
+from premotor.core.archives import NamedArrays
+from premotor.core.errors import StorageError
+from premotor.core.files import open_atomically
 
 _DIGEST_LENGTH = 24
 """The hexadecimal digits of a key's hash that name its file."""
@@ -37,9 +37,8 @@ def load_or_compute(kind: str, key: object, compute: Callable[[], NamedArrays]) 
     with suppress(OSError, ValueError, EOFError, BadZipFile), np.load(file) as stored:
         return dict(stored)
     arrays = compute()
-    with suppress(OSError):
+    with suppress(OSError, StorageError):
         file.parent.mkdir(parents=True, exist_ok=True)
-        temporary = file.with_suffix(f".{os.getpid()}.npz")  # Another process must never read half a file.
-        np.savez(temporary, **arrays)
-        temporary.replace(file)
+        with open_atomically(file, durable=False) as stream:
+            np.savez(stream, **arrays)
     return arrays

@@ -1,6 +1,8 @@
 """Writing files whole or not at all, and reading stored files with errors that name them."""
 
 import os
+import sqlite3
+import tempfile
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,8 +11,12 @@ from typing import BinaryIO
 
 from premotor.core.errors import StorageError
 
-# Ends the name of a file that is still being written. Only a killed process leaves one behind.
 PARTIAL_SUFFIX = ".partial"
+"""Ends the name of a file that is still being written. Only a killed process leaves one behind."""
+RESTORE_OR_START_AGAIN = "restore it from a copy, or else check the arm and the table and start a new thread"
+"""What is safe to do when a file that a thread needs is lost."""
+MAKE_WRITABLE = "free some space or make it writable, then try again"
+"""What is safe to do when a file cannot be written."""
 
 
 def write_atomically(path: Path, content: bytes | str, *, durable: bool = True) -> None:
@@ -47,11 +53,28 @@ def open_atomically(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
             partial.unlink()
 
 
+@contextmanager
+def replacing_files_in(folder: Path) -> Iterator[Path]:
+    """Give a library an empty folder to write to. When the block ends, each file there replaces its namesake."""
+    try:
+        with tempfile.TemporaryDirectory(PARTIAL_SUFFIX, ".", folder) as staging:
+            yield Path(staging)
+            for file in Path(staging).iterdir():
+                file.replace(folder / file.name)
+    except OSError as error:
+        raise write_error(folder, error) from error
+
+
 def write_error(path: Path, error: OSError) -> StorageError:
     """Return the error that tells a person why a file or folder could not be written."""
-    return StorageError(
-        f"cannot write {path}: {error.strerror or error}; free some space or make it writable, then try again"
-    )
+    return StorageError(f"cannot write {path}: {error.strerror or error}; {MAKE_WRITABLE}")
+
+
+def database_error(path: Path, error: sqlite3.DatabaseError) -> StorageError:
+    """Return the error that tells a person why an SQLite file could not be used."""
+    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
+        return StorageError(f"{path} is damaged: {error}; {RESTORE_OR_START_AGAIN}")
+    return StorageError(f"cannot write {path}: {error}; {MAKE_WRITABLE}")
 
 
 def read_stored(path: Path, advice: str) -> bytes:

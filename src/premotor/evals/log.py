@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
 from premotor.core.errors import InputError
+from premotor.core.files import write_atomically, write_error
 from premotor.evals.records import EpisodeRecord, EpisodeResult, LogSettings, SkippedNote
 
 FORMAT = 1
@@ -81,7 +82,7 @@ def read_log(file: Path) -> list[EpisodeRecord]:
 def write_skipped_note(folder: Path, settings: LogSettings, reason: str) -> None:
     """Record, in a folder that exists, that the run with these settings was not made, and why."""
     note = SkippedNote(format=FORMAT, reason=reason, settings=settings)
-    (folder / SKIPPED_FILE).write_text(json.dumps(note), encoding="utf-8")
+    write_atomically(folder / SKIPPED_FILE, json.dumps(note))
 
 
 def read_skipped_note(file: Path) -> SkippedNote:
@@ -128,9 +129,7 @@ class Log:
         if self._file.exists() and self._file.read_text(encoding="utf-8", errors="replace") != text:
             for record in failed:
                 _append(self._errors_file, record)
-            replacement = self._file.with_suffix(".part")
-            replacement.write_text(text, encoding="utf-8")
-            replacement.replace(self._file)
+            write_atomically(self._file, text)
 
     def add(self, task: str, index: int, result: EpisodeResult, final: bool = True) -> EpisodeRecord:
         """Write one attempt at an episode to the disk, and return its record.
@@ -192,7 +191,10 @@ def _describe_first_error(error: ValidationError) -> str:
 
 def _append(file: Path, record: EpisodeRecord) -> None:
     """Append one line, and wait until it is on the disk."""
-    with file.open("a", encoding="utf-8") as stream:
-        stream.write(json.dumps(record) + "\n")
-        stream.flush()
-        os.fsync(stream.fileno())
+    try:
+        with file.open("a", encoding="utf-8") as stream:
+            stream.write(json.dumps(record) + "\n")
+            stream.flush()
+            os.fsync(stream.fileno())
+    except OSError as error:
+        raise write_error(file, error) from error

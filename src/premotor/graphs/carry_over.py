@@ -11,7 +11,8 @@ from langgraph.runtime import Runtime
 from langgraph.types import Overwrite
 from pydantic import BaseModel, ValidationError
 
-from premotor.core.errors import InputError
+from premotor.core.errors import StorageError
+from premotor.core.files import RESTORE_OR_START_AGAIN, read_stored, write_atomically
 from premotor.graphs.settings import Settings
 from premotor.graphs.state import State
 
@@ -45,20 +46,20 @@ def save_state(folder: Path, state: State, update: State) -> None:
         else:
             values[key] = value
     stored = _StateFile(state={key: value for key, value in values.items() if key not in _DROPPED_KEYS})
-    partial_file = (folder / _FILE).with_suffix(".part")
-    partial_file.write_text(stored.model_dump_json(), encoding="utf-8")
-    partial_file.replace(folder / _FILE)
+    write_atomically(folder / _FILE, stored.model_dump_json())
 
 
 def load_state(folder: Path) -> State:
     """Return the stored state, which is empty before the thread's first request.
 
     Raises:
-        InputError: If the file is damaged or has another format.
+        StorageError: If the file is damaged or has another format.
     """
     if not (folder / _FILE).exists():
         return {}
     try:
-        return cast(State, _StateFile.model_validate_json((folder / _FILE).read_bytes()).state)
+        return cast(State, _StateFile.model_validate_json(read_stored(folder / _FILE, RESTORE_OR_START_AGAIN)).state)
     except ValidationError as error:
-        raise InputError(f"{folder / _FILE} is damaged, or is from a later version") from error
+        raise StorageError(
+            f"{folder / _FILE} is damaged, or is from a later version; {RESTORE_OR_START_AGAIN}"
+        ) from error

@@ -1,8 +1,9 @@
 """Creates the LangChain chat model that `--model` and `--base-url` name."""
 
 import os
+import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, MutableMapping
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -27,6 +28,31 @@ MAX_REPLY_BYTES = 4_000_000
 _MAX_DETAIL_CHARACTERS = 400
 """How much of a provider's own error text goes into a message."""
 
+_OPENAI_ADDRESS = "https://api.openai.com/v1"
+_ADDRESS_VARIABLES = ("OPENAI_BASE_URL", "OPENAI_API_BASE")
+"""Where the owner of `OPENAI_API_KEY` says which server it is for, if not OpenAI's."""
+_PUBLIC_HEADERS = (
+    "host",
+    "accept",
+    "accept-encoding",
+    "connection",
+    "content-length",
+    "content-type",
+    "user-agent",
+    "x-stainless-raw-response",
+)
+"""All that a server needs, and the header by which OpenAI's client tells itself how to return the reply."""
+_PLAIN_MODEL_NAME = re.compile(r"(?!.*(?://|\.\.))[\w.:/@+-]+")
+"""Some providers' clients take a URL as a model's name, or put the name into the URL that they send the key to."""
+
+_Hook = Callable[..., None]
+
+
+class _Request(Protocol):
+    """The part of the HTTP client's request that holds its credentials."""
+
+    headers: MutableMapping[str, str]
+
 
 class _Response(Protocol):
     """The part of the HTTP client's response that the size limit wraps."""
@@ -49,10 +75,7 @@ def create_chat_model(name: str | None = None, base_url: str | None = None, time
     """
     provider, _, model_name = (name or "embedded").partition(":")
     if base_url:
-        if not name or provider == "embedded":
-            raise InputError("--base-url needs --model, the server's name for the model")
-        served_name = model_name if provider == "openai" and model_name else name
-        return _create_openai_compatible(served_name, base_url, timeout)
+        return _create_openai_compatible(name, base_url, timeout, send_key=True)
     if provider == "embedded":
         return _create_embedded(Path(model_name).expanduser() if model_name else ADAPTER)
     if not model_name:
@@ -66,13 +89,37 @@ def create_chat_model(name: str | None = None, base_url: str | None = None, time
         raise InputError(f'--model "{name}": {detail}') from error
 
 
+def create_context_model(name: str | None, base_url: str | None, timeout: float) -> BaseChatModel:
+    """Create the chat model that a run's context names, as `create_chat_model` does.
+
+    Whoever can reach a LangGraph server writes the context, but the keys are those of the server's owner. So a
+    `base_url` gets the key only if it is the address that the environment sets for it, and a name cannot be an address.
+    """
+    for field, value in (("model", name), ("base_url", base_url)):
+        if not isinstance(value, str | None):
+            raise InputError(f"the context's {field} must be a string, not {type(value).__name__}")
+    if base_url:
+        return _create_openai_compatible(name, base_url, timeout, send_key=_is_owners_address(base_url))
+    if name and name.partition(":")[0] != "embedded" and not _PLAIN_MODEL_NAME.fullmatch(name):
+        raise InputError(f"the context's model must be PROVIDER:NAME, with no address in it, not {name!r}")
+    return create_chat_model(name, None, timeout)
+
+
+def _is_owners_address(base_url: str) -> bool:
+    addresses = [address for name in _ADDRESS_VARIABLES if (address := os.environ.get(name))] or [_OPENAI_ADDRESS]
+    return base_url.rstrip("/") in [address.rstrip("/") for address in addresses]
+
+
 def _create_embedded(adapter: Path) -> EmbeddedModel:
-    if not (adapter / "adapter_model.safetensors").is_file():
+    if not all((adapter / name).is_file() for name in ("adapter_model.safetensors", "adapter_config.json")):
         raise InputError(f"{adapter} holds no adapter; `premotor train planner --out FOLDER` makes one")
     return EmbeddedModel(adapter=adapter.resolve())
 
 
-def _create_openai_compatible(name: str, base_url: str, timeout: float) -> BaseChatModel:
+def _create_openai_compatible(name: str | None, base_url: str, timeout: float, *, send_key: bool) -> BaseChatModel:
+    provider, _, model_name = (name or "").partition(":")
+    if not name or provider == "embedded":
+        raise InputError("--base-url needs --model, the server's name for the model")
     if not _is_http_url(base_url):
         raise InputError(f'--base-url "{base_url}" must look like http://127.0.0.1:8000/v1')
     from langchain_openai import ChatOpenAI
@@ -81,15 +128,26 @@ def _create_openai_compatible(name: str, base_url: str, timeout: float) -> BaseC
     # Local servers know the limit by its older name, which ChatOpenAI would rewrite if it were passed directly.
     is_openai = urlsplit(base_url).hostname == "api.openai.com"
     token_limit = {} if is_openai else {"max_tokens": MAX_REPLY_TOKENS}
+    key = os.environ.get("OPENAI_API_KEY") if send_key else None
+    # A user name in the URL replaces the Authorization header with the URL's own credentials.
+    public_headers = (*_PUBLIC_HEADERS, "authorization") if urlsplit(base_url).username else _PUBLIC_HEADERS
+    request_hooks: list[_Hook] = [] if send_key else [partial(_keep_only_headers, names=public_headers)]
+    response_hooks: list[_Hook] = [partial(_limit_response, timeout=timeout)]
     return ChatOpenAI(
-        model=name,
+        model=model_name if provider == "openai" and model_name else name,
         base_url=base_url,
-        api_key=SecretStr(os.environ.get("OPENAI_API_KEY") or "none"),
-        http_client=DefaultHttpxClient(event_hooks={"response": [partial(_limit_response, timeout=timeout)]}),
+        api_key=SecretStr(key or "none"),
+        http_client=DefaultHttpxClient(event_hooks={"request": request_hooks, "response": response_hooks}),
         timeout=timeout,
         max_retries=RETRIES,
         extra_body=token_limit,
     )
+
+
+def _keep_only_headers(request: _Request, names: tuple[str, ...]) -> None:
+    """OpenAI's client also takes an organisation, a project and custom headers from the environment."""
+    for header in [header for header in request.headers if header.lower() not in names]:
+        del request.headers[header]
 
 
 def _is_http_url(url: str) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
+from premotor.core.files import write_atomically
 from premotor.evals import comparison_tables
 from premotor.evals.comparison_tables import Run, Table
 from premotor.evals.records import EpisodeRecord
@@ -88,7 +89,7 @@ def write_comparison(folders: Sequence[Path], out: Path, prices: Prices | None) 
     sections = [_build_section(suite, runs, prices, out) for suite, runs in runs_by_suite.items()]
     page, tables = out / "report.html", out / "tables.md"
     write_page(page, "comparison.html", sections=sections)
-    tables.write_text("\n".join(map(_format_section, sections)), encoding="utf-8", errors="replace")
+    write_atomically(tables, "\n".join(map(_format_section, sections)).encode(errors="replace"))
     return page, tables
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 from pathlib import Path
 
-from premotor.core.errors import InputError
+from premotor.core.files import open_atomically
 from premotor.envs.grid.puzzle import Cell, Puzzle
 from premotor.tools.grid.validator import check_path
 
@@ -91,10 +91,8 @@ def save_picture(puzzle: Puzzle, path: Sequence[Cell], caption: str, file: Path)
 
     caption_centre = (picture.width / 2, picture.height - _CAPTION_ABOVE_BOTTOM)
     pen.text(caption_centre, caption, "black", ImageFont.load_default(_CAPTION_FONT_SIZE), anchor="mm")
-    try:
-        picture.save(file, "PNG")
-    except OSError as error:
-        raise InputError(f"cannot write {file}: {error.strerror}") from error
+    with open_atomically(file) as stream:
+        picture.save(stream, "PNG")
 
 
 def _get_symbols(puzzle: Puzzle, cell: Cell) -> str:

@@ -3,13 +3,16 @@
 import io
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from typing import cast
 
 from PIL.Image import Image
+from PIL.Image import open as open_image
 
+from premotor.core.errors import StorageError
 from premotor.core.outcomes import Outcome
 from premotor.core.scene import SceneObject
 from premotor.envs.mujoco import truth
@@ -18,7 +21,7 @@ from premotor.evals.records import EpisodeRecord, LogSettings
 from premotor.graphs.plan_diffuser.state import DiffuserState
 from premotor.graphs.plan_diffuser.storyboard import describe_subgoal
 from premotor.graphs.settings import Settings, read_settings
-from premotor.graphs.state import scene_of
+from premotor.graphs.state import Picture, scene_of
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.prompts.dialogue import Source, is_objection
 from premotor.reports.stills import render_animation
@@ -117,7 +120,7 @@ class RunPage:
 
 
 def write_report(run: FinishedRun, scored: EpisodeRecord | None = None) -> None:
-    """Write a run's report to the path in its result.
+    """Write a run's report to the path in its result. A stored picture that is lost leaves a gap.
 
     Args:
         run: A run that has ended or paused, and whose workcell's files still exist.
@@ -128,12 +131,10 @@ def write_report(run: FinishedRun, scored: EpisodeRecord | None = None) -> None:
     if isinstance(workcell, SuctionWorkcell):
         subgoals = _draw_subgoals(cast(DiffuserState, state), workcell)
     else:
-        motion = _draw_motion(run)
+        with suppress(StorageError):
+            motion = _draw_motion(run)
     dialogue = [DialogueLine(turn["source"], turn["text"], is_objection(turn)) for turn in state["dialogue"]]
-    detections = [
-        Figure(to_data_url((workcell.folder / look["file"]).read_bytes(), "jpeg"), look["caption"])
-        for look in state["pictures"]
-    ]
+    detections = [figure for look in state["pictures"] if (figure := _embed_look(workcell.folder, look))]
     page = RunPage(
         request=state["request"],
         outcome=result.outcome,
@@ -197,11 +198,24 @@ def _draw_motion(run: FinishedRun) -> Motion | None:
 def _draw_subgoals(state: DiffuserState, workcell: SuctionWorkcell) -> list[SubgoalRow]:
     rows = []
     for subgoal in state["made"] + state["subgoals"]:
-        figures = [_embed(draw_imagined_step(subgoal, workcell), "Imagined")]
+        figures = []
+        with suppress(StorageError):
+            figures.append(_embed(draw_imagined_step(subgoal, workcell), "Imagined"))
         if subgoal["real"]:
-            figures.append(_embed(drawing.draw_view(workcell.load_view(subgoal["real"])), "Real"))
+            with suppress(StorageError):
+                figures.append(_embed(drawing.draw_view(workcell.load_view(subgoal["real"])), "Real"))
         rows.append(SubgoalRow(describe_subgoal(subgoal), figures))
     return rows
+
+
+def _embed_look(folder: Path, look: Picture) -> Figure | None:
+    """Return None if the picture's file is missing or cut."""
+    try:
+        content = (folder / look["file"]).read_bytes()
+        open_image(io.BytesIO(content)).load()
+    except OSError:
+        return None
+    return Figure(to_data_url(content, "jpeg"), look["caption"])
 
 
 def _embed(picture: Image, caption: str) -> Figure:

@@ -6,6 +6,8 @@ from typing import Literal
 
 from jinja2 import Environment, PackageLoader
 
+from premotor.core.files import write_atomically
+
 _ENVIRONMENT = Environment(
     loader=PackageLoader("premotor.reports", "templates"), autoescape=True, trim_blocks=True, lstrip_blocks=True
 )
@@ -13,7 +15,7 @@ _ENVIRONMENT = Environment(
 
 def write_page(file: Path, template: str, **values: object) -> None:
     """Render a template with the given variables into a file."""
-    file.write_text(_ENVIRONMENT.get_template(template).render(values), encoding="utf-8", errors="replace")
+    write_atomically(file, _ENVIRONMENT.get_template(template).render(values).encode(errors="replace"))
 
 
 def to_data_url(image: bytes, image_format: Literal["gif", "jpeg", "png"]) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from premotor.core.errors import InputError
@@ -63,8 +63,10 @@ class ApprovalPolicy:
             raise InputError(f"approve must be True or False, not {approve!r}")
         self._approve = approve
         answers = [answers] if isinstance(answers, str) else answers or ()
+        if not isinstance(answers, Iterable):
+            raise InputError(f"answers must be a list of strings, not {type(answers).__name__}")
         self._answers = [check_words(answer, "an answer") for answer in answers]
-        self._reject = check_words(reject, "the reason") if reject else reject
+        self._reject = check_words(reject, "the reason") if reject not in (None, "") else reject
         self._edit = None if edit is None else parse_edit(check_words(edit, "the edit"))
         self.is_editing = edit is not None
         if self.is_editing and not self._edit:

@@ -18,6 +18,7 @@ from premotor.graphs.workcells.gripper import CaptureWorkcell, GripperWorkcell
 from premotor.llm.client import Client
 from premotor.robots.cameras.capture import load_capture, save_capture
 from premotor.robots.drivers.loading import connect_driver
+from premotor.session.objects_folder import load_objects
 from premotor.session.options import MULTITALK, PLAN_DIFFUSER
 from premotor.session.rigs import Simulation, rig_for
 from premotor.session.storage.thread import Thread
@@ -49,6 +50,7 @@ def store_table(folder: Path, method: str, table: TableSetup, settings: Settings
 def open_workcell(thread: Thread, client: Client) -> tuple[Workcell, Simulation | None]:
     """Return a thread's workcell, and its simulated world if it has one."""
     record = thread.record()
+    load_objects(record)
     rig, settings, limits = rig_for(record.method), read_settings(Settings, record.settings), Limits.load(thread.folder)
     if not record.capture and not record.robot:
         return rig.open_world(thread, client, settings, limits)

@@ -4,14 +4,17 @@ import threading
 from collections import OrderedDict
 from dataclasses import asdict
 from hashlib import sha256
+from pathlib import Path
 
 from premotor.graphs.settings import Settings
 from premotor.graphs.workcells.base import Workcell
 from premotor.llm.client import Client
-from premotor.llm.factory import create_chat_model
+from premotor.llm.factory import create_context_model
 from premotor.session.assembly import open_workcell, store_table
-from premotor.session.options import RunOptions, check_camera, check_seed, check_timeout, resolve_paths
+from premotor.session.objects_folder import digest_objects, move_objects
+from premotor.session.options import RunOptions, check_camera, check_seed, check_timeout, check_types, resolve_paths
 from premotor.session.paths import ensure_writable, home
+from premotor.session.storage.integrity import check_ledger
 from premotor.session.storage.thread import Thread, is_thread_id
 from premotor.session.table_setup import set_up_table
 
@@ -33,6 +36,7 @@ class HostedWorkcells:
         with self._lock:
             loaded = self._loaded.pop(name, None)
             workcell = loaded[1] if loaded and loaded[0] == settings else self._open(name, settings)
+            check_ledger(workcell.ledger, Thread(workcell.folder).record())
             self._loaded[name] = settings, workcell
             if len(self._loaded) > _MAX_LOADED:
                 self._loaded.popitem(last=False)
@@ -41,12 +45,19 @@ class HostedWorkcells:
     def _open(self, name: str, settings: Settings) -> Workcell:
         check_seed(settings.seed)
         check_timeout(settings.timeout)
-        client = Client(create_chat_model(settings.model, settings.base_url, settings.timeout), settings.timeout)
+        client = Client(create_context_model(settings.model, settings.base_url, settings.timeout), settings.timeout)
         thread = Thread(ensure_writable(home() / "studio" / f"{self._method}-{name}"))
         if not thread.exists:
             resolve_paths({"detector": settings.detector})
             check_camera(settings.camera)
             options = RunOptions(self._method, scene=settings.scene, seed=settings.seed, objects=settings.objects)
+            check_types(options)
             store_table(thread.folder, self._method, set_up_table(options), settings)
-            thread.update_record(method=self._method, settings=asdict(settings))
-        return open_workcell(thread, client)[0]
+            digests = digest_objects(settings.objects)
+            thread.update_record(method=self._method, settings=asdict(settings), object_digests=digests)
+        stored_objects = thread.record().settings.get("objects")
+        if stored_objects and not Path(str(stored_objects)).is_dir() and Path(str(settings.objects)).is_dir():
+            move_objects(thread, str(settings.objects))
+        workcell = open_workcell(thread, client)[0]
+        thread.update_record(total_sent=check_ledger(workcell.ledger, thread.record()))
+        return workcell

@@ -8,7 +8,7 @@ from pathlib import Path
 from langchain_core.language_models import BaseChatModel
 from PIL.Image import Image
 
-from premotor.core.errors import InputError
+from premotor.core.errors import InputError, StorageError
 from premotor.core.outcomes import Outcome
 from premotor.graphs.runner import run_request
 from premotor.graphs.settings import Settings, read_settings
@@ -19,18 +19,19 @@ from premotor.llm.client import Client
 from premotor.llm.embedded import EmbeddedModel
 from premotor.llm.factory import create_chat_model
 from premotor.robots.drivers.loading import connect_driver
+from premotor.session import outputs
 from premotor.session.approval_policy import ApprovalPolicy
 from premotor.session.assembly import graph_builder, open_workcell, store_table
 from premotor.session.finished_run import FinishedRun
+from premotor.session.objects_folder import digest_objects
 from premotor.session.options import PLAN_DIFFUSER, RunOptions
-from premotor.session.paths import ensure_writable
 from premotor.session.result import Result
 from premotor.session.rigs import Simulation, rig_for
+from premotor.session.storage.integrity import check_thread, naming_checkpoint_errors
 from premotor.session.storage.thread import Store, Thread, new_thread_id
 from premotor.session.table_setup import TableSetup
 from premotor.session.thread_record import UNFINISHED, ThreadRecord
 from premotor.tools.motion.executor import count_sent
-from premotor.tools.motion.export import export_trajectory
 
 _MODEL_OBJECT = "a model object"
 """What a thread stores as its model's name if it was given an object, which cannot be stored."""
@@ -56,7 +57,13 @@ def create_thread(store: Store, options: RunOptions, table: TableSetup, reports:
     with store.open(new_thread_id()) as thread:
         store_table(thread.folder, options.method, table, settings)
         thread.update_record(
-            request="", number=0, method=options.method, settings=asdict(settings), reports=str(reports), **source
+            object_digests=digest_objects(settings.objects),
+            request="",
+            number=0,
+            method=options.method,
+            settings=asdict(settings),
+            reports=str(reports),
+            **source,
         )
         return thread.folder.name
 
@@ -86,6 +93,8 @@ def run_thread(
     """
     record, name = thread.record(), thread.folder.name
     settings = read_settings(Settings, record.settings)
+    if not isinstance(model, BaseChatModel | None):
+        raise InputError(f"a thread keeps its model; model must be a LangChain chat model, not {type(model).__name__}")
     if model is None and settings.model == _MODEL_OBJECT:
         raise InputError(f"thread {name} was started with {_MODEL_OBJECT}; pass it again as model=")
     if person.is_editing and record.method != PLAN_DIFFUSER:
@@ -94,39 +103,47 @@ def run_thread(
         raise InputError(f"thread {name} has had no request yet; give it one with run --thread or chat --thread")
     client = Client(model or _named_model(settings), settings.timeout)
     build = graph_builder(record.method)
-    ensure_writable(Path(record.reports))
     workcell, simulation = open_workcell(thread, client)
+    started_requests = check_thread(thread, workcell, has_new_request=bool(request))
 
     if request:
         if simulation:
             simulation.world.restart()
-        thread.update_record(request=request, number=record.number + 1, sent=count_sent(workcell.ledger))
-    thread.update_record(outcome=UNFINISHED)
+        sent = count_sent(workcell.ledger)
+        thread.update_record(request=request, number=started_requests + 1, sent=sent, outcome=UNFINISHED)
+    elif record.outcome in (Outcome.NEEDS_ANSWER, Outcome.NEEDS_APPROVAL):
+        thread.update_record(outcome=UNFINISHED)
     record = thread.record()
     person.begin(name)
-    state = run_request(build, workcell, person, record.request, settings, record.number, thread.saver)
-    thread.update_record(outcome=state["outcome"])
+    try:
+        with naming_checkpoint_errors(thread):
+            state = run_request(build, workcell, person, record.request, settings, record.number, thread.saver)
+    except StorageError as error:
+        if not outputs.has_moved(workcell, record.sent):
+            raise
+        return replace(_make_result(outputs.state_after_fault(thread, error), record, workcell, simulation), report="")
 
     result = _make_result(state, record, workcell, simulation)
     if result.outcome in (Outcome.NEEDS_ANSWER, Outcome.NEEDS_APPROVAL):
         result = replace(result, message=f"{result.message} {person.how_to_resume(name, result.outcome)}".strip())
+    result = outputs.add_motion(outputs.record_outcome(thread, workcell, result), state, workcell)
     person.watch("report", state)
     started = time.perf_counter()
-    on_finish(FinishedRun(result, state, workcell, simulation.world if simulation else None))
+    result = outputs.finish_run(
+        FinishedRun(result, state, workcell, simulation.world if simulation else None), on_finish
+    )
     result.seconds["report"] = round(time.perf_counter() - started, 3)
     return result
 
 
 def _make_result(state: State, record: ThreadRecord, workcell: Workcell, simulation: Simulation | None) -> Result:
-    """Also writes the trajectory's files, if the plan has rehearsed actions."""
     name = workcell.folder.name
     stem = Path(record.reports) / (f"{name}-{record.number}" if record.number > 1 else name)
-    motion = workcell.load_motion(state["motion"]) if state["motion"] else None
     return Result(
         outcome=state["outcome"],
         message=state["message"],
         thread=name,
-        moved=count_sent(workcell.ledger) > record.sent,
+        moved=outputs.has_moved(workcell, record.sent),
         plan=state["plan"],
         dialogue=[{"source": turn["source"], "text": turn["text"]} for turn in state["dialogue"]],
         before=simulation.before() if simulation else [],
@@ -134,8 +151,6 @@ def _make_result(state: State, record: ThreadRecord, workcell: Workcell, simulat
         usage=state["usage"],
         seconds=state["seconds"],
         report=f"{stem}.html",
-        trajectory=export_trajectory(motion.actions, stem) if motion and motion.actions else {},
-        moves=motion.moves if motion else [],
     )
 
 

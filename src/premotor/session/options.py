@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,8 @@ DIFFUSER_OPTIONS = ("generator", "policy")
 GRIPPER_OPTIONS = ("capture", "robot", "camera", "hide_meshes")
 """The options that Plan Diffuser does not take."""
 
+_PATH_OPTIONS = ("out", "scene", "objects", "policy", "capture", "generator", "detector", "robot")
+_TEXT_OPTIONS = ("method", "base_url", "style", "camera")
 _MAX_TIMEOUT = 86400
 """One day, in seconds."""
 
@@ -55,7 +57,11 @@ class RunOptions:
     def given(self) -> dict[str, object]:
         """Return the options that differ from their defaults. None always counts as left out."""
         values = {field.name: (getattr(self, field.name), field.default) for field in fields(self)}
-        return {name: value for name, (value, default) in values.items() if value is not None and value != default}
+        return {
+            name: value
+            for name, (value, default) in values.items()
+            if value is not None and not _equals(value, default)
+        }
 
 
 def resolve_options(options: RunOptions) -> RunOptions:
@@ -64,6 +70,7 @@ def resolve_options(options: RunOptions) -> RunOptions:
     Raises:
         InputError: If a value is invalid, or does not go with the method or with another option.
     """
+    check_types(options)
     if isinstance(options.method, str) and is_import_path(options.method):
         options = replace(options, method=resolve_import_path(options.method, "method"))
     else:
@@ -81,6 +88,17 @@ def resolve_options(options: RunOptions) -> RunOptions:
     if options.capture is not None and options.robot is not None:
         raise InputError("give a capture or a robot, not both: a robot's driver has its own camera")
     return replace(options, **resolve_paths(options.given()))  # type: ignore[arg-type]
+
+
+def check_types(options: RunOptions) -> None:
+    """Raise `InputError` if an option that names a file or a choice has a value of another type."""
+    for name, value in options.given().items():
+        text = fspath(value) if name in _PATH_OPTIONS and isinstance(value, PathLike) else value
+        if name in (*_PATH_OPTIONS, *_TEXT_OPTIONS) and not isinstance(text, str):
+            expected = "a path" if name in _PATH_OPTIONS else "a string"
+            raise InputError(f"{name} must be {expected}, not {type(value).__name__}")
+        if isinstance(text, str) and "\0" in text:
+            raise InputError(f"{name} must not hold a null character")
 
 
 def resolve_paths(options: Mapping[str, object]) -> dict[str, str]:
@@ -121,6 +139,11 @@ def check_timeout(timeout: object) -> None:
 def check_camera(camera: object) -> None:
     """Raise `InputError` unless the value names one of the simulated cameras."""
     _check_choice("camera", camera, CAMERAS)
+
+
+def _equals(value: object, default: object) -> bool:
+    """Only plain values are compared, since an array's `==` gives no single answer."""
+    return isinstance(value, str | int | float) and value == default
 
 
 def _check_choice(name: str, value: object, choices: Sequence[str]) -> None:

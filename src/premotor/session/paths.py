@@ -4,7 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
-from premotor.core.errors import InputError
+from premotor.core.errors import StorageError
+from premotor.core.files import MAKE_WRITABLE
 
 
 def home() -> Path:
@@ -22,11 +23,11 @@ def ensure_writable(folder: Path) -> Path:
     """Create a folder if need be, and return its absolute path.
 
     Raises:
-        InputError: If no file can be written there.
+        StorageError: If no file can be written there.
     """
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise InputError(f"cannot write to the folder {folder}: {error.strerror}") from error
+        raise StorageError(f"cannot write to the folder {folder}: {error.strerror}; {MAKE_WRITABLE}") from error
     return folder.resolve()

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from premotor.core.errors import InputError
 from premotor.core.plugins import is_import_path, resolve_import_path
 from premotor.prompts.dialogue import check_words
 from premotor.session.approval_policy import ApprovalPolicy
-from premotor.session.options import RunOptions, resolve_options
+from premotor.session.options import RunOptions, check_types, resolve_options
 from premotor.session.paths import ensure_writable
 from premotor.session.store import open_store
 
@@ -99,8 +100,18 @@ def check_run_options(options: RunOptions) -> None:
 
 
 def check_same_options(thread: str, options: RunOptions, database: str | None = None) -> None:
-    """Raise `InputError` unless each option is the thread's own, or is left out. A model object is not compared."""
-    _check_against_record(open_store(database).record(thread), options)
+    """Raise `InputError` unless each option is the thread's own, or is left out. A model object is not compared.
+
+    The objects folder may be at a new place, which the thread then remembers.
+    """
+    check_types(options)
+    store = open_store(database)
+    _check_against_record(store.record(thread), replace(options, objects=None))
+    if options.objects is not None:
+        from premotor.session.objects_folder import move_objects
+
+        with store.open(thread) as opened:
+            move_objects(opened, options.objects)
 
 
 def describe_table(thread: str, database: str | None = None) -> tuple[str, Image]:

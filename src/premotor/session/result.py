@@ -49,7 +49,7 @@ class Result:
         after: The same objects now.
         usage: The model's `calls`, `input_tokens` and `output_tokens`.
         seconds: The time spent in each stage.
-        report: The path of the HTML report.
+        report: The path of the HTML report. Empty if it could not be written, and `message` then says why.
         trajectory: The paths of the rehearsed trajectory's `json` and `csv` files, if there is one.
         moves: Each transfer of the plan.
     """

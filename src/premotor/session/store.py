@@ -18,7 +18,7 @@ def open_store(database: str | None) -> Store:
     url = database or os.environ.get("PREMOTOR_DATABASE")
     if not url:
         return FolderStore()
-    if not re.match(r"postgres(ql)?://", url):
+    if not isinstance(url, str) or not re.match(r"postgres(ql)?://", url):
         raise InputError("the database must be a URL such as postgresql://user@host/name")
     try:
         from premotor.session.storage.postgres import PostgresStore

@@ -4,7 +4,8 @@ import json
 
 from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
 
-from premotor.core.errors import InputError
+from premotor.core.errors import StorageError
+from premotor.core.files import RESTORE_OR_START_AGAIN
 
 FORMAT = 1
 RECORD_FILE = "thread.json"
@@ -26,6 +27,9 @@ class ThreadRecord(BaseModel):
         reports: The folder for the thread's reports.
         outcome: The latest request's outcome.
         sent: How many actions the ledger held when that request started.
+        total_sent: How many it held when a run last ended or paused. None if that was never recorded.
+        object_digests: A hash of each object in the objects folder, by its name.
+        former_objects: The places where the objects folder was before it was moved.
         capture: The capture's folder, if the table is known from one.
         robot: The import path of the robot's driver, if it has one.
         updated: When the record was last written, in seconds since the epoch.
@@ -41,6 +45,9 @@ class ThreadRecord(BaseModel):
     reports: str = ""
     outcome: str = ""
     sent: int = 0
+    total_sent: int | None = None
+    object_digests: dict[str, str] = {}
+    former_objects: list[str] = []
     capture: str | None = None
     robot: str | None = None
     updated: float = 0.0
@@ -54,15 +61,17 @@ class ThreadRecord(BaseModel):
         """Read a record. `source` names it in errors.
 
         Raises:
-            InputError: If it is damaged or has another format.
+            StorageError: If it is damaged or has another format.
         """
         try:
             fields = dict(json.loads(content))
         except (ValueError, TypeError) as error:
-            raise InputError(f"{source} is damaged: {error}") from error
+            raise StorageError(f"{source} is damaged: {error}; {RESTORE_OR_START_AGAIN}") from error
         if fields.get("format") != FORMAT:
-            raise InputError(f"{source} has format {fields.get('format')}; this version reads format {FORMAT}")
+            raise StorageError(f"{source} has format {fields.get('format')}; this version reads format {FORMAT}")
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
-            raise InputError(f'{source} is damaged at "{error.errors()[0]["loc"][0]}"') from error
+            raise StorageError(
+                f'{source} is damaged at "{error.errors()[0]["loc"][0]}"; {RESTORE_OR_START_AGAIN}'
+            ) from error

@@ -15,10 +15,11 @@ import numpy as np
 import torch
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from peft.helpers import disable_input_dtype_casting
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch.utils.data import DataLoader, Dataset
 from transformers import PreTrainedTokenizerBase
 
+from premotor.core.files import replacing_files_in, write_atomically
 from premotor.llm import t5
 from premotor.training import checkpoints
 
@@ -225,10 +226,11 @@ class Trainer:
     def export(self) -> None:
         """Write the current weights to the output folder, in the form that `t5.load_tuned` reads."""
         if not self._recipe.rank:
-            self.model.save_pretrained(self._out)
-            self.tokenizer.save_pretrained(self._out)
+            with replacing_files_in(self._out) as staging:
+                self.model.save_pretrained(staging)
+                self.tokenizer.save_pretrained(staging)
             return
         adapter = get_peft_model_state_dict(self.model, save_embedding_layers=False)
-        save_file({name: weight.half() for name, weight in adapter.items()}, self._out / _ADAPTER_FILE)
+        write_atomically(self._out / _ADAPTER_FILE, save({name: weight.half() for name, weight in adapter.items()}))
         config = {"peft_type": "LORA", "base_model_name_or_path": self._recipe.base, **self._lora_settings}
-        (self._out / "adapter_config.json").write_text(json.dumps(config, indent=2) + "\n")
+        write_atomically(self._out / "adapter_config.json", json.dumps(config, indent=2) + "\n")

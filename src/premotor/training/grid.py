@@ -10,6 +10,7 @@ from statistics import fmean
 
 import torch
 
+from premotor.core.files import write_atomically
 from premotor.envs.grid.games import GAMES
 from premotor.envs.grid.generate import PUZZLES_PER_GAME, SolvedPuzzle, generate, select_split
 from premotor.envs.grid.puzzle import Puzzle
@@ -96,7 +97,7 @@ def train(recipe: Recipe, out: Path, on_step: checkpoints.StepCallback) -> None:
                 trainer.notes = {"step": step, "optimal": optimal}
                 trainer.export()
                 metadata = GridModelMetadata(games=recipe.games, step=step, validation_optimal=optimal)
-                (out / METADATA_FILE).write_text(metadata.to_json() + "\n")
+                write_atomically(out / METADATA_FILE, metadata.to_json() + "\n")
         on_step(step, loss)
 
 

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 
+from premotor.core.files import write_atomically
 from premotor.tools.perception.naming import siglip, vocabulary
 
 
@@ -13,7 +14,7 @@ def main() -> None:
     names = list(vocabulary.load_kinds_by_name())
     vectors = dict(zip(names, siglip.embed_names(names).astype(np.float16), strict=True))
     metadata = {"premotor_format": str(vocabulary.FORMAT), "model": siglip.MODEL, "prompt": siglip.PROMPT}
-    save_file(vectors, Path(vocabulary.__file__).with_name(vocabulary.EMBEDDINGS_FILE), metadata)
+    write_atomically(Path(vocabulary.__file__).with_name(vocabulary.EMBEDDINGS_FILE), save(vectors, metadata))
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ def test_a_stored_action_says_whether_it_carries_a_load_whatever_its_text(text, 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (None, "No such file"),
+        (None, "is missing; restore it"),
         ('{"scene": [', "is damaged: it is not JSON"),
         ("[]", "is damaged at the top level"),
         ('{"scene": []}', "is damaged at goals: field required"),

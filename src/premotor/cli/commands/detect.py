@@ -15,6 +15,7 @@ from premotor.cli.parsing import Command, SeveralValuesOption
 from premotor.cli.shared_options import json_option, out_option, perception_options
 from premotor.cli.value_types import FOLDER
 from premotor.core.errors import InputError
+from premotor.core.files import open_atomically
 from premotor.core.names import name_words
 from premotor.core.scene import SceneObject
 from premotor.prompts.dialogue import check_words
@@ -145,7 +146,8 @@ def _detect(capture: Path, detector: str, objects: str | None, names: Sequence[s
     phrases = [to_noun_phrase(name).words for name in names]
     sighting = perceive_frames([view.frame for view in views], create_rgbd_detector(detector, objects), {}, phrases)
     matches = find_names(names, sighting, detector)
-    draw_overlay(sighting).save(picture, quality=_JPEG_QUALITY)
+    with open_atomically(picture) as stream:
+        draw_overlay(sighting).save(stream, "JPEG", quality=_JPEG_QUALITY)
     return Detections(
         objects=[_describe_object(obj) for obj in sighting.scene.values()],
         table=[PoseCorrection(round(view.tilt, 2), _round_length(view.offset)) for view in views],

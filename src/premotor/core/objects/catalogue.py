@@ -4,6 +4,7 @@ import hashlib
 import math
 from dataclasses import replace
 from functools import cache, lru_cache
+from pathlib import Path
 
 import numpy as np
 
@@ -61,9 +62,19 @@ def register(model: ObjectType) -> ObjectType:
         The same type with its `key` set.
     """
     assert model.mesh
-    key = hashlib.sha256(repr((model.name, model.mesh.file, model.mesh.up)).encode()).hexdigest()[:_KEY_LENGTH]
+    key = _key_of(model, model.mesh.file)
     _REGISTERED[key] = replace(model, key=key)
     return _REGISTERED[key]
+
+
+def register_former_file(model: ObjectType, file: Path) -> None:
+    """Let `type_of` find a registered type for the objects that were stored while its mesh was at `file`."""
+    _REGISTERED[_key_of(model, str(file))] = model
+
+
+def _key_of(model: ObjectType, file: str) -> str:
+    assert model.mesh
+    return hashlib.sha256(repr((model.name, file, model.mesh.up)).encode()).hexdigest()[:_KEY_LENGTH]
 
 
 @lru_cache(maxsize=256)

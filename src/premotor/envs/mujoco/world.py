@@ -7,9 +7,11 @@ from pathlib import Path
 import mujoco
 import numpy as np
 
+from premotor.core.archives import load_archive, save_archive
 from premotor.core.arrays import Array
 from premotor.core.errors import InputError, RobotError
 from premotor.core.limits import NO_LIMITS, Limits
+from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.envs.mujoco.realistic_camera import RESOLUTION, RealisticCamera
@@ -71,21 +73,19 @@ class FrankaWorld:
         """Open a saved world, which goes on saving to the same file. `types` must have each of the user's models in it.
 
         Raises:
-            InputError: If the file has another format, or an object whose model is not among `types`.
+            InputError: If the file is missing or damaged, has another format, or has an object that is not in `types`.
         """
-        with np.load(file) as saved:
-            if saved["format"] != FORMAT:
-                raise InputError(f"{file} has format {saved['format']}; this version reads format {FORMAT}")
-            objects = [SceneObject.from_dict(fields) for fields in json.loads(str(saved["things"]))]
-            known_models = {object_type.key for object_type in types}
-            for obj in objects:
-                if obj.model and obj.model not in known_models:
-                    raise InputError(f'{file} has a "{obj.type}", which is no longer among the objects')
-            world = cls(objects, limits=limits, camera_seed=camera_seed)
-            simulation = world.simulation
-            mujoco.mj_setState(simulation.model, simulation.data, saved["state"], _SAVED_STATE)
-            mujoco.mj_forward(simulation.model, simulation.data)
-            simulation.qpos_log, world.initial_qpos = list(saved["film"]), saved["start"]
+        saved = load_archive(file, FORMAT)
+        objects = [SceneObject.from_dict(fields) for fields in json.loads(str(saved["things"]))]
+        known_models = {object_type.key for object_type in types if object_type.key}
+        for obj in objects:
+            if obj.model and known_models.isdisjoint((obj.model, type_of(obj).key)):  # The two differ after a move.
+                raise InputError(f'{file} has a "{obj.type}", which is no longer among the objects')
+        world = cls(objects, limits=limits, camera_seed=camera_seed)
+        simulation = world.simulation
+        mujoco.mj_setState(simulation.model, simulation.data, saved["state"], _SAVED_STATE)
+        mujoco.mj_forward(simulation.model, simulation.data)
+        simulation.qpos_log, world.initial_qpos = list(saved["film"]), saved["start"]
         world._file = file
         return world
 
@@ -141,13 +141,10 @@ class FrankaWorld:
         model, data = self.simulation.model, self.simulation.data
         state = np.empty(mujoco.mj_stateSize(model, _SAVED_STATE))
         mujoco.mj_getState(model, data, state, _SAVED_STATE)
-        partial_file = self._file.with_suffix(".part.npz")
-        np.savez(
-            partial_file,
-            format=FORMAT,
-            things=json.dumps([obj.to_dict() for obj in self.objects]),
-            start=self.initial_qpos,
-            state=state,
-            film=self.simulation.qpos_log,
-        )
-        partial_file.replace(self._file)
+        arrays = {
+            "things": json.dumps([obj.to_dict() for obj in self.objects]),
+            "start": self.initial_qpos,
+            "state": state,
+            "film": self.simulation.qpos_log,
+        }
+        save_archive(self._file, FORMAT, arrays, compress=False, durable=False)

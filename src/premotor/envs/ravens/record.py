@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from premotor.core.errors import InputError
+from premotor.core.errors import StorageError
+from premotor.core.files import RESTORE_OR_START_AGAIN, read_stored, write_atomically
 from premotor.core.scene import SceneObjectRecord
 
 FORMAT = 1
@@ -41,26 +42,27 @@ class WorldRecord(BaseModel):
 
     def save(self, path: Path) -> None:
         """Replace the file atomically, so that a killed process leaves a whole one."""
-        partial_file = path.with_suffix(".part")
-        partial_file.write_text(json.dumps(self.model_dump(by_alias=True)))
-        partial_file.replace(path)
+        write_atomically(path, json.dumps(self.model_dump(by_alias=True)), durable=False)
 
     @classmethod
     def load(cls, path: Path) -> "WorldRecord":
         """Read a world's file.
 
         Raises:
-            InputError: If the file is damaged or has another format.
+            StorageError: If the file is missing, is damaged or has another format.
         """
+        content = read_stored(path, RESTORE_OR_START_AGAIN)
         try:
-            fields = json.loads(path.read_bytes())
+            fields = json.loads(content)
         except ValueError as error:
-            raise InputError(f"{path} is damaged: it is not JSON") from error
+            raise StorageError(f"{path} is damaged: it is not JSON; {RESTORE_OR_START_AGAIN}") from error
         if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
-            raise InputError(f"{path} has format {fields['format']!r:.20}; this version reads format {FORMAT}")
+            raise StorageError(f"{path} has format {fields['format']!r:.20}; this version reads format {FORMAT}")
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
             problem = error.errors()[0]
             where = ".".join(map(str, problem["loc"])) or "the top level"
-            raise InputError(f"{path} is damaged at {where}: {problem['msg'].lower()}") from error
+            raise StorageError(
+                f"{path} is damaged at {where}: {problem['msg'].lower()}; {RESTORE_OR_START_AGAIN}"
+            ) from error

@@ -23,6 +23,7 @@ from premotor.graphs.grid.settings import GridSettings
 from premotor.graphs.settings import read_settings
 from premotor.graphs.state import overwrite
 from premotor.llm.client import Client
+from premotor.llm.factory import create_chat_model
 from premotor.prompts import grid as prompts
 from premotor.prompts.grid_answers import find_path, says_unreachable
 from premotor.tools.grid.validator import check_path
@@ -132,8 +133,14 @@ def solve(puzzle: Puzzle, settings: GridSettings, client: Client | None = None) 
         settings: Choose the planner.
         client: The settings' chat model, if they name one and it is loaded already.
     """
-    graph = _compiled(None if settings.is_tuned else client)
+    graph = _compiled(None if settings.is_tuned else client or _own_client(settings))
     return cast(GridState, graph.invoke({"puzzle": dict(puzzle.to_dict())}, context=settings))
+
+
+@lru_cache(maxsize=4)
+def _own_client(settings: GridSettings) -> Client:
+    """These settings are the caller's own and no run's context, so their `base_url` gets the caller's key."""
+    return Client(create_chat_model(settings.model, settings.base_url, settings.timeout), settings.timeout)
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from premotor.envs.grid.puzzle import Cell, Puzzle, format_cells
 from premotor.graphs.grid.settings import GridSettings
 from premotor.llm.client import Client
-from premotor.llm.factory import create_chat_model
+from premotor.llm.factory import create_context_model
 from premotor.llm.grid import check_size, resolve_grid_weights
 from premotor.prompts import grid as prompts
 from premotor.tools.grid import legal_moves
@@ -104,4 +104,4 @@ def choose_planner(settings: GridSettings, client: Client | None) -> GridPlanner
 
 @lru_cache(maxsize=4)
 def _named_client(model: str | None, base_url: str | None, timeout: float) -> Client:
-    return Client(create_chat_model(model, base_url, timeout), timeout)
+    return Client(create_context_model(model, base_url, timeout), timeout)

@@ -15,8 +15,6 @@ from premotor.tools.motion.transfer import suction_move
 from premotor.tools.rehearsal.record import MotionRecord
 from premotor.tools.subgoals import drawing
 
-_JPEG_QUALITY = 90
-
 
 def storyboard(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:
     """Offer the sub-goals as a plan. With none, either earlier steps have met the goals or nothing needs to move."""
@@ -38,8 +36,7 @@ def _propose(state: DiffuserState, workcell: SuctionWorkcell) -> DiffuserState:
         pictures.append((captions[-1], drawing.draw_subgoal(workcell.load_view(subgoal["after"]), start, end)))
         primitives.append(f"pick({start.x:.3f}, {start.y:.3f}); place({end.x:.3f}, {end.y:.3f})")
         moves.append(suction_move(start, end))
-    strip_file = workcell.new_file("subgoals", "jpg")
-    drawing.draw_strip(pictures).save(strip_file, quality=_JPEG_QUALITY)
+    strip_file = workcell.save_picture(drawing.draw_strip(pictures), "subgoals")
 
     final_scene = workcell.load_view(latest_view_file(state)).scene
     goals = goals_reached_by(state["made"] + state["subgoals"], final_scene)

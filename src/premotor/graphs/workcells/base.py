@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Never, cast
@@ -9,7 +10,8 @@ from uuid import uuid4
 
 from PIL.Image import Image
 
-from premotor.core.errors import RobotError
+from premotor.core.errors import RobotError, StorageError
+from premotor.core.files import open_atomically
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import Scene
 from premotor.core.table import TableMap
@@ -127,10 +129,11 @@ class Workcell(ABC):
         """Return an unused path in the thread's folder."""
         return self.folder / f"{stem}-{uuid4().hex[:8]}.{suffix}"
 
-    def save_picture(self, picture: Image) -> Path:
-        """Store a picture of the detections, and return its path."""
-        file = self.new_file("look", "jpg")
-        picture.save(file, quality=_JPEG_QUALITY)
+    def save_picture(self, picture: Image, stem: str = "look") -> Path:
+        """Store a picture for people to look at, and return its path. No run ends for want of such a picture."""
+        file = self.new_file(stem, "jpg")
+        with suppress(StorageError), open_atomically(file, durable=False) as stream:
+            picture.save(stream, "JPEG", quality=_JPEG_QUALITY)
         return file
 
     def save_motion(self, motion: MotionRecord) -> str:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
 
-import numpy as np
-
+from premotor.core.archives import load_archive, save_archive
 from premotor.core.errors import InputError
 from premotor.robots.calibration.table_plane import EmptyDepthError, LevelledFrame, level_frame, views_disagree
 from premotor.robots.calibration.view_alignment import align_views
@@ -73,13 +72,19 @@ def save_capture(frames: Sequence[Frame], folder: Path) -> None:
     """Store a copy of a capture in a thread's folder, so that the thread can be resumed after the capture changes."""
     arrays = {f"{name}{index}": value for index, frame in enumerate(frames) for name, value in vars(frame).items()}
     arrays = {name: value for name, value in arrays.items() if value is not None}
-    np.savez_compressed(folder / FILE, format=FORMAT, count=len(frames), **arrays)
+    save_archive(folder / FILE, FORMAT, {"count": len(frames), **arrays})
 
 
 def load_capture(folder: Path) -> list[Frame]:
-    """Load the frames that `save_capture` stored, or raise `InputError` if they have another format."""
-    with np.load(folder / FILE) as saved:
-        if saved["format"] != FORMAT:
-            raise InputError(f"{folder / FILE} has format {saved['format']}; this version reads format {FORMAT}")
-        names = ("rgb", "depth", "intrinsics", "pose", "joints")
-        return [Frame(*(saved.get(f"{name}{index}") for name in names)) for index in range(saved["count"])]
+    """Load the frames that `save_capture` stored. Raises `StorageError` if they are lost or have another format."""
+    saved = load_archive(folder / FILE, FORMAT)
+    return [
+        Frame(
+            saved[f"rgb{index}"],
+            saved[f"depth{index}"],
+            saved[f"intrinsics{index}"],
+            saved[f"pose{index}"],
+            saved.get(f"joints{index}"),
+        )
+        for index in range(saved["count"])
+    ]

@@ -1,13 +1,15 @@
 """Threads as folders under `PREMOTOR_HOME/threads`."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from premotor.core.errors import InputError
+from premotor.core.files import write_error
 from premotor.session.paths import ensure_writable, threads_folder
-from premotor.session.storage.thread import Thread, busy_error, is_thread_id
-from premotor.session.thread_record import RECORD_FILE, UNREADABLE, ThreadRecord
+from premotor.session.storage.thread import Thread, busy_error, is_thread_id, unreadable_record
+from premotor.session.thread_record import RECORD_FILE, ThreadRecord
 
 
 class FolderStore:
@@ -19,7 +21,8 @@ class FolderStore:
 
     def records(self) -> dict[str, ThreadRecord]:
         """Return every thread's record. A thread that cannot be read is listed with the reason as its request."""
-        return {file.parent.name: _read_for_listing(file) for file in threads_folder().glob(f"*/{RECORD_FILE}")}
+        threads = [Thread(folder) for folder in threads_folder().glob("*/")]
+        return {thread.folder.name: _read_for_listing(thread) for thread in threads if _is_listed(thread)}
 
     @contextmanager
     def open(self, thread: str) -> Iterator[Thread]:
@@ -32,6 +35,8 @@ class FolderStore:
             lock.acquire()
         except Timeout as error:
             raise busy_error(thread) from error
+        except OSError as error:
+            raise write_error(folder / "lock", error) from error
         try:
             yield Thread(folder)
         finally:
@@ -40,15 +45,23 @@ class FolderStore:
 
 def find_thread_folder(thread: str) -> Path:
     """Return a stored thread's folder. Raises `InputError` if there is no such thread."""
-    if not is_thread_id(thread) or not (threads_folder() / thread / RECORD_FILE).is_file():
+    if not is_thread_id(thread) or not _is_listed(Thread(threads_folder() / thread)):
         raise InputError(f'no thread "{thread}" in {threads_folder()}')
     return threads_folder() / thread
 
 
-def _read_for_listing(file: Path) -> ThreadRecord:
+def _is_listed(thread: Thread) -> bool:
     try:
-        record = ThreadRecord.parse(file.read_bytes(), str(file))
+        return thread.exists
+    except PermissionError:  # Reading its record will name the fault.
+        return True
+
+
+def _read_for_listing(thread: Thread) -> ThreadRecord:
+    try:
+        record = thread.record()
     except InputError as error:
-        record = ThreadRecord(outcome=UNREADABLE, request=str(error))
-    record.updated = record.updated or file.stat().st_mtime
+        record = unreadable_record(error)
+    file = thread.folder / RECORD_FILE
+    record.updated = record.updated or (file if os.access(file, os.F_OK) else thread.folder).stat().st_mtime
     return record

@@ -12,10 +12,14 @@ from typing import TYPE_CHECKING, Protocol
 from uuid import uuid4
 
 from premotor.core.errors import InputError
-from premotor.session.thread_record import RECORD_FILE, ThreadRecord
+from premotor.core.files import RESTORE_OR_START_AGAIN, read_stored, write_atomically
+from premotor.session.thread_record import RECORD_FILE, UNREADABLE, ThreadRecord
 
 if TYPE_CHECKING:
     from langgraph.checkpoint.base import BaseCheckpointSaver
+
+CHECKPOINTS_FILE = "checkpoints.sqlite"
+LEDGER_FILE = "ledger.sqlite"
 
 
 @dataclass(frozen=True)
@@ -26,29 +30,29 @@ class Thread:
         folder: Holds its files. The folder's name is the thread's id.
         saver: Stores its checkpoints. With none, they are in the folder.
         persist: Copies the folder's changes to the store, if that is elsewhere.
+        saver_errors: What `saver` raises when its database fails.
     """
 
     folder: Path
     saver: BaseCheckpointSaver[str] | None = None
     persist: Callable[[], None] = lambda: None
+    saver_errors: tuple[type[Exception], ...] = ()
 
     @property
     def exists(self) -> bool:
-        """Whether the thread has a record, and so is listed."""
-        return (self.folder / RECORD_FILE).exists()
+        """Whether the thread has a record or has lost it, and so is listed. The ledger is made after the record."""
+        return any((self.folder / name).exists() for name in (RECORD_FILE, LEDGER_FILE))
 
     def record(self) -> ThreadRecord:
         """Read the thread's record."""
         file = self.folder / RECORD_FILE
-        return ThreadRecord.parse(file.read_bytes(), str(file))
+        return ThreadRecord.parse(read_stored(file, RESTORE_OR_START_AGAIN), str(file))
 
     def update_record(self, **fields: object) -> None:
         """Set fields of the record, which is created if need be. The file is replaced atomically."""
         earlier = self.record().model_dump(exclude_unset=True) if self.exists else {}
         record = ThreadRecord.model_validate({**earlier, **fields, "updated": time.time()})
-        partial_file = (self.folder / RECORD_FILE).with_suffix(".part")
-        partial_file.write_text(record.to_json())
-        partial_file.replace(self.folder / RECORD_FILE)
+        write_atomically(self.folder / RECORD_FILE, record.to_json())
         self.persist()
 
 
@@ -76,6 +80,11 @@ def new_thread_id() -> str:
 def is_thread_id(value: object) -> bool:
     """Return whether a value can be a thread's id, and so is safe as a folder's name."""
     return isinstance(value, str) and bool(re.fullmatch(r"[\w-]{1,64}", value))
+
+
+def unreadable_record(error: InputError) -> ThreadRecord:
+    """Return what a thread is listed with if its record cannot be read."""
+    return ThreadRecord(outcome=UNREADABLE, request=str(error))
 
 
 def busy_error(thread: str) -> InputError:

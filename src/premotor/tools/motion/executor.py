@@ -9,9 +9,10 @@ from collections.abc import Callable
 from contextlib import closing
 from enum import Enum
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from premotor.core.errors import InputError
+from premotor.core.errors import StorageError
+from premotor.core.files import RESTORE_OR_START_AGAIN, database_error, write_atomically
 from premotor.robots.interface import Arm
 from premotor.tools.motion.actions import EMPTY_WIDTH
 
@@ -72,7 +73,7 @@ def execute(
         What went wrong, whether in this call or when the action was first sent; None if it succeeded.
 
     Raises:
-        InputError: If the ledger has another format.
+        StorageError: If the ledger is damaged, cannot be written or has another format.
         RobotError: If the robot fails. The action then stays in the ledger as started.
     """
     with closing(_open_ledger(ledger)) as database:
@@ -104,14 +105,39 @@ def count_sent(ledger: Path) -> int:
         return int(database.execute("SELECT count(*) FROM actions").fetchone()[0])
 
 
+class _LedgerConnection(sqlite3.Connection):
+    """A connection whose failures are a `StorageError` that names the file."""
+
+    file: Path
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        try:
+            return super().execute(sql, parameters)
+        except sqlite3.DatabaseError as error:
+            self.close()
+            raise database_error(self.file, error) from error
+
+
 def _open_ledger(ledger: Path) -> sqlite3.Connection:
-    """Open the ledger in autocommit mode, so that each statement is on disk when it returns."""
-    database = sqlite3.connect(ledger, isolation_level=None)
+    """Open the ledger in autocommit mode, so that each statement is on disk when it returns.
+
+    A new ledger is written in one step. So a file with no version has been emptied, and is never taken for a new one.
+    """
+    if not ledger.exists():
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as blank:
+            blank.execute("CREATE TABLE actions (key TEXT PRIMARY KEY, action TEXT, status TEXT)")
+            blank.execute(f"PRAGMA user_version = {FORMAT}")
+            write_atomically(ledger, blank.serialize())
+    try:
+        database = sqlite3.connect(ledger, isolation_level=None, factory=_LedgerConnection)
+    except sqlite3.DatabaseError as error:
+        raise database_error(ledger, error) from error
+    database.file = ledger
     version = database.execute("PRAGMA user_version").fetchone()[0]
-    if version == 0:
-        database.execute("CREATE TABLE IF NOT EXISTS actions (key TEXT PRIMARY KEY, action TEXT, status TEXT)")
-        database.execute(f"PRAGMA user_version = {FORMAT}")
-    elif version != FORMAT:
+    if version not in (0, FORMAT):
         database.close()
-        raise InputError(f"{ledger} has format {version}; this version reads format {FORMAT}")
+        raise StorageError(f"{ledger} has format {version}; this version reads format {FORMAT}")
+    if version == 0 or database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        database.close()
+        raise StorageError(f"{ledger} is empty or damaged, and nothing is sent without it; {RESTORE_OR_START_AGAIN}")
     return database

@@ -1,6 +1,7 @@
 """Exports a motion of the FR3 as one timed trajectory: as JSON with the fields of ROS's JointTrajectory, and as CSV."""
 
 import csv
+import io
 import json
 import math
 from collections.abc import Iterable
@@ -11,6 +12,7 @@ from pydantic import BaseModel
 from scipy.interpolate import CubicSpline
 
 from premotor.core.arrays import Array
+from premotor.core.files import write_atomically
 from premotor.robots.fr3.model import HOME, MAX_OPENING
 from premotor.robots.interface import Trajectory
 from premotor.tools.motion.actions import Action, ActionRecord
@@ -129,12 +131,13 @@ def _write_json(path: Path, samples: Array, events: list[GripperEvent]) -> None:
     ]
     header = Header(stamp=Duration.of_sample(0), frame_id=BASE_FRAME)
     document = TrajectoryExport(header=header, joint_names=JOINT_NAMES, points=points, gripper=events)
-    path.write_text(json.dumps(document.model_dump()))
+    write_atomically(path, json.dumps(document.model_dump()))
 
 
 def _write_csv(path: Path, samples: Array, widths: list[float]) -> None:
     columns = [f"{joint}{suffix}" for suffix in ("", "_velocity", "_acceleration") for joint in JOINT_NAMES]
-    with path.open("w", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(["time", *columns, "gripper_width"])
-        writer.writerows([index / SAMPLE_RATE, *sample.ravel(), widths[index]] for index, sample in enumerate(samples))
+    text = io.StringIO(newline="")
+    writer = csv.writer(text)
+    writer.writerow(["time", *columns, "gripper_width"])
+    writer.writerows([index / SAMPLE_RATE, *sample.ravel(), widths[index]] for index, sample in enumerate(samples))
+    write_atomically(path, text.getvalue())

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from premotor.core.errors import InputError
+from premotor.core.errors import StorageError
+from premotor.core.files import RESTORE_OR_START_AGAIN, read_stored, write_atomically
 from premotor.core.scene import Scene, SceneObjectRecord, load_scene
 from premotor.tools.motion.actions import ActionRecord
 from premotor.tools.motion.transfer import Move, Transfer
@@ -54,29 +55,31 @@ class MotionRecord(BaseModel):
 
     def save(self, path: Path) -> None:
         """Write the format and the fields that were given."""
-        path.write_text(json.dumps({"format": self.format, **self.model_dump(by_alias=True, exclude_unset=True)}))
+        fields = {"format": self.format, **self.model_dump(by_alias=True, exclude_unset=True)}
+        write_atomically(path, json.dumps(fields))
 
     @classmethod
     def load(cls, path: Path) -> "MotionRecord":
         """Read a motion file.
 
         Raises:
-            InputError: If the file cannot be read, is damaged or has another format.
+            StorageError: If the file cannot be read, is damaged or has another format.
         """
+        content = read_stored(path, RESTORE_OR_START_AGAIN)
         try:
-            fields = json.loads(path.read_bytes())
-        except OSError as error:
-            raise InputError(f"{path}: {error.strerror}") from error
+            fields = json.loads(content)
         except ValueError as error:
-            raise InputError(f"{path} is damaged: it is not JSON") from error
+            raise StorageError(f"{path} is damaged: it is not JSON; {RESTORE_OR_START_AGAIN}") from error
         if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
-            raise InputError(f"{path} has format {fields['format']!r:.20}; this version reads format {FORMAT}")
+            raise StorageError(f"{path} has format {fields['format']!r:.20}; this version reads format {FORMAT}")
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
             problem = error.errors()[0]
             where = ".".join(map(str, problem["loc"])) or "the top level"
-            raise InputError(f"{path} is damaged at {where}: {problem['msg'].lower()}") from error
+            raise StorageError(
+                f"{path} is damaged at {where}: {problem['msg'].lower()}; {RESTORE_OR_START_AGAIN}"
+            ) from error
 
 
 def list_scene_updates(transfers: list[Transfer]) -> dict[int, list[SceneObjectRecord]]:

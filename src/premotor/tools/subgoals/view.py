@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from premotor.core.errors import InputError
+from premotor.core.archives import load_archive, save_archive
 from premotor.core.footprints import covers, footprint
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene, SceneObject, dump_scene, load_scene
@@ -40,24 +40,21 @@ class View:
 
     def save(self, file: Path) -> None:
         """Write the view as a compressed NumPy archive."""
-        np.savez_compressed(
-            file,
-            format=FORMAT,
-            scene=json.dumps(dump_scene(self.scene)),
-            rgb=self.picture.rgb,
-            height=self.picture.height,
-            masks=np.reshape([self.masks[id_] for id_ in self.scene], (-1, *SHAPE)).astype(bool),
-        )
+        arrays = {
+            "scene": json.dumps(dump_scene(self.scene)),
+            "rgb": self.picture.rgb,
+            "height": self.picture.height,
+            "masks": np.reshape([self.masks[id_] for id_ in self.scene], (-1, *SHAPE)).astype(bool),
+        }
+        save_archive(file, FORMAT, arrays)
 
     @classmethod
     def load(cls, file: Path) -> "View":
-        """Read a saved view. Raises `InputError` if it has another format."""
-        with np.load(file) as saved:
-            if saved["format"] != FORMAT:
-                raise InputError(f"{file} has format {saved['format']}; this version reads format {FORMAT}")
-            scene = load_scene(json.loads(str(saved["scene"])))
-            masks = dict(zip(scene, saved["masks"], strict=True))
-            return cls(HeightMap(saved["rgb"], saved["height"]), scene, masks)
+        """Read a saved view. Raises `StorageError` if it is missing or damaged, or has another format."""
+        saved = load_archive(file, FORMAT)
+        scene = load_scene(json.loads(str(saved["scene"])))
+        masks = dict(zip(scene, saved["masks"], strict=True))
+        return cls(HeightMap(saved["rgb"], saved["height"]), scene, masks)
 
 
 def perceive_view(detector: Detector, picture: HeightMap, expected: Scene, wanted: str = "") -> View:

@@ -11,6 +11,7 @@ from premotor.cli.parsing import Command
 from premotor.cli.shared_options import out_option, seed_option
 from premotor.cli.value_types import COUNT
 from premotor.core.errors import InputError
+from premotor.core.files import write_atomically
 from premotor.envs.grid.games import GAMES
 from premotor.envs.grid.generate import PUZZLES_PER_GAME, SPLITS, SolvedPuzzle, generate, select_split
 from premotor.envs.grid.puzzle import format_cells
@@ -53,7 +54,7 @@ def command(out: str | None, games: tuple[str, ...], count: int, size: int, seed
             raise InputError(f"{file} holds other puzzles; choose another --out")
     ensure_writable(folder)
     for file, content in contents.items():
-        file.write_bytes(content)
+        write_atomically(file, content)
     print(f"Per cent of shortest paths with a special move. Wrote {', '.join(map(str, contents))}")
     rows = {
         game: [_find_special_moves(select_split(solved, name)) for name in SPLITS] for game, solved in puzzles.items()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from premotor.core.errors import InputError
+from premotor.core.files import write_atomically
 
 if TYPE_CHECKING:
     from torch import nn
@@ -42,7 +43,7 @@ def load_weights(network: NetworkT, name: str, folder: Path | None = None) -> Ne
 
 def save_weights(network: nn.Module, name: str, folder: Path) -> None:
     """Write a network's weights to `NAME.safetensors` in a folder."""
-    from safetensors.torch import save_file
+    from safetensors.torch import save
 
     weights = {key: weight.contiguous() for key, weight in network.state_dict().items()}
-    save_file(weights, folder / f"{name}.safetensors", {"premotor_format": FORMAT})
+    write_atomically(folder / f"{name}.safetensors", save(weights, {"premotor_format": FORMAT}))
