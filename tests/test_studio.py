@@ -12,7 +12,27 @@ from langgraph_sdk import get_sync_client
 from support import ROOT, free_port, scene_file, server
 
 APPROVE = {"resume": {"decisions": [{"type": "approve"}]}}
+ORIGINS = {
+    "https://smith.langchain.com": True,
+    "http://localhost:3000": True,
+    "http://127.0.0.1:2024": True,
+    "https://pages.example": False,
+    "http://localhost.pages.example": False,
+    "null": False,
+}
+"""Values of the `Origin` header, and whether the server accepts them."""
 OFFLINE = {"LANGGRAPH_CLI_NO_ANALYTICS": "1", "LANGGRAPH_NO_VERSION_CHECK": "true", "LANGSMITH_TRACING": "false"}
+
+
+def check_origins(url, client):
+    """A foreign page is refused both with a preflight and with a request that needs none."""
+    for origin, is_own in ORIGINS.items():
+        preflight = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+        allowed = httpx.options(f"{url}/threads", headers=preflight).headers.get("Access-Control-Allow-Origin")
+        assert allowed == (origin if is_own else None)
+        threads = client.threads.count()
+        reply = httpx.post(f"{url}/threads", content="{}", headers={"Origin": origin, "Content-Type": "text/plain"})
+        assert (reply.status_code, client.threads.count() - threads) == ((200, 1) if is_own else (403, 0))
 
 
 def test_all_three_graphs_run_on_the_server():
@@ -32,6 +52,8 @@ def test_all_three_graphs_run_on_the_server():
         assert set(schemas["input_schema"]["properties"]) == {"request", "messages"}
         assert {"scene", "seed", "model"} <= set(schemas["context_schema"]["properties"])
 
+        check_origins(url, client)
+
         def talk(graph):
             thread = client.threads.create()["thread_id"]
             return lambda **given: client.runs.wait(thread, graph, **given)
@@ -43,6 +65,13 @@ def test_all_three_graphs_run_on_the_server():
         assert "red block 1 in blue bowl 1" in state["__interrupt__"][0]["value"]["action_requests"][0]["description"]
         assert run(command=APPROVE)["outcome"] == "done"
         assert run(input={"request": "is the bowl empty?"})["message"] == "No, blue bowl 1 holds red block 1."
+
+        run = talk("plan_diffuser")
+        for words in ("move the block", "put the block in the bowl"):
+            assert run(input={"messages": [{"role": "user", "content": words}]}, context=context)["__interrupt__"]
+            state = run(command={"goto": "__end__"})  # Agent Chat UI's "Mark as Resolved".
+            assert (state["outcome"], state["moved"], state["request"]) == ("rejected", False, words)
+            assert "__interrupt__" not in state
 
         run = talk("plan_diffuser")
         assert "question" in run(input={"request": "move the block"}, context=context)["__interrupt__"][0]["value"]
