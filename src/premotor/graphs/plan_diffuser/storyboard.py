@@ -24,8 +24,6 @@ from premotor.tools.motion.transfer import suction_move
 from premotor.tools.rehearsal.record import MotionRecord
 from premotor.tools.subgoals import drawing
 
-_JPEG_QUALITY = 90
-
 
 def storyboard(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:
     """Offer the sub-goals as a plan. With none, either earlier steps have met the goals or nothing needs to move."""
@@ -60,8 +58,7 @@ def _propose(state: DiffuserState, workcell: SuctionWorkcell, final_scene: Scene
         pictures.append((captions[-1], drawing.draw_subgoal(workcell.load_view(subgoal["after"]), start, end)))
         primitives.append(f"pick({start.x:.3f}, {start.y:.3f}); place({end.x:.3f}, {end.y:.3f})")
         moves.append(suction_move(start, end))
-    strip_file = workcell.new_file("subgoals", "jpg")
-    drawing.draw_strip(pictures).save(strip_file, quality=_JPEG_QUALITY)
+    strip_file = workcell.save_picture(drawing.draw_strip(pictures), "subgoals")
 
     warnings = responses.warn_of_unnamed(final_scene, stated_goals(state))
     motion = MotionRecord(scene=dump_scene(final_scene), goals=checks, moves=moves)
