@@ -111,6 +111,7 @@ def resume(
     model: BaseChatModel | None = None,
     database: str | None = None,
     objects: str | PathLike[str] | None = None,
+    scene: str | PathLike[str] | None = None,
 ) -> Result:
     """Go on with a thread that is paused or was killed. For a finished thread, repeat its result.
 
@@ -124,12 +125,13 @@ def resume(
         model: Needed only if the thread was started with a model object, which cannot be stored.
         database: A PostgreSQL URL, if the thread is kept there.
         objects: The new place of the thread's objects folder, if that has been moved.
+        scene: The new place of the thread's scene file, which has its safety limits, if that has been moved.
 
     Raises:
         InputError: For bad input, or if there is no such thread.
     """
     person = ApprovalPolicy(approve, answers, reject, edit)
-    check_same_options(thread, RunOptions(objects=objects), database)
+    check_same_options(thread, RunOptions(objects=objects, scene=scene), database)
     return continue_thread(person, thread, model=model, database=database, on_finish=write_run_report)
 
 

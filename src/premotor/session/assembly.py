@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from premotor.core.limits import Limits
+from premotor.core.plugins import load_object
 from premotor.graphs.custom import graph as custom
 from premotor.graphs.custom.method import load_method
 from premotor.graphs.multitalk import graph as multitalk
@@ -18,11 +18,15 @@ from premotor.graphs.workcells.gripper import CaptureWorkcell, GripperWorkcell
 from premotor.llm.client import Client
 from premotor.robots.cameras.capture import load_capture, save_capture
 from premotor.robots.drivers.loading import connect_driver
+from premotor.robots.interface import Robot
+from premotor.session.live_limits import LiveLimits
 from premotor.session.objects_folder import load_objects
 from premotor.session.options import MULTITALK, PLAN_DIFFUSER
 from premotor.session.rigs import Simulation, rig_for
+from premotor.session.robot_folders import folder_of_driver
 from premotor.session.storage.thread import Thread
 from premotor.session.table_setup import TableSetup
+from premotor.tools.supervision.robot_lock import RobotLock
 
 
 def graph_builder(method: str) -> GraphBuilder[State]:
@@ -38,6 +42,21 @@ def graph_builder(method: str) -> GraphBuilder[State]:
     return partial(custom.build, method=load_method(method))
 
 
+def open_driver(path: str) -> Robot:
+    """Return the driver at an import path. It is not started while another client is using the robot.
+
+    Raises:
+        InputError: If it cannot be loaded, or the robot is in use.
+        RobotError: If it does not start.
+    """
+    with RobotLock(_folder_of(path), "a client that is connecting"):
+        return connect_driver(path)
+
+
+def _folder_of(driver_path: str) -> Path:
+    return folder_of_driver(load_object(driver_path, "robot"))
+
+
 def store_table(folder: Path, method: str, table: TableSetup, settings: Settings) -> None:
     """Write a new thread's safety limits, and its capture or its simulated world, to its folder."""
     table.limits.save(folder)
@@ -51,12 +70,13 @@ def open_workcell(thread: Thread, client: Client) -> tuple[Workcell, Simulation 
     """Return a thread's workcell, and its simulated world if it has one."""
     record = thread.record()
     load_objects(record)
-    rig, settings, limits = rig_for(record.method), read_settings(Settings, record.settings), Limits.load(thread.folder)
+    rig, settings, limits = rig_for(record.method), read_settings(Settings, record.settings), LiveLimits(thread)
+    limits()  # A lost file is reported before anything else is done.
     if not record.capture and not record.robot:
         return rig.open_world(thread, client, settings, limits)
     make_workcell: Callable[..., Workcell]
     if record.robot:
-        make_workcell = partial(GripperWorkcell, connect_driver(record.robot))
+        make_workcell = partial(GripperWorkcell, open_driver(record.robot), robot_folder=_folder_of(record.robot))
     else:
         make_workcell = partial(CaptureWorkcell, load_capture(thread.folder))
     types = rig.object_types(settings.objects)

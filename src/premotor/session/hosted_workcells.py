@@ -52,9 +52,16 @@ class HostedWorkcells:
             check_camera(settings.camera)
             options = RunOptions(self._method, scene=settings.scene, seed=settings.seed, objects=settings.objects)
             check_types(options)
-            store_table(thread.folder, self._method, set_up_table(options), settings)
+            table = set_up_table(options)
+            store_table(thread.folder, self._method, table, settings)
             digests = digest_objects(settings.objects)
-            thread.update_record(method=self._method, settings=asdict(settings), object_digests=digests)
+            thread.update_record(
+                method=self._method,
+                settings=asdict(settings),
+                object_digests=digests,
+                limits_file=settings.scene and str(Path(settings.scene).resolve()),
+                has_limits=bool(table.limits),
+            )
         stored_objects = thread.record().settings.get("objects")
         if stored_objects and not Path(str(stored_objects)).is_dir() and Path(str(settings.objects)).is_dir():
             move_objects(thread, str(settings.objects))

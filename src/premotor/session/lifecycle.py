@@ -8,7 +8,7 @@ from pathlib import Path
 from langchain_core.language_models import BaseChatModel
 from PIL.Image import Image
 
-from premotor.core.errors import InputError, StorageError
+from premotor.core.errors import InputError
 from premotor.core.outcomes import Outcome
 from premotor.graphs.runner import run_request
 from premotor.graphs.settings import Settings, read_settings
@@ -18,10 +18,9 @@ from premotor.language.responses import describe_scene
 from premotor.llm.client import Client
 from premotor.llm.embedded import EmbeddedModel
 from premotor.llm.factory import create_chat_model
-from premotor.robots.drivers.loading import connect_driver
 from premotor.session import outputs
 from premotor.session.approval_policy import ApprovalPolicy
-from premotor.session.assembly import graph_builder, open_workcell, store_table
+from premotor.session.assembly import graph_builder, open_driver, open_workcell, store_table
 from premotor.session.finished_run import FinishedRun
 from premotor.session.objects_folder import digest_objects
 from premotor.session.options import PLAN_DIFFUSER, RunOptions
@@ -52,7 +51,7 @@ def create_thread(store: Store, options: RunOptions, table: TableSetup, reports:
     graph_builder(options.method)
     rig_for(options.method).check_machine()
     if options.robot:
-        connect_driver(options.robot)
+        open_driver(options.robot)
     source = {name: value for name, value in options.given().items() if name in ("capture", "robot")}
     with store.open(new_thread_id()) as thread:
         store_table(thread.folder, options.method, table, settings)
@@ -63,6 +62,8 @@ def create_thread(store: Store, options: RunOptions, table: TableSetup, reports:
             method=options.method,
             settings=asdict(settings),
             reports=str(reports),
+            limits_file=None if options.scene is None else str(Path(options.scene).resolve()),
+            has_limits=bool(table.limits),
             **source,
         )
         return thread.folder.name
@@ -81,6 +82,7 @@ def run_thread(
     request: str,
     model: BaseChatModel | None,
     on_finish: Callable[[FinishedRun], None],
+    assemble: Callable[[Thread, Client], tuple[Workcell, Simulation | None]] = open_workcell,
 ) -> Result:
     """Run a new request on a thread, or go on with its latest one.
 
@@ -90,6 +92,7 @@ def run_thread(
         request: The new request; empty to go on with the latest.
         model: Takes the place of the model that the thread's settings name.
         on_finish: Called once the run has ended or paused. Its time is the result's `seconds["report"]`.
+        assemble: Gives the thread's workcell. The `faults` suite puts its own robot into it.
     """
     record, name = thread.record(), thread.folder.name
     settings = read_settings(Settings, record.settings)
@@ -103,25 +106,27 @@ def run_thread(
         raise InputError(f"thread {name} has had no request yet; give it one with run --thread or chat --thread")
     client = Client(model or _named_model(settings), settings.timeout)
     build = graph_builder(record.method)
-    workcell, simulation = open_workcell(thread, client)
+    workcell, simulation = assemble(thread, client)
     started_requests = check_thread(thread, workcell, has_new_request=bool(request))
 
-    if request:
-        if simulation:
-            simulation.world.restart()
-        sent = count_sent(workcell.ledger)
-        thread.update_record(request=request, number=started_requests + 1, sent=sent, outcome=UNFINISHED)
-    elif record.outcome in (Outcome.NEEDS_ANSWER, Outcome.NEEDS_APPROVAL):
-        thread.update_record(outcome=UNFINISHED)
-    record = thread.record()
-    person.begin(name)
-    try:
-        with naming_checkpoint_errors(thread):
-            state = run_request(build, workcell, person, record.request, settings, record.number, thread.saver)
-    except StorageError as error:
-        if not outputs.has_moved(workcell, record.sent):
-            raise
-        return replace(_make_result(outputs.state_after_fault(thread, error), record, workcell, simulation), report="")
+    with workcell.hold():  # Before the record changes, so that a robot in use costs the thread nothing.
+        if request:
+            if simulation:
+                simulation.world.restart()
+            sent = count_sent(workcell.ledger)
+            thread.update_record(request=request, number=started_requests + 1, sent=sent, outcome=UNFINISHED)
+        elif record.outcome in (Outcome.NEEDS_ANSWER, Outcome.NEEDS_APPROVAL):
+            thread.update_record(outcome=UNFINISHED)
+        record = thread.record()
+        person.begin(name)
+        try:
+            with naming_checkpoint_errors(thread):
+                state = run_request(build, workcell, person, record.request, settings, record.number, thread.saver)
+        except InputError as error:
+            if not outputs.has_moved(workcell, record.sent):
+                raise
+            state = outputs.state_after_fault(thread, error)
+            return replace(_make_result(state, record, workcell, simulation), report="")
 
     result = _make_result(state, record, workcell, simulation)
     if result.outcome in (Outcome.NEEDS_ANSWER, Outcome.NEEDS_APPROVAL):
@@ -154,7 +159,9 @@ def _make_result(state: State, record: ThreadRecord, workcell: Workcell, simulat
         usage=state["usage"],
         seconds=state["seconds"],
         report=f"{stem}.html",
-        plan_id=(state.get("plan_id") or None) if state["motion"] or state["outcome"] == Outcome.NEEDS_APPROVAL else None,
+        plan_id=(state.get("plan_id") or None)
+        if state["motion"] or state["outcome"] == Outcome.NEEDS_APPROVAL
+        else None,
     )
 
 

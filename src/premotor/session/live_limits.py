@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from premotor.core.errors import StorageError
+from premotor.core.files import read_stored
 from premotor.core.limits import FILE, Limits
 from premotor.envs.scene_file import SceneFile
 from premotor.session.storage.thread import Thread
@@ -18,6 +19,8 @@ class LiveLimits:
         self._thread = thread
         record = thread.record()
         self._file = Path(record.limits_file) if record.limits_file else _find_older_file(record.settings.get("scene"))
+        self._is_guessed = not record.limits_file
+        """A file that was only guessed at may be another table's, so it cannot switch the limits off."""
         self._has_limits = record.has_limits
         self._content: bytes | None = None
         self._limits = Limits.load(thread.folder)
@@ -35,8 +38,10 @@ class LiveLimits:
                     f"premotor resume {folder.name} --scene FILE"
                 )
             return self._limits
-        if (content := self._file.read_bytes()) != self._content:
-            self._adopt(SceneFile(self._file).limits)
+        if (content := read_stored(self._file, "put it back")) != self._content:
+            limits = SceneFile(self._file).limits
+            if limits or not self._is_guessed:
+                self._adopt(limits)
             self._content = content
         return self._limits
 
@@ -55,15 +60,20 @@ class LiveLimits:
         return StorageError(f"{missing}; it has been restored from {self._file}, so check that file and try again")
 
 
-def name_limits_file(thread: Thread, scene: Path) -> None:
-    """Take a thread's limits from this scene file, from now on. Its objects are not read.
+def name_limits_file(thread: Thread, scene: Path) -> bool:
+    """Take a thread's limits from a scene file, if that is its own or its own is lost. Return whether it was taken.
 
     Raises:
         InputError: If the file cannot be read.
     """
+    known = thread.record().limits_file
+    is_lost = not Path(known).is_file() if known else (thread.folder / FILE).exists()
+    if not is_lost and known != str(scene.resolve()):
+        return False
     limits = SceneFile(scene).limits
     limits.save(thread.folder)
     thread.update_record(limits_file=str(scene.resolve()), has_limits=bool(limits))
+    return True
 
 
 def _find_older_file(scene: object) -> Path | None:

@@ -65,7 +65,7 @@ def has_moved(workcell: Workcell, sent_before: int) -> bool:
         return True
 
 
-def state_after_fault(thread: Thread, error: StorageError) -> State:
+def state_after_fault(thread: Thread, error: InputError) -> State:
     """Return the state to report when a storage fault has ended a run in which the arm moved."""
     state: State = {"plan": [], "motion": "", "dialogue": [], "usage": {}, "seconds": {}}
     with suppress(StorageError):

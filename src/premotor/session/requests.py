@@ -102,10 +102,18 @@ def check_run_options(options: RunOptions) -> None:
 def check_same_options(thread: str, options: RunOptions, database: str | None = None) -> None:
     """Raise `InputError` unless each option is the thread's own, or is left out. A model object is not compared.
 
-    The objects folder may be at a new place, which the thread then remembers.
+    The objects folder may be at a new place, which the thread then remembers. So may the scene file, if it or the
+    thread's copy of its limits has been lost.
     """
     check_types(options)
     store = open_store(database)
+    if options.scene is not None:
+        from premotor.session.live_limits import name_limits_file
+
+        store.record(thread)
+        with store.open(thread) as opened:
+            if name_limits_file(opened, Path(options.scene)):
+                options = replace(options, scene=None)
     _check_against_record(store.record(thread), replace(options, objects=None))
     if options.objects is not None:
         from premotor.session.objects_folder import move_objects

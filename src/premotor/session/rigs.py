@@ -76,7 +76,7 @@ class Rig(ABC):
 
     @abstractmethod
     def open_world(
-        self, thread: "Thread", client: "Client", settings: "Settings", limits: Limits
+        self, thread: "Thread", client: "Client", settings: "Settings", limits: Callable[[], Limits]
     ) -> "tuple[Workcell, Simulation]":
         """Load a thread's simulated world, and return it with a workcell on it."""
 
@@ -110,15 +110,14 @@ class Fr3Rig(Rig):
         FrankaWorld(objects, folder / self._FILE, limits=limits)
 
     def open_world(
-        self, thread: "Thread", client: "Client", settings: "Settings", limits: Limits
+        self, thread: "Thread", client: "Client", settings: "Settings", limits: Callable[[], Limits]
     ) -> "tuple[Workcell, Simulation]":
         from premotor.envs.mujoco import truth
         from premotor.envs.mujoco.world import FrankaWorld
         from premotor.graphs.workcells.gripper import GripperWorkcell
 
         types = self.object_types(settings.objects)
-        camera_seed = settings.seed if settings.camera == "realistic" else None
-        world = FrankaWorld.load(thread.folder / self._FILE, types.values(), limits, camera_seed)
+        world = FrankaWorld.load(thread.folder / self._FILE, types.values(), limits(), _camera_seed(settings))
         workcell = GripperWorkcell(
             world, client, thread.folder, types, settings=settings, limits=limits, persist=thread.persist
         )
@@ -151,18 +150,22 @@ class Ur5eRig(Rig):
         RavensWorld(objects, self.object_types(settings.objects), folder / self._FILE)
 
     def open_world(
-        self, thread: "Thread", client: "Client", settings: "Settings", limits: Limits
+        self, thread: "Thread", client: "Client", settings: "Settings", limits: Callable[[], Limits]
     ) -> "tuple[Workcell, Simulation]":
         from premotor.envs.ravens import truth
         from premotor.envs.ravens.world import RavensWorld
         from premotor.graphs.workcells.suction import SuctionWorkcell
 
         types = self.object_types(settings.objects)
-        world = RavensWorld.load(thread.folder / self._FILE, types)
+        world = RavensWorld.load(thread.folder / self._FILE, types, _camera_seed(settings))
         workcell = SuctionWorkcell(
             world, client, thread.folder, types, settings=settings, limits=limits, persist=thread.persist
         )
         return workcell, Simulation(world, lambda: truth.objects_before(world), lambda: truth.objects_after(world))
+
+
+def _camera_seed(settings: "Settings") -> int | None:
+    return settings.seed if settings.camera == "realistic" else None
 
 
 def rig_for(method: str) -> Rig:

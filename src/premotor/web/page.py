@@ -33,8 +33,11 @@ _EVENT_OPTIONS = {"show_progress": "hidden", "concurrency_id": "arm", "api_visib
 
 _Updates = list[object]
 """A new value or a `gr.update` for each output of an event."""
-_Action = Callable[[Tab, str], Progress | None]
-"""What an event does, given the tab and the text in its box. It returns None if there is nothing to do."""
+_Action = Callable[[Tab, str, str], Progress | None]
+"""What an event does, given the tab, the text in its box and the id of the plan on its page.
+
+It returns None if there is nothing to do.
+"""
 
 
 @dataclass(frozen=True)
@@ -50,12 +53,13 @@ class _Widgets:
     table: gr.Image
     storyboard: gr.Gallery
     video: gr.Video
+    plan_id: gr.Textbox
 
     @property
     def outputs(self) -> list[gr.Component]:
         """The parts that show a tab, in the order of `_render_tab`."""
         buttons = [self.approve, self.edit, self.reject]
-        return [self.dialogue, self.text_box, *buttons, self.table, self.storyboard, self.video]
+        return [self.dialogue, self.text_box, *buttons, self.table, self.storyboard, self.video, self.plan_id]
 
 
 def build_page(setup: ServerSetup) -> gr.Blocks:
@@ -73,13 +77,13 @@ def build_page(setup: ServerSetup) -> gr.Blocks:
             event(open_tab, widgets.method, [tab_state, *widgets.outputs], **_EVENT_OPTIONS)
 
         handlers = [
-            (widgets.text_box.submit, _make_handler(lambda tab, text: tab.say(text) if text else None)),
-            (widgets.approve.click, _make_handler(lambda tab, _: tab.approve(), needs_plan=True)),
-            (widgets.edit.click, _make_handler(lambda tab, text: tab.edit(text), needs_plan=True)),
-            (widgets.reject.click, _make_handler(lambda tab, _: tab.reject(""), needs_plan=True)),
+            (widgets.text_box.submit, _make_handler(lambda tab, text, shown: tab.say(text, shown) if text else None)),
+            (widgets.approve.click, _make_handler(lambda tab, text, shown: tab.approve(shown, text), needs_plan=True)),
+            (widgets.edit.click, _make_handler(lambda tab, text, _: tab.edit(text), needs_plan=True)),
+            (widgets.reject.click, _make_handler(lambda tab, *_: tab.reject(""), needs_plan=True)),
         ]
         for event, handler in handlers:
-            event(handler, [tab_state, widgets.text_box], widgets.outputs, **_EVENT_OPTIONS)
+            event(handler, [tab_state, widgets.text_box, widgets.plan_id], widgets.outputs, **_EVENT_OPTIONS)
     return page
 
 
@@ -113,18 +117,20 @@ def _lay_out(first_method: str) -> _Widgets:
                     **panel,
                 )
                 video = gr.Video(label="The motion", elem_id="motion", autoplay=True, **panel)
-    return _Widgets(method, dialogue, text_box, approve, edit, reject, table, storyboard, video)
+    # The browser sends this back with each click, which may wait in the queue until another plan has replaced it.
+    plan_id = gr.Textbox(visible="hidden")
+    return _Widgets(method, dialogue, text_box, approve, edit, reject, table, storyboard, video, plan_id)
 
 
-def _make_handler(action: _Action, needs_plan: bool = False) -> Callable[[Tab, str], Iterator[_Updates]]:
+def _make_handler(action: _Action, needs_plan: bool = False) -> Callable[[Tab, str, str], Iterator[_Updates]]:
     """Make an event's handler, which redraws the page as the action progresses.
 
     An event is ignored if it comes while the tab is busy, or if it `needs_plan` and none is waiting for approval.
     """
 
-    def handle(tab: Tab, text: str) -> Iterator[_Updates]:
+    def handle(tab: Tab, text: str, shown_plan: str) -> Iterator[_Updates]:
         is_stale = tab.is_busy or (needs_plan and not tab.awaits_approval)
-        progress = None if is_stale else action(tab, text.strip())
+        progress = None if is_stale else action(tab, text.strip(), shown_plan)
         if progress is None:
             yield _render_tab(tab)
             return
@@ -144,7 +150,7 @@ def _render_tab(tab: Tab) -> _Updates:
         step_count = len(tab.storyboard)
         label = f"Storyboard of {step_count} steps; scroll for more" if step_count > _VISIBLE_STEPS else "Storyboard"
         pictures = [tab.table, gr.update(value=tab.storyboard, label=label), tab.video]
-    return [_render_dialogue(tab.lines, tab.status), text_box, *buttons, *pictures]
+    return [_render_dialogue(tab.lines, tab.status), text_box, *buttons, *pictures, tab.plan_id]
 
 
 def _render_dialogue(lines: list[tuple[str, str]], status: str) -> str:

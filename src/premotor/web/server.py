@@ -1,5 +1,6 @@
 """Starts the page's server."""
 
+import signal
 import tempfile
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from premotor.core.errors import InputError
 from premotor.session.options import RunOptions
 from premotor.session.requests import check_run_options
 from premotor.session.store import open_store
+from premotor.tools.supervision.signals import handling
 from premotor.web.page import CSS, build_page
 from premotor.web.tab import ServerSetup
 
@@ -47,4 +49,6 @@ def serve(options: RunOptions, database: str | None, port: int | None) -> None:
         except OSError as error:
             raise InputError(f"port {port or _FIRST_PORT} is in use; choose another with --port") from error
         print(f"Open {url} in a browser. Ctrl-C stops the server.", flush=True)
-        page.block_thread()
+        # Treating SIGTERM as Ctrl-C ends the process in the usual way, in which each supervisor stops its arm.
+        with handling(signal.SIGTERM, signal.default_int_handler):
+            page.block_thread()

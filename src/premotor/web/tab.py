@@ -11,9 +11,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from premotor.core.errors import InputError, ModelError
+from premotor.core.errors import InputError, ModelError, RobotError
 from premotor.core.outcomes import Outcome
-from premotor.graphs.decisions import Decision, ReviewArgs
 from premotor.graphs.state import State
 from premotor.prompts.dialogue import Source, Turn
 from premotor.reports.stages import STARTING, describe_stage
@@ -50,7 +49,6 @@ class ServerSetup:
             generator=None,
             policy=None,
             capture=None,
-            camera=None,
             hide_meshes=False,
         )
 
@@ -59,7 +57,7 @@ class ServerSetup:
 class _Reply:
     """What the person has just done. The fields are those of `ApprovalPolicy`."""
 
-    approve: bool = False
+    approve: bool | str = False
     answers: Sequence[str] = ()
     reject: str | None = None
     edit: str | None = None
@@ -73,6 +71,7 @@ class Tab:
         lines: The label and the text of each line of the dialogue.
         status: What the run is doing, or "" if none is in progress.
         outcome: That of the latest request, or "" before the first.
+        plan_id: The id of the plan that waits for approval, or "".
         table: The latest picture of the table, with its detections.
         storyboard: A picture of each step of the plan, with its caption.
         video: The path of the latest motion's video.
@@ -84,6 +83,7 @@ class Tab:
     lines: list[tuple[str, str]] = field(default_factory=list)
     status: str = ""
     outcome: str = ""
+    plan_id: str = ""
     table: Image.Image | None = None
     storyboard: list[tuple[Image.Image, str]] = field(default_factory=list)
     video: str | None = None
@@ -107,24 +107,30 @@ class Tab:
             self.thread = create_thread(self.setup.options_for(method), self.setup.database)
             description, self.table = describe_table(self.thread, self.setup.database)
             self.lines.append((Source.PERCEPTOR, description))
-        except (InputError, ModelError) as error:
+        except (InputError, ModelError, RobotError) as error:
             self.lines.append((_PROBLEM, str(error)))
         finally:
             self.status = ""
         yield
 
-    def say(self, text: str) -> Progress:
+    def say(self, text: str, shown_plan: str) -> Progress:
         """Take text as an answer or as a decision on the plan, if the thread waits for one, or else as a request."""
         if self.outcome == Outcome.NEEDS_ANSWER:
             return self._run(_Reply(answers=[text]))
         if self.awaits_approval:
             decision = parse_decision(text)
-            return self.approve() if decision["type"] == "approve" else self.reject(decision["message"])
+            return self.approve(shown_plan) if decision["type"] == "approve" else self.reject(decision["message"])
         return self._run(_Reply(), request=text)
 
-    def approve(self) -> Progress:
-        """Approve the plan on the page, and no later one."""
-        return self._run(_Reply(approve=True))
+    def approve(self, shown_plan: str, typed: str = "") -> Progress:
+        """Approve the plan with the id that the page showed at the click, unless the box holds words about it."""
+        if typed and parse_decision(typed)["type"] != "approve":
+            return self._refuse(
+                f'Nothing was approved, since the box held "{typed}". Send that with Edit, or clear it.'
+            )
+        if shown_plan != self.plan_id:
+            return self._refuse("Nothing was approved, since the plan changed after the page showed it. Read it again.")
+        return self._run(_Reply(approve=shown_plan))
 
     def reject(self, reason: str) -> Progress:
         """Turn the plan down. With a reason, the planner tries again."""
@@ -137,6 +143,10 @@ class Tab:
         # An empty reason would end the request. A blank one is refused with a message that asks for some words.
         return self.reject(text or " ")
 
+    def _refuse(self, reason: str) -> Progress:
+        self.lines.append((_PROBLEM, reason))
+        yield
+
     def _run(self, reply: _Reply, request: str = "") -> Progress:
         """Continue the thread in the background, so that closing the tab does not stop the arm half way."""
         is_running: queue.SimpleQueue[bool] = queue.SimpleQueue()  # True after each change, and False at the end.
@@ -144,7 +154,7 @@ class Tab:
         def work() -> None:
             try:
                 self._continue_thread(reply, request, on_change=lambda: is_running.put(True))
-            except InputError as error:
+            except (InputError, RobotError) as error:
                 self.lines.append((_PROBLEM, str(error)))
             finally:
                 self.status = ""
@@ -163,6 +173,7 @@ class Tab:
             person, self.thread, request=request, database=self.setup.database, on_finish=self._draw_pictures
         )
         self.outcome = result.outcome
+        self.plan_id = (result.plan_id or "") if self.awaits_approval else ""
         if self.lines[-1] != (Source.PLANNER, result.message):  # The planner's question or answer is there already.
             self.lines.append((result.outcome.replace("_", " "), result.message))
 
@@ -182,17 +193,9 @@ class _BrowserPerson(ApprovalPolicy):
     """Gives one reply to the graph, and copies the run's progress into a tab."""
 
     def __init__(self, tab: Tab, reply: _Reply, on_change: Callable[[], None]) -> None:
-        super().__init__(False, reply.answers, reply.reject, reply.edit)
-        self._has_unused_approval = reply.approve
+        super().__init__(reply.approve, reply.answers, reply.reject, reply.edit)
         self._tab = tab
         self._on_change = on_change
-
-    def review(self, description: str, args: ReviewArgs) -> Decision | None:
-        """Use a click on Approve once. A later plan, such as one after a slip, waits for another click."""
-        if self._has_unused_approval:
-            self._has_unused_approval = False
-            return {"type": "approve"}
-        return super().review(description, args)
 
     def hear(self, turn: Turn) -> None:
         self._tab.lines.append((turn["source"], turn["text"]))

@@ -56,7 +56,7 @@ _MIN_OBJECT_DEPTH = 0.0005
 _TEXELS_PER_METRE = 700
 _ROOM_TEXTURE_SCALE = 3
 """The floor's and the wall's texture is this much coarser than the table's."""
-_TABLE_COLORS = ((150, 112, 78), (196, 164, 120), (98, 72, 54), (170, 170, 165), (84, 88, 92), (205, 200, 188))
+TABLE_COLORS = ((150, 112, 78), (196, 164, 120), (98, 72, 54), (170, 170, 165), (84, 88, 92), (205, 200, 188))
 
 Texture = NDArray[np.floating]
 
@@ -70,7 +70,7 @@ class RealisticCamera:
     def __init__(self, seed: int) -> None:
         self.seed = seed
         rng = np.random.default_rng([seed, 0])
-        self._table_texture = _wood_texture(rng, _TABLE_COLORS[rng.integers(len(_TABLE_COLORS))])
+        self._table_texture = wood_texture(rng, TABLE_COLORS[rng.integers(len(TABLE_COLORS))])
         self._room_texture = _patchwork_texture(rng)
         warmth = rng.uniform(-_MAX_WARMTH, _MAX_WARMTH)
         self._gain = rng.uniform(*_BRIGHTNESS_RANGE) * np.array([1 + warmth, 1, 1 - warmth])
@@ -123,29 +123,29 @@ def _stereo_depth(depth: Array, focal_length: float, rng: np.random.Generator) -
     is_edge = farthest - nearest > _EDGE_STEP
     is_flying = is_edge & (rng.random(depth.shape) < _FLYING_SHARE)
     measured = np.where(is_flying, nearest + rng.random(depth.shape) * (farthest - nearest), depth)
-    waves = _smooth_noise(rng, depth.shape, _NOISE_CORRELATION, _NOISE_CORRELATION)
+    waves = smooth_noise(rng, depth.shape, _NOISE_CORRELATION, _NOISE_CORRELATION)
     measured = measured + DEPTH_NOISE * (depth / _NOISE_DISTANCE) ** 2 * waves
 
     # The second camera cannot see a pixel if one to its right appears farther left in that camera's image.
     second_column = np.arange(depth.shape[1]) - focal_length * _BASELINE / depth
     leftmost_to_the_right = np.minimum.accumulate(second_column[:, ::-1], axis=1)[:, ::-1]
     is_occluded = second_column > leftmost_to_the_right + 1
-    dropout = _smooth_noise(rng, depth.shape, _DROPOUT_CORRELATION, _DROPOUT_CORRELATION)
+    dropout = smooth_noise(rng, depth.shape, _DROPOUT_CORRELATION, _DROPOUT_CORRELATION)
     is_lost = (dropout > _DROPOUT_THRESHOLD) | (is_edge & (dropout > _EDGE_DROPOUT_THRESHOLD))
     return np.where(is_occluded | is_lost, 0, measured.round(3))  # The sensor reports whole millimetres.
 
 
-def _smooth_noise(rng: np.random.Generator, shape: tuple[int, ...], across: float, down: float) -> Texture:
+def smooth_noise(rng: np.random.Generator, shape: tuple[int, ...], across: float, down: float) -> Texture:
     """Return unit normal noise that is correlated over the given numbers of pixels."""
     noise = cv2.GaussianBlur(rng.normal(size=shape).astype(np.float32), (0, 0), across, sigmaY=down)
     return noise / noise.std()
 
 
-def _wood_texture(rng: np.random.Generator, color: tuple[int, int, int]) -> Texture:
+def wood_texture(rng: np.random.Generator, color: tuple[int, int, int]) -> Texture:
     """Return planks with a grain, which run along either axis. The numbers set only its look; sizes are in texels."""
     shape, plank_width = (900, 900), 260
-    fibres = _smooth_noise(rng, shape, across=30, down=1.2)
-    rings = np.sin(4 * _smooth_noise(rng, shape, across=60, down=14))
+    fibres = smooth_noise(rng, shape, across=30, down=1.2)
+    rings = np.sin(4 * smooth_noise(rng, shape, across=60, down=14))
     shading = 0.05 * fibres + 0.04 * rings
     shading[rng.integers(150) :: plank_width] -= 0.4  # The joints between planks.
     texture = (1 + shading)[..., None] * np.array(color, np.float32)
@@ -156,7 +156,7 @@ def _patchwork_texture(rng: np.random.Generator) -> Texture:
     """Return 9 x 9 squares of dull random colours, with fine speckle."""
     shape = (450, 450)
     patches = cv2.resize(rng.uniform(40, 170, (9, 9, 3)), shape, interpolation=cv2.INTER_NEAREST)
-    speckle = 14 * _smooth_noise(rng, shape, across=1, down=1)
+    speckle = 14 * smooth_noise(rng, shape, across=1, down=1)
     return (patches + speckle[..., None]).astype(np.float32)
 
 

@@ -14,6 +14,7 @@ from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
+from premotor.envs.interlock import Interlock
 from premotor.envs.mujoco.realistic_camera import RESOLUTION, RealisticCamera
 from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.fr3.model import build_model
@@ -62,6 +63,8 @@ class FrankaWorld:
         self.objects, self._file = list(objects), file
         self._camera = None if camera_seed is None else RealisticCamera(camera_seed)
         self.simulation = Simulation(build_model(objects, models, limits.obstacles))
+        self._interlock = Interlock()
+        self.simulation.on_tick = self._interlock.check
         self.simulation.wait(_INITIAL_SETTLING)
         self.initial_qpos = self.simulation.data.qpos.copy()
         self._save()
@@ -110,13 +113,15 @@ class FrankaWorld:
         """Move along a trajectory. Raises `RobotError` if the arm is not at its start."""
         if np.abs(trajectory.positions[0] - self.joints()).max() > _START_TOLERANCE:
             raise RobotError("the arm is not where the trajectory starts")
-        self.simulation.follow(trajectory)
-        self._save()
+        with self._interlock.moving():
+            self.simulation.follow(trajectory)
+            self._save()
 
     def grip(self, width: float) -> float:
         """Drive the fingers towards a width, and return the width at which they stopped, in metres."""
-        self.simulation.grip(width)
-        self._save()
+        with self._interlock.moving():
+            self.simulation.grip(width)
+            self._save()
         return self.fingers()
 
     def fingers(self) -> float:
@@ -125,8 +130,9 @@ class FrankaWorld:
 
     def stop(self) -> None:
         """Hold the arm where it is."""
-        self.simulation.stop()
-        self._save()
+        with self._interlock.stopping():
+            self.simulation.stop()
+            self._save()
 
     def restart(self) -> None:
         """Begin a new request: take the present state as the initial one, and clear the log."""

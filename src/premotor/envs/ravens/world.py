@@ -1,6 +1,6 @@
 """The simulated UR5e at its table. All but the methods of `SuctionRobot` is ground truth, for `truth.py` to read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from premotor.core.errors import InputError, RobotError
 from premotor.core.objects.catalogue import BOX, type_of
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
+from premotor.envs.interlock import Interlock
+from premotor.envs.ravens.realistic_camera import RealisticOverheadCamera
 from premotor.envs.ravens.record import LoggedState, Poses, WorldRecord
 from premotor.robots.interface import Frame, Trajectory
 from premotor.robots.rendering.pybullet_scene import BulletScene
@@ -55,10 +57,15 @@ class RavensWorld:
         bodies: The objects' bodies, in their order.
         initial_poses: Their poses when the present request began.
         state_log: The states since then, `LOG_RATE` times a second. Only a world with a file keeps this log.
+        on_step: Called after each physics step of a motion. An exception from it ends the motion.
     """
 
     def __init__(
-        self, objects: Sequence[SceneObject], types: Mapping[str, ObjectType], file: Path | None = None
+        self,
+        objects: Sequence[SceneObject],
+        types: Mapping[str, ObjectType],
+        file: Path | None = None,
+        camera_seed: int | None = None,
     ) -> None:
         """Set up the table, with the arm at home.
 
@@ -66,8 +73,12 @@ class RavensWorld:
             objects: The objects, at their initial poses.
             types: Their models, by type. An open box needs none, since it is built to its size.
             file: Where to save the world after each motion, so that it outlives its process as a real one does.
+            camera_seed: Seeds a realistic camera. Without it the camera is exact.
         """
         self.objects, self._file = list(objects), file
+        self._camera = None if camera_seed is None else RealisticOverheadCamera(camera_seed)
+        self._interlock = Interlock()
+        self.on_step: Callable[[], None] = self._interlock.check
         self.scene = BulletScene()
         self._bullet = bullet = self.scene.bullet
         self.arm: int = bullet.loadURDF(str(files("premotor.robots.ur5e").joinpath("ur5e.urdf")), useFixedBase=True)
@@ -82,7 +93,7 @@ class RavensWorld:
         self._save()
 
     @classmethod
-    def load(cls, file: Path, types: Mapping[str, ObjectType]) -> "RavensWorld":
+    def load(cls, file: Path, types: Mapping[str, ObjectType], camera_seed: int | None = None) -> "RavensWorld":
         """Open a saved world, which goes on saving to the same file.
 
         Raises:
@@ -93,7 +104,7 @@ class RavensWorld:
         for obj in objects:
             if obj.type not in types:
                 raise InputError(f'{file} has a "{obj.type}", which is no longer among the objects')
-        world = cls(objects, types)
+        world = cls(objects, types, camera_seed=camera_seed)
         world.set_state(record.joints, record.poses)
         world.suck(record.holding)
         world.initial_poses, world.state_log, world._file = record.initial_poses, record.state_log, file
@@ -106,15 +117,17 @@ class RavensWorld:
     def observe(self) -> Frame:
         """Render the table from straight above."""
         picture, _ = self.scene.render()
-        return picture.frame()
+        return (self._camera.capture(picture, self._motion_steps) if self._camera else picture).frame()
 
     def follow(self, trajectory: Trajectory) -> None:
         """Move along a trajectory. Raises `RobotError` if the arm is not at its start."""
-        self._drive(trajectory, stop_at_contact=False)
+        with self._interlock.moving():
+            self._drive(trajectory, stop_at_contact=False)
 
     def press(self, trajectory: Trajectory) -> None:
         """Move along a trajectory until the arm or its load touches something."""
-        self._drive(trajectory, stop_at_contact=True)
+        with self._interlock.moving():
+            self._drive(trajectory, stop_at_contact=True)
 
     def suck(self, on: bool) -> bool:
         """Switch the suction on or off, and return whether the cup then holds something."""
@@ -127,13 +140,19 @@ class RavensWorld:
 
     def stop(self) -> None:
         """Hold the arm where it is."""
-        self._hold(self.joints())
-        self._save()
+        with self._interlock.stopping():
+            self._hold(self.joints())
+            self._save()
 
     def restart(self) -> None:
         """Begin a new request: take the present poses as the initial ones, and clear the log."""
         self.initial_poses, self.state_log = self.poses(), []
         self._save()
+
+    @property
+    def held_body(self) -> int | None:
+        """The body that the cup holds."""
+        return self._load.body if self._load else None
 
     def poses(self) -> Poses:
         """Return the present pose of each object's body."""
@@ -195,6 +214,7 @@ class RavensWorld:
             self._set_targets(positions, velocities)
             self._bullet.stepSimulation()
             self._log_step()
+            self.on_step()
             if stop_at_contact and self._is_touching():
                 final_joints = self.joints()
                 break

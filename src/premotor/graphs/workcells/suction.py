@@ -11,11 +11,11 @@ from premotor.graphs.settings import Settings
 from premotor.graphs.workcells.base import LimitsSource, Observation, Workcell
 from premotor.language.noun_phrases import NounPhrase
 from premotor.llm.client import Client
-from premotor.robots.cameras.heightmap import HeightMap
 from premotor.robots.interface import SuctionRobot
 from premotor.robots.proxy import SuctionRobotProxy
 from premotor.tools.perception.detector_factory import create_heightmap_detector
 from premotor.tools.perception.interface import Detector
+from premotor.tools.perception.topdown.denoising import clean_height_map
 from premotor.tools.subgoals import drawing
 from premotor.tools.subgoals.view import View, perceive_view
 from premotor.tools.supervision.arm_rules import SuctionRules
@@ -38,9 +38,19 @@ class SuctionWorkcell(Workcell):
         settings: Settings | None = None,
         limits: LimitsSource = NO_LIMITS,
         persist: Callable[[], None] = lambda: None,
+        robot_folder: Path | None = None,
     ) -> None:
         proxy = SuctionRobotProxy(robot)
-        super().__init__(proxy, SuctionRules(), client, folder, settings=settings, limits=limits, persist=persist)
+        super().__init__(
+            proxy,
+            SuctionRules(),
+            client,
+            folder,
+            settings=settings,
+            limits=limits,
+            persist=persist,
+            robot_folder=robot_folder,
+        )
         self.types = types
 
     @cached_property
@@ -50,7 +60,7 @@ class SuctionWorkcell(Workcell):
 
     def take_view(self, expected: Scene, wanted: str = "") -> View:
         """Return the height map of the real table, with its detections. The arguments are those of `look`."""
-        return perceive_view(self.detector, HeightMap.fuse([self.supervisor.observe()]), expected, wanted)
+        return perceive_view(self.detector, clean_height_map(self.supervisor.observe()), expected, wanted)
 
     def look(
         self,
