@@ -11,7 +11,7 @@ from premotor.tools.supervision.robot_lock import HOLDER_FILE, read_holder, requ
 
 
 def folder_of_driver(driver_class: object) -> Path:
-    """Return the folder of the robot behind a driver. A class has the same one under every import path that names it."""
+    """Return the folder of the robot behind a driver. It is the same under every import path of the class."""
     name = getattr(driver_class, "__qualname__", type(driver_class).__qualname__)
     methods = (getattr(driver_class, method, None) for method in ("__init__", "follow"))
     code = next((inspect.unwrap(method).__code__ for method in methods if inspect.isfunction(method)), None)

@@ -26,5 +26,7 @@ SUITE_MODULES = {
     "subgoals": "plan_diffuser.subgoals",
     "captures": "perception.captures",
     "unseen": "perception.unseen_objects",
+    "faults": "faults.suite",
+    "no-faults": "faults.suite",
 }
 """Each suite's name, as `premotor eval` takes it, and the module of this package that builds it."""

@@ -85,7 +85,7 @@ class PickPlace:
         return cls(pick, place, fields["turn"], fields["over"], fields.get("inside", 0.0))
 
     def perform(self, robot: SuctionRobot) -> None:
-        """Drive the robot. If the cup seals on nothing, or loses its load on the way, it does not go down to the place."""
+        """Drive the robot. A cup that seals on nothing, or loses its load, does not go down to the place."""
         above_pick, above_place = self.hover_poses()
         self._swing(robot, _PARKED_POSE, above_pick)
         _descend_to_contact(robot, above_pick, self.pick[2])

@@ -34,7 +34,7 @@ def adjust_motion(
         Fault: If no grasps pass the rehearsal, or the approved goals would not hold.
     """
     for _ in range(ATTEMPTS):
-        layout = Layout(_solve_again(motion, start, step, observed, options), read(motion.goals))
+        layout = Layout(rebuild_transfers(motion, start, step, observed, options), read(motion.goals))
         rehearsal = rehearse(layout, observed, options.limits, fixed=motion.fixed)
         if not rehearsal.fault:
             return _splice(motion, step, observed, rehearsal.to_record())
@@ -53,9 +53,10 @@ def upgrade_motion(motion: MotionRecord, start: Scene) -> MotionRecord:
     return motion.model_copy(update={"scene_updates": list_scene_updates(transfers), "moves": moves})
 
 
-def _solve_again(
+def rebuild_transfers(
     motion: MotionRecord, start: Scene, step: int, observed: Scene, options: SolverOptions
 ) -> list[Transfer]:
+    """Return a motion's transfers from `step` on, each with a grasp chosen afresh. See `adjust_motion`."""
     now, transfers = dict(observed), []
     for index in range(step, len(motion.actions) - 1, ACTIONS_PER_TRANSFER):
         id_ = motion.moves[index // ACTIONS_PER_TRANSFER]["object"]

@@ -1,4 +1,4 @@
-"""What the supervisor needs to know of each kind of arm: where its actions start, what they sweep, and how to undo one."""
+"""What differs between the arms: where their actions start, what they sweep, and how to undo one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The look before each transfer of a rehearsed motion, which clears the transfer with the supervisor or stops the plan."""
+"""The look before each transfer of a rehearsed motion, which clears the transfer or stops the plan."""
 
 from collections.abc import Callable
 from typing import Protocol
