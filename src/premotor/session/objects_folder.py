@@ -35,7 +35,8 @@ def move_objects(thread: Thread, folder: str | PathLike[str]) -> None:
     if not (record.capture or record.robot):
         load_objects(record)
         settings = read_settings(Settings, record.settings)
-        rig_for(record.method).open_world(thread, Client(EmbeddedModel()), settings, NO_LIMITS)  # This checks them.
+        # Loading the world checks them.
+        rig_for(record.method).open_world(thread, Client(EmbeddedModel()), settings, lambda: NO_LIMITS)
     thread.update_record(**record.model_dump(exclude_unset=True))
 
 
