@@ -4,7 +4,7 @@
 
 - `fr3/`: a Franka FR3 with two fingers and a wrist camera, which MultiTalk uses. `fr3.xml` has its links, joints and
   actuators; `model.py` its home position and its speed and finger limits; `kinematics.py` its inverse kinematics;
-  and `simulation.py` its simulated controller.
+  `timing.py` its timing of paths; and `simulation.py` its simulated controller.
 - `ur5e/`: a UR5e with a suction cup, which Plan Diffuser uses. `ur5e.urdf` has its links and joints; `kinematics.py`
   its closed-form kinematics; and `pick_place.py` its one motion primitive.
 

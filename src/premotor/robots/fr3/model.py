@@ -22,7 +22,7 @@ ARM_JOINTS = 7
 HOME = np.array([0.0, -0.5, 0.0, -1.9, 0.0, 1.4, math.pi / 4])
 """The joint positions at which every motion starts and ends, in radians."""
 MAX_SPEED = np.array([2.62, 2.62, 2.62, 2.62, 5.26, 4.18, 5.26])
-"""The joints' speed limits, in rad/s."""
+"""The joints' speed limits far from their stops, in rad/s. `timing.speed_limits` gives them at any position."""
 MAX_ACCELERATION = 10.0
 """The acceleration limit of every joint, in rad/s²."""
 MAX_OPENING = 0.08

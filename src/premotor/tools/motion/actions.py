@@ -1,16 +1,13 @@
 """The FR3's actions: joint trajectories and finger commands, which are the same for the twin and for the robot."""
 
-import math
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import NotRequired, Protocol, cast
 
 import numpy as np
-from scipy.interpolate import CubicSpline
 from typing_extensions import TypedDict
 
-from premotor.core.arrays import Array
-from premotor.robots.fr3.model import MAX_ACCELERATION, MAX_SPEED
+from premotor.robots.fr3.timing import time_parameterize as time_parameterize
 from premotor.robots.interface import Trajectory
 
 EMPTY_WIDTH = 0.001
@@ -20,17 +17,6 @@ _MIN_WIDTH_SHARE = 0.6
 """Fingers that close to less than this share of the width expected of their load do not hold it."""
 _MAX_EXTRA_WIDTH = 0.012
 """Fingers that stop this much wider than expected, in metres, are on something else, or on a corner of the load."""
-
-_LIMIT_SHARE = 0.4
-"""The share of the FR3's speed and acceleration limits that motions use."""
-_MIN_DURATION = 0.3
-"""The least time that a trajectory takes, in seconds."""
-_MIN_SEGMENT_LENGTH = 1e-6
-"""Radians added to each segment's length, so that the spline's knots rise even if a waypoint is repeated."""
-_BASE_SAMPLES = 12
-"""A trajectory has this many samples, and two more for each waypoint."""
-_PEAK_SAMPLES = 200
-"""The number of points at which a path's peak speed and acceleration are measured."""
 
 Command = Trajectory | float
 """A trajectory for the arm, or a width for the fingers in metres."""
@@ -148,27 +134,6 @@ class Action:
             if stop_on_slip and command == 0 and not self.fits_load(width):
                 return 0.0
         return width
-
-
-def time_parameterize(waypoints: Array) -> Trajectory:
-    """Fit a smooth trajectory through joint waypoints, within 40% of the FR3's speed and acceleration limits.
-
-    The path is a cubic spline, which is traversed with a minimum-jerk profile from rest to rest.
-
-    Args:
-        waypoints: Joint positions in radians, shape (N, 7) with N of at least 2.
-    """
-    segment_lengths = np.linalg.norm(np.diff(waypoints, axis=0), axis=1) + _MIN_SEGMENT_LENGTH
-    arc_length = np.r_[0, np.cumsum(segment_lengths)]
-    phase = np.linspace(0, 1, _BASE_SAMPLES + 2 * len(waypoints))
-    minimum_jerk = 10 * phase**3 - 15 * phase**4 + 6 * phase**5
-    positions = CubicSpline(arc_length / arc_length[-1], waypoints)(minimum_jerk)
-
-    path = CubicSpline(phase, positions, bc_type="clamped")
-    dense_phase = np.linspace(0, 1, _PEAK_SAMPLES)
-    duration_for_speed = np.abs(path(dense_phase, 1) / MAX_SPEED).max() / _LIMIT_SHARE
-    duration_for_acceleration = math.sqrt(np.abs(path(dense_phase, 2)).max() / MAX_ACCELERATION / _LIMIT_SHARE)
-    return Trajectory(phase * max(duration_for_speed, duration_for_acceleration, _MIN_DURATION), positions)
 
 
 def _dump_command(command: Command) -> TrajectoryRecord | WidthRecord:
