@@ -68,15 +68,21 @@
                       <geom class="wrist" type="box" pos="0.043 0 0.016" size="0.013 0.045 0.013" mass="0.07" rgba="0.2 0.2 0.22 1"/>
                       <site name="camera" pos="0.045 0 0.03" euler="0 0 1.570796327" group="4"/>
                       <site name="tool" pos="0 0 0.1034" group="4"/>
+                      <!-- A finger is 26 mm thick down to 24 mm above the tool point, and tapers to a 15 mm tip.
+                           Its boxes are the root, the core, the sloping back and the tip. -->
                       <body name="left_finger" pos="0 0 0.0584" childclass="finger" gravcomp="1">
                         <joint name="left_finger"/>
-                        <geom pos="0 0.0095 0.02" size="0.01 0.0075 0.02" mass="0.01"/>
-                        <geom pos="0 0.005 0.045" size="0.0088 0.005 0.0088" mass="0.005" rgba="0.2 0.2 0.22 1"/>
+                        <geom pos="0 0.014 0.0105" size="0.0105 0.012 0.0105" mass="0.006"/>
+                        <geom pos="0 0.0085 0.0305" size="0.01 0.0065 0.0095" mass="0.002"/>
+                        <geom pos="0 0.01647 0.02554" euler="0.63275 0 0" size="0.01 0.005 0.0093" mass="0.002"/>
+                        <geom pos="0 0.0075 0.045" size="0.0088 0.0075 0.0088" mass="0.005" rgba="0.2 0.2 0.22 1"/>
                       </body>
                       <body name="right_finger" pos="0 0 0.0584" quat="0 0 0 1" childclass="finger" gravcomp="1">
                         <joint name="right_finger"/>
-                        <geom pos="0 0.0095 0.02" size="0.01 0.0075 0.02" mass="0.01"/>
-                        <geom pos="0 0.005 0.045" size="0.0088 0.005 0.0088" mass="0.005" rgba="0.2 0.2 0.22 1"/>
+                        <geom pos="0 0.014 0.0105" size="0.0105 0.012 0.0105" mass="0.006"/>
+                        <geom pos="0 0.0085 0.0305" size="0.01 0.0065 0.0095" mass="0.002"/>
+                        <geom pos="0 0.01647 0.02554" euler="0.63275 0 0" size="0.01 0.005 0.0093" mass="0.002"/>
+                        <geom pos="0 0.0075 0.045" size="0.0088 0.0075 0.0088" mass="0.005" rgba="0.2 0.2 0.22 1"/>
                       </body>
                     </body>
                   </body>

@@ -2,10 +2,16 @@
 
 import math
 
+import mujoco
+import numpy as np
 import pytest
 from support import scene
 
+from premotor.robots.fr3.model import MAX_OPENING, build_model
+from premotor.robots.fr3.simulation import Simulation
 from premotor.tools.placement.constraints import Constraints
+from premotor.tools.placement.grasping.hand_clearance import find_hand_collisions
+from premotor.tools.placement.grasping.hand_geometry import finger_thickness
 from premotor.tools.placement.grasping.selection import choose_grasp
 
 BLOCK = scene(("red block", 0.5, 0))["red_block_1"]
@@ -36,3 +42,22 @@ def test_when_every_grasp_is_blocked_the_cost_decides():
 def test_a_grasp_that_failed_is_not_chosen_again():
     failed = choose_grasp(BLOCK, END, [], Constraints()).transfer
     assert choose_grasp(BLOCK, END, [], Constraints(failed=(failed,))).transfer.grasp != failed.grasp
+
+
+@pytest.mark.parametrize(("height", "thickness"), [(-0.008, 0.015), (0.008, 0.015), (0.0165, 0.0205), (0.024, 0.026)])
+def test_the_solver_and_the_twin_have_the_true_fingers(height, thickness):
+    """`height` is above the tool point. A ray finds the back of the twin's open finger."""
+    simulation = Simulation(build_model([]))
+    tool = simulation.data.site("tool")
+    axes = tool.xmat.reshape(3, 3)
+    start = tool.xpos + axes @ (0, 0.1, -height)
+    distance = mujoco.mj_ray(simulation.model, simulation.data, start, -axes[:, 1], None, 1, -1, np.zeros(1, np.int32))
+    assert 0.1 - distance - MAX_OPENING / 2 == pytest.approx(thickness, abs=3e-4)
+    assert finger_thickness(height) == pytest.approx(thickness)
+
+
+@pytest.mark.parametrize(("tool_height", "is_hit"), [(0.036, False), (0.014, True)])
+def test_a_low_neighbour_passes_under_the_taper_and_a_high_one_does_not(tool_height, is_hit):
+    """The neighbour's face is 22 mm from the pad's: beyond the fingertip, and within the finger's root."""
+    neighbour = scene(("blue block", 0.5, 0.026 + 0.022 + 0.02)).values()
+    assert bool(find_hand_collisions(np.array([0.5, 0, tool_height]), 0, 0.052, neighbour, 0.001)) == is_hit

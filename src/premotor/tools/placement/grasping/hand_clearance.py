@@ -28,6 +28,8 @@ _VERTICAL_CLEARANCE = 0.002
 """A part of the hand passes over an object that is lower than it by this much, in metres."""
 _PART_HEIGHT = 0.06
 """How tall each part of a tilted hand is taken to be when its shadow is cast, in metres."""
+_TAPER_STEPS = 4
+"""An outline from above cannot slope, so the fingers' taper is covered with this many steps."""
 _ROUND_WALL_SLACK, _BOX_WALL_SLACK = 0.007, -0.002
 """How far the hand may extend beyond the inner floor of a round container and of a box, in metres."""
 _POINT_SPACING = 0.005
@@ -48,6 +50,16 @@ class _HandPart(NamedTuple):
 
     height: float
     outline: shapely.Geometry
+
+
+_PALM = _HandPart(
+    hand.PALM_HEIGHT,
+    shapely.box(-hand.PALM_HALF_WIDTH, -hand.PALM_HALF_LENGTH, hand.PALM_HALF_WIDTH, hand.PALM_HALF_LENGTH),
+)
+_CAMERA = _HandPart(
+    hand.CAMERA_HEIGHT,
+    shapely.box(hand.PALM_HALF_WIDTH, -hand.CAMERA_HALF_LENGTH, hand.CAMERA_EXTENT, hand.CAMERA_HALF_LENGTH),
+)
 
 
 def find_hand_collisions(
@@ -78,17 +90,23 @@ def find_hand_collisions(
         shadow = transform_outline(_WRIST_OUTLINE, x, y, math.atan2(position[1], position[0]))
         touched |= {obj.id for obj in tall if _touches_outline(obj, shadow, wrist_bottom, margin)}
 
-    modelled = [obj for obj in nearby if not obj.hulls]
-    for part in _hand_parts(opening):
+    def find_touched(part: _HandPart, objects: list[SceneObject]) -> list[SceneObject]:
         corners = _tilted_corners(part, pose) if any(tilt) else None
         bottom = position[2] + part.height if corners is None else corners[:, 2].min()
-        if not (tall := _reaching_up_to(bottom, modelled)):
-            continue
+        if not (tall := _reaching_up_to(bottom, objects)):
+            return []
         if corners is None:
             shadow = transform_outline(part.outline, position[0], position[1], yaw)
         else:
             shadow = shapely.multipoints(corners[:, :2]).convex_hull
-        touched |= {obj.id for obj in tall if _touches_outline(obj, shadow, bottom, margin)}
+        return [obj for obj in tall if _touches_outline(obj, shadow, bottom, margin)]
+
+    modelled = [obj for obj in nearby if not obj.hulls]
+    touched |= {obj.id for part in (_PALM, _CAMERA) for obj in find_touched(part, modelled)}
+    # One box round the fingers rules out most objects, and only the rest are compared with the taper.
+    sections = _finger_sections(opening)
+    if near_fingers := find_touched(_HandPart(sections[0].height, sections[-1].outline), modelled):
+        touched |= {obj.id for section in sections for obj in find_touched(section, near_fingers)}
     return touched
 
 
@@ -103,30 +121,29 @@ def are_fingers_visible(position: Array, yaw: float, opening: float, table: Tabl
     """
     if table is None:
         return True
-    fingers = transform_outline(_finger_outline(opening), position[0], position[1], yaw)
-    fingertip_height = max(position[2] - hand.FINGERTIP_DEPTH, 0.0)
-    return table.hidden_height(fingers) <= fingertip_height + _HIDDEN_HEIGHT_TOLERANCE
+
+    def is_above_hidden_space(outline: shapely.Geometry, height: float) -> bool:
+        hidden = table.hidden_height(transform_outline(outline, position[0], position[1], yaw))
+        return hidden <= max(position[2] + height, 0.0) + _HIDDEN_HEIGHT_TOLERANCE
+
+    sections = _finger_sections(opening)
+    return is_above_hidden_space(sections[-1].outline, sections[0].height) or all(
+        is_above_hidden_space(section.outline, section.height) for section in sections
+    )
 
 
 def _reaching_up_to(height: float, objects: list[SceneObject]) -> list[SceneObject]:
     return [obj for obj in objects if obj.top > height - _VERTICAL_CLEARANCE]
 
 
-def _finger_outline(opening: float) -> shapely.Geometry:
-    """Return the rectangle round both open fingers, in the tool frame."""
-    half_length = opening / 2 + hand.FINGER_THICKNESS
-    return shapely.box(-hand.FINGER_HALF_WIDTH, -half_length, hand.FINGER_HALF_WIDTH, half_length)
-
-
-@lru_cache(maxsize=32)
-def _hand_parts(opening: float) -> list[_HandPart]:
-    """Return the fingers, the palm and the camera."""
-    palm = shapely.box(-hand.PALM_HALF_WIDTH, -hand.PALM_HALF_LENGTH, hand.PALM_HALF_WIDTH, hand.PALM_HALF_LENGTH)
-    camera = shapely.box(hand.PALM_HALF_WIDTH, -hand.CAMERA_HALF_LENGTH, hand.CAMERA_EXTENT, hand.CAMERA_HALF_LENGTH)
+@lru_cache(maxsize=64)
+def _finger_sections(opening: float) -> list[_HandPart]:
+    """Return rectangles round both open fingers, from the tips up. Each is as long as the taper is at its top."""
+    heights = np.linspace(*hand.TAPER_HEIGHTS, _TAPER_STEPS + 1)
+    half_lengths = opening / 2 + hand.finger_thickness(heights)
     return [
-        _HandPart(-hand.FINGERTIP_DEPTH, _finger_outline(opening)),
-        _HandPart(hand.PALM_HEIGHT, palm),
-        _HandPart(hand.CAMERA_HEIGHT, camera),
+        _HandPart(float(bottom), shapely.box(-hand.FINGER_HALF_WIDTH, -length, hand.FINGER_HALF_WIDTH, length))
+        for bottom, length in zip([-hand.FINGERTIP_DEPTH, *heights[:-1]], half_lengths, strict=True)
     ]
 
 
@@ -154,7 +171,7 @@ def _touches_points(obj: SceneObject, tool_pose: Array, opening: float, margin: 
     """Return whether the open hand comes within `margin` of a measured shape as it approaches along its own axis."""
     x, y, z = ((_points_in_base_frame(obj) - tool_pose[:3, 3]) @ tool_pose[:3, :3]).T
     across, along, height = np.abs(x) - margin, np.abs(y) - margin, margin / 2 - z
-    thickness = np.where(height < hand.FINGERTIP_HEIGHT, hand.FINGERTIP_THICKNESS, hand.FINGER_THICKNESS)
+    thickness = hand.finger_thickness(height)
     fingers = (height > -hand.FINGERTIP_DEPTH) & (across < hand.FINGER_HALF_WIDTH) & (along < opening / 2 + thickness)
     palm = (height > hand.PALM_HEIGHT) & (across < hand.PALM_HALF_WIDTH) & (along < hand.PALM_HALF_LENGTH)
     camera = (height > hand.CAMERA_HEIGHT) & (x > 0) & (across < hand.CAMERA_EXTENT) & (along < hand.CAMERA_HALF_LENGTH)
