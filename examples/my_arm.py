@@ -24,8 +24,14 @@ class Controller:
     def halt(self):
         self._arm.stop()
 
-    def set_jaws(self, millimetres):
+    def move_jaws(self, millimetres):
         self._arm.grip(millimetres / 1000)
+
+    def grasp(self, millimetres, newtons, epsilon=5):
+        """Like a Franka Hand, it keeps pressing only on an object whose width is within `epsilon` of the given one."""
+        reached = self._arm.grip(0)
+        if abs(1000 * reached - millimetres) > epsilon:
+            self._arm.grip(reached + 0.001)
 
     def jaws(self):
         return 1000 * self._arm.fingers()
@@ -51,7 +57,12 @@ class MyArm:
         self._controller.halt()
 
     def grip(self, width):
-        self._controller.set_jaws(1000 * width)
+        if width == 0:
+            # A grasp must hold an object of any width, so the epsilon spans the fingers' whole travel.
+            # With libfranka: gripper.grasp(0, 0.1, 70, epsilon_inner=0.08, epsilon_outer=0.08)
+            self._controller.grasp(0, newtons=70, epsilon=80)
+        else:
+            self._controller.move_jaws(1000 * width)
         return self.fingers()
 
     def fingers(self):

@@ -7,20 +7,25 @@ from premotor.core.errors import RobotError
 from premotor.envs.mujoco.world import FrankaWorld
 from premotor.envs.scene_file import SceneFile, seeded_scene
 from premotor.robots.interface import Frame, Robot, Trajectory
-from premotor.session.conformance import check_driver
+from premotor.session.conformance import Measurements, check_driver
 
 __all__ = ["Frame", "Robot", "RobotError", "Trajectory", "check", "simulator"]
 
 
-def check(robot: Robot) -> None:
+def check(robot: Robot) -> float | None:
     """Run the conformance test, which moves the arm above the table.
+
+    Returns:
+        The camera's measured error in metres, or None if the camera saw nothing to measure it by.
 
     Raises:
         RobotError: At the first requirement that the driver does not meet.
     """
-    for requirement, failure in check_driver(robot):
+    measurements = Measurements()
+    for requirement, failure in check_driver(robot, measurements):
         if failure:
             raise RobotError(f"not met: {requirement}: {failure}")
+    return measurements.camera_error
 
 
 def simulator(scene: str | PathLike[str] | None = None, seed: int = 0) -> Robot:

@@ -47,7 +47,7 @@ from premotor.tools.placement import solver
 from premotor.tools.placement.options import SolverOptions
 from premotor.tools.rehearsal import twin
 from premotor.tools.rehearsal.result import Rehearsal
-from premotor.tools.rehearsal.scene_changes import describe_changes
+from premotor.tools.rehearsal.scene_changes import check_table_height, describe_changes
 from premotor.tools.subgoals.generation.interface import MoveLayers, SubgoalGenerator
 
 __all__ = [
@@ -185,7 +185,9 @@ def execute(plan: RehearsedPlan, robot: Robot) -> Perception:
     if not isinstance(plan, RehearsedPlan):
         raise InputError(f"execute() takes what rehearse() returns, not {type(plan).__name__}")
     checked_robot, start, rehearsal = _checked(robot), plan._start, plan._rehearsal
-    if differences := describe_changes(start.scene, _look_again(checked_robot, start, start.scene).scene):
+    now = _look_again(checked_robot, start, start.scene)
+    check_table_height(rehearsal.table_height, now._table)
+    if differences := describe_changes(start.scene, now.scene):
         description = f"the table has changed: {'; '.join(differences)}"
         raise Fault(description, FaultKind.CHANGED, suggestion="Perceive it and rehearse again.")
 

@@ -5,7 +5,7 @@ All coordinates are in the base frame, in metres and radians.
 
 import json
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -116,6 +116,23 @@ class Limits:
     def add_zones_to(self, scene: Scene) -> Scene:
         """Return a copy of a scene with each zone as an object that cannot be moved, so that layouts avoid it."""
         return scene | {str(zone): zone.as_object(_LAYOUT_MARGIN) for zone in self.zones}
+
+    def in_table_frame(self, table_height: float) -> "Limits":
+        """Return the limits with their heights measured from a table top that is `table_height` above the base.
+
+        A zone that starts at or below the base's level reaches down to a lower table.
+        """
+        if not table_height:
+            return self
+        zones = []
+        for zone in self.zones:
+            top, bottom = zone.top - table_height, zone.top - zone.size[2] - table_height
+            if bottom + table_height <= _WORKSPACE_TOLERANCE:
+                bottom = min(bottom, 0.0)
+            centre, size = (*zone.centre[:2], (top + bottom) / 2), (*zone.size[:2], top - bottom)
+            zones.append(replace(zone, centre=centre, size=size))
+        heights = [(low - table_height, high - table_height) for low, high in self.workspace[2:]]
+        return Limits((*self.workspace[:2], *heights), tuple(zones))
 
     def workspace_text(self) -> str:
         """Describe the workspace along the axes that it limits, such as "x 0 to 0.75, y -0.4 to 0.55"."""

@@ -118,6 +118,10 @@ class SceneObject:
         is_small = self.size[2] < _MIN_OBJECT_HEIGHT or min(self.size[:2]) < _MIN_OBJECT_WIDTH
         return self.type == UNKNOWN and is_small
 
+    def raised(self, height: float) -> "SceneObject":
+        """Return a copy that is higher by this many metres."""
+        return replace(self, position=(self.x, self.y, self.position[2] + height))
+
     def resting(self, x: float, y: float, bottom: float, yaw: float | None = None) -> "SceneObject":
         """Return the same object at (x, y), with its underside at height `bottom`. With no `yaw`, it keeps its own."""
         position = (float(x), float(y), float(bottom) + self.size[2] / 2)

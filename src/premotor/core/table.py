@@ -1,10 +1,9 @@
-"""What the cameras have seen of the table: where it ends, and which space above it is hidden from them."""
-
-from __future__ import annotations
+"""What the cameras have seen of the table: where it ends, how high it is, and which space above it is hidden."""
 
 import base64
 import zlib
 from dataclasses import dataclass
+from typing import NotRequired
 
 import numpy as np
 import shapely
@@ -36,6 +35,8 @@ class TableMapRecord(TypedDict):
     format: int
     hidden: str
     eye: list[float]
+    height: NotRequired[float]
+    calibration_error: NotRequired[float]
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,10 +47,14 @@ class TableMap:
         hidden: For each cell, the height in centimetres up to which no camera saw the space above it, or `NO_TABLE`.
             A cell under a detected object counts as seen, since the object accounts for it. Shape `SHAPE`.
         eye: The mean x and y of the cameras, in metres.
+        height: Of the table top above the arm's base, in metres. The scene's heights are measured from the table top.
+        calibration_error: How far from where they were seen all things may stand, in metres.
     """
 
     hidden: NDArray[np.uint8]
     eye: tuple[float, float]
+    height: float = 0.0
+    calibration_error: float = 0.0
 
     def has_table_under(self, area: shapely.Geometry) -> bool:
         """Return whether all of a polygon is over the table."""
@@ -76,12 +81,18 @@ class TableMap:
     def to_dict(self) -> TableMapRecord:
         """Convert to plain JSON values."""
         hidden = base64.b64encode(zlib.compress(self.hidden.tobytes())).decode()
-        return {"format": FORMAT, "hidden": hidden, "eye": list(self.eye)}
+        record: TableMapRecord = {"format": FORMAT, "hidden": hidden, "eye": list(self.eye)}
+        if self.height:
+            record["height"] = self.height
+        if self.calibration_error:
+            record["calibration_error"] = self.calibration_error
+        return record
 
     @classmethod
-    def from_dict(cls, record: TableMapRecord) -> TableMap:
+    def from_dict(cls, record: TableMapRecord) -> "TableMap":
         """Rebuild a map from the result of `to_dict`, or raise `InputError` if that has another format."""
         if record["format"] != FORMAT:
             raise InputError(f"the thread's table map has format {record['format']}; this version reads {FORMAT}")
         hidden = np.frombuffer(zlib.decompress(base64.b64decode(record["hidden"])), np.uint8)
-        return cls(hidden.reshape(SHAPE), (record["eye"][0], record["eye"][1]))
+        eye = (record["eye"][0], record["eye"][1])
+        return cls(hidden.reshape(SHAPE), eye, record.get("height", 0.0), record.get("calibration_error", 0.0))

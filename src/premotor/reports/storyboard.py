@@ -42,5 +42,8 @@ def draw_imagined_step(subgoal: Subgoal, workcell: SuctionWorkcell) -> Image:
 
 def build_twin(state: State, workcell: Workcell) -> mujoco.MjModel:
     """Build the model in which the state's motion was rehearsed, so that its stored joint positions can be shown."""
-    fixed = workcell.load_motion(state["motion"]).fixed
-    return build_model(list(scene_of(state).values()), zones=workcell.limits.zones, fixed=fixed)
+    motion = workcell.load_motion(state["motion"])
+    zones = workcell.limits.in_table_frame(motion.table_height).zones
+    return build_model(
+        list(scene_of(state).values()), zones=zones, fixed=motion.fixed, table_height=motion.table_height
+    )

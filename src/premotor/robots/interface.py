@@ -1,7 +1,8 @@
 """All that graphs and tools may know of a robot, simulated or real.
 
-Units are metres, radians and seconds. The base frame has its origin under the arm's first joint, on the table's
-surface, with x pointing away from the robot, y to its left and z up.
+Units are metres, radians and seconds. The base frame has its origin under the arm's first joint, on the surface that it
+is bolted to, with x pointing away from the robot, y to its left and z up. The table top is at or near z = 0. Perception
+measures its height, and gives positions in the *table's frame*: the base frame, raised by that height.
 """
 
 from dataclasses import dataclass
@@ -26,6 +27,8 @@ class Frame:
             pixel is at (0, 0).
         pose: The 4 x 4 transform that takes points from the camera's frame to the base frame.
         joints: The arm's joint positions when the image was taken, if known. They are used to mask the arm out.
+        table_height: How far above the base frame's origin `pose` is measured from. A driver leaves it at 0. Levelling
+            moves the pose into the table's frame, and stores the table's measured height here.
     """
 
     rgb: NDArray[np.uint8]
@@ -33,6 +36,7 @@ class Frame:
     intrinsics: Array
     pose: Array
     joints: Array | None = None
+    table_height: float = 0.0
 
     def points(self) -> Array:
         """Return each pixel's position in the base frame, shape (H, W, 3). One with no depth lies at the camera."""
@@ -110,8 +114,13 @@ class Robot(Arm, Protocol):
     def grip(self, width: float) -> float:
         """Drive the fingers towards a width, and wait until they stop.
 
+        A Franka Hand keeps squeezing only if it stops within an epsilon of the commanded width, 5 mm by default. So
+        answer a width of 0 with `grasp(0, speed, force, epsilon_inner=0.08, epsilon_outer=0.08)`, and any other width
+        with `move(width, speed)`. Plans are rehearsed with a force of 70 N.
+
         Args:
-            width: The distance between the fingers, in metres. 0 means grasp: close them, and keep squeezing.
+            width: The distance between the fingers, in metres. 0 means grasp: close them, and keep squeezing whatever
+                stops them, however wide it is.
 
         Returns:
             The distance at which they stopped, in metres. After a grasp, 1 mm or less means that they hold nothing.

@@ -1,11 +1,14 @@
-"""Tests a driver against the `Robot` interface. The arm goes only to its home and to the camera's viewpoints."""
+"""Tests a driver against the `Robot` interface. The arm stays high above the table."""
 
 import math
+import time
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
 from premotor.core.errors import RobotError
+from premotor.robots.calibration.camera_error import FIXED_CAMERA_TRAVEL, MAX_CAMERA_ERROR, measure_camera_error
 from premotor.robots.calibration.table_plane import views_disagree
 from premotor.robots.drivers.checked_robot import CheckedRobot
 from premotor.robots.drivers.loading import ROBOT_METHODS
@@ -22,16 +25,34 @@ _WIDTH_TOLERANCE = 0.003
 """How far the fingers may stop from a commanded opening, in metres."""
 _HALF_OPEN = 0.04
 """An opening between the fingers' two ends, in metres."""
-_FIXED_CAMERA_TRAVEL = 0.01
-"""A camera that moves less than this between two viewpoints is not on the arm. Metres."""
 _MAX_CAMERA_OFFSET = 0.3
 """The farthest that a wrist camera can be from the tool, in metres."""
 _TEST_OFFSET = np.array([0.1, -0.05, 0.05, 0.1, -0.1, 0.1, 0.3])
 """A small move of every joint from home, in radians."""
+_MIN_TEST_OBJECT = 0.01
+"""A narrower object, in metres, may lie within a hand's default epsilon, and so shows nothing."""
+HOLD_SECONDS = 5.0
+"""How long a person has to offer an object to the fingers, and how long the fingers must then hold it."""
 
 
-def check_driver(driver: Robot) -> Iterator[tuple[str, str]]:
-    """Test each requirement in turn, until the first failure.
+@dataclass
+class Measurements:
+    """What `check_driver` has measured.
+
+    Attributes:
+        camera_error: How far the camera misplaces things, in metres, whether or not that conforms. None if the test
+            ended earlier, or the camera saw nothing to measure it by.
+    """
+
+    camera_error: float | None = None
+
+
+def check_driver(driver: Robot, measurements: Measurements | None = None) -> Iterator[tuple[str, str]]:
+    """Test each requirement in turn, until the first failure. The camera's error is left out if it cannot be measured.
+
+    Args:
+        driver: The robot to test. Its hand must be empty.
+        measurements: Filled in as the test goes on.
 
     Yields:
         The requirement, and how the driver fails it, which is empty if the driver meets it.
@@ -44,7 +65,7 @@ def check_driver(driver: Robot) -> Iterator[tuple[str, str]]:
         "joints() gives seven angles in radians": _test_joints,
         "stop() holds the arm where it is": _test_stop,
         "grip() and fingers() agree, in metres": _test_gripper,
-        "observe() shows the table at z = 0 from each viewpoint": _test_camera,
+        "observe() shows the table near z = 0 from each viewpoint": _test_camera,
         "follow() returns once the arm has arrived": _test_follow,
     }
     for requirement, test in tests.items():
@@ -55,14 +76,66 @@ def check_driver(driver: Robot) -> Iterator[tuple[str, str]]:
         yield requirement, failure
         if failure:
             return
+    yield from _check_camera_error(robot, measurements or Measurements())
 
 
-def describe_view(driver: Robot) -> str:
-    """List what the camera sees. No test can tell that its calibration and colour order are right, but a person can."""
-    scene = look(CheckedRobot(driver), create_rgbd_detector(DEFAULT, None), {}).scene
+def check_grasp(driver: Robot, wait: Callable[[float], None] = time.sleep) -> tuple[str, str]:
+    """Test that the fingers keep hold of an object that a person offers them, and then open them. The arm stays still.
+
+    An empty hand cannot show this. Fingers that have stopped pressing may stay where they are while the object falls,
+    so they are closed a second time.
+
+    Args:
+        driver: The robot to test.
+        wait: Lets a number of seconds pass.
+
+    Returns:
+        The requirement, and how the driver fails it, as `check_driver` yields them.
+    """
+    robot, requirement = CheckedRobot(driver), "grip(0) keeps hold of a wide object"
+    try:
+        robot.grip(MAX_OPENING)
+        wait(HOLD_SECONDS)
+        first = robot.grip(0.0)
+        wait(HOLD_SECONDS)
+        later = robot.fingers(), robot.grip(0.0)
+        robot.grip(MAX_OPENING)
+    except RobotError as error:
+        return requirement, str(error)
+    if first < _MIN_TEST_OBJECT:
+        return requirement, f"the fingers closed to {1000 * first:.0f} mm; offer them an object 20 to 70 mm wide"
+    if max(abs(width - first) for width in later) > _WIDTH_TOLERANCE:
+        return requirement, "the fingers let go; on a Franka Hand, call grasp() with both epsilons at 0.08"
+    return requirement, ""
+
+
+def describe_view(driver: Robot, measurements: Measurements | None = None) -> str:
+    """Say what was not tested, and list what the camera sees, for a person to compare with the table."""
+    perceived = look(CheckedRobot(driver), create_rgbd_detector(DEFAULT, None), {})
+    scene = perceived.scene
     rows = [f"  {'/'.join(obj.colors)} {obj.type} at ({obj.x:.3f}, {obj.y:.3f})" for obj in scene.values()]
-    advice = "Not tested: the camera's x, y and yaw, and its order of colours. Check these against the table, to 3 mm:"
-    return "\n".join([advice, *(rows or ["  nothing is in view; put an object there, and run this again"])])
+    lines = list(perceived.warnings)
+    if measurements is None or measurements.camera_error is None:
+        lines.append(
+            "Not measured: the camera's error. It must see the hand or, from the wrist, the sides of a few objects."
+        )
+    lines.append("Not tested: the camera's order of colours. Check these colours and positions against the table:")
+    return "\n".join([*lines, *(rows or ["  nothing is in view; put an object there, and run this again"])])
+
+
+def _check_camera_error(robot: Robot, measurements: Measurements) -> Iterator[tuple[str, str]]:
+    requirement = f"the camera's pose is right to {1000 * MAX_CAMERA_ERROR:g} mm"
+    try:
+        error = measurements.camera_error = measure_camera_error(robot)
+    except RobotError as failure:
+        yield requirement, str(failure)
+        return
+    if error is None:
+        return
+    if error > MAX_CAMERA_ERROR:
+        yield requirement, f"it is {1000 * error:.1f} mm off; calibrate the camera again"
+    else:
+        yield f"{requirement} (measured: {1000 * error:.1f} mm)", ""
 
 
 def _test_joints(robot: Robot) -> str:
@@ -88,7 +161,7 @@ def _test_camera(robot: Robot) -> str:
     first, second, *_ = survey(robot, thorough=False)
     if views_disagree(first, second):
         return "the viewpoints disagree on where things stand; check the camera's calibration"
-    if math.dist(first.pose[:3, 3], second.pose[:3, 3]) < _FIXED_CAMERA_TRAVEL:
+    if math.dist(first.pose[:3, 3], second.pose[:3, 3]) < FIXED_CAMERA_TRAVEL:
         return ""
     offset = math.dist(Kinematics().pose(robot.joints())[:3, 3], robot.observe().pose[:3, 3])
     return f"the camera's pose is {offset:.2f} m from the hand" if offset > _MAX_CAMERA_OFFSET else ""

@@ -26,7 +26,7 @@ def test_the_example_conforms(capsys):
     assert main(["conform", EXAMPLE]) == 2
     assert main(["conform", EXAMPLE, "--yes"]) == 0
     printed = capsys.readouterr().out
-    assert (printed.count("ok "), "red apple at (" in printed) == (5, True)
+    assert (printed.count("ok "), "red apple at (" in printed) == (6, True)
 
 
 def test_a_run_goes_through_the_driver_and_resumes_on_it():

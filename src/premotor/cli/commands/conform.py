@@ -11,19 +11,28 @@ from premotor.robots.drivers.loading import connect_driver, resolve_driver
 @click.command("conform", cls=Command)
 @click.argument("robot", metavar="MODULE:CLASS")
 @click.option("--yes", "approve", is_flag=True, help="Confirm that the space around the arm is clear for it to move.")
-def command(robot: str, approve: bool) -> int:
+@click.option("--grasp", is_flag=True, help="Test only that the fingers keep hold of an object that you offer them.")
+def command(robot: str, approve: bool, grasp: bool) -> int:
     """Test the driver MODULE:CLASS against the Robot interface. This moves the arm and its fingers."""
     name = resolve_driver(robot)
     if not approve:
         raise InputError("the test moves the arm and its fingers above the table; clear the space, and add --yes")
-    from premotor.session.conformance import check_driver, describe_view
+    from premotor.session.conformance import HOLD_SECONDS, Measurements, check_driver, check_grasp, describe_view
 
     driver = connect_driver(name).driver
-    passed = True
-    for requirement, failure in check_driver(driver):
+    if grasp:
+        print(
+            "Hold one end of a stiff, unbreakable object, 20 to 70 mm wide, between the fingers; keep your own clear.\n"
+            f"They close in {HOLD_SECONDS:g} s. Let go then. After {HOLD_SECONDS:g} s more they open, and it falls.",
+            flush=True,
+        )
+    passed, measurements = True, Measurements()
+    for requirement, failure in [check_grasp(driver)] if grasp else check_driver(driver, measurements):
         print(f"FAILED  {requirement}: {failure}" if failure else f"ok      {requirement}", flush=True)
         passed = passed and not failure
     if not passed:
         return EXIT_FAILURE
-    print(describe_view(driver))
+    if not grasp:
+        print(describe_view(driver, measurements))
+        print("Not tested: that the fingers keep hold of an object. Run this again with --grasp.")
     return EXIT_SUCCESS

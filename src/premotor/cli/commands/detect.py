@@ -179,7 +179,8 @@ def _format_table(detections: Detections) -> str:
         size = " x ".join(f"{_MM_PER_METRE * value:.0f}" for value in obj.size)
         lines.append(f"{obj.id:<25} {centre:<24}{size:<18}{obj.color}")
     for fit in detections.table:
-        lines.append(f"The pose was corrected by {fit.tilt:.1f} degrees and {_MM_PER_METRE * fit.offset:.0f} mm.")
+        height = round(-_MM_PER_METRE * fit.offset)
+        lines.append(f"The pose was levelled by {fit.tilt:.1f} degrees, with the table at z = {height} mm.")
     lines += [_format_match(name, ids) for name, ids in detections.found.items()]
     lines += [f"warning: {warning}" for warning in detections.warnings]
     lines.append(f"picture: {detections.picture}")

@@ -1,4 +1,4 @@
-"""Fit the table's plane in a frame, correct a small error in the camera's pose, and name the cause of a large one."""
+"""Fit the table's plane in a frame, measure its height, correct a small tilt, and name the cause of a large error."""
 
 import math
 from dataclasses import replace
@@ -14,8 +14,8 @@ from premotor.robots.interface import Frame, pixel_rays
 
 MAX_TILT = 6.0
 """The largest error in the pose's tilt that is corrected, in degrees."""
-MAX_OFFSET = 0.03
-"""The largest error in the pose's height that is corrected, in metres."""
+MAX_OFFSET = 0.04
+"""The farthest that the table may be above or below the base, in metres. Beyond it, a wrong pose is more likely."""
 
 _SAMPLE_COLUMNS = 120
 """The depth image is subsampled to about this width."""
@@ -25,7 +25,7 @@ _MIN_AIMED_SHARE = 0.05
 _MIN_CAMERA_HEIGHT = 0.05
 """A camera that is lower than this, in metres, counts as under the table."""
 _SEARCH_BAND = 0.08
-"""How far from z = 0, in metres, the largest tilt and offset that are corrected can put a point of the table."""
+"""How far from z = 0, in metres, the largest tilt and offset that are accepted can put a point of the table."""
 _MIN_TABLE_SHARE = 0.04
 """The least share of the points that must lie in that band for the table to be sought there."""
 
@@ -59,7 +59,7 @@ class EmptyDepthError(InputError):
 
 
 class LevelledFrame(NamedTuple):
-    """A frame whose table is at z = 0, and the correction to its pose: `tilt` in degrees, and `offset` in metres."""
+    """A frame whose table is at z = 0, and the change to its pose: `tilt` in degrees, and `offset` in metres."""
 
     frame: Frame
     tilt: float
@@ -74,7 +74,9 @@ class _Plane(NamedTuple):
 
 
 def level_frame(frame: Frame, scale: float = 1.0) -> LevelledFrame:
-    """Correct the tilt and the height of a frame's pose, so that the table in its depth image lies at z = 0.
+    """Correct the tilt of a frame's pose, and move it into the table's frame, where the table top is at z = 0.
+
+    The table's height above the base is kept in the frame's `table_height`, since the arm has to allow for it.
 
     Args:
         frame: The frame, with its depth in metres.
@@ -107,7 +109,9 @@ def level_frame(frame: Frame, scale: float = 1.0) -> LevelledFrame:
         )
     if not looks_at_table:
         raise InputError(f"by this pose the camera does not look at the arm's part of the table, {BOUNDS}")
-    return LevelledFrame(replace(frame, pose=_correct_pose(frame.pose, table)), tilt, table.distance - stated_height)
+    offset = float(table.distance - stated_height)
+    levelled = replace(frame, pose=_correct_pose(frame.pose, table), table_height=frame.table_height - offset)
+    return LevelledFrame(levelled, tilt, offset)
 
 
 def views_disagree(first: Frame, second: Frame) -> bool:
@@ -215,4 +219,4 @@ def _scale_hint(fitting_scale: float, given_scale: float) -> str:
     for scale in _USUAL_DEPTH_SCALES:
         if abs(fitting_scale / scale - 1) < _SCALE_TOLERANCE and scale != given_scale:
             return f"the depth scale seems to be {scale:g} metres a unit, not {given_scale:g}"
-    return "check the depth scale, and the pose's z, which is measured from the table top"
+    return f"check the depth scale and the pose's z; the table top must be within {100 * MAX_OFFSET:g} cm of z = 0"

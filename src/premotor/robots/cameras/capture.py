@@ -85,6 +85,7 @@ def load_capture(folder: Path) -> list[Frame]:
             saved[f"intrinsics{index}"],
             saved[f"pose{index}"],
             saved.get(f"joints{index}"),
+            float(saved.get(f"table_height{index}", 0.0)),
         )
         for index in range(saved["count"])
     ]

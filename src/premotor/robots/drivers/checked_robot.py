@@ -49,7 +49,7 @@ class CheckedRobot:
         return joints
 
     def observe(self) -> Frame:
-        """Return a frame, having checked its shapes and its pose. The pose is corrected by the table's plane."""
+        """Return a frame, having checked its shapes and its pose. It is levelled on the table's plane."""
         from premotor.robots.calibration.table_plane import level_frame
 
         with _reporting_failure("observe"):
@@ -142,4 +142,4 @@ def _validate_frame(given: Frame) -> Frame:
         raise ValueError("the pose is not finite")
     if problem := pose_fault(pose):
         raise ValueError(problem)
-    return Frame(rgb, depth, intrinsics, pose)
+    return Frame(rgb, depth, intrinsics, pose, table_height=float(getattr(given, "table_height", 0.0)))

@@ -27,6 +27,8 @@ MAX_ACCELERATION = 10.0
 """The acceleration limit of every joint, in rad/s²."""
 MAX_OPENING = 0.08
 """The greatest distance between the fingers, in metres."""
+GRASP_FORCE = 70.0
+"""The force of the fingers' drive in a grasp, in newtons: the Franka Hand's continuous rating, and the simulator's."""
 TABLE_GROUP, VISUAL_GROUP, ROBOT_GROUP, COLLISION_GROUP = range(4)
 """The geom groups: the table and zones, the objects as they are drawn, the robot, and the objects as they collide."""
 
@@ -56,6 +58,7 @@ def build_model(
     zones: Sequence[Zone] = (),
     collision: bool = True,
     fixed: Collection[str] = (),
+    table_height: float = 0.0,
 ) -> mujoco.MjModel:
     """Compile the arm, its table and the objects. The objects are the model's last bodies, in their order.
 
@@ -66,8 +69,11 @@ def build_model(
         collision: False for a model that is only to be drawn. Its objects are then static, and meshes are not
             decomposed into collision shapes.
         fixed: The ids of objects that collide but cannot move.
+        table_height: Of the table top above the arm's base, in metres. The model is in the table's frame, as the
+            objects and zones are, so the arm is lowered by this.
     """
     spec = mujoco.MjSpec.from_string(files(__package__).joinpath("fr3.xml").read_text(encoding="utf-8"))
+    spec.body("link0").pos = [0, 0, -table_height]  # It is welded to the world, so it cannot collide with the table.
     for zone in zones:
         _add_zone(spec, zone)
     for obj, object_type in zip(objects, models or map(type_of, objects), strict=True):

@@ -6,6 +6,7 @@ import json
 import math
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from pydantic import BaseModel
@@ -13,9 +14,9 @@ from scipy.interpolate import CubicSpline
 
 from premotor.core.arrays import Array
 from premotor.core.files import write_atomically
-from premotor.robots.fr3.model import HOME, MAX_OPENING
+from premotor.robots.fr3.model import GRASP_FORCE, HOME, MAX_OPENING
 from premotor.robots.interface import Trajectory
-from premotor.tools.motion.actions import Action, ActionRecord
+from premotor.tools.motion.actions import EMPTY_WIDTH, Action, ActionRecord
 
 FORMAT = 1
 SAMPLE_RATE = 50
@@ -25,6 +26,10 @@ BASE_FRAME = "fr3_link0"
 
 _GRIP_SECONDS = 1.0
 """How long the arm stands still for each finger command."""
+_FINGER_SPEED = 0.1
+"""In m/s. It takes the fingers through their whole travel in that time."""
+_GRASP_EPSILON = 0.015
+"""How far a load's true width may be from the rehearsed one, in metres: as far as a grasped outline may be unsure."""
 _DECIMALS = 6
 
 
@@ -57,12 +62,45 @@ class TrajectoryPoint(BaseModel):
     time_from_start: Duration
 
 
+class GraspArguments(BaseModel):
+    """The arguments of a Franka Hand's `grasp`, in metres, m/s and newtons.
+
+    The hand keeps pressing only if it stops between `width - epsilon_inner` and `width + epsilon_outer`.
+    """
+
+    width: float
+    speed: float = _FINGER_SPEED
+    force: float = GRASP_FORCE
+    epsilon_inner: float
+    epsilon_outer: float
+
+    @classmethod
+    def for_load(cls, width: float) -> "GraspArguments":
+        """Return the arguments for a load of this width. If it is unknown, and so 0, any width is accepted."""
+        if width <= EMPTY_WIDTH:
+            return cls(width=0.0, epsilon_inner=MAX_OPENING, epsilon_outer=MAX_OPENING)
+        inner = min(_GRASP_EPSILON, width - EMPTY_WIDTH)  # Empty fingers must not count as a grasp.
+        return cls(width=round(width, _DECIMALS), epsilon_inner=round(inner, _DECIMALS), epsilon_outer=_GRASP_EPSILON)
+
+
 class GripperEvent(BaseModel):
-    """A finger command: when it is due, the width in metres (0 means grasp), and the action that it belongs to."""
+    """A finger command, in metres, m/s and newtons.
+
+    Attributes:
+        time_from_start: When it is due.
+        width: The width to open to, or 0 for a grasp. A Franka Hand that is told to grasp at 0 lets go: use `grasp`.
+        action: The action that it belongs to.
+        command: The Franka Hand's command to send. `move` takes `width` and `speed`.
+        speed: The rate at which the width changes.
+        grasp: The arguments of the command `grasp`, or None for a `move`.
+    """
 
     time_from_start: Duration
     width: float
     action: str
+    command: Literal["move", "grasp"]
+    speed: float = _FINGER_SPEED
+    grasp: GraspArguments | None = None
 
 
 class TrajectoryExport(BaseModel):
@@ -99,7 +137,10 @@ def _sample_actions(actions: Iterable[Action]) -> tuple[Array, list[float], list
                 width, added = widths[-1], list(_sample_trajectory(command))
             else:
                 due = Duration.of_sample(len(samples) - 1)
-                events.append(GripperEvent(time_from_start=due, width=command, action=action.text))
+                event = GripperEvent(time_from_start=due, width=command, action=action.text, command="move")
+                if not command:
+                    event.command, event.grasp = "grasp", GraspArguments.for_load(action.load_width)
+                events.append(event)
                 width, added = command, [_at_rest(samples[-1][0])] * round(_GRIP_SECONDS * SAMPLE_RATE)
             samples += added
             widths += [width] * len(added)

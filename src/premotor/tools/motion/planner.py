@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 
 import numpy as np
@@ -13,6 +13,7 @@ from premotor.core.faults import Fault, FaultKind, Quantity
 from premotor.core.footprints import footprint, footprint_radius
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import SceneObject
+from premotor.core.table import TableMap
 from premotor.robots.fr3.kinematics import (
     EXTENSION_RANGE,
     UPRIGHT,
@@ -86,17 +87,18 @@ class _Payload:
     points: Array | None = None
 
 
-_EMPTY_HAND = _Payload(_FINGERTIP_HANG, _HAND_RADIUS)
-
-
 class MotionPlanner:
     """Plans a sequence of actions that starts at home. Each action starts where the one before left the arm.
 
     Every method raises `Fault` if the arm cannot take the path: it is out of reach, meets a joint limit, comes near a
-    singularity or breaks a safety limit.
+    singularity or breaks a safety limit. Transfers and objects are given in the table's frame, and are raised into the
+    base frame, in which the arm and the limits are.
     """
 
-    def __init__(self, limits: Limits = NO_LIMITS) -> None:
+    def __init__(self, limits: Limits = NO_LIMITS, table: TableMap | None = None) -> None:
+        """`table` gives the table's height above the base, and the calibration's error."""
+        self._table_height, self._error = (table.height, table.calibration_error) if table else (0.0, 0.0)
+        self._empty_hand = _Payload(_FINGERTIP_HANG + self._error, _HAND_RADIUS + self._error)
         self._kinematics = Kinematics()
         self._limits = limits
         self._guard = FrankaGuard(limits)
@@ -111,33 +113,38 @@ class MotionPlanner:
         self._object_ids = (transfer.start.id,)
         withdrawal = self._withdraw()
         approach = _approach_vector(grasp.yaw, grasp.tilt)
-        *crossing, descent = self._travel(transfer.pick - approach, grasp.yaw, grasp.tilt, list(objects), _EMPTY_HAND)
+        hover = self._raise_transfer(transfer).pick - approach
+        *crossing, descent = self._travel(hover, grasp.yaw, grasp.tilt, self._raise(objects), self._empty_hand)
         commands: list[Command] = [*withdrawal, *crossing, grasp.opening, descent, *self._slide(approach), 0.0]
         return Action(transfer.grasp_text, commands)
 
     def plan_move(self, transfer: Transfer, others: Iterable[SceneObject]) -> Action:
         """Plan the way of the grasped object over the `others` to its place, where the fingers open."""
+        text, transfer = transfer.move_text, self._raise_transfer(transfer)
         grasp, load = transfer.grasp, transfer.start
         self._object_ids = (load.id,)
         pick_pose = pointing_down(transfer.pick, grasp.yaw, grasp.tilt)
         load_radius = footprint_radius(load) + math.hypot(*grasp.offset[:2])
         payload = _Payload(
-            hang=transfer.pick[2] - load.bottom + 2 * load.uncertainty,
-            room=max(_HAND_RADIUS, load_radius + _LOAD_SIDE_MARGIN),
+            hang=transfer.pick[2] - load.bottom + 2 * load.uncertainty + self._error,
+            room=max(_HAND_RADIUS, load_radius + _LOAD_SIDE_MARGIN) + self._error,
             points=sample_load_points(load, pick_pose) if self._limits else None,
         )
         release_position = transfer.place + np.array([0, 0, _RELEASE_GAP])
-        legs = self._travel(release_position, grasp.yaw + transfer.turn, transfer.place_tilt, list(others), payload)
-        return Action(transfer.move_text, [*legs, grasp.opening], carries=True)
+        legs = self._travel(
+            release_position, grasp.yaw + transfer.turn, transfer.place_tilt, self._raise(others), payload
+        )
+        return Action(text, [*legs, grasp.opening], carries=True)
 
     def plan_home(self, objects: Iterable[SceneObject]) -> Action:
         """Plan the way over `objects` to the home position."""
         self._object_ids = ()
-        return Action("home", [*self._withdraw(), *self._return_home(objects)])
+        return Action("home", [*self._withdraw(), *self._return_home(self._raise(objects))])
 
     def plan_look(self, transfer: Transfer, objects: Sequence[SceneObject]) -> list[Trajectory]:
         """Plan the way up from a place to a pose from which the camera shows the next transfer; at worst, home."""
         self._object_ids = ()
+        transfer, objects = self._raise_transfer(transfer), self._raise(objects)
         withdrawal = self._withdraw()
         for position, yaw in islice(
             candidate_look_poses(self._position, self._yaw, transfer, objects), _MAX_LOOK_POSES
@@ -151,10 +158,17 @@ class MotionPlanner:
                 return [*withdrawal, rise]
         return [*withdrawal, *self._return_home(objects)]
 
+    def _raise(self, objects: Iterable[SceneObject]) -> list[SceneObject]:
+        return [obj.raised(self._table_height) for obj in objects]
+
+    def _raise_transfer(self, transfer: Transfer) -> Transfer:
+        start, end = self._raise([transfer.start, transfer.end])
+        return replace(transfer, start=start, end=end)
+
     def _return_home(self, objects: Iterable[SceneObject]) -> list[Trajectory]:
         legs = []
         if self._joints is not HOME:
-            legs = self._travel(self._home_position, 0.0, UPRIGHT, list(objects), _EMPTY_HAND)
+            legs = self._travel(self._home_position, 0.0, UPRIGHT, list(objects), self._empty_hand)
         # The arm has a redundant joint, so the tool's being at home does not put the joints there.
         settle = time_parameterize(np.array([self._joints, HOME]))
         if breach := self._guard.find_breach([settle]):

@@ -4,14 +4,18 @@ import numpy as np
 
 from premotor.core.arrays import Array
 from premotor.core.errors import RobotError
+from premotor.core.faults import Fault
 from premotor.robots.fr3.kinematics import EXTENSION_RANGE, Kinematics, clamp_extension
 from premotor.robots.fr3.model import HOME
+from premotor.robots.fr3.timing import reverse_trajectory
 from premotor.robots.interface import Robot, Trajectory
 from premotor.tools.motion.actions import Action, Command, time_parameterize
 
 _SAFE_HEIGHT = 0.36
 """The height to which the tool rises before it heads for home, in metres."""
 _RISE_STEPS = 8
+_RISE_EXTENSION = (0.22, EXTENSION_RANGE[1])
+"""The rise keeps to these extensions, in metres. Nearer to its stop, the elbow could not keep its speed limit."""
 _RELEASE_MARGIN = 0.002
 """Fingers that are within this of the action's widest opening have let go of their load, in metres."""
 _MAX_PATH_DISTANCE = 0.3
@@ -31,8 +35,16 @@ def plan_retreat(robot: Robot, action: Action) -> Action:
         action: The action that was interrupted.
 
     Raises:
-        RobotError: If the hand holds the load, and the arm is no longer on the action's path.
+        RobotError: If the hand holds the load, and the arm is no longer on the action's path; or if the way
+            home passes too near a joint's stop.
     """
+    try:
+        return _plan_retreat(robot, action)
+    except Fault as fault:
+        raise RobotError(f"{fault.description} on the way home; guide the arm clear by hand") from fault
+
+
+def _plan_retreat(robot: Robot, action: Action) -> Action:
     joints, width = robot.joints(), robot.fingers()
     way_back: list[Trajectory] = []
     if holds_load(width, action):
@@ -59,7 +71,7 @@ def _retrace(joints: Array, legs: list[Trajectory]) -> list[Trajectory]:
     passed = legs[current].positions[: distances[current].argmin()]
     every_other_backwards = passed[::-2]
     to_leg_start = time_parameterize(np.array([joints, *every_other_backwards[:-1], legs[current].positions[0]]))
-    earlier_legs = [Trajectory(leg.times, leg.positions[::-1]) for leg in reversed(legs[:current])]
+    earlier_legs = [reverse_trajectory(leg) for leg in reversed(legs[:current])]
     return [to_leg_start, *earlier_legs]
 
 
@@ -69,7 +81,7 @@ def _rise_waypoints(joints: Array) -> Array:
     pose = kinematics.pose(joints)
     x, y, z = pose[:3, 3]
     for height in np.linspace(z, max(z, _SAFE_HEIGHT), _RISE_STEPS + 1)[1:]:
-        pose[:3, 3] = clamp_extension(np.array([x, y, height]), *EXTENSION_RANGE)
+        pose[:3, 3] = clamp_extension(np.array([x, y, height]), *_RISE_EXTENSION)
         solution, _ = kinematics.solve(pose, waypoints[-1])
         waypoints.append(solution)
     return np.array(waypoints)

@@ -29,6 +29,16 @@ def check_view_alignment(shift: float) -> list[str]:
     ]
 
 
+def check_table_height(height: float) -> list[str]:
+    """Say that the table is above or below the base. `height` is in metres, and 0 if it is within the noise."""
+    if not height:
+        return []
+    return [
+        f"The table measures {1000 * abs(height):.0f} mm {'above' if height > 0 else 'below'} the arm's base. The arm "
+        "allows for that, and heights are given from the table top. If the two are level, the camera's pose is wrong."
+    ]
+
+
 def check_depth_alignment(frames: Sequence[Frame]) -> list[str]:
     """Warn if the first frame's depth image is offset from its colour image."""
     view = measure_table_views(frames[:1])[0]

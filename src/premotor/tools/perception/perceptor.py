@@ -10,7 +10,7 @@ from premotor.core.arrays import Array
 from premotor.core.errors import RobotError
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import UNKNOWN, Scene
-from premotor.core.table import TableMap
+from premotor.core.table import SHAPE, TableMap
 from premotor.robots.calibration.view_alignment import align_views
 from premotor.robots.fr3.kinematics import Kinematics
 from premotor.robots.fr3.model import HOME
@@ -20,6 +20,7 @@ from premotor.tools.motion.actions import time_parameterize
 from premotor.tools.motion.limit_guard import FrankaGuard
 from premotor.tools.perception import calibration_warnings
 from premotor.tools.perception.interface import Detector
+from premotor.tools.perception.look_calibration import assess_calibration
 from premotor.tools.perception.preprocessing.arm_mask import remove_arm
 from premotor.tools.perception.preprocessing.depth_filter import EXACT_DEPTH_NOISE, estimate_noise, remove_obstacles
 from premotor.tools.perception.preprocessing.masks import Mask
@@ -44,7 +45,8 @@ class PerceivedScene:
         scene: The objects, by id.
         frames: The frames that they were detected in, aligned with each other.
         masks: For each id, the object's mask in each frame.
-        table: The table's edge and the space that was out of sight; None if all of it is taken to be in view.
+        table: The table's edge and height, the space that was out of sight, and the calibration's error. None if the
+            table is level with the base, the camera is exact, and all is taken to be in view.
         warnings: A sentence for each sign that the camera's calibration is wrong.
     """
 
@@ -53,6 +55,11 @@ class PerceivedScene:
     masks: dict[str, list[Mask]]
     table: TableMap | None = None
     warnings: list[str] = field(default_factory=list)
+
+    @property
+    def table_height(self) -> float:
+        """The height of the table top above the arm's base, in metres. It is 0 if it is within the noise."""
+        return self.table.height if self.table else 0.0
 
 
 def look(robot: CameraArm, detector: Detector, expected: Scene, thorough: bool = False) -> PerceivedScene:
@@ -95,6 +102,7 @@ def perceive_frames(
     wanted: Sequence[str] = (),
     limits: Limits = NO_LIMITS,
     afresh: bool = False,
+    calibration_error: float = 0.0,
 ) -> PerceivedScene:
     """Detect the objects in the frames, and merge them into one scene.
 
@@ -106,11 +114,16 @@ def perceive_frames(
         limits: Its fixed obstacles are erased from the frames, so that they are not detected as objects.
         afresh: Whether to segment every object again. Otherwise a measured object that is where it was expected
             retains its shape.
+        calibration_error: The camera's error as `conform` measured it, in metres. The result's `table` has the larger
+            of this and what the look itself shows.
 
     Returns:
         The scene, with its objects in order from the robot's left to its right.
     """
     frames, view_shift = align_views(frames)
+    is_exact = estimate_noise(frames[0]) < EXACT_DEPTH_NOISE
+    height, error = assess_calibration(frames, view_shift, calibration_error, is_exact)
+    limits = limits.in_table_frame(height)
     cleared = [remove_obstacles(remove_arm(frame), limits) for frame in frames]
     tracked = [] if afresh else list(expected.values())
     detections = detector.detect(cleared, list_wanted_names(expected, *wanted), tracked)
@@ -121,12 +134,14 @@ def perceive_frames(
 
     warnings = calibration_warnings.check_view_alignment(view_shift)
     warnings += calibration_warnings.check_object_sizes(detections)
-    is_exact_survey = len(frames) > 1 and estimate_noise(frames[0]) < EXACT_DEPTH_NOISE
-    if is_exact_survey and not any(obj.hulls for obj in scene.values()):
+    warnings += calibration_warnings.check_table_height(height)
+    if is_exact and len(frames) > 1 and not any(obj.hulls for obj in scene.values()):
         # This is the noise-free simulator, with a model of everything.
-        return PerceivedScene(scene, frames, masks, warnings=warnings)
+        all_in_view = TableMap(np.zeros(SHAPE, np.uint8), _TARGET[:2], height, error)
+        return PerceivedScene(scene, frames, masks, all_in_view if height or error else None, warnings)
     warnings += calibration_warnings.check_depth_alignment(frames)
-    return PerceivedScene(scene, frames, masks, map_table(frames, limits.add_zones_to(scene).values()), warnings)
+    table = map_table(frames, limits.add_zones_to(scene).values())
+    return PerceivedScene(scene, frames, masks, replace(table, height=height, calibration_error=error), warnings)
 
 
 def list_wanted_names(expected: Scene, *wanted: str) -> list[str]:

@@ -27,8 +27,12 @@ def check_movable(obj: SceneObject, options: SolverOptions) -> None:
 
 
 def check_visible_grasp(obj: SceneObject, options: SolverOptions) -> None:
-    """Raise a `Fault` of kind `UNSEEN` if a known object has no grasp in space that the cameras have seen."""
+    """Raise a `Fault` of kind `UNSEEN` if a known object has no grasp in space that the cameras have seen.
+
+    If the calibration's error is what rules out every grasp, the fault says that instead.
+    """
     if options.table and obj.type != UNKNOWN and not options.end_effector.list_grasps(obj, options):
+        options.end_effector.check_accuracy(obj, options.calibration_error)
         raise hidden_grasp_fault(obj, options.table)
 
 

@@ -30,6 +30,21 @@ class Constraints:
     limits: Limits = NO_LIMITS
     table: TableMap | None = None
 
+    @property
+    def table_height(self) -> float:
+        """The height of the table top above the arm's base, in metres."""
+        return self.table.height if self.table else 0.0
+
+    @property
+    def calibration_error(self) -> float:
+        """How far from where they were seen all things may stand, in metres."""
+        return self.table.calibration_error if self.table else 0.0
+
+    @property
+    def hand_margin(self) -> float:
+        """The room to leave round the hand, with the calibration's error, in metres."""
+        return self.margin + self.calibration_error
+
     def has_failed_at(self, pose: SceneObject) -> bool:
         """Return whether setting this object down at about this pose has failed in rehearsal."""
         radius = _FAILED_SPOT_RADIUS_MEASURED if pose.hulls else _FAILED_SPOT_RADIUS

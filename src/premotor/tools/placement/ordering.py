@@ -218,14 +218,14 @@ class _OrderSearch:
         if on_top := {other.id for other in others if covers(other, obj)}:
             return on_top
         picks = (Transfer(obj, obj, grasp) for grasp in grasps)
-        blocker_sets = (self.end_effector.find_blockers(pick, others, self.options.margin) for pick in picks)
+        blocker_sets = (self.end_effector.find_blockers(pick, others, self.options.hand_margin) for pick in picks)
         return min(blocker_sets, key=lambda ids: self._cost(ids) + _IMMOVABLE_COST * len(ids & waiting))
 
     def _park(self, obj: SceneObject, awaited: set[str], wanted: Transfer) -> Transfer:
         """Return a transfer to a spot that is clear of everything, and of the hand during the `wanted` transfer."""
         others = self._list_others(obj.id)
         for spot in self._generate_parking_spots(obj, others, awaited):
-            if spot.id != wanted.end.id and self.end_effector.find_blockers(wanted, [spot], self.options.margin):
+            if spot.id != wanted.end.id and self.end_effector.find_blockers(wanted, [spot], self.options.hand_margin):
                 continue
             choice = self.end_effector.choose_grasp(obj, spot, others, self.options)
             if choice and not choice.blockers and choice.is_in_reach:

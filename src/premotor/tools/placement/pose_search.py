@@ -139,7 +139,8 @@ def _select_free(
     candidates: Iterable[SceneObject], request: PoseRequest, end_effector: EndEffector, clearance: float
 ) -> Iterator[SceneObject]:
     """Drop the candidates that are out of bounds, occupied or hidden, or undo a goal; select from the rest."""
-    limits, table = request.constraints.limits, request.constraints.table
+    constraints = request.constraints
+    limits, table = constraints.limits.in_table_frame(constraints.table_height), constraints.table
     free_poses = (
         pose
         for pose in candidates

@@ -74,7 +74,8 @@ def solve(plan: Plan, scene: Scene, options: SolverOptions | None = None) -> Lay
             checks.check_target(end, (end.x, end.y), options.limits, options.end_effector.reach)
         return Layout(transfers, final_checks)
 
-    now, kept, excluded = options.limits.add_zones_to(scene), kept_ids(plan, scene), excluded_ids(plan, scene)
+    now = options.limits.in_table_frame(options.table_height).add_zones_to(scene)
+    kept, excluded = kept_ids(plan, scene), excluded_ids(plan, scene)
     stages: list[Stage] = []
     places: dict[str, Place] = {}
     for statements in split_stages(plan, scene):

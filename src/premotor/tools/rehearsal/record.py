@@ -28,6 +28,7 @@ class MotionRecord(BaseModel):
         scene_updates: By the index of an action, the objects whose expected poses change just before it. Older files
             lack it, and their motions have no look between transfers.
         fixed: The ids of the objects that had no free joint in the twin. They decide the layout of a `qpos`.
+        table_height: Of the table top above the arm's base in the twin, in metres. Positions are from the table top.
         goals: The goals that verification checks, in the plan language.
         scene: The objects as they should be at the end.
         qpos_after_actions: The twin's `qpos` after each action. Its key in the file is `stills`.
@@ -41,6 +42,7 @@ class MotionRecord(BaseModel):
     moves: list[Move] = []
     scene_updates: dict[int, list[SceneObjectRecord]] = {}
     fixed: list[str] = []
+    table_height: float = 0.0
     goals: str
     scene: list[SceneObjectRecord]
     qpos_after_actions: list[list[float]] = Field(default=[], validation_alias="stills", serialization_alias="stills")

@@ -30,6 +30,7 @@ class Rehearsal:
         fault: The first thing that went wrong, or None if every check passed.
         failed: The transfer that is blamed for the fault, if another placement or grasp might avoid it.
         fixed: The ids of the objects that could not move in the twin.
+        table_height: Of the table top above the arm's base in the twin, in metres.
     """
 
     layout: Layout
@@ -41,6 +42,7 @@ class Rehearsal:
     fault: Fault | None = None
     failed: Transfer | None = None
     fixed: list[str] = field(default_factory=list)
+    table_height: float = 0.0
 
     def to_record(self) -> MotionRecord:
         """Return what execution, verification and the report need, in the form in which it is stored."""
@@ -49,6 +51,7 @@ class Rehearsal:
             moves=[transfer.to_move() for transfer in self.layout.transfers],
             scene_updates=list_scene_updates(self.layout.transfers),
             fixed=self.fixed,
+            table_height=self.table_height,
             goals=write(self.layout.goals),
             scene=dump_scene(self.scene),
             qpos_after_actions=np.round(self.qpos_after_actions, _QPOS_DECIMALS).tolist(),

@@ -10,13 +10,17 @@ from collections.abc import Collection
 import numpy as np
 import shapely
 
+from premotor.core.faults import Fault, FaultKind
 from premotor.core.footprints import covers, footprint, gap, piece_footprints
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import UNKNOWN, Scene, SceneObject
+from premotor.core.table import TableMap
 from premotor.language.terms import Term
 
 SMALL_SHIFT, SMALL_TURN = 0.02, math.radians(15)
 """Within this shift and this turn, an approved plan is solved again for an object's new pose without asking."""
+MAX_HEIGHT_CHANGE = 0.004
+"""Two looks may differ by this much on the table's height. One of them may have rounded 3 mm to zero."""
 
 _TURNS_TRIED = 13
 _MAX_SHIFT = 0.006
@@ -37,6 +41,14 @@ _THIN_PART_TOP = 1.5 * _THIN_PART_WIDTH
 _FALLEN_HEIGHT_SHARE = 0.67
 _MIN_FALL = 0.02
 """An object has fallen if less than that share of its height is left, and it has lost more than this."""
+
+
+def check_table_height(rehearsed_height: float, observed: TableMap | None) -> None:
+    """Raise a `Fault` of kind `CHANGED` if a look finds the table top at another height than a rehearsal had."""
+    change = (observed.height if observed else 0.0) - rehearsed_height
+    if abs(change) > MAX_HEIGHT_CHANGE:
+        difference = f"{1000 * abs(change):.0f} mm {'higher' if change > 0 else 'lower'}"
+        raise Fault(f"the table has changed: its top measures {difference} than in the rehearsal", FaultKind.CHANGED)
 
 
 def describe_changes(planned: Scene, observed: Scene, excused: Collection[str] = ()) -> list[str]:

@@ -43,7 +43,7 @@ def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: T
         plan: Goals or primitives, in the plan language.
         scene: The objects as perception found them.
         limits: The safety limits.
-        table: The table's edge and the space that was out of sight, if they are mapped.
+        table: The table's edge and height, and the space that was out of sight, if they are mapped.
 
     Returns:
         The first rehearsal that has no fault. If all have one, the very first, with its `fault` set.
@@ -52,27 +52,35 @@ def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: T
         Fault: If the solver finds no layout at all.
     """
     options = SolverOptions(limits=limits, table=table)
-    first = latest = rehearse(solve(plan, scene, options), scene, limits)
-    if any(transfer.start.hulls for transfer in first.layout.transfers):
+    first = latest = rehearse(solve(plan, scene, options), scene, limits, table)
+    if is_measured := any(transfer.start.hulls for transfer in first.layout.transfers):
         attempts, margin_step = MEASURED_ATTEMPTS, _MEASURED_MARGIN_STEP
     else:
         attempts, margin_step = ATTEMPTS, _MARGIN_STEP
     for _ in range(attempts - 1):
         if not latest.fault or not latest.failed:
             break
-        options = replace(options, margin=options.margin + margin_step, failed=(*options.failed, latest.failed))
+        # A wider margin rules out grasps that have not been tried, so a measured shape gets it only where it may help.
+        widening = margin_step if not is_measured or _hit_neighbour(latest.fault, latest.failed) else 0.0
+        options = replace(options, margin=options.margin + widening, failed=(*options.failed, latest.failed))
         try:
             layout = solve(plan, scene, options)
         except Fault:
             break
         if layout == latest.layout:
             break
-        latest = rehearse(layout, scene, limits)
+        latest = rehearse(layout, scene, limits, table)
     return first if latest.fault else latest
 
 
 def rehearse(
-    layout: Layout, scene: Scene, limits: Limits = NO_LIMITS, *, fixed: Sequence[str] | None = None, looks: bool = True
+    layout: Layout,
+    scene: Scene,
+    limits: Limits = NO_LIMITS,
+    table: TableMap | None = None,
+    *,
+    fixed: Sequence[str] | None = None,
+    looks: bool = True,
 ) -> Rehearsal:
     """Plan the motion of one layout and perform it in the twin, from home and back.
 
@@ -83,6 +91,7 @@ def rehearse(
         layout: The transfers and their goals.
         scene: The objects at the start.
         limits: The safety limits.
+        table: Gives the table's height above the arm's base, and the calibration's error.
         fixed: The ids of the objects that cannot move in the twin. By default they are the measured shapes that the
             layout leaves alone, which may overlap a little and would push each other about. Any contact still shows.
         looks: Whether the arm rises for a look between transfers. Only a measurement of that cost turns it off.
@@ -90,7 +99,7 @@ def rehearse(
     if fixed is None:
         carried = {obj.id for transfer in layout.transfers for obj in (transfer.start, *transfer.contents)}
         fixed = [id_ for id_, obj in scene.items() if obj.hulls and id_ not in carried]
-    return _Twin(layout, scene, limits, list(fixed)).run(looks)
+    return _Twin(layout, scene, limits, table, list(fixed)).run(looks)
 
 
 def plan_without_rehearsal(
@@ -103,8 +112,9 @@ def plan_without_rehearsal(
     Raises:
         Fault: If there is no layout, or the arm cannot take its path.
     """
-    result = Rehearsal(solve(plan, scene, SolverOptions(limits=limits, table=table)), dict(scene))
-    planner = MotionPlanner(limits)
+    options = SolverOptions(limits=limits, table=table)
+    result = Rehearsal(solve(plan, scene, options), dict(scene), table_height=options.table_height)
+    planner = MotionPlanner(limits, table)
     for transfer, following in _with_following(result.layout.transfers):
         result.actions.append(planner.plan_grasp(transfer, result.scene.values()))
         result.actions.append(planner.plan_move(transfer, _other_objects(result.scene, transfer)))
@@ -118,16 +128,16 @@ def plan_without_rehearsal(
 class _Twin:
     """One rehearsal of one layout."""
 
-    def __init__(self, layout: Layout, scene: Scene, limits: Limits, fixed: list[str]) -> None:
+    def __init__(self, layout: Layout, scene: Scene, limits: Limits, table: TableMap | None, fixed: list[str]) -> None:
         self._expected = dict(scene)
         """Where the objects should be after the transfers so far."""
-        self._result = Rehearsal(layout, self._expected, fixed=fixed)
+        self._result = Rehearsal(layout, self._expected, fixed=fixed, table_height=table.height if table else 0.0)
         self._step = "before the first step"
         """The step to which a fault is attributed."""
         self._last_transfer_of = {transfer.end.id: transfer for transfer in layout.transfers}
-        self._planner = MotionPlanner(limits)
+        self._planner = MotionPlanner(limits, table)
 
-        model = build_model(list(scene.values()), fixed=fixed)
+        model = build_model(list(scene.values()), fixed=fixed, table_height=self._result.table_height)
         first_object_body = model.nbody - len(scene)
         bodies = {id_: first_object_body + index for index, id_ in enumerate(scene)}
         self._simulation = Simulation(model)
@@ -238,6 +248,11 @@ class _Twin:
 def _with_following(transfers: list[Transfer]) -> Iterator[tuple[Transfer, Transfer | None]]:
     """Pair each transfer with the next, and the last with None."""
     return zip_longest(transfers, transfers[1:])
+
+
+def _hit_neighbour(fault: Fault, transfer: Transfer) -> bool:
+    """Return whether a fault is a collision with an object other than the transfer's own."""
+    return fault.kind == FaultKind.COLLISION and any(id_ != transfer.start.id for id_ in fault.objects)
 
 
 def _other_objects(scene: Scene, transfer: Transfer) -> list[SceneObject]:

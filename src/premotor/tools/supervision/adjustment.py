@@ -35,7 +35,7 @@ def adjust_motion(
     """
     for _ in range(ATTEMPTS):
         layout = Layout(_solve_again(motion, start, step, observed, options), read(motion.goals))
-        rehearsal = rehearse(layout, observed, options.limits, fixed=motion.fixed)
+        rehearsal = rehearse(layout, observed, options.limits, options.table, fixed=motion.fixed)
         if not rehearsal.fault:
             return _splice(motion, step, observed, rehearsal.to_record())
         if not rehearsal.failed:
@@ -57,15 +57,14 @@ def _solve_again(
     motion: MotionRecord, start: Scene, step: int, observed: Scene, options: SolverOptions
 ) -> list[Transfer]:
     now, transfers = dict(observed), []
+    limits = options.limits.in_table_frame(options.table_height)
     for index in range(step, len(motion.actions) - 1, ACTIONS_PER_TRANSFER):
         id_ = motion.moves[index // ACTIONS_PER_TRANSFER]["object"]
         before, after = (motion.scene_before(at, start) for at in (index, index + ACTIONS_PER_TRANSFER))
         obj, end = now[id_], _follow_support(after[id_], after, now)
         end = obj.resting(end.x, end.y, end.bottom, obj.yaw + after[id_].yaw - before[id_].yaw)
         contents = [other for other in now.values() if covers(other, obj)]
-        others = [
-            other for other in options.limits.add_zones_to(now).values() if other is not obj and other not in contents
-        ]
+        others = [other for other in limits.add_zones_to(now).values() if other is not obj and other not in contents]
         choice = options.end_effector.choose_grasp(obj, end, others, options)
         if choice is None:
             raise Fault(f"the hand has no grasp for {id_} where it now stands", FaultKind.CHANGED, objects=[id_])

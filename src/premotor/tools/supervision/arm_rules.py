@@ -18,6 +18,7 @@ from premotor.tools.motion.actions import Action, ActionRecord
 from premotor.tools.motion.limit_guard import Breach, FrankaGuard, Guard, SuctionGuard, sample_load_points
 from premotor.tools.motion.retreat import holds_load, plan_retreat
 from premotor.tools.motion.suction_routes import find_pick_place_breach
+from premotor.tools.perception.look_calibration import measure_table_height
 from premotor.tools.supervision.depth_check import is_in_way_of_load
 from premotor.tools.supervision.robot_state import UnfinishedAction
 from premotor.tools.supervision.watchdog import WatchedRobot
@@ -145,7 +146,10 @@ def _check_way_back(
     """Check the load on the legs that end at its pick, against the limits and against a picture taken from here."""
     tool_poses = list(_sample_tool_poses(guard, legs))
     _refuse(guard.find_breach(legs, sample_load_points(load, tool_poses[-1])))
-    if is_in_way_of_load(robot.observe(), load, tool_poses, may_be_at_pick):
+    frame = robot.observe()
+    to_table_frame = np.eye(4)
+    to_table_frame[2, 3] = -(height := measure_table_height([frame]))
+    if is_in_way_of_load(frame, load.raised(-height), [to_table_frame @ pose for pose in tool_poses], may_be_at_pick):
         raise RobotError("something stands where the load would be put back; clear that away, and try again")
 
 

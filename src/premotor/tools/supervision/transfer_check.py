@@ -15,7 +15,12 @@ from premotor.tools.motion.actions import Action, time_parameterize
 from premotor.tools.perception.perceptor import take_frame
 from premotor.tools.placement.options import SolverOptions
 from premotor.tools.rehearsal.record import ACTIONS_PER_TRANSFER, MotionRecord
-from premotor.tools.rehearsal.scene_changes import describe_changes, is_small_shift
+from premotor.tools.rehearsal.scene_changes import (
+    MAX_HEIGHT_CHANGE,
+    check_table_height,
+    describe_changes,
+    is_small_shift,
+)
 from premotor.tools.supervision.adjustment import adjust_motion, upgrade_motion
 from premotor.tools.supervision.depth_check import find_doubt
 from premotor.tools.supervision.supervisor import Supervisor
@@ -78,6 +83,7 @@ def check_transfer(
     motion = motion if is_current else upgrade_motion(motion, start)
     expected, left_at = motion.scene_before(step, start), supervisor.joints()
     observation = look(expected)
+    check_table_height(motion.table_height, observation.table)
     _check_limits(supervisor, motion, start, step)
     is_in_place = supervisor.is_at_start_of(Action.from_dict(motion.actions[step]))
     if describe_changes(expected, observation.scene) or not (is_current and is_in_place):
@@ -98,6 +104,11 @@ def _load_at(motion: MotionRecord, start: Scene, step: int, after: bool = False)
     return scene[motion.moves[step // ACTIONS_PER_TRANSFER]["object"]]
 
 
+def _load_in_base_frame(motion: MotionRecord, start: Scene, step: int) -> SceneObject:
+    """Return the load at its pick as the supervisor needs it: in the frame of the arm and of the limits."""
+    return _load_at(motion, start, step).raised(motion.table_height)
+
+
 def _actions_of_transfer(motion: MotionRecord, step: int) -> list[Action]:
     """The last transfer includes the way home."""
     end = step + ACTIONS_PER_TRANSFER
@@ -105,14 +116,17 @@ def _actions_of_transfer(motion: MotionRecord, step: int) -> list[Action]:
 
 
 def _clear(supervisor: Supervisor[Action], plan_id: str, motion: MotionRecord, start: Scene, step: int) -> None:
-    supervisor.clear(plan_id, _actions_of_transfer(motion, step), _load_at(motion, start, step))
+    supervisor.clear(plan_id, _actions_of_transfer(motion, step), _load_in_base_frame(motion, start, step))
 
 
 def _is_confirmed_at_a_glance(supervisor: Supervisor[Action], motion: MotionRecord, start: Scene, step: int) -> bool:
     if not supervisor.is_at_start_of(Action.from_dict(motion.actions[step])):
         return False
     end = _load_at(motion, start, step, after=True)
-    return not find_doubt(take_frame(supervisor), motion.scene_before(step, start), end.id, end, supervisor.limits())
+    frame, limits = take_frame(supervisor), supervisor.limits().in_table_frame(motion.table_height)
+    if abs(frame.table_height - motion.table_height) > MAX_HEIGHT_CHANGE:
+        return False
+    return not find_doubt(frame, motion.scene_before(step, start), end.id, end, limits)
 
 
 def _check_limits(supervisor: Supervisor[Action], motion: MotionRecord, start: Scene, step: int) -> None:
@@ -120,7 +134,7 @@ def _check_limits(supervisor: Supervisor[Action], motion: MotionRecord, start: S
     limits = supervisor.limits()
     for index in range(step, len(motion.actions) - 1, ACTIONS_PER_TRANSFER) if limits else ():
         for action in _actions_of_transfer(motion, index):
-            if breach := supervisor.rules.find_breach(action, _load_at(motion, start, index), limits):
+            if breach := supervisor.rules.find_breach(action, _load_in_base_frame(motion, start, index), limits):
                 raise Fault(f"the limits have changed: {breach} in {action.text}", FaultKind.LIMITS)
 
 

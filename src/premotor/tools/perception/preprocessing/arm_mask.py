@@ -26,7 +26,7 @@ def remove_arm(frame: Frame) -> Frame:
         return frame
     guard = FrankaGuard(NO_LIMITS)
     centres, radii = guard.spheres(frame.joints)
-    centres = np.r_[centres, [guard.tool_position(frame.joints)]]
+    centres = np.r_[centres, [guard.tool_position(frame.joints)]] - (0, 0, frame.table_height)
     radii = np.r_[radii, _FINGERTIP_RADIUS]
     if not _is_in_view(frame, centres, radii):
         return frame

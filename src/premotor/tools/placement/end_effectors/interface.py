@@ -96,6 +96,9 @@ class EndEffector(Protocol):
     def check_liftable(self, obj: SceneObject) -> None:
         """Raise a `Fault` that says why, if it cannot lift this known object."""
 
+    def check_accuracy(self, obj: SceneObject, error: float) -> None:
+        """Raise a `Fault` if it could lift the object, but not with a calibration error of this many metres."""
+
     def list_grasps(self, obj: SceneObject, constraints: Constraints) -> list[Grasp]:
         """List its grasps of the object that stay in space that the cameras have seen, best first."""
 

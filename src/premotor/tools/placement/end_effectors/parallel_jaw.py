@@ -1,7 +1,7 @@
 """The FR3's two-fingered hand, which needs room beside an object both to pick it up and to set it down."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from premotor.core.faults import Fault
@@ -54,6 +54,10 @@ class ParallelJaw:
         """Raise a `Fault` if the object is too wide, too low or too poorly seen for the fingers."""
         candidates.check_graspable(obj)
 
+    def check_accuracy(self, obj: SceneObject, error: float) -> None:
+        """Raise a `Fault` if the open fingers could strike the object or its support, were it `error` metres off."""
+        candidates.check_calibration_error(obj, error)
+
     def list_grasps(self, obj: SceneObject, constraints: Constraints) -> list[Grasp]:
         """List the grasps whose fingers stay in space that the cameras have seen, best first."""
         return selection.list_visible_grasps(obj, constraints.table)
@@ -80,7 +84,8 @@ class ParallelJaw:
 
     def list_clearances(self, request: PoseRequest) -> Sequence[float]:
         """Return one gap. The room that the fingers need is checked for each grasp, in `select_poses`."""
-        return [_EXACT_CLEARANCE if request.is_exact else _CLEARANCE_PER_MARGIN * request.constraints.margin]
+        gap = _EXACT_CLEARANCE if request.is_exact else _CLEARANCE_PER_MARGIN * request.constraints.margin
+        return [gap + request.constraints.calibration_error]
 
     def propose_poses_on(self, base: SceneObject, request: PoseRequest, clearance: float) -> Iterable[SceneObject]:
         """Propose the poses that lie inside the base, or those on top of it if none does.
@@ -157,9 +162,13 @@ def _narrow_pick_grasps(request: PoseRequest) -> list[Grasp]:
         costs = {}
         for grasp in selection.list_visible_grasps(obj, constraints.table):
             pick = Transfer(obj, obj, grasp)
-            blockers = selection.find_blockers(pick, obstacles, constraints.margin, check_pick=False)
+            blockers = selection.find_blockers(pick, obstacles, constraints.hand_margin, check_pick=False)
             immovable = sum(not candidates.is_graspable(layout.start[id_]) for id_ in blockers)
-            costs[grasp] = not selection.is_in_reach(pick), immovable, len(blockers), constraints.has_failed_with(pick)
+            is_in_reach = selection.is_in_reach(pick, constraints.table_height)
+            costs[grasp] = not is_in_reach, immovable, len(blockers), constraints.has_failed_with(pick)
         lowest = min(costs.values(), default=None)
-        layout.pick_grasps[obj.id] = [grasp for grasp, cost in costs.items() if cost == lowest]
+        widest: dict[Grasp, Grasp] = {}  # Of grasps that differ only in their opening, the first is the widest.
+        for grasp in (grasp for grasp, cost in costs.items() if cost == lowest):
+            widest.setdefault(replace(grasp, opening=0.0), grasp)
+        layout.pick_grasps[obj.id] = list(widest.values())
     return layout.pick_grasps[obj.id]

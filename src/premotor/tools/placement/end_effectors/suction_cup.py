@@ -51,6 +51,9 @@ class SuctionCup:
         """Raise a `Fault` if the object's top is out of reach."""
         self.reach.check(obj.id, obj.x, obj.y, obj.top)
 
+    def check_accuracy(self, obj: SceneObject, error: float) -> None:
+        """Check nothing: the cup needs no room beside an object, and descends until it touches."""
+
     def list_grasps(self, obj: SceneObject, constraints: Constraints) -> list[Grasp]:
         """Return the one grasp, on the middle of the object's top."""
         return [Grasp((0.0, 0.0, obj.size[2] / 2), yaw=0.0, opening=0.0)]

@@ -77,9 +77,9 @@ def choose_grasp(
         if not (is_visible and wrist_allows(end, place_yaw)):
             continue
         if measured_container and not rim_height:
-            transfer = _raise_release(transfer, measured_container, constraints.margin)
-        blockers = find_blockers(transfer, obstacles, constraints.margin, check_pick=check_pick)
-        choice = GraspChoice(transfer, blockers, is_in_reach(transfer))
+            transfer = _raise_release(transfer, measured_container, constraints.hand_margin)
+        blockers = find_blockers(transfer, obstacles, constraints.hand_margin, check_pick=check_pick)
+        choice = GraspChoice(transfer, blockers, is_in_reach(transfer, constraints.table_height))
         choices.append(choice)
         if not blockers and choice.is_in_reach and not constraints.has_failed_with(transfer):
             break
@@ -97,7 +97,7 @@ def list_visible_grasps(obj: SceneObject, table: TableMap | None) -> list[Grasp]
     """List the object's grasps whose fingers stay in space that the cameras have seen, best first."""
     return [
         grasp
-        for grasp in generate_grasps(obj)
+        for grasp in generate_grasps(obj, table.calibration_error if table else 0.0)
         if are_fingers_visible(np.add(obj.position, grasp.offset), grasp.yaw, grasp.opening, table)
     ]
 
@@ -114,10 +114,14 @@ def find_blockers(
     return blockers
 
 
-def is_in_reach(transfer: Transfer) -> bool:
-    """Return whether the FR3 reaches the pick and the place with the hand at the grasp's tilt."""
+def is_in_reach(transfer: Transfer, table_height: float = 0.0) -> bool:
+    """Return whether the FR3 reaches the pick and the place with the hand at the grasp's tilt.
+
+    `table_height` is that of the table top above the arm's base, in metres.
+    """
     positions = transfer.pick + wrist_shift(transfer.grasp.tilt), transfer.place + wrist_shift(transfer.place_tilt)
-    return all(EXTENSION_RANGE[0] < arm_extension(position) < EXTENSION_RANGE[1] for position in positions)
+    extensions = (arm_extension(position + np.array([0, 0, table_height])) for position in positions)
+    return all(EXTENSION_RANGE[0] < extension < EXTENSION_RANGE[1] for extension in extensions)
 
 
 def _drop_from_rim(end: SceneObject, grasp: Grasp, rim_height: float) -> float:
