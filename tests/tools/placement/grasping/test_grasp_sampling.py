@@ -64,3 +64,10 @@ def test_nothing_is_put_where_the_camera_could_not_see():
     assert rehearse_plan(plan, scene).fault is None
     with pytest.raises(Fault, match=r"has not seen the table at \(0.65, 0.00\).*a view from the far side"):
         rehearse_plan(plan, scene, table=table)
+
+
+def test_each_grasp_is_offered_again_with_a_narrower_opening_after_all_the_others():
+    grasps = generate_grasps(own.measure_shape(*make_objects(("red block", 0.5, 0))))
+    wide, narrow = grasps[: len(grasps) // 2], grasps[len(grasps) // 2 :]
+    assert [grasp.offset for grasp in wide] == [grasp.offset for grasp in narrow]
+    assert [grasp.opening - 0.006 for grasp in wide] == pytest.approx([grasp.opening for grasp in narrow])
