@@ -22,7 +22,7 @@ def check(robot: Robot) -> float | None:
         RobotError: At the first requirement that the driver does not meet.
     """
     measurements = Measurements()
-    for requirement, failure in check_driver(robot, measurements):
+    for requirement, failure in list(check_driver(robot, measurements)):
         if failure:
             raise RobotError(f"not met: {requirement}: {failure}")
     return measurements.camera_error

@@ -23,7 +23,7 @@ from premotor.session.live_limits import LiveLimits
 from premotor.session.objects_folder import load_objects
 from premotor.session.options import MULTITALK, PLAN_DIFFUSER
 from premotor.session.rigs import Simulation, rig_for
-from premotor.session.robot_folders import folder_of_driver
+from premotor.session.robot_folders import folder_of_path, open_driver
 from premotor.session.storage.thread import Thread
 from premotor.session.table_setup import TableSetup
 from premotor.tools.supervision.robot_lock import RobotLock
@@ -40,21 +40,6 @@ def graph_builder(method: str) -> GraphBuilder[State]:
     if method == PLAN_DIFFUSER:
         return cast(GraphBuilder[State], plan_diffuser.build)
     return partial(custom.build, method=load_method(method))
-
-
-def open_driver(path: str) -> Robot:
-    """Return the driver at an import path. It is not started while another client is using the robot.
-
-    Raises:
-        InputError: If it cannot be loaded, or the robot is in use.
-        RobotError: If it does not start.
-    """
-    with RobotLock(_folder_of(path), "a client that is connecting"):
-        return connect_driver(path)
-
-
-def _folder_of(driver_path: str) -> Path:
-    return folder_of_driver(load_object(driver_path, "robot"))
 
 
 def store_table(folder: Path, method: str, table: TableSetup, settings: Settings) -> None:
@@ -76,7 +61,7 @@ def open_workcell(thread: Thread, client: Client) -> tuple[Workcell, Simulation 
         return rig.open_world(thread, client, settings, limits)
     make_workcell: Callable[..., Workcell]
     if record.robot:
-        make_workcell = partial(GripperWorkcell, open_driver(record.robot), robot_folder=_folder_of(record.robot))
+        make_workcell = partial(GripperWorkcell, open_driver(record.robot), robot_folder=folder_of_path(record.robot))
     else:
         make_workcell = partial(CaptureWorkcell, load_capture(thread.folder))
     types = rig.object_types(settings.objects)

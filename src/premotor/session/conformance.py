@@ -10,7 +10,7 @@ import numpy as np
 from premotor.core.errors import RobotError
 from premotor.robots.calibration.camera_error import FIXED_CAMERA_TRAVEL, MAX_CAMERA_ERROR, measure_camera_error
 from premotor.robots.calibration.table_plane import views_disagree
-from premotor.robots.drivers.checked_robot import CheckedRobot
+from premotor.session.direct_use import supervise
 from premotor.robots.drivers.loading import ROBOT_METHODS
 from premotor.robots.fr3.kinematics import Kinematics
 from premotor.robots.fr3.model import HOME, MAX_OPENING
@@ -19,6 +19,7 @@ from premotor.tools.motion.actions import EMPTY_WIDTH, time_parameterize
 from premotor.tools.perception.detector_factory import DEFAULT, create_rgbd_detector
 from premotor.tools.perception.perceptor import look, survey
 
+_CLIENT = "the conformance test"
 _JOINT_TOLERANCE = 0.005
 """Radians at a joint, which is about 3 mm at the tool."""
 _WIDTH_TOLERANCE = 0.003
@@ -50,6 +51,8 @@ class Measurements:
 def check_driver(driver: Robot, measurements: Measurements | None = None) -> Iterator[tuple[str, str]]:
     """Test each requirement in turn, until the first failure. The camera's error is left out if it cannot be measured.
 
+    That error is stored with the robot's state, and later plans add it to their clearances.
+
     Args:
         driver: The robot to test. Its hand must be empty.
         measurements: Filled in as the test goes on.
@@ -60,7 +63,14 @@ def check_driver(driver: Robot, measurements: Measurements | None = None) -> Ite
     if absent := [method for method in ROBOT_METHODS if not callable(getattr(driver, method, None))]:
         yield "it has every method", f"it lacks {', '.join(absent)}"
         return
-    robot = CheckedRobot(driver)
+    with supervise(driver, _CLIENT) as supervisor, supervisor.commissioning() as robot:
+        measurements = measurements or Measurements()
+        yield from _run_tests(robot, measurements)
+        if measurements.camera_error is not None:
+            supervisor.record_calibration_error(measurements.camera_error)
+
+
+def _run_tests(robot: Robot, measurements: Measurements) -> Iterator[tuple[str, str]]:
     tests: dict[str, Callable[[Robot], str]] = {
         "joints() gives seven angles in radians": _test_joints,
         "stop() holds the arm where it is": _test_stop,
@@ -76,7 +86,7 @@ def check_driver(driver: Robot, measurements: Measurements | None = None) -> Ite
         yield requirement, failure
         if failure:
             return
-    yield from _check_camera_error(robot, measurements or Measurements())
+    yield from _check_camera_error(robot, measurements)
 
 
 def check_grasp(driver: Robot, wait: Callable[[float], None] = time.sleep) -> tuple[str, str]:
@@ -92,14 +102,15 @@ def check_grasp(driver: Robot, wait: Callable[[float], None] = time.sleep) -> tu
     Returns:
         The requirement, and how the driver fails it, as `check_driver` yields them.
     """
-    robot, requirement = CheckedRobot(driver), "grip(0) keeps hold of a wide object"
+    requirement = "grip(0) keeps hold of a wide object"
     try:
-        robot.grip(MAX_OPENING)
-        wait(HOLD_SECONDS)
-        first = robot.grip(0.0)
-        wait(HOLD_SECONDS)
-        later = robot.fingers(), robot.grip(0.0)
-        robot.grip(MAX_OPENING)
+        with supervise(driver, _CLIENT) as supervisor, supervisor.commissioning() as robot:
+            robot.grip(MAX_OPENING)
+            wait(HOLD_SECONDS)
+            first = robot.grip(0.0)
+            wait(HOLD_SECONDS)
+            later = robot.fingers(), robot.grip(0.0)
+            robot.grip(MAX_OPENING)
     except RobotError as error:
         return requirement, str(error)
     if first < _MIN_TEST_OBJECT:
@@ -111,7 +122,8 @@ def check_grasp(driver: Robot, wait: Callable[[float], None] = time.sleep) -> tu
 
 def describe_view(driver: Robot, measurements: Measurements | None = None) -> str:
     """Say what was not tested, and list what the camera sees, for a person to compare with the table."""
-    perceived = look(CheckedRobot(driver), create_rgbd_detector(DEFAULT, None), {})
+    with supervise(driver, _CLIENT) as supervisor:
+        perceived = look(supervisor, create_rgbd_detector(DEFAULT, None), {})
     scene = perceived.scene
     rows = [f"  {'/'.join(obj.colors)} {obj.type} at ({obj.x:.3f}, {obj.y:.3f})" for obj in scene.values()]
     lines = list(perceived.warnings)

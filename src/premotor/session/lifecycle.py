@@ -20,11 +20,12 @@ from premotor.llm.embedded import EmbeddedModel
 from premotor.llm.factory import create_chat_model
 from premotor.session import outputs
 from premotor.session.approval_policy import ApprovalPolicy
-from premotor.session.assembly import graph_builder, open_driver, open_workcell, store_table
+from premotor.session.assembly import graph_builder, open_workcell, store_table
 from premotor.session.finished_run import FinishedRun
 from premotor.session.objects_folder import digest_objects
 from premotor.session.options import PLAN_DIFFUSER, RunOptions
 from premotor.session.result import Result
+from premotor.session.robot_folders import open_driver
 from premotor.session.rigs import Simulation, rig_for
 from premotor.session.storage.integrity import check_thread, naming_checkpoint_errors
 from premotor.session.storage.thread import Store, Thread, new_thread_id

@@ -5,9 +5,12 @@ import inspect
 from pathlib import Path
 
 from premotor.core.errors import InputError
+from premotor.core.plugins import load_object
+from premotor.robots.drivers.checked_robot import CheckedRobot
+from premotor.robots.drivers.loading import connect_driver
 from premotor.session.paths import ensure_writable, home
 from premotor.session.storage.thread import is_thread_id
-from premotor.tools.supervision.robot_lock import HOLDER_FILE, read_holder, request_stop
+from premotor.tools.supervision.robot_lock import HOLDER_FILE, RobotLock, read_holder, request_stop
 
 
 def folder_of_driver(driver_class: object) -> Path:
@@ -18,6 +21,22 @@ def folder_of_driver(driver_class: object) -> Path:
     source = Path(code.co_filename).resolve() if code else getattr(driver_class, "__module__", "")
     digest = hashlib.sha256(f"{source}:{name}".encode()).hexdigest()[:12]
     return ensure_writable(home() / "robots" / f"{name.rpartition('.')[2]}-{digest}")
+
+
+def folder_of_path(driver_path: str) -> Path:
+    """Return the folder of the robot whose driver has this import path."""
+    return folder_of_driver(load_object(driver_path, "robot"))
+
+
+def open_driver(path: str) -> CheckedRobot:
+    """Return the driver at an import path. It is not started while another client is using the robot.
+
+    Raises:
+        InputError: If it cannot be loaded, or the robot is in use.
+        RobotError: If it does not start.
+    """
+    with RobotLock(folder_of_path(path), "a client that is connecting"):
+        return connect_driver(path)
 
 
 def stop_robots(thread: str | None) -> list[str]:

@@ -5,7 +5,7 @@ import click
 from premotor.cli.output import EXIT_FAILURE, EXIT_SUCCESS
 from premotor.cli.parsing import Command
 from premotor.core.errors import InputError
-from premotor.robots.drivers.loading import connect_driver, resolve_driver
+from premotor.robots.drivers.loading import resolve_driver
 
 
 @click.command("conform", cls=Command)
@@ -17,9 +17,10 @@ def command(robot: str, approve: bool, grasp: bool) -> int:
     name = resolve_driver(robot)
     if not approve:
         raise InputError("the test moves the arm and its fingers above the table; clear the space, and add --yes")
+    from premotor.session.robot_folders import open_driver
     from premotor.session.conformance import HOLD_SECONDS, Measurements, check_driver, check_grasp, describe_view
 
-    driver = connect_driver(name).driver
+    driver = open_driver(name).driver
     if grasp:
         print(
             "Hold one end of a stiff, unbreakable object, 20 to 70 mm wide, between the fingers; keep your own clear.\n"

@@ -36,6 +36,7 @@ def recheck_scene(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     if is_interrupted(state, workcell):
         return report(Progress.INTERRUPTED)
     motion, looks = workcell.load_motion(state["motion"]), []
+    known_error = workcell.supervisor.state.calibration_error
 
     def look(expected: Scene) -> Observation:
         looks.append((expected, workcell.look(expected, state["thorough"])))
@@ -44,7 +45,9 @@ def recheck_scene(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     try:
         cleared = check_transfer(workcell.supervisor, state["plan_id"], motion, scene_of(state), step, look)
     except Fault as fault:
-        observation = looks[-1][1] if looks else look(motion.scene_before(step, scene_of(state)))
+        if not looks or workcell.supervisor.state.calibration_error != known_error:
+            look(motion.scene_before(step, scene_of(state)))
+        observation = looks[-1][1]
         return plan_again(state, workcell, observation, to_sentence(fault.for_person()), "When the plan stopped")
     if cleared is motion:
         return start_step(state["motion"], step)

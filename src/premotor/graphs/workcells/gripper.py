@@ -80,7 +80,8 @@ class GripperWorkcell(Workcell):
         phrases: Sequence[NounPhrase] = (),
         afresh: bool = False,
     ) -> Observation:
-        sighting = perceive_frames(self.take_frames(thorough), self.detector, expected, [wanted], self.limits, afresh)
+        frames, error = self.take_frames(thorough), self.supervisor.state.calibration_error if self.can_move else 0.0
+        sighting = perceive_frames(frames, self.detector, expected, [wanted], self.limits, afresh, calibration_error=error)
         scene, new_ids = apply_user_names(sighting.scene, [*phrases, to_noun_phrase(wanted)] if wanted else phrases)
         masks = {new_ids.get(id_, id_): object_masks for id_, object_masks in sighting.masks.items()}
         picture = draw_overlay(replace(sighting, scene=scene, masks=masks))

@@ -197,3 +197,17 @@ def _shape_noise(before: SceneObject, after: SceneObject) -> float:
 
 def _outline_distance(first: SceneObject, second: SceneObject) -> float:
     return float(shapely.hausdorff_distance(footprint(first), footprint(second)))
+
+
+def measure_common_shift(planned: Scene, observed: Scene) -> float:
+    """Return how far the whole table seems to have shifted, as it does when the camera is knocked; or 0 if it has not.
+
+    That takes two objects or more, and most of those in both scenes, with the same shift.
+    """
+    shifts = np.array([np.subtract(observed[id_].position, obj.position)[:2] for id_, obj in planned.items() if id_ in observed])
+    if len(shifts) < 2:
+        return 0.0
+    common = np.median(shifts, axis=0)
+    length = float(np.linalg.norm(common))
+    agreeing = (np.linalg.norm(shifts - common, axis=1) < length / 2).sum()
+    return length if length > _UNNOTICED_SHIFT and agreeing >= 2 and agreeing > len(shifts) / 2 else 0.0

@@ -285,7 +285,7 @@ class Supervisor(Generic[ActionT]):
     def commissioning(self) -> Iterator[WatchedRobot]:
         """Lend the robot to the conformance test, which the person has approved, if nothing is unfinished."""
         with self.hold():
-            if self.inspect().needs_recovery:
+            if self.state.unfinished and self.inspect().needs_recovery:
                 self._require_nothing_unfinished()
             with self._driving("the conformance test"):
                 yield self._robot

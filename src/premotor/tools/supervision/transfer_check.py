@@ -20,6 +20,8 @@ from premotor.tools.rehearsal.scene_changes import (
     check_table_height,
     describe_changes,
     is_small_shift,
+    measure_common_shift,
+    SMALL_SHIFT,
 )
 from premotor.tools.supervision.adjustment import adjust_motion, upgrade_motion
 from premotor.tools.supervision.depth_check import find_doubt
@@ -84,6 +86,7 @@ def check_transfer(
     expected, left_at = motion.scene_before(step, start), supervisor.joints()
     observation = look(expected)
     check_table_height(motion.table_height, observation.table)
+    _check_camera(supervisor, motion, step, expected, observation.scene)
     _check_limits(supervisor, motion, start, step)
     is_in_place = supervisor.is_at_start_of(Action.from_dict(motion.actions[step]))
     if describe_changes(expected, observation.scene) or not (is_current and is_in_place):
@@ -127,6 +130,19 @@ def _is_confirmed_at_a_glance(supervisor: Supervisor[Action], motion: MotionReco
     if abs(frame.table_height - motion.table_height) > MAX_HEIGHT_CHANGE:
         return False
     return not find_doubt(frame, motion.scene_before(step, start), end.id, end, limits)
+
+
+def _check_camera(supervisor: Supervisor[Action], motion: MotionRecord, step: int, expected: Scene, observed: Scene) -> None:
+    """Following a shift of everything would carry the camera's new error into the grasp, so it stops the plan."""
+    placed = {move["object"] for move in motion.moves[: step // ACTIONS_PER_TRANSFER]}
+    shift = measure_common_shift({id_: obj for id_, obj in expected.items() if id_ not in placed}, observed)
+    if 0 < shift <= SMALL_SHIFT:
+        supervisor.record_calibration_error(supervisor.state.calibration_error + shift)
+        raise Fault(
+            f"everything seems to have shifted by {1000 * shift:.0f} mm, as if the camera had been knocked; "
+            "plans allow for that error until premotor conform has measured it again",
+            FaultKind.CHANGED,
+        )
 
 
 def _check_limits(supervisor: Supervisor[Action], motion: MotionRecord, start: Scene, step: int) -> None:
