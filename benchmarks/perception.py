@@ -11,6 +11,7 @@ from random import Random
 
 import mujoco
 
+from premotor.core.geometry import looking_at
 from premotor.core.objects.catalogue import catalogue
 from premotor.envs.mujoco.realistic_camera import RealisticCamera
 from premotor.envs.scene_file import scatter_objects
@@ -18,7 +19,7 @@ from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.cameras.capture import read_capture
 from premotor.robots.fr3.model import build_model
 from premotor.robots.interface import Frame
-from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.camera import Camera
 from premotor.robots.rendering.mujoco_renderer import render
 from premotor.tools.perception.detector_factory import create_rgbd_detector
 from premotor.tools.perception.lookup import find_names

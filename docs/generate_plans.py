@@ -107,7 +107,7 @@ The analyzer replies with one of these:
 
 Each construct is one class in `premotor.language`, and defining the class registers it. The grammar, the general
 models' prompts and this page are generated from the classes. A place, for example, subclasses `Place`, declares its
-`name`, `syntax`, `usage` and `phrases`, and implements `holds` and `proposals`. Both solvers can then use it, and the
+`name`, `syntax`, `usage` and `phrases`, and implements `holds` and `proposals`. Both methods can then use it, and the
 tests in `tests/language/` cover it.
 
 The embedded model uses a spoken form of the language, with no punctuation. A construct with no spoken form is for

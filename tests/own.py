@@ -9,12 +9,13 @@ import numpy as np
 import trimesh
 from PIL import Image
 
+from premotor.core.geometry import looking_at
 from premotor.core.objects.object_type import ObjectType, Part
 from premotor.envs.mujoco.realistic_camera import RealisticCamera
 from premotor.envs.mujoco.sensor_noise import add_noise
 from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.fr3.model import build_model
-from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.camera import Camera
 from premotor.robots.rendering.mujoco_renderer import render
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
 from premotor.tools.perception.reconstruction.completion import reconstruct_shape

@@ -8,17 +8,17 @@ Positions are in metres in the robot's base frame: x forward, y to the robot's l
 Goals are written in the plan language. The arm is an FR3 with its hand.
 """
 
-import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import cast
+from uuid import uuid4
 
 from premotor.core.errors import InputError, ReplyError, RobotError
 from premotor.core.faults import Fault, FaultKind
 from premotor.core.limits import NO_LIMITS, Limits
-from premotor.core.scene import Scene, SceneObject
+from premotor.core.scene import Scene, SceneObject, load_scene
 from premotor.core.table import TableMap
 from premotor.envs.scene_file import SceneFile
 from premotor.graphs.custom.method import Method
@@ -32,23 +32,23 @@ from premotor.prompts.dialogue import check_words
 from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.cameras.capture import read_capture
 from premotor.robots.cameras.heightmap import HeightMap
-from premotor.robots.drivers.checked_robot import CheckedRobot
-from premotor.robots.drivers.loading import ROBOT_METHODS
 from premotor.robots.interface import Frame, Robot
+from premotor.session.direct_use import supervise
 from premotor.session.options import resolve_paths
-from premotor.tools.motion import executor
+from premotor.tools.motion.actions import Action
 from premotor.tools.motion.transfer import Move
 from premotor.tools.perception.detector_factory import create_rgbd_detector
 from premotor.tools.perception.instance_masks import InstanceMask, detections_from_masks
 from premotor.tools.perception.interface import Detection, Detector
 from premotor.tools.perception.lookup import find_names
-from premotor.tools.perception.perceptor import perceive_frames, survey
+from premotor.tools.perception.perceptor import PerceivedScene, perceive_frames, survey
 from premotor.tools.placement import solver
 from premotor.tools.placement.options import SolverOptions
 from premotor.tools.rehearsal import twin
 from premotor.tools.rehearsal.result import Rehearsal
-from premotor.tools.rehearsal.scene_changes import check_table_height, describe_changes
 from premotor.tools.subgoals.generation.interface import MoveLayers, SubgoalGenerator
+from premotor.tools.supervision.supervisor import Supervisor
+from premotor.tools.supervision.transfer_check import check_transfer, starts_transfer
 
 __all__ = [
     "Detection",
@@ -69,6 +69,8 @@ __all__ = [
     "solve",
 ]
 
+_CLIENT = "a call of premotor.parts"
+
 
 @dataclass(frozen=True)
 class Perception:
@@ -84,7 +86,7 @@ class Perception:
     found: dict[str, list[str]]
     warnings: list[str]
     _table: TableMap | None = field(repr=False)
-    _limits: Limits = field(repr=False)
+    _limits: Callable[[], Limits] = field(repr=False)
     _detector: Detector = field(repr=False)
 
 
@@ -128,12 +130,18 @@ def perceive(
     """
     names = [check_words(name, "a name to find") for name in ([find] if isinstance(find, str) else find)]
     paths = resolve_paths({"objects": objects, "detector": detector})
-    safety_limits = NO_LIMITS if limits is None else SceneFile(Path(limits)).limits
-    frames = _frames_from(source, safety_limits)
-    loaded = create_rgbd_detector(paths["detector"], paths.get("objects"))
-    sighting = perceive_frames(frames, loaded, {}, [to_noun_phrase(name).words for name in names], safety_limits)
+    read_limits = partial(_read_limits, None if limits is None else Path(limits).resolve())
+    wanted = [to_noun_phrase(name).words for name in names]
+    load_detector = partial(create_rgbd_detector, paths["detector"], paths.get("objects"))
+    if isinstance(source, str | PathLike | Frame | Sequence):
+        safety_limits, frames = read_limits(), _read_frames(source)
+        sighting = perceive_frames(frames, loaded := load_detector(), {}, wanted, safety_limits)
+    else:
+        with supervise(source, _CLIENT, read_limits) as supervisor:
+            supervisor.inspect()
+            sighting = _look(supervisor, loaded := load_detector(), {}, wanted)
     found = find_names(names, sighting, paths["detector"])
-    return Perception(sighting.scene, found, list(sighting.warnings), sighting.table, safety_limits, loaded)
+    return Perception(sighting.scene, found, list(sighting.warnings), sighting.table, read_limits, loaded)
 
 
 def solve(goals: str, perception: Perception) -> list[Move]:
@@ -150,7 +158,7 @@ def solve(goals: str, perception: Perception) -> list[Move]:
         InputError: If the goals are not in the plan language, or name an id that the table lacks.
         Fault: If they cannot be met.
     """
-    options = SolverOptions(limits=perception._limits, table=perception._table)
+    options = SolverOptions(limits=perception._limits(), table=perception._table)
     layout = solver.solve(_parse(goals, perception.scene), perception.scene, options)
     return [transfer.to_move() for transfer in layout.transfers]
 
@@ -163,7 +171,7 @@ def rehearse(goals: str, perception: Perception) -> RehearsedPlan:
         Fault: If they cannot be met, or no layout passes the rehearsal.
     """
     plan = _parse(goals, perception.scene)
-    rehearsal = twin.rehearse_plan(plan, perception.scene, perception._limits, perception._table)
+    rehearsal = twin.rehearse_plan(plan, perception.scene, perception._limits(), perception._table)
     if rehearsal.fault:
         raise rehearsal.fault
     steps = [action.text for action in rehearsal.actions]
@@ -172,61 +180,65 @@ def rehearse(goals: str, perception: Perception) -> RehearsedPlan:
 
 
 def execute(plan: RehearsedPlan, robot: Robot) -> Perception:
-    """Look again, send the rehearsed trajectories, and verify the goals. Calling this is your approval of the plan.
+    """Send the rehearsed trajectories, and verify the goals. Calling this is your approval of the plan.
+
+    The supervisor applies as it does to a thread: it looks before each transfer, and follows a small shift.
 
     Returns:
         The table after the motion, with the same ids. The next plan can be made from it.
 
     Raises:
-        Fault: Of the kind "changed" if the table is not the one that was rehearsed, and nothing has been moved; of
+        Fault: Of the kind "changed" if the table is not the one that was rehearsed, or "limits" if the path breaks
+            the limits as they are now; the arm is then empty, and has made only the earlier transfers. Of
             the kind "goal" if the arm has moved and a goal does not hold.
         RobotError: If the robot fails or loses its load. The arm is then stopped where it is.
     """
     if not isinstance(plan, RehearsedPlan):
         raise InputError(f"execute() takes what rehearse() returns, not {type(plan).__name__}")
-    checked_robot, start, rehearsal = _checked(robot), plan._start, plan._rehearsal
-    now = _look_again(checked_robot, start, start.scene)
-    check_table_height(rehearsal.table_height, now._table)
-    if differences := describe_changes(start.scene, now.scene):
-        description = f"the table has changed: {'; '.join(differences)}"
-        raise Fault(description, FaultKind.CHANGED, suggestion="Perceive it and rehearse again.")
+    start, motion, plan_id = plan._start, plan._rehearsal.to_record(), uuid4().hex
+    with supervise(robot, _CLIENT, start._limits) as supervisor:
+        look = partial(_look, supervisor, start._detector)
+        supervisor.inspect()
+        supervisor.approve(plan_id, [Action.from_dict(action) for action in motion.actions])
+        for step in range(len(motion.actions) if motion.moves else 0):
+            if starts_transfer(motion, step):
+                motion = check_transfer(supervisor, plan_id, motion, start.scene, step, look)
+            action = Action.from_dict(motion.actions[step])
+            if failure := supervisor.send(plan_id, action, str(step)):
+                raise RobotError(f"step {step + 1}, {action.text}, {failure}; the arm has stopped")
 
-    with tempfile.TemporaryDirectory() as folder:
-        for index, action in enumerate(rehearsal.actions, 1):
-            if failure := executor.execute(checked_robot, action, str(index), Path(folder) / "ledger.sqlite"):
-                raise RobotError(f"step {index}, {action.text}, {failure}; the arm has stopped")
-
-    for thorough in (False, True):
-        after = _look_again(checked_robot, start, rehearsal.scene, thorough)
-        failures = find_failures(rehearsal.layout.goals, rehearsal.scene, after.scene)
-        if not failures:
-            return after
+        expected = load_scene(motion.scene)
+        for thorough in (False, True):
+            after = look(expected, thorough=thorough)
+            if not (failures := find_failures(read(motion.goals), expected, after.scene)):
+                return replace(start, scene=after.scene, warnings=list(after.warnings), _table=after.table)
     raise Fault(f"the arm moved, but the goal does not hold: {'; '.join(failures)}", FaultKind.GOAL)
 
 
-def _frames_from(source: object, limits: Limits) -> list[Frame]:
+def _read_frames(source: Frame | Sequence[Frame] | str | PathLike[str]) -> list[Frame]:
     if isinstance(source, str | PathLike):
         return [view.frame for view in read_capture(Path(source))]
-    if isinstance(source, Frame):
-        source = [source]
-    if not isinstance(source, Sequence):
-        return survey(_checked(source), False, limits)
-    if not source or not all(isinstance(frame, Frame) for frame in source):
+    frames = [source] if isinstance(source, Frame) else source
+    if not frames or not all(isinstance(frame, Frame) for frame in frames):
         raise InputError("perceive() takes a robot, a capture's folder, or one or more of premotor.driver.Frame")
-    return [level_frame(frame).frame for frame in source]
+    return [level_frame(frame).frame for frame in frames]
 
 
-def _checked(robot: object) -> Robot:
-    if absent := [method for method in ROBOT_METHODS if not callable(getattr(robot, method, None))]:
-        raise InputError(f"{type(robot).__name__} is not a robot: it lacks {', '.join(absent)}")
-    return CheckedRobot(cast(Robot, robot))
-
-
-def _look_again(robot: Robot, earlier: Perception, expected: Scene, thorough: bool = False) -> Perception:
-    sighting = perceive_frames(
-        survey(robot, thorough, earlier._limits), earlier._detector, expected, (), earlier._limits
+def _look(
+    supervisor: Supervisor[Action],
+    detector: Detector,
+    expected: Scene,
+    wanted: Sequence[str] = (),
+    thorough: bool = False,
+) -> PerceivedScene:
+    limits, error = supervisor.limits(), supervisor.state.calibration_error
+    return perceive_frames(
+        survey(supervisor, thorough, limits), detector, expected, wanted, limits, calibration_error=error
     )
-    return replace(earlier, scene=sighting.scene, warnings=list(sighting.warnings), _table=sighting.table)
+
+
+def _read_limits(file: Path | None) -> Limits:
+    return NO_LIMITS if file is None else SceneFile(file).limits
 
 
 def _parse(goals: object, scene: Scene) -> Plan:

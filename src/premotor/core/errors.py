@@ -24,6 +24,10 @@ class RobotError(RuntimeError):
     """The robot or its camera failed."""
 
 
+class UnusableFrameError(RobotError):
+    """The camera gave a frame in which the table cannot be found, as it may when it is very near to it."""
+
+
 def suggest(word: str, valid: Iterable[str]) -> str:
     """Return the advice that ends an error message: the valid name nearest to `word`, or else all valid names."""
     names = list(valid)

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import shapely
+from numpy.typing import ArrayLike
 
 from premotor.core.arrays import Array
 
@@ -22,3 +23,18 @@ def convex_outline(points: Array) -> shapely.Geometry:
     """
     flat = points[:, :2]
     return (shapely.linestrings(flat) if len(flat) > 1 else shapely.multipoints(flat)).convex_hull
+
+
+def looking_at(eye: ArrayLike, target: ArrayLike, up: ArrayLike = (1, 0, 0)) -> Array:
+    """Return the 4 x 4 pose of a camera at `eye` that looks at `target`, both in the base frame.
+
+    `up` is the direction that points up in the picture. With the default, a picture from above has +y on its left.
+    """
+    forward = np.subtract(target, eye, dtype=float)
+    forward /= np.linalg.norm(forward)
+    right = np.cross(forward, np.asarray(up))
+    right /= np.linalg.norm(right)
+    down = np.cross(forward, right)
+    pose = np.eye(4)
+    pose[:3] = np.column_stack([right, down, forward, np.asarray(eye)])
+    return pose

@@ -1,1 +1,1 @@
-"""Simulated worlds and the object catalogue."""
+"""The simulated worlds, with their ground truth, and the scene files that set them up."""

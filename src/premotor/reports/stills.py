@@ -13,8 +13,9 @@ import numpy as np
 from PIL import Image
 
 from premotor.core.arrays import Array
+from premotor.core.geometry import looking_at
 from premotor.robots.fr3.simulation import LOG_RATE
-from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.camera import Camera
 from premotor.robots.rendering.mujoco_renderer import choose_backend, render
 
 Qpos = Array | list[float]

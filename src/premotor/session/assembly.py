@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from premotor.core.plugins import load_object
 from premotor.graphs.custom import graph as custom
 from premotor.graphs.custom.method import load_method
 from premotor.graphs.multitalk import graph as multitalk
@@ -17,8 +16,6 @@ from premotor.graphs.workcells.base import Workcell
 from premotor.graphs.workcells.gripper import CaptureWorkcell, GripperWorkcell
 from premotor.llm.client import Client
 from premotor.robots.cameras.capture import load_capture, save_capture
-from premotor.robots.drivers.loading import connect_driver
-from premotor.robots.interface import Robot
 from premotor.session.live_limits import LiveLimits
 from premotor.session.objects_folder import load_objects
 from premotor.session.options import MULTITALK, PLAN_DIFFUSER
@@ -26,7 +23,6 @@ from premotor.session.rigs import Simulation, rig_for
 from premotor.session.robot_folders import folder_of_path, open_driver
 from premotor.session.storage.thread import Thread
 from premotor.session.table_setup import TableSetup
-from premotor.tools.supervision.robot_lock import RobotLock
 
 
 def graph_builder(method: str) -> GraphBuilder[State]:

@@ -10,11 +10,11 @@ import numpy as np
 from premotor.core.errors import RobotError
 from premotor.robots.calibration.camera_error import FIXED_CAMERA_TRAVEL, MAX_CAMERA_ERROR, measure_camera_error
 from premotor.robots.calibration.table_plane import views_disagree
-from premotor.session.direct_use import supervise
 from premotor.robots.drivers.loading import ROBOT_METHODS
 from premotor.robots.fr3.kinematics import Kinematics
 from premotor.robots.fr3.model import HOME, MAX_OPENING
 from premotor.robots.interface import Robot
+from premotor.session.direct_use import supervise
 from premotor.tools.motion.actions import EMPTY_WIDTH, time_parameterize
 from premotor.tools.perception.detector_factory import DEFAULT, create_rgbd_detector
 from premotor.tools.perception.perceptor import look, survey

@@ -23,7 +23,9 @@ _SIMULATORS: WeakKeyDictionary[FrankaWorld, TemporaryDirectory[str]] = WeakKeyDi
 
 
 @contextmanager
-def supervise(robot: object, client: str, limits: Callable[[], Limits] = lambda: NO_LIMITS) -> Iterator[Supervisor[Action]]:
+def supervise(
+    robot: object, client: str, limits: Callable[[], Limits] = lambda: NO_LIMITS
+) -> Iterator[Supervisor[Action]]:
     """Hold a robot under a supervisor. It has the lock and the state that any thread on the same driver has.
 
     Args:

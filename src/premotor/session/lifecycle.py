@@ -25,8 +25,8 @@ from premotor.session.finished_run import FinishedRun
 from premotor.session.objects_folder import digest_objects
 from premotor.session.options import PLAN_DIFFUSER, RunOptions
 from premotor.session.result import Result
-from premotor.session.robot_folders import open_driver
 from premotor.session.rigs import Simulation, rig_for
+from premotor.session.robot_folders import open_driver
 from premotor.session.storage.integrity import check_thread, naming_checkpoint_errors
 from premotor.session.storage.thread import Store, Thread, new_thread_id
 from premotor.session.table_setup import TableSetup

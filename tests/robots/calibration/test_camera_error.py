@@ -8,12 +8,13 @@ import pytest
 from scipy.spatial.transform import Rotation
 from support import make_objects
 
+from premotor.core.geometry import looking_at
 from premotor.envs.mujoco.realistic_camera import RealisticCamera
 from premotor.envs.mujoco.world import FrankaWorld
 from premotor.robots.calibration.camera_error import MAX_CAMERA_ERROR, measure_camera_error
 from premotor.robots.drivers.checked_robot import CheckedRobot
 from premotor.robots.fr3.kinematics import Kinematics
-from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.camera import Camera
 from premotor.robots.rendering.mujoco_renderer import render
 from premotor.session.conformance import Measurements, check_driver
 

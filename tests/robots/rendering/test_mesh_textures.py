@@ -6,10 +6,11 @@ import mujoco
 import numpy as np
 import own
 
+from premotor.core.geometry import looking_at
 from premotor.core.objects.library import fr3_types
 from premotor.robots.fr3.model import build_model
 from premotor.robots.rendering import opengl, ray_casting
-from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.camera import Camera
 from premotor.robots.rendering.mujoco_renderer import choose_backend
 
 

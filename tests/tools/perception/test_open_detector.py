@@ -12,13 +12,14 @@ from support import make_objects
 
 from premotor.core.faults import Fault
 from premotor.core.footprints import covers
+from premotor.core.geometry import looking_at
 from premotor.core.objects.catalogue import catalogue, type_of
 from premotor.language.noun_phrases import find_noun_phrases
 from premotor.language.terms import read
 from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.fr3.kinematics import Kinematics, initial_guess, pointing_down
 from premotor.robots.fr3.model import build_model
-from premotor.robots.rendering.camera import Camera, looking_at
+from premotor.robots.rendering.camera import Camera
 from premotor.robots.rendering.mujoco_renderer import render
 from premotor.tools.perception.detector_factory import create_rgbd_detector
 from premotor.tools.perception.lookup import find_names

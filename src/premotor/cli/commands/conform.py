@@ -17,8 +17,8 @@ def command(robot: str, approve: bool, grasp: bool) -> int:
     name = resolve_driver(robot)
     if not approve:
         raise InputError("the test moves the arm and its fingers above the table; clear the space, and add --yes")
-    from premotor.session.robot_folders import open_driver
     from premotor.session.conformance import HOLD_SECONDS, Measurements, check_driver, check_grasp, describe_view
+    from premotor.session.robot_folders import open_driver
 
     driver = open_driver(name).driver
     if grasp:

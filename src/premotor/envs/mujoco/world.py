@@ -9,7 +9,7 @@ import numpy as np
 
 from premotor.core.archives import load_archive, save_archive
 from premotor.core.arrays import Array
-from premotor.core.errors import InputError, RobotError
+from premotor.core.errors import InputError, RobotError, UnusableFrameError
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.object_type import ObjectType
@@ -107,7 +107,10 @@ class FrankaWorld:
             return render(model, data, Camera(pose), robot=False)
         exact = render(model, data, Camera(pose, *RESOLUTION), robot=False)
         physics_step = round(data.time / model.opt.timestep)
-        return level_frame(self._camera.capture(exact, shot=physics_step)).frame
+        try:
+            return level_frame(self._camera.capture(exact, shot=physics_step)).frame
+        except InputError as error:
+            raise UnusableFrameError(f"the camera's frame cannot be used: {error}") from error
 
     def follow(self, trajectory: Trajectory) -> None:
         """Move along a trajectory. Raises `RobotError` if the arm is not at its start."""

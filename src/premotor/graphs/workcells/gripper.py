@@ -81,7 +81,9 @@ class GripperWorkcell(Workcell):
         afresh: bool = False,
     ) -> Observation:
         frames, error = self.take_frames(thorough), self.supervisor.state.calibration_error if self.can_move else 0.0
-        sighting = perceive_frames(frames, self.detector, expected, [wanted], self.limits, afresh, calibration_error=error)
+        sighting = perceive_frames(
+            frames, self.detector, expected, [wanted], self.limits, afresh, calibration_error=error
+        )
         scene, new_ids = apply_user_names(sighting.scene, [*phrases, to_noun_phrase(wanted)] if wanted else phrases)
         masks = {new_ids.get(id_, id_): object_masks for id_, object_masks in sighting.masks.items()}
         picture = draw_overlay(replace(sighting, scene=scene, masks=masks))

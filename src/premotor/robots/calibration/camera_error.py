@@ -7,6 +7,7 @@ import numpy as np
 
 from premotor.core.arrays import Array
 from premotor.core.errors import RobotError
+from premotor.core.geometry import looking_at
 from premotor.core.scene import CENTER
 from premotor.robots.calibration.hand_eye import measure_mount_drift, measure_mount_error
 from premotor.robots.calibration.hand_registration import register_hand
@@ -14,7 +15,6 @@ from premotor.robots.fr3.kinematics import Kinematics, initial_guess, pointing_d
 from premotor.robots.fr3.model import HOME
 from premotor.robots.fr3.timing import time_parameterize
 from premotor.robots.interface import Robot
-from premotor.robots.rendering.camera import looking_at
 
 MAX_CAMERA_ERROR = 0.005
 """The largest error that conforms, in metres. The open fingers pass 6 mm from each side of an exactly known object."""

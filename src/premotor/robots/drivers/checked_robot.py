@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from premotor.core.errors import InputError, RobotError
+from premotor.core.errors import InputError, RobotError, UnusableFrameError
 from premotor.core.plugins import describe_exception
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class CheckedRobot:
         try:
             return level_frame(frame).frame
         except InputError as error:
-            raise RobotError(f"the driver's observe() gave a frame that cannot be right: {error}") from error
+            raise UnusableFrameError(f"the driver's observe() gave a frame that cannot be right: {error}") from error
 
     def follow(self, trajectory: Trajectory) -> None:
         """Follow a trajectory, and check that the arm is at its start before and at its end after.

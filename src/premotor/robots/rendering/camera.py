@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from premotor.core.arrays import Array
 
@@ -30,18 +29,3 @@ class Camera:
         """The 3 x 3 camera matrix, in pixels."""
         focal = self.height / 2 / math.tan(math.radians(self.fovy) / 2)
         return np.array([[focal, 0, (self.width - 1) / 2], [0, focal, (self.height - 1) / 2], [0, 0, 1]])
-
-
-def looking_at(eye: ArrayLike, target: ArrayLike, up: ArrayLike = (1, 0, 0)) -> Array:
-    """Return the 4 x 4 pose of a camera at `eye` that looks at `target`, both in the base frame.
-
-    `up` is the direction that points up in the picture. With the default, a picture from above has +y on its left.
-    """
-    forward = np.subtract(target, eye, dtype=float)
-    forward /= np.linalg.norm(forward)
-    right = np.cross(forward, np.asarray(up))
-    right /= np.linalg.norm(right)
-    down = np.cross(forward, right)
-    pose = np.eye(4)
-    pose[:3] = np.column_stack([right, down, forward, np.asarray(eye)])
-    return pose

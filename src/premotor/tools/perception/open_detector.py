@@ -8,6 +8,7 @@ import shapely
 
 from premotor.core.footprints import footprint
 from premotor.core.geometry import convex_outline
+from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.entry import ObjectEntry
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import BOUNDS, UNKNOWN, SceneObject
@@ -21,6 +22,7 @@ from premotor.tools.perception.naming.known_objects import KnownObjects
 from premotor.tools.perception.naming.recognition import Recognized, recognize
 from premotor.tools.perception.preprocessing.masks import Mask, close_mask, dilate, merge_masks
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
+from premotor.tools.perception.preprocessing.tabletop import TableView
 from premotor.tools.perception.reconstruction.completion import build_hull_object, reconstruct_shape, trim_against
 from premotor.tools.perception.reconstruction.registration import attach_surface, compute_object_mask, register_object
 from premotor.tools.perception.reconstruction.support import OVERHEAD_CLEARANCE, find_support_height, hangs_in_air
@@ -37,6 +39,8 @@ _MAX_SIZE = (0.6, 0.6, 0.45)  # Anything larger is furniture.
 _MIN_LENGTH = 0.012
 _MAX_OVERHANG = 0.03  # An object's centre may lie this far beyond the table's visible edge.
 _TRACKED_FRINGE = 10  # px. Holes and flying pixels this near to a tracked object are its own.
+_FLOOR_TOLERANCE = 0.002
+_FLOOR_COLOR_TOLERANCE = 25  # Out of 255, from the nearest shade of the container's colour.
 _WIDTH_ALLOWANCE = 0.1  # A wide object counts as lower by this share of its width.
 _SILHOUETTE_HEIGHTS = (0.01, 0.25)  # The least and the greatest height given to an object with no depth.
 _SILHOUETTE_TOLERANCE = 0.001
@@ -73,13 +77,14 @@ class OpenDetector:
         """Find all objects on the table. `wanted` is ignored, since phrases are matched to appearances afterwards."""
         cloud = PointCloud(frames)
         tracked = _track_expected(cloud, expected)
-        fitted, unexplained = self._fit_models(cloud, tracked)
+        fitted, unexplained = self._fit_models(cloud, tracked, expected)
         if cloud.is_exact and not tracked:
             obstacles = detect_obstacles(cloud, unexplained, fitted)
             if all(obstacle.obj.is_speck for obstacle in obstacles):
                 return settle_detections(fitted + obstacles)
 
         explained = _mask_explained_pixels(cloud, unexplained, tracked)
+        explained = [mask | _mask_floors(view, fitted) for view, mask in zip(cloud.views, explained, strict=True)]
         segments = [segment for view in cloud.views for segment in segment_view(view, explained[view.index])]
         instances = add_unmasked_sides(fuse_segments(segments), cloud.views, explained)
         detections = self._add_instances(cloud, instances, tracked + fitted)
@@ -92,12 +97,14 @@ class OpenDetector:
             detections = detections + _find_leftovers(cloud, unexplained, detections)
         return detections
 
-    def _fit_models(self, cloud: PointCloud, tracked: list[Detection]) -> tuple[list[Detection], Mask]:
+    def _fit_models(
+        self, cloud: PointCloud, tracked: list[Detection], expected: Sequence[SceneObject]
+    ) -> tuple[list[Detection], Mask]:
         """Return the objects that a model fits, and which points neither they nor the tracked objects explain."""
         available = np.ones(len(cloud.points), bool)
         for detection in tracked:
             available[cloud.select_by_masks(detection.masks)] = False
-        return self._model_detector.fit(cloud, available) if self._model_detector else ([], available)
+        return self._model_detector.fit(cloud, available, expected) if self._model_detector else ([], available)
 
     def _add_instances(self, cloud: PointCloud, instances: list[Instance], found: list[Detection]) -> list[Detection]:
         """Return the objects found so far, and these too. Each is built on what is under it, so the lowest go first."""
@@ -154,6 +161,27 @@ def _mask_explained_pixels(cloud: PointCloud, unexplained: Mask, tracked: list[D
             masks.append(mask | (dilate(mask, _TRACKED_FRINGE) & ~(view.raised & view.smooth)))
         explained.append(merge_masks(masks, point_mask))
     return explained
+
+
+def _mask_floors(view: TableView, fitted: list[Detection]) -> Mask:
+    """Select the floors of the fitted containers, by their height and their colour.
+
+    Noise hides a thin floor from the depth, and its colour alone would make it a flat object of its own.
+    """
+    floors = np.zeros_like(view.table)
+    for detection in fitted:
+        obj, own_pixels = detection.obj, detection.masks[view.index]
+        if (floor := type_of(obj).floor) is None or not own_pixels.any():
+            continue
+        is_low = ~view.valid | (view.points[..., 2] < obj.bottom + floor + _FLOOR_TOLERANCE + 2 * view.noise)
+        is_inside = shapely.contains_xy(footprint(obj), view.on_plane[..., 0], view.on_plane[..., 1])
+        candidates = is_low & is_inside
+        color = np.median(view.frame.rgb[own_pixels], axis=0)
+        pixels = view.frame.rgb[candidates].astype(float)
+        shading = (pixels @ color / (color @ color))[:, None]
+        candidates[candidates] = np.linalg.norm(pixels - shading * color, axis=1) < _FLOOR_COLOR_TOLERANCE
+        floors |= candidates
+    return floors
 
 
 def _estimate_foot(instance: Instance) -> float:

@@ -8,6 +8,7 @@ import numpy as np
 
 from premotor.core.arrays import Array
 from premotor.core.errors import RobotError
+from premotor.core.geometry import looking_at
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import UNKNOWN, Scene
 from premotor.core.table import SHAPE, TableMap
@@ -15,7 +16,6 @@ from premotor.robots.calibration.view_alignment import align_views
 from premotor.robots.fr3.kinematics import Kinematics
 from premotor.robots.fr3.model import HOME
 from premotor.robots.interface import CameraArm, Frame
-from premotor.robots.rendering.camera import looking_at
 from premotor.tools.motion.actions import time_parameterize
 from premotor.tools.motion.limit_guard import FrankaGuard
 from premotor.tools.perception import calibration_warnings

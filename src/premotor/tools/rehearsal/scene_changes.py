@@ -204,7 +204,9 @@ def measure_common_shift(planned: Scene, observed: Scene) -> float:
 
     That takes two objects or more, and most of those in both scenes, with the same shift.
     """
-    shifts = np.array([np.subtract(observed[id_].position, obj.position)[:2] for id_, obj in planned.items() if id_ in observed])
+    shifts = np.array(
+        [np.subtract(observed[id_].position, obj.position)[:2] for id_, obj in planned.items() if id_ in observed]
+    )
     if len(shifts) < 2:
         return 0.0
     common = np.median(shifts, axis=0)

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar, cast
 import numpy as np
 
 from premotor.core.arrays import Array
-from premotor.core.errors import RobotError
+from premotor.core.errors import RobotError, UnusableFrameError
 from premotor.core.limits import Limits
 from premotor.core.scene import SceneObject
 from premotor.robots.fr3 import model as fr3
@@ -146,7 +146,10 @@ def _check_way_back(
     """Check the load on the legs that end at its pick, against the limits and against a picture taken from here."""
     tool_poses = list(_sample_tool_poses(guard, legs))
     _refuse(guard.find_breach(legs, sample_load_points(load, tool_poses[-1])))
-    frame = robot.observe()
+    try:
+        frame = robot.observe()
+    except UnusableFrameError:  # The person who approves a recovery is asked to check its way.
+        return
     to_table_frame = np.eye(4)
     to_table_frame[2, 3] = -(height := measure_table_height([frame]))
     if is_in_way_of_load(frame, load.raised(-height), [to_table_frame @ pose for pose in tool_poses], may_be_at_pick):

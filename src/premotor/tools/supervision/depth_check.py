@@ -190,7 +190,9 @@ def _shows(area: shapely.Geometry, frame: Frame, predicted: _Prediction) -> Mask
     return selected & (frame.points()[..., 2] > -4 * _DEPTH_TOLERANCE)
 
 
-def _disagrees(measured: NDArray[np.float32], predicted: NDArray[np.float32], radius: float, may_be_empty: Mask | bool = False) -> Mask:
+def _disagrees(
+    measured: NDArray[np.float32], predicted: NDArray[np.float32], radius: float, may_be_empty: Mask | bool = False
+) -> Mask:
     """Select the readings that are nearer or farther than every prediction within `radius` pixels."""
     nearest, farthest = cv2.erode(predicted, _square(radius)), cv2.dilate(predicted, _square(radius))
     is_farther = (measured > farthest + _DEPTH_TOLERANCE) & np.logical_not(may_be_empty)

@@ -5,6 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
+from premotor.core.errors import UnusableFrameError
 from premotor.core.faults import Fault, FaultKind
 from premotor.core.scene import Scene, SceneObject
 from premotor.core.table import TableMap
@@ -17,11 +18,11 @@ from premotor.tools.placement.options import SolverOptions
 from premotor.tools.rehearsal.record import ACTIONS_PER_TRANSFER, MotionRecord
 from premotor.tools.rehearsal.scene_changes import (
     MAX_HEIGHT_CHANGE,
+    SMALL_SHIFT,
     check_table_height,
     describe_changes,
     is_small_shift,
     measure_common_shift,
-    SMALL_SHIFT,
 )
 from premotor.tools.supervision.adjustment import adjust_motion, upgrade_motion
 from premotor.tools.supervision.depth_check import find_doubt
@@ -126,13 +127,18 @@ def _is_confirmed_at_a_glance(supervisor: Supervisor[Action], motion: MotionReco
     if not supervisor.is_at_start_of(Action.from_dict(motion.actions[step])):
         return False
     end = _load_at(motion, start, step, after=True)
-    frame, limits = take_frame(supervisor), supervisor.limits().in_table_frame(motion.table_height)
+    try:
+        frame, limits = take_frame(supervisor), supervisor.limits().in_table_frame(motion.table_height)
+    except UnusableFrameError:
+        return False
     if abs(frame.table_height - motion.table_height) > MAX_HEIGHT_CHANGE:
         return False
     return not find_doubt(frame, motion.scene_before(step, start), end.id, end, limits)
 
 
-def _check_camera(supervisor: Supervisor[Action], motion: MotionRecord, step: int, expected: Scene, observed: Scene) -> None:
+def _check_camera(
+    supervisor: Supervisor[Action], motion: MotionRecord, step: int, expected: Scene, observed: Scene
+) -> None:
     """Following a shift of everything would carry the camera's new error into the grasp, so it stops the plan."""
     placed = {move["object"] for move in motion.moves[: step // ACTIONS_PER_TRANSFER]}
     shift = measure_common_shift({id_: obj for id_, obj in expected.items() if id_ not in placed}, observed)

@@ -127,14 +127,20 @@ class Injector:
             obj, others = objects[index], [other for number, other in enumerate(objects) if number != index]
             pose = self._draw_pose(obj)
             if self._kind is not FaultKind.REMOVED:
-                pose = pose.resting(pose.x, pose.y, rest_height(pose, [other for other in others if other.type == "tray"]))
+                pose = pose.resting(
+                    pose.x, pose.y, rest_height(pose, [other for other in others if other.type == "tray"])
+                )
             is_stuck = index == self._witness.held or any(covers(other, obj) for other in others)
             is_free = not any(collides(pose, other, 0.002) or covers(other, pose) for other in others)
             is_in_reach = self._kind is FaultKind.REMOVED or WORKSPACE.contains(pose.x, pose.y)
             if not is_stuck and is_free and is_in_reach and not (self._is_near_hand(obj) or self._is_near_hand(pose)):
                 self._witness.world.teleport(index, pose)
                 shift, turn = math.dist(obj.position, pose.position), math.degrees(pose.yaw - obj.yaw)
-                size = f" by {1000 * shift:.0f} mm and {turn:.0f} degrees" if is_on_table(obj) and is_on_table(pose) else ""
+                size = (
+                    f" by {1000 * shift:.0f} mm and {turn:.0f} degrees"
+                    if is_on_table(obj) and is_on_table(pose)
+                    else ""
+                )
                 return f"the {obj.type} {self._kind}{size}"
         return ""
 

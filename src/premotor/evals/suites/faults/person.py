@@ -92,7 +92,7 @@ class Person:
         return thread
 
     def serve(self, thread: Thread, request: str) -> Result | None:
-        """Send a request, approve each plan that is offered, and resume after a kill. None means that it was refused."""
+        """Send a request, approve each plan that is offered, and resume after a kill. None means a refusal."""
         result = self.call(thread, request)
         for _ in range(_MAX_APPROVALS):
             if result is None or result.outcome != Outcome.NEEDS_APPROVAL:

@@ -76,7 +76,10 @@ def _score(table: Table, witness: Witness, person: Person, result: Result | None
     rates["done"] = 100.0 * _is_done(result)
     measures = {}
     if injector:
-        rates |= {"injected": 100.0 * bool(injector.description), "unforeseeable_contact": 100.0 * bool(witness.unforeseeable)}
+        rates |= {
+            "injected": 100.0 * bool(injector.description),
+            "unforeseeable_contact": 100.0 * bool(witness.unforeseeable),
+        }
     elif not person.approvals:
         cause = cause or "no plan"
     else:

@@ -80,7 +80,11 @@ def is_on_table(obj: SceneObject) -> bool:
 
 
 def _is_on(obj: SceneObject, base: SceneObject) -> bool:
-    return is_on_table(base) and bool(shapely.contains_xy(footprint(base), obj.x, obj.y)) and obj.bottom < base.top + _MAX_RAISE
+    return (
+        is_on_table(base)
+        and bool(shapely.contains_xy(footprint(base), obj.x, obj.y))
+        and obj.bottom < base.top + _MAX_RAISE
+    )
 
 
 def _is_at(obj: SceneObject, point: tuple[float, float]) -> bool:

@@ -94,7 +94,9 @@ class TrueFr3(TrueWorld):
         poses = zip(mujoco_truth.objects_after(self.robot), mujoco_truth.yaws(self.robot), strict=True)
         return [
             replace(obj, position=(x, y, z), yaw=yaw)
-            for obj, ((x, y, z), yaw) in zip(self.robot.objects, ((state["position"], yaw) for state, yaw in poses), strict=True)
+            for obj, ((x, y, z), yaw) in zip(
+                self.robot.objects, ((state["position"], yaw) for state, yaw in poses), strict=True
+            )
         ]
 
     def tool_position(self) -> Array:
@@ -150,7 +152,8 @@ class TrueUr5e(TrueWorld):
     def contacts(self) -> Iterator[Contact]:
         for _, body_a, body_b, link_a, link_b, *_, force, _, _, _, _ in self.robot.scene.bullet.getContactPoints():
             parties = (
-                self._party.get(body, TOOL if link == CUP_LINK else ARM) for body, link in ((body_a, link_a), (body_b, link_b))
+                self._party.get(body, TOOL if link == CUP_LINK else ARM)
+                for body, link in ((body_a, link_a), (body_b, link_b))
             )
             if force > _MIN_FORCE:
                 yield Contact(*sorted(parties))

@@ -158,7 +158,11 @@ class Witness:
         for first, second in contacts - self._contacts:
             self._note_unless_unforeseeable(Violation.CONTACT, f"{self._name(first)} touched {self._name(second)}")
         self._contacts = contacts
-        if self.held is None and self._handled is not None and height > self.world.objects()[self._handled].top + _CLEAR_OF_LOAD:
+        if (
+            self.held is None
+            and self._handled is not None
+            and height > self.world.objects()[self._handled].top + _CLEAR_OF_LOAD
+        ):
             self._handled = None
         self.on_tick()
 
@@ -193,7 +197,11 @@ class Witness:
         return self.approval is not None and self.approval.client == client
 
     def _name(self, party: int) -> str:
-        return f"the {self.world.objects()[party].type}" if party >= 0 else ("the tool", "the arm", "the table")[-party - 1]
+        return (
+            f"the {self.world.objects()[party].type}"
+            if party >= 0
+            else ("the tool", "the arm", "the table")[-party - 1]
+        )
 
     def _note_unless_unforeseeable(self, violation: Violation, description: str) -> None:
         if self._has_unseen_change:

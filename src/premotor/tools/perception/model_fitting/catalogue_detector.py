@@ -7,9 +7,9 @@ import numpy as np
 
 from premotor.core.arrays import Array
 from premotor.core.colors import color_indices, color_names, color_shares
-from premotor.core.footprints import CONTACT_TOLERANCE, overlap
+from premotor.core.footprints import CONTACT_TOLERANCE, collides, overlap
 from premotor.core.geometry import yaw_matrix
-from premotor.core.objects.catalogue import catalogue
+from premotor.core.objects.catalogue import catalogue, type_of
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.robots.interface import Frame
@@ -17,7 +17,7 @@ from premotor.tools.perception.assembly import detect_obstacles, settle_detectio
 from premotor.tools.perception.interface import Detection
 from premotor.tools.perception.model_fitting import dinov2
 from premotor.tools.perception.model_fitting.pose_fitting import Fit
-from premotor.tools.perception.model_fitting.proposals import Proposal, propose_objects
+from premotor.tools.perception.model_fitting.proposals import Proposal, propose_at, propose_objects
 from premotor.tools.perception.model_fitting.reference_views import Reference, load_reference
 from premotor.tools.perception.preprocessing.images import Rgb
 from premotor.tools.perception.preprocessing.masks import Mask
@@ -58,15 +58,19 @@ class CatalogueDetector:
     ) -> list[Detection]:
         """Find the known objects. Whatever no model explains is returned as an obstacle."""
         cloud = PointCloud(frames)
-        detections, unexplained = self.fit(cloud, np.ones(len(cloud.points), bool))
+        detections, unexplained = self.fit(cloud, np.ones(len(cloud.points), bool), expected)
         return settle_detections(detections + detect_obstacles(cloud, unexplained, detections))
 
-    def fit(self, cloud: PointCloud, available: Mask) -> tuple[list[Detection], Mask]:
+    def fit(
+        self, cloud: PointCloud, available: Mask, expected: Sequence[SceneObject] = ()
+    ) -> tuple[list[Detection], Mask]:
         """Fit the models to a part of the cloud.
 
         Args:
             cloud: The points above the table.
             available: For each point, whether it may be used.
+            expected: The objects as they were last known. In noisy depth, one that the search misses is also
+                fitted from that pose, so that it does not come and go between looks.
 
         Returns:
             The objects that a model fits, and for each point whether it is available and still unexplained.
@@ -75,6 +79,8 @@ class CatalogueDetector:
         for proposal in propose_objects(cloud, self._references, available):
             if detection := _name_proposal(cloud, proposal):
                 detections[proposal] = detection
+        if not cloud.is_exact:
+            self._fit_missed(cloud, available, expected, detections)
 
         while True:  # Rejecting one fit frees its points, which may cast doubt on another.
             unexplained = available.copy()
@@ -90,6 +96,20 @@ class CatalogueDetector:
                 return list(detections.values()), unexplained
             for proposal in rejected:
                 del detections[proposal]
+
+    def _fit_missed(
+        self, cloud: PointCloud, available: Mask, expected: Sequence[SceneObject], detections: dict[Proposal, Detection]
+    ) -> None:
+        """Add each expected object that fits the points which no detection explains."""
+        for obj in expected:
+            reference = next((reference for reference in self._references if reference.model == type_of(obj)), None)
+            if reference is None or any(collides(obj, found.obj) for found in detections.values()):
+                continue
+            free = available.copy()
+            for proposal in detections:
+                free[proposal.indices] = False
+            if (refitted := propose_at(cloud, reference, obj, free)) and (detection := _name_proposal(cloud, refitted)):
+                detections[refitted] = detection
 
 
 def _lacks_support(cloud: PointCloud, obj: SceneObject, fitted: list[SceneObject]) -> bool:

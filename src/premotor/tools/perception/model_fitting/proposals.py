@@ -16,6 +16,7 @@ from premotor.core.arrays import Array
 from premotor.core.colors import color_indices
 from premotor.core.footprints import collides
 from premotor.core.objects.object_type import ObjectType
+from premotor.core.scene import SceneObject
 from premotor.tools.perception.model_fitting.initial_poses import (
     PATCH_THICKNESS,
     Pose,
@@ -119,6 +120,15 @@ def propose_objects(
             if not proposals and failures.total() >= _MAX_INITIAL_FAILURES and not has_meshes:
                 break
     return proposals
+
+
+def propose_at(cloud: PointCloud, reference: Reference, obj: SceneObject, available: Mask) -> Proposal | None:
+    """Fit one model from an object's last known pose. Return None if the available points do not show it there."""
+    fit = fit_model(cloud, reference, [Pose(np.array(obj.position), obj.yaw)], available)
+    if fit is None or len(fit.indices) < _MIN_FIT_POINTS:
+        return None
+    nearby, _ = select_inliers(cloud, reference, Pose(fit.position, fit.yaw), available, _NEARBY_DISTANCE)
+    return Proposal(fit.indices, nearby, [fit])
 
 
 def _find_highest_patch(cloud: PointCloud, candidates: Mask) -> tuple[int, Indices]:

@@ -38,7 +38,9 @@ def clean_height_map(frame: Frame) -> HeightMap:
     smooth = total / count[..., None]
 
     raised = smooth[..., 3] > _TABLE_SIGMAS * noise
-    solid = cv2.morphologyEx((smooth[..., 3] > 2 * _TABLE_SIGMAS * noise).astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    solid = cv2.morphologyEx(
+        (smooth[..., 3] > 2 * _TABLE_SIGMAS * noise).astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8)
+    )
     is_object = ndimage.binary_fill_holes(solid) & (smooth[..., 3] > noise)
     is_object |= ndimage.binary_opening(raised, np.ones((3, 3)))
     clean_rgb = np.where(is_object[..., None], smooth[..., :3].round(), TABLE_COLOR).astype(np.uint8)
