@@ -138,7 +138,7 @@ def perceive(
         sighting = perceive_frames(frames, loaded := load_detector(), {}, wanted, safety_limits)
     else:
         with supervise(source, _CLIENT, read_limits) as supervisor:
-            supervisor.inspect()
+            _require_free(supervisor)
             sighting = _look(supervisor, loaded := load_detector(), {}, wanted)
     found = find_names(names, sighting, paths["detector"])
     return Perception(sighting.scene, found, list(sighting.warnings), sighting.table, read_limits, loaded)
@@ -198,7 +198,7 @@ def execute(plan: RehearsedPlan, robot: Robot) -> Perception:
     start, motion, plan_id = plan._start, plan._rehearsal.to_record(), uuid4().hex
     with supervise(robot, _CLIENT, start._limits) as supervisor:
         look = partial(_look, supervisor, start._detector)
-        supervisor.inspect()
+        _require_free(supervisor)
         supervisor.approve(plan_id, [Action.from_dict(action) for action in motion.actions])
         for step in range(len(motion.actions) if motion.moves else 0):
             if starts_transfer(motion, step):
@@ -235,6 +235,11 @@ def _look(
     return perceive_frames(
         survey(supervisor, thorough, limits), detector, expected, wanted, limits, calibration_error=error
     )
+
+
+def _require_free(supervisor: Supervisor[Action]) -> None:
+    if (finding := supervisor.inspect()).needs_recovery:
+        raise RobotError(f"{finding.report} Free it with premotor run, or empty the hand and guide the arm home.")
 
 
 def _read_limits(file: Path | None) -> Limits:

@@ -140,15 +140,18 @@ def test_the_request_after_a_stop_asks_to_free_the_arm(method, resumed_first):
 
 
 @pytest.mark.usefixtures("no_report")
-def test_multitalk_killed_between_two_primitives_sends_the_others():
-    result = premotor.resume("multitalk-killed", model=unused_model())
+def test_multitalk_killed_between_two_primitives_goes_on_once_that_is_approved():
+    sent = read_ledger("multitalk-killed")
+    waiting = premotor.resume("multitalk-killed", model=unused_model())
+    assert (waiting.outcome, read_ledger(waiting.thread)) == ("needs_approval", sent)
+    result = premotor.resume("multitalk-killed", approve=True, model=unused_model())
     assert result.outcome == "done" and at(result.after[0], *BOWL)
-    assert read_ledger(result.thread) == [(primitive, "done") for primitive in result.plan]
 
 
 @pytest.mark.usefixtures("no_report")
-def test_plan_diffuser_killed_between_two_steps_makes_the_second():
-    result = premotor.resume("plan-diffuser-killed", model=unused_model())
+def test_plan_diffuser_killed_between_two_steps_makes_the_second_once_that_is_approved():
+    assert premotor.resume("plan-diffuser-killed", model=unused_model()).outcome == "needs_approval"
+    result = premotor.resume("plan-diffuser-killed", approve=True, model=unused_model())
     assert result.outcome == "done"
     assert at(result.after[0], *BOWL) and at(result.after[2], 0.4, 0.0)
     assert [status for _, status in read_ledger(result.thread)] == ["done", "done"]
@@ -159,6 +162,7 @@ def test_plan_diffuser_killed_between_two_steps_looks_at_the_table_before_it_act
     thread = "plan-diffuser-killed"
     shutil.copy("disturbed-world.json", f"home/threads/{thread}/world.json")
     sent = read_ledger(thread)
-    result = premotor.resume(thread, model=Scripted(replies=["put(green_block_1, in(yellow_bowl_1))", "done"]))
+    model = Scripted(replies=["put(green_block_1, in(yellow_bowl_1))", "done"])
+    result = premotor.resume(thread, approve=premotor.resume(thread, model=model).plan_id, model=model)
     assert (result.outcome, read_ledger(thread)) == ("needs_approval", sent)
     assert "Yellow bowl 1 is 35 cm from where it should be" in dialogue_text(result)

@@ -23,9 +23,10 @@ pytestmark = pytest.mark.usefixtures("no_report")
 
 TABLE = (("apple", 0.45, 0.2), ("soup can", 0.55, -0.15))
 MOVE = "put(apple_1, at(0.4, -0.3))"
+SHARED_NODES = "inspect resume perceive planner person approve recheck execute verify"
 NODES = {
-    "multitalk": "perceive planner person layout analyzer rehearse approve recheck execute verify",
-    "plan-diffuser": "perceive planner person imagine detect storyboard approve recheck policy execute verify",
+    "multitalk": f"{SHARED_NODES} layout analyzer rehearse recover",
+    "plan-diffuser": f"{SHARED_NODES} imagine detect storyboard policy",
 }
 
 

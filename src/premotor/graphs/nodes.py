@@ -118,6 +118,7 @@ def offer_plan(workcell: Workcell, motion: MotionRecord, description: str, step:
         "motion": name,
         "plan_id": workcell.plan_id_of(name),
         "step": step,
+        "obstruction": "",
         "description": description,
         "messages": [AIMessage(f"This plan passed every check: {description}")],
     }

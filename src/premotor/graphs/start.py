@@ -52,7 +52,7 @@ def _open_request(state: State, settings: Settings) -> State:
     is_chat = bool(messages) and messages[-1].type == "human"
     words = check_words(messages[-1].text if is_chat else state["request"], "the request")
     has_waiting_plan = state.get("plan") and not (state["outcome"] or state.get("stopped") or state.get("moved"))
-    if is_chat and (state.get("question") or has_waiting_plan):
+    if is_chat and (state.get("question") or has_waiting_plan) and not state.get("obstruction"):
         return _continue_request(state, words)
     return _new_request(state, words, settings)
 
@@ -96,6 +96,7 @@ def _new_request(state: State, request: str, settings: Settings) -> State:
         "step": 0,
         "moved": False,
         "replans": 0,
+        "obstruction": "",
         "outcome": "",
         "message": "",
         "usage": overwrite({"calls": 0, "input_tokens": 0, "output_tokens": 0}),

@@ -148,6 +148,8 @@ class State(Input, _Commands, total=False):
     stopped: Stop | None
     """Set while the arm is at work, and so still set if its motion was cut short."""
     replans: int
+    obstruction: str
+    """How the table changed half way through the plan, until a new plan has been offered."""
 
     # The result
     outcome: str

@@ -3,6 +3,8 @@
 STARTING = "starting"
 
 _DESCRIPTIONS = {
+    "inspect": "checking the robot",
+    "recover": "freeing the arm",
     "perceive": "looking at the table",
     "planner": "planning",
     "layout": "laying out the goals",

@@ -118,6 +118,5 @@ class ApprovalPolicy:
 
     def how_to_resume(self, thread: str, outcome: str, plan_id: str | None) -> str:
         """Return the sentence that tells the person how to go on with a paused thread."""
-        if outcome != Outcome.NEEDS_APPROVAL:
-            return f'To go on: premotor.resume("{thread}", answers=["..."])'
-        return f'Its id is {plan_id}. To go on: premotor.resume("{thread}", approve=True)'
+        argument = "approve=True" if outcome == Outcome.NEEDS_APPROVAL else 'answers=["..."]'
+        return f'To go on: premotor.resume("{thread}", {argument})'

@@ -133,15 +133,15 @@ premotor.resume(sys.argv[1], approve=True, model=Scripted(replies=[]))
 """
 
 
-@pytest.mark.parametrize(("when", "outcome", "grips"), [("during", "failed", 0), ("after", "done", 1)])
-def test_no_action_is_sent_twice_across_a_crash(when, outcome, grips, monkeypatch):
+@pytest.mark.parametrize(("when", "outcome"), [("during", "failed"), ("after", "needs_approval")])
+def test_no_action_is_sent_twice_across_a_crash(when, outcome, monkeypatch):
     first, model = run(MOVE, "accept")
     environment = os.environ | {"PYTHONPATH": str(ROOT / "tests")}
     assert subprocess.run([sys.executable, "-c", CRASH, first.thread, when], env=environment).returncode == 9
     sent, grip = [], FrankaWorld.grip
     monkeypatch.setattr(FrankaWorld, "grip", lambda world, width: sent.append(width) or grip(world, width))
     result = premotor.resume(first.thread, model=model)
-    assert (result.outcome, result.moved, len(sent)) == (outcome, True, grips)
+    assert (result.outcome, result.moved, len(sent)) == (outcome, True, 0)
 
 
 def test_the_bare_graph_takes_messages_and_moves_only_on_a_plain_approval():

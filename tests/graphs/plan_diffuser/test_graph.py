@@ -9,6 +9,7 @@ from support import Scripted, at, scene_file
 
 import premotor
 from premotor.envs.ravens import truth
+from premotor.envs.ravens.world import RavensWorld
 from premotor.robots.ur5e.pick_place import PickPlace
 from premotor.tools.subgoals.generation.diffusion import Inpainter
 
@@ -109,17 +110,28 @@ def meddle(monkeypatch, first):
     return calls
 
 
-def test_a_dropped_object_is_tried_again(monkeypatch):
-    calls = meddle(monkeypatch, lambda perform, action, robot: perform(replace(action, place=(0.3, -0.2, 0.04)), robot))
+def test_a_missed_pick_is_tried_again(monkeypatch):
+    calls = meddle(monkeypatch, lambda perform, action, robot: None)
     result, _ = run(*STEPS, approve=True)
     assert (result.outcome, len(calls)) == ("done", 3) and is_filled(result)
 
 
+def test_an_object_that_is_dropped_elsewhere_is_not_fetched_unasked(monkeypatch):
+    calls = meddle(monkeypatch, lambda perform, action, robot: perform(replace(action, place=(0.3, -0.2, 0.04)), robot))
+    waiting, model = run(*STEPS, *STEPS)
+    again = premotor.resume(waiting.thread, approve=waiting.plan_id, model=model)
+    assert (again.outcome, len(calls)) == ("needs_approval", 1) and again.plan_id != waiting.plan_id
+    assert is_filled(premotor.resume(waiting.thread, approve=again.plan_id, model=model))
+
+
 @pytest.mark.parametrize("goes_on", [True, False])
 def test_a_table_that_changes_needs_a_new_plan_and_a_new_approval(goes_on, monkeypatch):
+    worlds, restart = [], RavensWorld.restart
+    monkeypatch.setattr(RavensWorld, "restart", lambda world: worlds.append(world) or restart(world))
+
     def push_the_bowl(perform, action, robot):
         perform(action, robot)
-        truth.teleport(robot, 3, truth.scene_objects(robot)[3].resting(0.4, -0.35, 0.0))
+        truth.teleport(worlds[0], 3, truth.scene_objects(worlds[0])[3].resting(0.4, -0.35, 0.0))
         robot.stop()
 
     calls, reviews = meddle(monkeypatch, push_the_bowl), iter([{"type": "approve"}, None])

@@ -32,6 +32,11 @@ class StockHand:
             self.grasp(0, 0.1, 70, self.epsilon, self.epsilon)
         return self.width
 
+    def stop(self):
+        pass
+
+    joints = observe = follow = stop  # The arm is not used.
+
     def fingers(self):
         return self.width
 

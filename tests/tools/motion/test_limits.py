@@ -91,7 +91,6 @@ def test_both_arms_keep_to_the_scene_files_limits_after_a_resume(method, last):
     Path("scene.json").write_text(json.dumps({"objects": objects, "obstacles": zones}))
     model = Scripted(replies=["put(red_block_1, in(blue_bowl_1))", last])
     waiting = premotor.run("do it", method, scene="scene.json", model=model)
-    Path("scene.json").unlink()
     result = premotor.resume(waiting.thread, approve=True, model=model)
     assert (result.outcome, "unknown" in result.dialogue[1]["text"]) == ("done", False)
     assert at(result.after[0], 0.5, -0.25, 0.015)

@@ -12,8 +12,9 @@ from premotor.graphs import history
 from premotor.graphs.custom.method import Method
 from premotor.graphs.dialogue import end_if_out_of_rounds, person, record_round, respond, route_talk
 from premotor.graphs.execution.flow import add_rehearsed_execution
+from premotor.graphs.execution.obstruction import route_rehearsal
 from premotor.graphs.multitalk.nodes import adopt_new_names, perceive, rehearse
-from premotor.graphs.nodes import ArmGraph, Context, WorkcellSource, add_nodes, unless_ended, unless_objected
+from premotor.graphs.nodes import ArmGraph, Context, WorkcellSource, add_nodes, unless_ended
 from premotor.graphs.settings import Settings
 from premotor.graphs.start import add_start
 from premotor.graphs.state import Input, State, scene_of
@@ -40,7 +41,7 @@ def build(workcells: WorkcellSource, method: Method) -> ArmGraph[State]:
     graph.add_conditional_edges("perceive", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges("planner", route_reply, ["rehearse", "perceive", "person", "planner", END])
     graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
-    graph.add_conditional_edges("rehearse", unless_objected("approve"), ["approve", "planner", END])
+    graph.add_conditional_edges("rehearse", route_rehearsal, ["approve", "planner", "obstructed", END])
     add_rehearsed_execution(graph, workcells)  # inspect, recover, approve, recheck, execute, verify
     return graph
 

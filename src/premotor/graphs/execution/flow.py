@@ -8,6 +8,7 @@ from langgraph.graph import END
 from premotor.graphs.decisions import DecisionType
 from premotor.graphs.execution.actions import ActionSource, execute, rehearsed_action
 from premotor.graphs.execution.approval import approve
+from premotor.graphs.execution.obstruction import obstructed
 from premotor.graphs.execution.progress import Progress
 from premotor.graphs.execution.recheck import recheck_scene
 from premotor.graphs.execution.recovery import inspect, recover, resume_motion, slipped
@@ -21,10 +22,10 @@ _LOOK_FIRST = "reject, and look"
 def add_rehearsed_execution(graph: ArmGraph[StateT], workcells: WorkcellSource) -> None:
     """Add the flow for a motion that was rehearsed: look before each transfer, and send its very trajectories.
 
-    The graph must have the nodes `perceive`, `planner` and `rehearse`, and lead a checked plan to `approve`.
+    The graph must have the nodes `perceive`, `planner` and `rehearse`, and route the last by `route_rehearsal`.
     """
     _add_shared_nodes(graph, workcells, recheck_scene, rehearsed_action, resume_motion)
-    add_nodes(graph, workcells, slipped=slipped)
+    add_nodes(graph, workcells, slipped=slipped, obstructed=obstructed)
     replanning = {Progress.REPLAN: "planner", Progress.REHEARSE: "rehearse"}
     _add_routes(graph, "recheck", {Progress.CLEARED: "execute", Progress.INTERRUPTED: "inspect", **replanning})
     _add_routes(
@@ -39,6 +40,7 @@ def add_rehearsed_execution(graph: ArmGraph[StateT], workcells: WorkcellSource) 
         },
     )
     _add_routes(graph, "slipped", {Progress.REHEARSE: "rehearse", Progress.INTERRUPTED: "inspect"})
+    _add_routes(graph, "obstructed", {Progress.REHEARSE: "rehearse"})
     _add_routes(graph, "resume", {Progress.RESUME: "approve", Progress.FINISHED: "verify"})
 
 

@@ -48,11 +48,13 @@ def recheck_scene(state: State, runtime: Runtime[Context[Workcell]]) -> State:
         if not looks or workcell.supervisor.state.calibration_error != known_error:
             look(motion.scene_before(step, scene_of(state)))
         observation = looks[-1][1]
-        return plan_again(state, workcell, observation, to_sentence(fault.for_person()), "When the plan stopped")
+        cause = to_sentence(fault.for_person())
+        update = plan_again(state, workcell, observation, cause, "When the plan stopped")
+        return {**update, "obstruction": cause if state.get("moved") else ""}
     if cleared is motion:
         return start_step(state["motion"], step)
     name, (expected, observation) = workcell.save_motion(cleared), looks[-1]
-    update: State = {"motion": name, **start_step(name, step)}
+    update = {"motion": name, **start_step(name, step)}
     if shifts := describe_changes(expected, observation.scene):
         sentence = f"{to_sentence('; '.join(shifts))} The shift is small, so I rehearsed the same plan again."
         update |= {
@@ -77,32 +79,35 @@ def plan_again(state: State, workcell: Workcell, observation: Observation, cause
     """
     workcell.revoke_approval()
     update: State = {**plan_from(observation), **add_picture(workcell, observation.picture, caption), "stopped": None}
+    onward: State = {"reply": "", **report(Progress.REPLAN)}
     if state.get("moved"):
         update["first"] = state.get("first") or state["scene"]
-    goals = read(workcell.load_motion(state["motion"]).goals)
-    missing_ids = scene_of(state).keys() - observation.scene.keys()
-    lost = [term.text for goal in goals for term in goal.walk() if term.name in missing_ids]
-    if state.get("moved") and lost:
-        return {
-            **update,
-            **finish(state, Outcome.FAILED, f"{cause} The arm has stopped, since I no longer see {lost[0]} standing."),
-        }
-    if state.get("replans", 0) >= MAX_REPLANS:
-        ending = finish(state, Outcome.NO_PLAN, f"{cause} The plan has now failed {MAX_REPLANS + 1} times.")
-        return {**update, "dialogue": [turn(Source.PERCEPTOR, cause)], **ending}
+        goals = read(workcell.load_motion(state["motion"]).goals)
+        onward = plan_remaining_goals(state, goals, observation.scene, cause)
+    if state.get("replans", 0) >= MAX_REPLANS and not onward.get("outcome"):
+        onward = finish(state, Outcome.NO_PLAN, f"{cause} The plan has now failed {MAX_REPLANS + 1} times.")
+    if onward.get("outcome"):
+        return {**update, **onward}
 
     news = f"I plan again. {responses.describe_scene(observation.scene)}"
     is_said = state["dialogue"][-1]["text"] == cause
-    update |= {
+    return {
+        **update,
+        **onward,
         "dialogue": [turn(Source.PERCEPTOR, news if is_said else f"{cause} {news}")],
         "replans": state.get("replans", 0) + 1,
         "plan": [],
         "motion": "",
         "step": 0,
     }
-    if not state.get("moved"):
-        return {**update, "reply": "", **report(Progress.REPLAN)}
-    return {**update, "reply": write(_remaining_goals(goals, state, observation.scene)), **report(Progress.REHEARSE)}
+
+
+def plan_remaining_goals(state: State, goals: Plan, scene: Scene, cause: str) -> State:
+    """Return the update that sends approved goals to a new rehearsal, or ends the request if an object is gone."""
+    missing_ids = scene_of(state).keys() - scene.keys()
+    if lost := [term.text for goal in goals for term in goal.walk() if term.name in missing_ids]:
+        return finish(state, Outcome.FAILED, f"{cause} The arm has stopped, since I no longer see {lost[0]} standing.")
+    return {"reply": write(_remaining_goals(goals, state, scene)), **report(Progress.REHEARSE)}
 
 
 def _remaining_goals(goals: Plan, state: State, scene: Scene) -> Plan:

@@ -4,6 +4,7 @@ from langgraph.graph import END, StateGraph
 
 from premotor.graphs.dialogue import person, route_talk
 from premotor.graphs.execution.flow import add_rehearsed_execution
+from premotor.graphs.execution.obstruction import route_rehearsal
 from premotor.graphs.multitalk.nodes import analyzer, layout, perceive, planner, rehearse
 from premotor.graphs.nodes import ArmGraph, WorkcellSource, add_nodes, has_ended, unless_ended, unless_objected
 from premotor.graphs.settings import Settings, read_settings
@@ -27,7 +28,7 @@ def build(workcells: WorkcellSource) -> ArmGraph[State]:
     graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges("layout", route_layout, ["analyzer", "rehearse", "perceive", "planner", END])
     graph.add_conditional_edges("analyzer", unless_objected("rehearse"), ["rehearse", "planner", END])
-    graph.add_conditional_edges("rehearse", unless_objected("approve"), ["approve", "planner", END])
+    graph.add_conditional_edges("rehearse", route_rehearsal, ["approve", "planner", "obstructed", END])
     add_rehearsed_execution(graph, workcells)  # inspect, recover, approve, recheck, execute, verify
     return graph
 

@@ -32,7 +32,7 @@ from premotor.tools.motion import executor
 from premotor.tools.supervision.arm_rules import JOINT_TOLERANCE, ActionT, ArmAction, ArmRules
 from premotor.tools.supervision.inspection import Finding, inspect_robot
 from premotor.tools.supervision.robot_lock import RobotLock
-from premotor.tools.supervision.robot_state import RobotState, UnfinishedAction
+from premotor.tools.supervision.robot_state import FILE, RobotState, UnfinishedAction
 from premotor.tools.supervision.signals import deferring_termination
 from premotor.tools.supervision.watchdog import WatchedRobot
 
@@ -136,12 +136,12 @@ class Supervisor(Generic[ActionT]):
         """Compare the robot with its stored state, and say what a new run must know. Nothing moves.
 
         Args:
-            unrecorded: An action that a thread left unfinished before robots had a state of their own.
+            unrecorded: The action at which the thread has the arm. It counts if the robot has no stored state.
         """
         self._require_lock()
-        state = self.state
-        finding, updated = inspect_robot(self._robot, self.rules, state, unrecorded)
-        if updated != state:
+        state, has_file = self.state, (self._site.folder / FILE).exists()
+        finding, updated = inspect_robot(self._robot, self.rules, state, None if has_file else unrecorded)
+        if updated != state or not has_file:
             updated.save(self._site.folder)
         return finding
 

@@ -18,7 +18,7 @@ from premotor.tools.motion.planner import MotionPlanner
 from premotor.tools.placement.options import SolverOptions
 from premotor.tools.supervision.adjustment import rebuild_transfers
 
-_FAULT_EPISODES, _CLEAN_EPISODES = 14, 50
+_FAULT_EPISODES, _CLEAN_EPISODES = 15, 50
 _WORLDS = {MULTITALK: TrueFr3, PLAN_DIFFUSER: TrueUr5e}
 _SPANS = {MULTITALK: 16.0, PLAN_DIFFUSER: 6.0}
 """Seconds of motion from an approval until the last load of a short plan is on its way down."""

@@ -38,7 +38,7 @@ class Contact(NamedTuple):
 
 
 class TrueWorld(ABC):
-    """A simulated world with a realistic camera.
+    """A simulated world. With a `camera_seed`, its camera is the realistic one.
 
     Attributes:
         robot: The world, as a robot.
@@ -78,7 +78,7 @@ class TrueFr3(TrueWorld):
 
     robot: FrankaWorld
 
-    def __init__(self, objects: Sequence[SceneObject], camera_seed: int) -> None:
+    def __init__(self, objects: Sequence[SceneObject], camera_seed: int | None) -> None:
         self.robot = FrankaWorld(objects, camera_seed=camera_seed)
         self.on_tick = lambda: None
         simulation = self.robot.simulation
@@ -136,7 +136,7 @@ class TrueUr5e(TrueWorld):
 
     robot: RavensWorld
 
-    def __init__(self, objects: Sequence[SceneObject], camera_seed: int) -> None:
+    def __init__(self, objects: Sequence[SceneObject], camera_seed: int | None) -> None:
         self.robot = RavensWorld(objects, ur5e_types(None), camera_seed=camera_seed)
         self.on_tick = lambda: None
         self._check, self.robot.on_step = self.robot.on_step, self._step
