@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import cv2
 import numpy as np
 
 from premotor.core.arrays import Array
@@ -136,9 +135,6 @@ def _is_part_of_larger(cloud: PointCloud, proposal: Proposal, unexplained: Mask)
 def _name_proposal(cloud: PointCloud, proposal: Proposal) -> Detection | None:
     """Of the shapes that fit, choose the one whose views look most like the object, if any is similar enough."""
     masks = cloud.make_masks(proposal.indices)
-    if not cloud.is_exact and all(fit.reference.model.floor for fit in proposal.fits):
-        # Noise hides a container's thin floor from the depth, and its rim alone looks like nothing known.
-        masks = [mask | (_fill_outline(mask) & ~view.raised) for mask, view in zip(masks, cloud.views, strict=True)]
     pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(cloud.frames, masks, strict=True)])
     shares = color_shares(pixels)
     fits = [fit for fit in proposal.fits if fit.reference.model.mesh or _has_colors_of(fit.reference, shares)]
@@ -153,14 +149,6 @@ def _name_proposal(cloud: PointCloud, proposal: Proposal) -> Detection | None:
             scale = None if cloud.is_exact else _measure_scale(best, cloud.points[proposal.nearby_indices])
             return Detection(_make_colored_object(best, pixels), masks, max(similarities), scale)
     return None
-
-
-def _fill_outline(mask: Mask) -> Mask:
-    """Return the convex hull of a mask."""
-    filled = np.zeros(mask.shape, np.uint8)
-    if mask.any():
-        cv2.fillConvexPoly(filled, cv2.convexHull(np.argwhere(mask)[:, ::-1].astype(np.int32)), 1)
-    return filled.astype(bool)
 
 
 def _measure_scale(fit: Fit, points: Array) -> float:
