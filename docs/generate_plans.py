@@ -48,8 +48,13 @@ number. Lengths are in `mm`, `cm`, `m` or `in`, and a bare number is metres. Dir
 {table("Goal", GoalStatement)}
 
 Goals describe the end state. If one goal refers to an object that another moves, it is met at that object's new
-position. The solver finds the order. It parks objects to break a cycle, clears what lies on top, moves a tall neighbour
-out of the hand's way and back again, and refills a container that it has moved.
+position. Goals that undo each other are refused. Objects are moved in the order stated, unless one has to wait for
+another; the proposal then gives the real order. The solver parks objects to break a cycle, clears what lies on top,
+moves a tall neighbour out of the hand's way and back again, and refills a container that it has moved.
+
+A second goal for the same object starts a new stage, which is carried out after the first, so
+`put(A, in(B)); put(A, in(C))` is two moves. Selectors and `spot_of` refer to the table before the plan. Offsets and
+swaps refer to the table at the start of their stage. An object's last goal must hold at the end.
 
 The fingers do not fit in a mug. So a block is released at the mug's rim, is carried with the mug from then on, and
 cannot be taken out.

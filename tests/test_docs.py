@@ -156,3 +156,11 @@ def test_mentioned_python_names_exist(page):
 def test_the_reference_has_every_public_name(module):
     section = read("docs/usage.md").split(f"### `{module}`\n")[1].split("\n#")[0]
     assert [name for name in pkgutil.resolve_name(module).__all__ if not re.search(rf"`{name}\b", section)] == []
+
+
+def test_the_safety_page_names_tests_that_exist():
+    text = (ROOT / "docs" / "safety.md").read_text()
+    files = re.findall(r"`((?:\w+/)*test_\w+\.py)`", text)
+    source = "".join((ROOT / "tests" / file).read_text() for file in files)
+    names = re.findall(r"`(test_\w+)`", text)
+    assert names and [name for name in names if f"def {name}(" not in source] == []

@@ -11,7 +11,7 @@ from premotor.core.footprints import CONTACT_TOLERANCE, collides, overlap
 from premotor.core.geometry import yaw_matrix
 from premotor.core.objects.catalogue import catalogue, type_of
 from premotor.core.objects.object_type import ObjectType
-from premotor.core.scene import SceneObject
+from premotor.core.scene import COLORS, SceneObject
 from premotor.robots.interface import Frame
 from premotor.tools.perception.assembly import detect_obstacles, settle_detections
 from premotor.tools.perception.interface import Detection
@@ -137,7 +137,12 @@ def _name_proposal(cloud: PointCloud, proposal: Proposal) -> Detection | None:
     masks = cloud.make_masks(proposal.indices)
     pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(cloud.frames, masks, strict=True)])
     shares = color_shares(pixels)
-    fits = [fit for fit in proposal.fits if fit.reference.model.mesh or _has_colors_of(fit.reference, shares)]
+    readings = [shares] if cloud.is_exact else [shares, _count_white_as_gray(shares)]
+    fits = [
+        fit
+        for fit in proposal.fits
+        if fit.reference.model.mesh or any(_has_colors_of(fit.reference, reading) for reading in readings)
+    ]
     views = sorted(zip(cloud.frames, masks, strict=True), key=lambda view: -view[1].sum())
     for frame, mask in views[:_MAX_VIEWS]:
         if not fits or mask.sum() < _MIN_VIEW_PIXELS:
@@ -162,6 +167,14 @@ def _measure_extent(points: Array) -> Array:
     """The points' extent along x and y, without outliers."""
     from_above = points[select_voxel_samples(points * (1, 1, 0), _WIDTH_SPACING), :2]
     return np.ptp(np.percentile(from_above, _WIDTH_PERCENTILES, axis=0), axis=0)
+
+
+def _count_white_as_gray(shares: Array) -> Array:
+    """Under a real light of unknown brightness, a gray object may well look white."""
+    gray, white = (list(COLORS).index(name) for name in ("gray", "white"))
+    merged = shares.copy()
+    merged[gray], merged[white] = shares[gray] + shares[white], 0
+    return merged
 
 
 def _has_colors_of(reference: Reference, shares: Array) -> bool:
