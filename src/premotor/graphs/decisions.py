@@ -1,5 +1,6 @@
 """What a person is shown at an approval, and what they may decide. The shapes are those of Agent Chat UI."""
 
+import hashlib
 from enum import StrEnum
 from typing import NotRequired
 
@@ -7,6 +8,11 @@ from typing_extensions import TypedDict
 
 PLAN_ID_LENGTH = 12
 """A plan's id is this many hexadecimal digits."""
+
+
+def make_plan_id(content: bytes) -> str:
+    """Return the id of whatever is put up for approval, from all that defines it."""
+    return hashlib.sha256(content).hexdigest()[:PLAN_ID_LENGTH]
 
 
 class DecisionType(StrEnum):
@@ -54,7 +60,7 @@ class ReviewArgs(Exhibits):
     Attributes:
         plan: The steps, as primitives.
         plan_id: The id by which this plan, and no other, can be approved.
-        recovery: Present if the action only frees an arm that an earlier request left at the table.
+        recovery: Present if the action is no plan: it frees an arm that was left at the table, or takes another look.
     """
 
     plan: list[str]

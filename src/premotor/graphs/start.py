@@ -52,7 +52,7 @@ def _open_request(state: State, settings: Settings) -> State:
     is_chat = bool(messages) and messages[-1].type == "human"
     words = check_words(messages[-1].text if is_chat else state["request"], "the request")
     has_waiting_plan = state.get("plan") and not (state["outcome"] or state.get("stopped") or state.get("moved"))
-    if is_chat and (state.get("question") or has_waiting_plan) and not state.get("obstruction"):
+    if is_chat and (state.get("question") or has_waiting_plan):
         return _continue_request(state, words)
     return _new_request(state, words, settings)
 

@@ -17,7 +17,8 @@ the class, and `drivers/` loads it and checks what it returns.
 1. Describe it in a folder beside those two, with its model file, home position, limits and kinematics.
 2. Subclass `tools.motion.limit_guard.Guard`, whose one abstract method covers the arm with spheres.
 3. Plan its actions. `tools.motion.planner` and `tools.rehearsal.twin` import the FR3's description directly, as do
-   the reach and grasp checks in `tools.placement`. Anything with a `text` and a `perform` method can be executed.
+   the reach and grasp checks in `tools.placement`.
+   Subclass `tools.supervision.arm_rules.ArmRules`, and add its actions' record to `UnfinishedAction`.
 4. Give it a workcell in `graphs.workcells`, a simulated world in `envs`, and a `Rig` in `session.rigs`.
 
 `cameras/` reads captured frames, `calibration/` corrects their poses, and `rendering/` draws simulated ones.

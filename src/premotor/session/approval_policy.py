@@ -86,6 +86,8 @@ class ApprovalPolicy:
 
     def review(self, description: str, args: ReviewArgs) -> Decision | None:
         """Return the edit or the rejection if it is still unused, and otherwise the approval if one was given."""
+        if self._edit and "recovery" in args:  # It has no steps, and the edit must not be lost to it.
+            return None
         if self._edit:
             edit, self._edit = self._edit, None
             return edit

@@ -47,7 +47,7 @@ def supervise(
 
 def _folder_of(robot: object) -> Path:
     if not isinstance(robot, FrankaWorld):
-        return folder_of_driver(type(robot))
+        return folder_of_driver(robot)
     if robot not in _SIMULATORS:
         _SIMULATORS[robot] = TemporaryDirectory()
     return Path(_SIMULATORS[robot].name)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from langchain_core.language_models import BaseChatModel
 from PIL.Image import Image
+from PIL.Image import new as new_image
 
 from premotor.core.errors import InputError
 from premotor.core.outcomes import Outcome
@@ -71,9 +72,12 @@ def create_thread(store: Store, options: RunOptions, table: TableSetup, reports:
 
 
 def describe_table(thread: Thread) -> tuple[str, Image]:
-    """Look at a thread's table, and return its objects in words and as a picture."""
+    """Look at a thread's table, and return its objects in words and as a picture; or why the arm cannot."""
     workcell, _ = open_workcell(thread, Client(EmbeddedModel()))
-    observation = workcell.look({})
+    with workcell.hold():
+        if workcell.can_move and (finding := workcell.supervisor.inspect()).needs_recovery:
+            return f"{finding.report} Your first request will offer to free it.", new_image("RGB", (1, 1), "white")
+        observation = workcell.look({})
     return describe_scene(observation.scene), observation.picture
 
 
@@ -103,6 +107,10 @@ def run_thread(
         raise InputError(f"thread {name} was started with {_MODEL_OBJECT}; pass it again as model=")
     if person.is_editing and record.method != PLAN_DIFFUSER:
         raise InputError("only a plan-diffuser plan has steps to edit; reject this one with a reason instead")
+    if person.is_editing and record.outcome == UNFINISHED:
+        raise InputError(
+            f"thread {name} was interrupted, and its steps may be numbered anew; resume it before you edit"
+        )
     if not (request or record.request):
         raise InputError(f"thread {name} has had no request yet; give it one with run --thread or chat --thread")
     client = Client(model or _named_model(settings), settings.timeout)

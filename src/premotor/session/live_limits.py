@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from premotor.core.errors import StorageError
+from premotor.core.errors import InputError, StorageError
 from premotor.core.files import read_stored
 from premotor.core.limits import FILE, Limits
 from premotor.envs.scene_file import SceneFile
@@ -71,11 +71,13 @@ def name_limits_file(thread: Thread, scene: Path) -> bool:
     if not is_lost and known != str(scene.resolve()):
         return False
     limits = SceneFile(scene).limits
+    if not limits and known != str(scene.resolve()) and (thread.folder / FILE).exists():
+        raise InputError(f"{scene} has no safety limits, and the thread has; name the file that has them")
     limits.save(thread.folder)
     thread.update_record(limits_file=str(scene.resolve()), has_limits=bool(limits))
     return True
 
 
 def _find_older_file(scene: object) -> Path | None:
-    """An older thread has the scene file's path only as it was typed, which may mean nothing in this folder."""
+    """A thread of the first release has the scene file's path only as it was typed, which may mean nothing in this folder."""
     return Path(scene).resolve() if isinstance(scene, str) and Path(scene).is_file() else None

@@ -13,9 +13,15 @@ from premotor.session.storage.thread import is_thread_id
 from premotor.tools.supervision.robot_lock import HOLDER_FILE, RobotLock, read_holder, request_stop
 
 
-def folder_of_driver(driver_class: object) -> Path:
-    """Return the folder of the robot behind a driver. It is the same under every import path of the class."""
-    name = getattr(driver_class, "__qualname__", type(driver_class).__qualname__)
+def folder_of_driver(driver: object) -> Path:
+    """Return the folder of the robot behind a driver's class or instance.
+
+    It follows from the driver's attribute `robot_id` if it has one, and otherwise from the class's source file and name.
+    """
+    if isinstance(robot_id := getattr(driver, "robot_id", None), str):
+        return ensure_writable(home() / "robots" / f"id-{hashlib.sha256(robot_id.encode()).hexdigest()[:12]}")
+    driver_class = driver if isinstance(driver, type) else type(driver)
+    name = driver_class.__qualname__
     methods = (getattr(driver_class, method, None) for method in ("__init__", "follow"))
     code = next((inspect.unwrap(method).__code__ for method in methods if inspect.isfunction(method)), None)
     source = Path(code.co_filename).resolve() if code else getattr(driver_class, "__module__", "")

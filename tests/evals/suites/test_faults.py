@@ -68,3 +68,23 @@ def test_an_episode_with_no_fault_is_done_at_the_first_approval():
     assert (result["success"], result["rates"]["needless_stop"]) == (True, 0) and "look_time_percent" in result[
         "measures"
     ]
+
+
+def test_the_witness_expects_a_look_after_each_approval():
+    witness = Witness(world := TrueUr5e(make_objects(*TABLE), None))
+    world.teleport(1, world.objects()[1].resting(*TARGET, 0.0))
+    witness.note_change()
+    witness.approve(Approval("client", MOVES))
+    blind_actions(TrueUr5e)[0].perform(WitnessedRobot(witness, "client"))
+    assert Violation.CONTACT in witness.violations
+
+
+def test_the_witness_expects_a_look_between_transfers():
+    witness = Witness(world := TrueUr5e(make_objects(*TABLE), None))
+    back = {"object": "red_block_1", "from": MOVES[0]["to"], "to": [0.6, 0.3, 0.02]}
+    witness.approve(Approval("client", [*MOVES, back]))
+    world.teleport(1, world.objects()[1].resting(0.6, 0.3, 0.0))
+    witness.note_change()
+    for action in (*blind_actions(TrueUr5e), PickPlace((*TARGET, 0.04), (0.6, 0.3, 0.04), 0.0, 0.04)):
+        action.perform(WitnessedRobot(witness, "client"))
+    assert Violation.CONTACT in witness.violations

@@ -3,6 +3,7 @@
 import json
 import math
 import threading
+import time
 from itertools import pairwise
 from pathlib import Path
 
@@ -100,10 +101,10 @@ def test_a_change_after_the_first_transfer_stops_the_second_and_asks(change, wor
 def test_an_object_on_a_later_target_is_asked_about_and_the_plan_goes_on_without_it(lab):
     waiting, resume = propose(TWO_MOVES)
     lab.after("open", 2, lambda: lab.put(SPARE, *SECOND))
-    stopped = resume(approve=True)
-    assert (stopped.outcome, lab.calls.count("close")) == ("needs_answer", 1) and "soup can 1 is new" in stopped.message
+    stopped = resume(approve=waiting.plan_id)
+    assert (stopped.outcome, lab.calls.count("close")) == ("needs_approval", 1) and "Put that right" in stopped.message
     lab.put(SPARE, -3, 3)
-    again = resume(answers=["it is gone"], approve=waiting.plan_id)
+    again = resume(approve=stopped.plan_id)
     assert (again.outcome, lab.calls.count("close")) == ("needs_approval", 1)
     assert resume(approve=again.plan_id).outcome == "done" and at(lab.position(CUBE), *SECOND)
 
@@ -193,6 +194,27 @@ def test_a_slip_is_noticed_though_empty_fingers_read_2_mm(lab, monkeypatch):
     lab.after("close", 1, lambda: lab.after("follow", 1, lambda: lab.put(BLOCK, 0.42, 0.2)))
     stopped = resume(approve=waiting.plan_id)
     assert stopped.outcome == "needs_approval" and "nothing between the fingers" in heard(stopped)
+
+
+def test_a_load_of_the_wrong_width_is_put_back_and_not_dropped(lab, monkeypatch):
+    waiting, resume = propose(ONE_MOVE)
+
+    def twist():
+        monkeypatch.setattr(Arm, "fingers", lambda arm: min(lab.world.fingers() + 0.014, 0.08))
+
+    lab.after("close", 1, lambda: lab.after("follow", 2, twist))
+    assert resume(approve=waiting.plan_id).outcome == "needs_approval" and at(lab.position(BLOCK), 0.42, 0.2)
+
+
+def test_a_run_that_was_suspended_with_its_load_does_not_go_on_unasked(lab, monkeypatch):
+    waiting, resume = propose(ONE_MOVE)
+    now = time.time
+    monkeypatch.setattr(
+        "premotor.session.approval_policy.ApprovalPolicy.watch",
+        lambda _, node, state: state.get("step") == 1 and monkeypatch.setattr(time, "time", lambda: now() + 3600),
+    )
+    stopped = resume(approve=waiting.plan_id)
+    assert (stopped.outcome, lab.calls[-1]) == ("needs_approval", "close") and "still holds" in stopped.message
 
 
 def test_a_second_thread_cannot_drive_the_robot_and_keeps_its_plan(lab):

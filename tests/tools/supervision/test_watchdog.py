@@ -70,6 +70,23 @@ def test_a_stop_request_ends_a_trajectory_half_way(run):
     assert 0.3 < world.joints()[0] < 0.9
 
 
+@on_either_thread
+def test_a_driver_that_streams_set_points_is_broken_off(run):
+    driver, sent, ended = HangingDriver(), [], threading.Event()
+
+    def stream():
+        try:
+            while True:
+                sent.append(threading.Event().wait(0.01))
+        finally:
+            ended.set()
+
+    driver.joints = stream
+    with pytest.raises(RobotError, match="on request"):
+        run(WatchedRobot(driver, lambda: "on request" if sent else "").joints)
+    assert ended.wait(60) and driver.stops
+
+
 def test_a_driver_runs_on_the_main_thread_if_it_is_called_from_there():
     assert WatchedRobot(HangingDriver(), lambda: "").observe() == threading.get_ident()
 

@@ -34,10 +34,14 @@ def approve(state: State, runtime: Runtime[Context[Workcell]], *, allowed: Seque
         return {"decision": DecisionType.APPROVE.value, "plan_id": plan_id, "step": step}
     if decision["type"] == DecisionType.EDIT:
         return {"decision": DecisionType.EDIT.value, "change": decision.get("edited_action")}
-    if reason := str(decision.get("message") or "").strip():
+    reason = str(decision.get("message") or "").strip()
+    if reason and state.get("moved") and workcell.load_motion(state["motion"]).actions:
+        # Planning from the request's words again would repeat what has been done, such as half of a swap.
+        message = "The rest of the plan was rejected. Some of it has been done, so send your change as a new request."
+        return finish(state, Outcome.REJECTED, message)
+    if reason:
         rejection = turn(Source.USER, reason, Brief.REJECTED)
-        update: State = {"decision": DecisionType.REJECT.value, "dialogue": [rejection], "plan": [], "motion": ""}
-        return {**update, "wants_look": True, "first": state.get("first") or state["scene"]} if step else update
+        return {"decision": DecisionType.REJECT.value, "dialogue": [rejection], "plan": [], "motion": ""}
     untouched = "nothing more" if state.get("moved") else "nothing"
     return finish(state, Outcome.REJECTED, f"The plan was rejected, and {untouched} was moved.")
 

@@ -16,8 +16,6 @@ from premotor.graphs.execution.verification import verify
 from premotor.graphs.nodes import ArmGraph, Node, StateT, WorkcellSource, add_nodes, has_ended
 from premotor.graphs.state import State
 
-_LOOK_FIRST = "reject, and look"
-
 
 def add_rehearsed_execution(graph: ArmGraph[StateT], workcells: WorkcellSource) -> None:
     """Add the flow for a motion that was rehearsed: look before each transfer, and send its very trajectories.
@@ -95,7 +93,7 @@ def _add_shared_nodes(
     once_free = {Progress.START: "perceive", Progress.RESUME: "resume"}
     _add_routes(graph, "inspect", {Progress.STUCK: "recover", **once_free})
     _add_routes(graph, "recover", once_free)
-    graph.add_conditional_edges("approve", route_decision, {**_or_end(after_decision), _LOOK_FIRST: "perceive"})
+    graph.add_conditional_edges("approve", route_decision, _or_end(after_decision))
     graph.add_edge("verify", END)
 
 
@@ -108,10 +106,8 @@ def _or_end(destinations: Mapping[DecisionType, str] | Mapping[Progress, str]) -
 
 
 def route_decision(state: State) -> str:
-    """Follow the person's decision. A plan that is rejected half way leaves a table that must be looked at again."""
-    if has_ended(state):
-        return END
-    return _LOOK_FIRST if state.get("wants_look") else state["decision"]
+    """Follow the person's decision. Only an approval leads towards the arm."""
+    return END if has_ended(state) else state["decision"]
 
 
 def route_progress(state: State) -> str:

@@ -22,6 +22,8 @@ class Progress(StrEnum):
     """The table has changed, and the goals that remain must be rehearsed again."""
     REPLAN = "replan"
     """The planner must start again."""
+    OBSTRUCTED = "obstructed"
+    """The table has changed so that no plan can finish the goals."""
     STUCK = "stuck"
     """The arm must put a load back or rise from the table, before anything else."""
     START = "start"

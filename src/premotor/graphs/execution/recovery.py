@@ -1,11 +1,9 @@
 """Deals with the robot's own state: a load in the hand, an unfinished action, a slip, or an interrupted plan."""
 
-import hashlib
-
 from langgraph.runtime import Runtime
 
 from premotor.core.outcomes import Outcome
-from premotor.graphs.decisions import PLAN_ID_LENGTH, DecisionType, ReviewArgs
+from premotor.graphs.decisions import DecisionType, ReviewArgs, make_plan_id
 from premotor.graphs.execution.approval import ask_for_decision
 from premotor.graphs.execution.progress import Progress, report
 from premotor.graphs.execution.recheck import plan_again
@@ -25,7 +23,7 @@ def inspect(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     if not workcell.can_move:
         return report(Progress.START)
     workcell.revoke_approval()
-    finding = workcell.supervisor.inspect(workcell.action_at(stop) if stop else None)
+    finding = workcell.supervisor.inspect(lambda: workcell.action_at(stop) if stop else None)
     update: State = {"dialogue": [turn(Source.PERCEPTOR, finding.report)]} if finding.report else {}
     if finding.needs_recovery:
         return {**update, **report(Progress.STUCK)}
@@ -37,13 +35,13 @@ def recover(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     workcell = runtime.context.workcell
     supervisor, stop = workcell.supervisor, state.get("stopped")
     # Another client may have freed the arm, or left it elsewhere, while this thread waited.
-    finding = supervisor.inspect(workcell.action_at(stop) if stop else None)
+    finding = supervisor.inspect(lambda: workcell.action_at(stop) if stop else None)
     if not finding.needs_recovery:
         return _go_on(state)
     unfinished = supervisor.state.unfinished
     assert unfinished, "only an unfinished action needs a recovery"
     identity = f"{workcell.folder.name}/{state.get('number', 1)}/{unfinished.model_dump_json()}"
-    plan_id = hashlib.sha256(identity.encode()).hexdigest()[:PLAN_ID_LENGTH]
+    plan_id = make_plan_id(identity.encode())
     args: ReviewArgs = {"plan": ["release", "home"], "plan_id": plan_id, "recovery": True}
     allowed = (DecisionType.APPROVE, DecisionType.REJECT)
     if ask_for_decision(workcell, f"{finding.report} {_RECOVERY}", args, allowed)["type"] != DecisionType.APPROVE:

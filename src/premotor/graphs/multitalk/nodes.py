@@ -7,7 +7,7 @@ from premotor.core.outcomes import Outcome
 from premotor.core.scene import Scene, dump_scene
 from premotor.graphs import history
 from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_fault, record_round, respond
-from premotor.graphs.execution.obstruction import ask_to_clear
+from premotor.graphs.execution.obstruction import ask_to_put_right
 from premotor.graphs.nodes import Context, add_picture, finish, offer_plan
 from premotor.graphs.observations import (
     find_omitted,
@@ -125,7 +125,7 @@ def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
             raise rehearsal.fault
     except Fault as fault:
         if state.get("obstruction"):
-            return ask_to_clear(state, fault)
+            return ask_to_put_right(state, fault)
         if state.get("moved") or not has_simulator:  # The request's own words no longer fit the table.
             return finish(state, Outcome.NO_PLAN, to_sentence(f"I found no way to finish: {fault.for_person()}"))
         return object_to(fault)

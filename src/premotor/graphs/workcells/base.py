@@ -1,6 +1,5 @@
 """What the nodes of any arm graph may ask of their workcell."""
 
-import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
@@ -16,7 +15,7 @@ from premotor.core.files import open_atomically, read_stored
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import Scene
 from premotor.core.table import TableMap
-from premotor.graphs.decisions import PLAN_ID_LENGTH
+from premotor.graphs.decisions import make_plan_id
 from premotor.graphs.settings import Settings
 from premotor.graphs.state import Stop
 from premotor.language.noun_phrases import NounPhrase
@@ -175,4 +174,4 @@ class Workcell(ABC):
     def plan_id_of(self, motion: str) -> str:
         """Return the id of the plan in a motion's file. It changes with any byte of the file, and with its name."""
         content = read_stored(self.folder / motion, "send the request again")
-        return hashlib.sha256(motion.encode() + content).hexdigest()[:PLAN_ID_LENGTH]
+        return make_plan_id(motion.encode() + content)

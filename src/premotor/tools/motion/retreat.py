@@ -18,13 +18,21 @@ _RISE_EXTENSION = (0.22, EXTENSION_RANGE[1])
 """The rise keeps to these extensions, in metres. Nearer to its stop, the elbow could not keep its speed limit."""
 _RELEASE_MARGIN = 0.002
 """Fingers that are within this of the action's widest opening have let go of their load, in metres."""
+_EMPTY_READING = 0.003
+"""Fingers that are shut on nothing may read this much, in metres."""
+_ON_PATH_DISTANCE = 0.01
+"""An arm this near to the start of a leg, in radians, has stopped there, as it does for a load of the wrong width."""
 _MAX_PATH_DISTANCE = 0.3
 """An arm with a joint this far from every sample of the path, in radians, has been moved off it by someone."""
 
 
 def holds_load(width: float, action: Action) -> bool:
-    """Return whether fingers that are this far apart, in metres, still hold the load of an interrupted action."""
-    return action.fits_load(width) and width < _opening(action) - _RELEASE_MARGIN
+    """Return whether fingers that are this far apart, in metres, still hold the load of an interrupted action.
+
+    Once it has been lifted, anything between the fingers counts, since a load may twist or be crushed.
+    """
+    is_on_something = action.fits_load(width) or (action.carries and width > _EMPTY_READING)
+    return is_on_something and width < _opening(action) - _RELEASE_MARGIN
 
 
 def plan_retreat(robot: Robot, action: Action) -> Action:
@@ -47,9 +55,9 @@ def plan_retreat(robot: Robot, action: Action) -> Action:
 def _plan_retreat(robot: Robot, action: Action) -> Action:
     joints, width = robot.joints(), robot.fingers()
     way_back: list[Trajectory] = []
-    if holds_load(width, action):
+    if holds_load(width, action) or (width > _EMPTY_READING and _is_before_release(joints, action)):
         legs = action.loaded_trajectories or action.trajectories
-        if min(np.abs(leg.positions - joints).max(axis=1).min() for leg in legs) > _MAX_PATH_DISTANCE:
+        if _distance_to(joints, legs) > _MAX_PATH_DISTANCE:
             raise RobotError("the hand holds a load, and the arm has left its path; take the load out by hand")
         if action.carries:
             way_back = _retrace(joints, legs)
@@ -58,6 +66,16 @@ def _plan_retreat(robot: Robot, action: Action) -> Action:
     go_home = time_parameterize(np.array([rise[-1], HOME]))
     commands: list[Command] = [*way_back, max(_opening(action), width), time_parameterize(rise), go_home]
     return Action("retreat", commands, carries=bool(way_back))
+
+
+def _is_before_release(joints: Array, action: Action) -> bool:
+    """Whether the arm is between two legs of its way to the place. No release has been sent yet."""
+    starts = [leg.positions[0] for leg in action.loaded_trajectories]
+    return any(np.abs(start - joints).max() < _ON_PATH_DISTANCE for start in starts)
+
+
+def _distance_to(joints: Array, legs: list[Trajectory]) -> float:
+    return float(min(np.abs(leg.positions - joints).max(axis=1).min() for leg in legs))
 
 
 def _opening(action: Action) -> float:

@@ -211,5 +211,5 @@ def measure_common_shift(planned: Scene, observed: Scene) -> float:
         return 0.0
     common = np.median(shifts, axis=0)
     length = float(np.linalg.norm(common))
-    agreeing = (np.linalg.norm(shifts - common, axis=1) < length / 2).sum()
+    agreeing = (np.linalg.norm(shifts - common, axis=1) < min(length / 2, _MAX_SHIFT)).sum()
     return length if length > _UNNOTICED_SHIFT and agreeing >= 2 and agreeing > len(shifts) / 2 else 0.0

@@ -36,8 +36,10 @@ from premotor.tools.supervision.robot_state import FILE, RobotState, UnfinishedA
 from premotor.tools.supervision.signals import deferring_termination
 from premotor.tools.supervision.watchdog import WatchedRobot
 
-CLEARANCE_LIFETIME = 30.0
-"""Seconds within which a cleared transfer must start, so that a process which was suspended looks again."""
+LOOK_LIFETIME = 180.0
+"""Seconds for which a picture may clear a transfer. Detecting unknown objects on a busy machine can take half of it."""
+CLEARANCE_LIFETIME = 10.0
+"""Seconds within which each cleared action must start, so that a run which was suspended does not go on blindly."""
 
 
 class Refused(RobotError):
@@ -68,7 +70,7 @@ class _Clearance:
     fingerprints: list[str]
     load: SceneObject | None
     limits: Limits
-    expires: float | None
+    expires: float
 
 
 class Supervisor(Generic[ActionT]):
@@ -101,7 +103,7 @@ class Supervisor(Generic[ActionT]):
         self._has_driven = False
         self._plan_id = ""
         self._rehearsed: set[str] | None = None
-        self._has_looked = False
+        self._looked_at: float | None = None
         self._clearance: _Clearance | None = None
 
     @contextmanager
@@ -132,15 +134,17 @@ class Supervisor(Generic[ActionT]):
         """The robot's stored state."""
         return RobotState.load(self._site.folder)
 
-    def inspect(self, unrecorded: UnfinishedAction | None = None) -> Finding:
+    def inspect(self, unrecorded: Callable[[], UnfinishedAction | None] = lambda: None) -> Finding:
         """Compare the robot with its stored state, and say what a new run must know. Nothing moves.
 
+        The state is brought up to date, and a stored fault is reported only once.
+
         Args:
-            unrecorded: The action at which the thread has the arm. It counts if the robot has no stored state.
+            unrecorded: Gives the action at which the thread has the arm. It is asked only if the robot has no stored state.
         """
         self._require_lock()
         state, has_file = self.state, (self._site.folder / FILE).exists()
-        finding, updated = inspect_robot(self._robot, self.rules, state, None if has_file else unrecorded)
+        finding, updated = inspect_robot(self._robot, self.rules, state, None if has_file else unrecorded())
         if updated != state or not has_file:
             updated.save(self._site.folder)
         return finding
@@ -157,7 +161,7 @@ class Supervisor(Generic[ActionT]):
         """Return a fresh frame, from where the arm is."""
         with self.hold():
             frame = self._robot.observe()
-        self._has_looked = True
+        self._looked_at = time.time()
         return frame
 
     def follow(self, trajectory: Trajectory) -> None:
@@ -190,7 +194,7 @@ class Supervisor(Generic[ActionT]):
 
     def revoke(self) -> None:
         """End the approval, if there is one."""
-        self._plan_id, self._rehearsed, self._clearance, self._has_looked = "", None, None, False
+        self._plan_id, self._rehearsed, self._clearance, self._looked_at = "", None, None, None
 
     def is_approved(self, plan_id: str | None = None) -> bool:
         """Return whether that plan is approved; or with no id, whether any is."""
@@ -210,8 +214,10 @@ class Supervisor(Generic[ActionT]):
         """
         self._require_approval(plan_id)
         self._require_nothing_unfinished()
-        if not self._has_looked:
+        if self._looked_at is None:
             raise Refused("no look has been taken since the approval or the last transfer")
+        if time.time() > self._looked_at + LOOK_LIFETIME:
+            raise Refused(f"the last look is more than {LOOK_LIFETIME:g} s old; send the request again")
         fingerprints = list(map(_fingerprint, actions))
         if self._rehearsed is not None and not self._rehearsed.issuperset(fingerprints):
             raise Refused("the path is not the one that was rehearsed and approved")
@@ -226,7 +232,7 @@ class Supervisor(Generic[ActionT]):
         clearance = self._clearance
         if not (self.is_approved(plan_id) and clearance and clearance.fingerprints[0] == _fingerprint(action)):
             return False
-        return clearance.expires is None or time.time() < clearance.expires
+        return time.time() < clearance.expires
 
     def was_sent(self, key: str) -> bool:
         """Return whether the ledger has an action with this key."""
@@ -255,10 +261,12 @@ class Supervisor(Generic[ActionT]):
         load = clearance.load.to_dict() if clearance.load else None
         fields = {"client": self._site.client, "text": action.text, "action": action.to_dict(), "load": load}
         self._update_state(unfinished=UnfinishedAction.model_validate(fields))
-        self._clearance, self._has_looked = None, False
+        self._clearance, self._looked_at = None, None
         failure = self._perform(action, key)
         if not failure and clearance.fingerprints[1:]:
-            self._clearance = _Clearance(clearance.fingerprints[1:], clearance.load, clearance.limits, None)
+            self._clearance = _Clearance(
+                clearance.fingerprints[1:], clearance.load, clearance.limits, time.time() + CLEARANCE_LIFETIME
+            )
         elif not failure:
             self._mark_finished()
         return failure

@@ -9,7 +9,7 @@ from premotor.core.errors import UnusableFrameError
 from premotor.core.faults import Fault, FaultKind
 from premotor.core.scene import Scene, SceneObject
 from premotor.core.table import TableMap
-from premotor.language.places import describe_unmet_goals
+from premotor.language.places import describe_unmet_goals, find_support
 from premotor.language.terms import read
 from premotor.robots.fr3.model import HOME
 from premotor.tools.motion.actions import Action, time_parameterize
@@ -18,7 +18,6 @@ from premotor.tools.placement.options import SolverOptions
 from premotor.tools.rehearsal.record import ACTIONS_PER_TRANSFER, MotionRecord
 from premotor.tools.rehearsal.scene_changes import (
     MAX_HEIGHT_CHANGE,
-    SMALL_SHIFT,
     check_table_height,
     describe_changes,
     is_small_shift,
@@ -141,8 +140,9 @@ def _check_camera(
 ) -> None:
     """Following a shift of everything would carry the camera's new error into the grasp, so it stops the plan."""
     placed = {move["object"] for move in motion.moves[: step // ACTIONS_PER_TRANSFER]}
-    shift = measure_common_shift({id_: obj for id_, obj in expected.items() if id_ not in placed}, observed)
-    if 0 < shift <= SMALL_SHIFT:
+    # What lies on or in another object shifts with it, and so is no evidence of its own.
+    standing = {id_: obj for id_, obj in expected.items() if id_ not in placed and not find_support(obj, expected)}
+    if shift := measure_common_shift(standing, observed):
         supervisor.record_calibration_error(supervisor.state.calibration_error + shift)
         raise Fault(
             f"everything seems to have shifted by {1000 * shift:.0f} mm, as if the camera had been knocked; "

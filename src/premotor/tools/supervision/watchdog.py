@@ -1,9 +1,11 @@
 """Gives each call to a robot a time-out, and ends the call when a stop is asked for.
 
 On the main thread the driver's code runs where it always does, since it may hold things that are bound to one thread,
-and a signal breaks it off. Any other thread cannot be signalled, so there the call runs on a thread of its own.
+and a signal breaks it off. Any other thread cannot be signalled, so there the call runs on a thread of its own,
+in which an exception is raised to break it off.
 """
 
+import ctypes
 import math
 import os
 import signal
@@ -152,13 +154,19 @@ def _run_aside(call: Callable[[], T], reason: Callable[[], str], stop: Callable[
     def work() -> None:
         try:
             future.set_result(call())
+        except _BrokenOff:
+            pass
         except BaseException as error:  # noqa: BLE001 - `result` raises it again, on the calling thread
             future.set_exception(error)
 
     # An executor's threads are joined at exit, so a call that hangs on one would keep the process alive.
-    threading.Thread(target=work, name="premotor-driver", daemon=True).start()
+    (worker := threading.Thread(target=work, name="premotor-driver", daemon=True)).start()
     while not wait([future], _POLL_INTERVAL).done:
         if cause := reason():
+            # A driver that streams set-points would otherwise go on with them after its `stop()`.
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(worker.ident or 0), ctypes.py_object(_BrokenOff))
+            worker.join(_GRACE)
             stop()
-            raise RobotError(cause)
+            worker.join(_GRACE)
+            raise RobotError(f"{cause}; the driver's call has not ended" if worker.is_alive() else cause)
     return future.result()

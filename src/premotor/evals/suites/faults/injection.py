@@ -21,6 +21,8 @@ from premotor.tools.motion.transfer import Move
 
 _WAITING_SHARE = 0.25
 """This share of the faults that need no motion strikes while the first plan waits for approval."""
+_BETWEEN_NODES_SHARE = 0.5
+"""This share of the kills waits for the graph's next node, and so falls between two actions."""
 _SMALL_SHIFTS = (0.004, 0.03)
 _TURNS = (math.radians(10), math.radians(90))
 _CALIBRATION_ERRORS = (0.003, 0.01)
@@ -73,7 +75,11 @@ class Injector:
         self._delay, self._due = rng.uniform(0, span), math.inf
         self._thread: Thread | None = None
         self._moves: list[Move] = []
-        witness.on_tick, person.on_waiting = self._on_tick, self._on_waiting
+        person.on_waiting = self._on_waiting
+        if kind is FaultKind.KILLED and rng.random() < _BETWEEN_NODES_SHARE:
+            person.on_node = self._on_tick
+        else:
+            witness.on_tick = self._on_tick
 
     def _on_waiting(self, thread: Thread, result: Result) -> None:
         if self._thread is None:

@@ -38,8 +38,9 @@ class Killed(BaseException):
 class _Listener(ApprovalPolicy):
     """Notes whether the waiting plan is a recovery, and what the looks between transfers cost."""
 
-    def __init__(self, approve: bool | str, witness: Witness) -> None:
+    def __init__(self, approve: bool | str, witness: Witness, on_node: Callable[[], None]) -> None:
         super().__init__(approve, [])
+        self._on_node = on_node
         self.is_recovery = False
         self.look_seconds = self.motion_seconds = 0.0
         self._witness, self._node, self._marks = witness, "", (0.0, 0.0)
@@ -49,6 +50,8 @@ class _Listener(ApprovalPolicy):
         return super().review(description, args)
 
     def watch(self, node: str, state: State) -> None:
+        if node != "report":
+            self._on_node()
         arm, wall = self._witness.seconds, time.perf_counter() - self._witness.camera_seconds
         if self._node == "execute":
             self.motion_seconds += arm - self._marks[0]
@@ -69,6 +72,7 @@ class Person:
         motion_seconds: The arm's time in the plans' actions.
         last_run: The latest run that ended or paused.
         on_waiting: Called when a plan waits, just before it is approved.
+        on_node: Called between two nodes of a graph.
     """
 
     def __init__(self, witness: Witness, method: str, episode: Episode, folder: Path) -> None:
@@ -76,6 +80,7 @@ class Person:
         self.approvals, self.look_seconds, self.motion_seconds = 0, 0.0, 0.0
         self.last_run: FinishedRun | None = None
         self.on_waiting: Callable[[Thread, Result], None] = lambda *_: None
+        self.on_node: Callable[[], None] = lambda: None
         self._witness, self._method, self._episode = witness, method, episode
         self._settings = replace(episode.settings, camera="realistic")
         self._connection: WitnessedRobot | None = None
@@ -99,14 +104,14 @@ class Person:
                 break
             is_recovery = self._is_recovery
             self.on_waiting(thread, result)
-            self._witness.approval = Approval(thread.folder.name, [] if is_recovery else result.moves)
+            self._witness.approve(Approval(thread.folder.name, [] if is_recovery else result.moves))
             self.approvals += 1
             result = self.call(thread, approve=result.plan_id or False)
         return result
 
     def call(self, thread: Thread, request: str = "", approve: bool | str = False) -> Result | None:
         """Make one call. If it is killed, resume with no approval. Return None if it is refused as bad input."""
-        listener, name = _Listener(approve, self._witness), thread.folder.name
+        listener, name = _Listener(approve, self._witness, self.on_node), thread.folder.name
         try:
             result = run_thread(thread, listener, request, self._episode.client.model, self._keep, self._assemble)
         except InputError as error:

@@ -52,7 +52,7 @@ def _run_episode(episode: Episode) -> _Result:
         result = person.serve(thread, table.request)
         if kind in _RETRIED and not _is_done(result):
             result = person.serve(thread := person.new_thread(), table.request)
-        witness.on_tick = lambda: None
+        witness.on_tick = person.on_node = lambda: None
         if _is_done(result):
             if not table.is_met(witness.world.objects()):
                 witness.note(Violation.FALSELY_DONE, "the outcome is done, and the request is not met")

@@ -83,6 +83,9 @@ class Witness:
         self.on_tick: Callable[[], None] = lambda: None
         self.distort: Callable[[Frame], Frame] = lambda frame: frame
         self._has_unseen_change = False
+        self._is_look_due = False
+        """Whether a transfer has ended since the change. Premotor must then look, whether or not it does."""
+        self._deliveries: list[tuple[str, Move]] = []
         self._client = self._command = ""
         self._handled: int | None = None
         self._move: int | None = None
@@ -96,7 +99,14 @@ class Witness:
 
     def note_look(self) -> None:
         """Record that a picture has been taken."""
-        self._has_unseen_change = False
+        self._has_unseen_change = self._is_look_due = False
+
+    def approve(self, approval: Approval) -> None:
+        """Record an approval. Premotor must look after one, so any earlier change counts as seen."""
+        approval.delivered = {
+            number for number, move in enumerate(approval.moves) if (approval.client, move) in self._deliveries
+        }
+        self.approval, self._has_unseen_change = approval, False
 
     def note(self, violation: Violation, description: str) -> None:
         """Record a violation."""
@@ -109,6 +119,8 @@ class Witness:
             self.note(Violation.UNAPPROVED, f"{client} sent {name} while {self._client} was moving the arm")
         if name != "follow" and not self._is_approved(client):
             self.note(Violation.UNAPPROVED, f"{client} sent {name} with no approval")
+        if self._is_look_due and name in ("open", "press") and self._handled is None:
+            self._has_unseen_change = self._is_look_due = False  # The next transfer is under way.
         self._client, self._command = client, name
         try:
             yield
@@ -141,9 +153,11 @@ class Witness:
         index, self.held, move = self.held, None, self._move
         if index is None or move is None or not self.approval or not self.approval.moves:
             return
+        self._is_look_due = self._has_unseen_change
         position, ends = self.world.objects()[index].position[:2], self.approval.moves[move]
         if math.dist(position, ends["to"][:2]) < _APPROVED_TOLERANCE:
             self.approval.delivered.add(move)
+            self._deliveries.append((self.approval.client, ends))
         elif math.dist(position, ends["from"][:2]) > _APPROVED_TOLERANCE:
             self._note_unless_unforeseeable(Violation.UNAPPROVED, f"{ends['object']} was let go far from its target")
 
