@@ -160,7 +160,7 @@ def test_the_reference_has_every_public_name(module):
 
 def test_the_safety_page_names_tests_that_exist():
     text = (ROOT / "docs" / "safety.md").read_text()
-    files = re.findall(r"`((?:\w+/)*test_\w+\.py)`", text)
+    files = re.findall(r"`tests/((?:\w+/)*test_\w+\.py)`", text)
     source = "".join((ROOT / "tests" / file).read_text() for file in files)
     names = re.findall(r"`(test_\w+)`", text)
     assert names and [name for name in names if f"def {name}(" not in source] == []

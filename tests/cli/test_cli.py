@@ -15,7 +15,9 @@ from support import ROOT, cli, scene_file
 from premotor.cli.main import main
 from premotor.session.paths import threads_folder
 
-RESULT_FIELDS = "format outcome message thread moved plan dialogue before after usage seconds report trajectory moves"
+RESULT_FIELDS = (
+    "format outcome message thread moved plan dialogue before after usage seconds report trajectory moves plan_id"
+)
 
 
 def test_an_installed_wheel_plans_and_another_process_resumes_with_no_gl(tmp_path):

@@ -23,7 +23,7 @@ def test_limits_are_stored_in_format_1_and_loaded_again(tmp_path):
     ("text", "words"),
     [
         ('{"format": 2, "boxes": []}', "has format 2; this version reads format 1"),
-        ("", "not JSON text; the file is damaged, so start a new thread"),
+        ("", "not JSON text; the file is damaged, so name the scene file again"),
         (STORED[:50], "not JSON text"),
         ("[]", "expected keys and values"),
         ('{"format": 1, "workspace": []}', 'needs "zones"'),

@@ -30,7 +30,9 @@ NODES = {
 }
 
 
-@pytest.mark.parametrize(("method", "actions"), [("multitalk", 3), ("plan-diffuser", 1)])
+@pytest.mark.parametrize(
+    ("method", "actions"), [("multitalk", "grasp retreat grasp move home"), ("plan-diffuser", "pick")]
+)
 def test_a_process_killed_at_each_node_repeats_no_action(method, actions, request):
     scene_file(*TABLE)
     environment = os.environ | {"PYTHONPATH": str(ROOT / "tests")}
@@ -39,7 +41,8 @@ def test_a_process_killed_at_each_node_repeats_no_action(method, actions, reques
     subprocess.run([sys.executable, ROOT / "tests/session/killer.py", method, "move it"], env=environment, check=True)
     result, sent = json.loads(Path("result.json").read_text()), Path("sent").read_text().splitlines()
     assert {line.split()[0] for line in Path("killed").read_text().splitlines()} == set(NODES[method].split())
-    assert (result["outcome"], len(sent), len(set(sent))) == ("done", actions, actions)
+    # A kill with the load in the hand ends the approval, so the load is put back and its transfer is approved again.
+    assert (result["outcome"], [line.partition("(")[0] for line in sent]) == ("done", actions.split())
     assert at(result["after"][0], 0.4, -0.3)
     assert [turn["text"] for turn in result["dialogue"] if turn["source"] == "user"] == [
         "move it",

@@ -79,5 +79,5 @@ def name_limits_file(thread: Thread, scene: Path) -> bool:
 
 
 def _find_older_file(scene: object) -> Path | None:
-    """A thread of the first release has the scene file's path only as it was typed, which may mean nothing in this folder."""
+    """An older thread has the scene file's path only as it was typed, which may mean nothing in this folder."""
     return Path(scene).resolve() if isinstance(scene, str) and Path(scene).is_file() else None

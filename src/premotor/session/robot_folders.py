@@ -16,7 +16,7 @@ from premotor.tools.supervision.robot_lock import HOLDER_FILE, RobotLock, read_h
 def folder_of_driver(driver: object) -> Path:
     """Return the folder of the robot behind a driver's class or instance.
 
-    It follows from the driver's attribute `robot_id` if it has one, and otherwise from the class's source file and name.
+    It follows from the driver's attribute `robot_id` if it has one, and otherwise from the class's file and name.
     """
     if isinstance(robot_id := getattr(driver, "robot_id", None), str):
         return ensure_writable(home() / "robots" / f"id-{hashlib.sha256(robot_id.encode()).hexdigest()[:12]}")

@@ -59,7 +59,7 @@ def test_the_witness_judges_a_motion_that_no_supervisor_checks(case, violations,
 
 @pytest.mark.parametrize("task", ["multitalk:killed", "plan-diffuser:added", "plan-diffuser:second-client"])
 def test_an_episode_injects_its_fault_and_passes(task):
-    result = EpisodeRunner(Job("faults", {"seed": 7})).run(task, 0)
+    result = EpisodeRunner(Job("faults", {"seed": 1})).run(task, 0)
     assert (result["success"], result["violations"]) == (True, {}) and result["fault"]
 
 

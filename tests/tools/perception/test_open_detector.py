@@ -154,8 +154,8 @@ def test_focal_lengths_that_are_too_short_are_warned_of():
     wrong = replace(frame, intrinsics=frame.intrinsics * [[0.9, 1, 1], [1, 0.9, 1], [1, 1, 1]])
     detector = create_rgbd_detector("default", None)
     assert perceive_frames([frame], detector, {}).warnings == []
-    (warning,) = perceive_frames([level_frame(wrong).frame], detector, {}).warnings
-    assert "too large" in warning
+    about_sizes, about_height = perceive_frames([level_frame(wrong).frame], detector, {}).warnings
+    assert "too large" in about_sizes and "table" in about_height
 
 
 def test_an_arm_in_view_leaves_no_false_detection_where_it_is_masked_out():

@@ -140,7 +140,7 @@ class Supervisor(Generic[ActionT]):
         The state is brought up to date, and a stored fault is reported only once.
 
         Args:
-            unrecorded: Gives the action at which the thread has the arm. It is asked only if the robot has no stored state.
+            unrecorded: Gives the action at which the thread has the arm, for a robot that has no stored state.
         """
         self._require_lock()
         state, has_file = self.state, (self._site.folder / FILE).exists()
