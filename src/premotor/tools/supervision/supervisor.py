@@ -11,8 +11,6 @@ The camera's moves need no approval, and are held to conditions 1, 5 and 6.
 """
 
 import atexit
-import hashlib
-import json
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -29,21 +27,13 @@ from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import SceneObject
 from premotor.robots.interface import Arm, Frame, Trajectory
 from premotor.tools.motion import executor
+from premotor.tools.supervision.approved_plan import ApprovedPlan, Refused
 from premotor.tools.supervision.arm_rules import JOINT_TOLERANCE, ActionT, ArmAction, ArmRules
 from premotor.tools.supervision.inspection import Finding, inspect_robot
 from premotor.tools.supervision.robot_lock import RobotLock
 from premotor.tools.supervision.robot_state import FILE, RobotState, UnfinishedAction
 from premotor.tools.supervision.signals import deferring_termination
 from premotor.tools.supervision.watchdog import WatchedRobot
-
-LOOK_LIFETIME = 180.0
-"""Seconds for which a picture may clear a transfer. Detecting unknown objects on a busy machine can take half of it."""
-CLEARANCE_LIFETIME = 10.0
-"""Seconds within which each cleared action must start, so that a run which was suspended does not go on blindly."""
-
-
-class Refused(RobotError):
-    """The supervisor will not send a motion, and has sent none of it."""
 
 
 @dataclass(frozen=True)
@@ -61,16 +51,6 @@ class RobotSite:
     ledger: Path
     client: str
     persist: Callable[[], None] = lambda: None
-
-
-@dataclass
-class _Clearance:
-    """The actions of one transfer that are still to be sent, with the limits that they were checked against."""
-
-    fingerprints: list[str]
-    load: SceneObject | None
-    limits: Limits
-    expires: float
 
 
 class Supervisor(Generic[ActionT]):
@@ -101,10 +81,7 @@ class Supervisor(Generic[ActionT]):
         self._lock = RobotLock(site.folder, site.client)
         self._is_signalled: Callable[[], bool] = lambda: False
         self._has_driven = False
-        self._plan_id = ""
-        self._rehearsed: set[str] | None = None
-        self._looked_at: float | None = None
-        self._clearance: _Clearance | None = None
+        self._plan: ApprovedPlan | None = None
 
     @contextmanager
     def hold(self) -> Iterator[None]:
@@ -161,44 +138,38 @@ class Supervisor(Generic[ActionT]):
         """Return a fresh frame, from where the arm is."""
         with self.hold():
             frame = self._robot.observe()
-        self._looked_at = time.time()
+        if self._plan:
+            self._plan.looked_at = time.time()
         return frame
 
     def follow(self, trajectory: Trajectory) -> None:
         """Move the camera, high above the table. Any clearance ends, since the arm is no longer at its start."""
         with self.hold():
-            if not (self._camera_moves or self._plan_id):
+            if not (self._camera_moves or self._plan):
                 raise Refused("the camera's moves are switched off, and no plan is approved")
             self._require_nothing_unfinished()
             if breach := self.rules.make_guard(self.limits()).find_breach([trajectory]):
                 raise Refused(f"{breach} in moving the camera")
-            self._clearance = None
+            if self._plan:
+                self._plan.clearance = None
             with self._driving("moving the camera"):
                 self._robot.follow(trajectory)
 
     def approve(self, plan_id: str, actions: Sequence[ActionT] | None) -> None:
-        """Take the person's approval of a plan, in place of any earlier one.
-
-        Args:
-            plan_id: The plan's id.
-            actions: Its rehearsed actions; None if a policy chooses each one from the look before it.
-        """
-        self.revoke()
-        self._plan_id = plan_id
-        self._rehearsed = None if actions is None else set(map(_fingerprint, actions))
+        """Take the person's approval of a plan, in place of any earlier one. See `ApprovedPlan`."""
+        self._plan = ApprovedPlan(plan_id, actions)
 
     def amend(self, plan_id: str, actions: Sequence[ActionT]) -> None:
         """Put actions that were rehearsed again, after a small shift, in the place of an approved plan's."""
-        self._require_approval(plan_id)
-        self._rehearsed, self._clearance = set(map(_fingerprint, actions)), None
+        self._require_approval(plan_id).amend(actions)
 
     def revoke(self) -> None:
         """End the approval, if there is one."""
-        self._plan_id, self._rehearsed, self._clearance, self._looked_at = "", None, None, None
+        self._plan = None
 
     def is_approved(self, plan_id: str | None = None) -> bool:
         """Return whether that plan is approved; or with no id, whether any is."""
-        return bool(self._plan_id) and plan_id in (None, self._plan_id)
+        return self._plan is not None and plan_id in (None, self._plan.id)
 
     def clear(self, plan_id: str, actions: Sequence[ActionT], load: SceneObject | None) -> None:
         """Release the actions of one transfer, because the look that has just been taken agrees with the plan.
@@ -212,27 +183,18 @@ class Supervisor(Generic[ActionT]):
             Fault: If an action breaks the limits as they are now.
             Refused: If another condition is not met.
         """
-        self._require_approval(plan_id)
+        plan = self._require_approval(plan_id)
         self._require_nothing_unfinished()
-        if self._looked_at is None:
-            raise Refused("no look has been taken since the approval or the last transfer")
-        if time.time() > self._looked_at + LOOK_LIFETIME:
-            raise Refused(f"the last look is more than {LOOK_LIFETIME:g} s old; send the request again")
-        fingerprints = list(map(_fingerprint, actions))
-        if self._rehearsed is not None and not self._rehearsed.issuperset(fingerprints):
-            raise Refused("the path is not the one that was rehearsed and approved")
+        plan.check_can_clear(actions)
         limits = self.limits()
         for action in actions:
             if breach := self.rules.find_breach(action, load, limits):
                 raise breach.to_fault(f" in {action.text}", "Choose another place.")
-        self._clearance = _Clearance(fingerprints, load, limits, time.time() + CLEARANCE_LIFETIME)
+        plan.clear(actions, load, limits)
 
     def is_cleared(self, plan_id: str, action: ActionT) -> bool:
         """Return whether an action is the next that a look has cleared, under an approval that still stands."""
-        clearance = self._clearance
-        if not (self.is_approved(plan_id) and clearance and clearance.fingerprints[0] == _fingerprint(action)):
-            return False
-        return time.time() < clearance.expires
+        return self._plan is not None and self._plan.id == plan_id and self._plan.is_next(action)
 
     def was_sent(self, key: str) -> bool:
         """Return whether the ledger has an action with this key."""
@@ -248,9 +210,9 @@ class Supervisor(Generic[ActionT]):
         self._require_lock()
         if self.was_sent(key):
             return self._perform(action, key)
-        self._require_approval(plan_id)
-        clearance = self._clearance
-        if clearance is None or not self.is_cleared(plan_id, action):
+        plan = self._require_approval(plan_id)
+        clearance = plan.clearance
+        if clearance is None or not plan.is_next(action):
             raise Refused(f"no fresh look has cleared {action.text}")
         if not self.is_at_start_of(action):
             raise Refused(f"the arm is not where {action.text} starts")
@@ -261,13 +223,9 @@ class Supervisor(Generic[ActionT]):
         load = clearance.load.to_dict() if clearance.load else None
         fields = {"client": self._site.client, "text": action.text, "action": action.to_dict(), "load": load}
         self._update_state(unfinished=UnfinishedAction.model_validate(fields))
-        self._clearance, self._looked_at = None, None
+        plan.clearance = plan.looked_at = None
         failure = self._perform(action, key)
-        if not failure and clearance.fingerprints[1:]:
-            self._clearance = _Clearance(
-                clearance.fingerprints[1:], clearance.load, clearance.limits, time.time() + CLEARANCE_LIFETIME
-            )
-        elif not failure:
+        if not failure and not plan.advance(clearance):
             self._mark_finished()
         return failure
 
@@ -340,15 +298,12 @@ class Supervisor(Generic[ActionT]):
         if not self._lock.is_held:
             raise Refused("the robot's lock is not held")
 
-    def _require_approval(self, plan_id: str) -> None:
+    def _require_approval(self, plan_id: str) -> ApprovedPlan:
         self._require_lock()
-        if not self.is_approved(plan_id):
+        if self._plan is None or self._plan.id != plan_id:
             raise Refused(f"plan {plan_id} is not approved")
+        return self._plan
 
     def _require_nothing_unfinished(self) -> None:
         if unfinished := self.state.unfinished:
             raise Refused(f"the arm was stopped in the middle of {unfinished.text}; send a new request to free it")
-
-
-def _fingerprint(action: ArmAction) -> str:
-    return hashlib.sha256(json.dumps(action.to_dict()).encode()).hexdigest()
