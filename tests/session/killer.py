@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 import diffusers  # noqa: F401 - imported once, before the forks
-import transformers.models.dinov2.modeling_dinov2  # noqa: F401
+import torch  # noqa: F401
 from support import Scripted
 
 import premotor

@@ -10,7 +10,7 @@ import sys
 import time
 from pathlib import Path
 
-import transformers.models.dinov2.modeling_dinov2  # noqa: F401 - imported once, before the forks
+import torch  # noqa: F401 - imported once, before the forks
 from lab import DRIVER, Lab
 from support import Scripted, make_objects
 

@@ -11,7 +11,7 @@ from transformers import AutoConfig, AutoTokenizer
 from premotor.core.errors import InputError
 from premotor.llm import embedded, grid
 from premotor.llm.t5 import BASE
-from premotor.tools.model_hub import REVISIONS, load_pretrained
+from premotor.tools.model_hub import REVISIONS, fetch, load_pretrained
 from premotor.tools.perception.model_fitting import dinov2
 from premotor.tools.perception.naming import siglip
 from premotor.tools.perception.segmentation import sam2
@@ -48,3 +48,13 @@ def test_a_newer_commit_in_the_cache_is_not_used(tmp_path, monkeypatch):
 def test_a_folder_with_no_model_is_named(name):
     with pytest.raises(InputError, match=r"is neither a folder|holds no usable model"):
         load_pretrained(AutoConfig, name)
+
+
+def test_a_download_shows_its_size_and_its_progress_once(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr("premotor.tools.model_hub._PROGRESS_STEP", 40_000_000)
+    file = fetch(dinov2.MODEL)
+    notice, *progress = capsys.readouterr().err.splitlines()
+    assert f"{dinov2.MODEL}, {round(file.stat().st_size / 1e6)} MB" in notice
+    assert progress and all(line.endswith(" of 88 MB") for line in progress)
+    assert fetch(dinov2.MODEL) == file and not capsys.readouterr().err

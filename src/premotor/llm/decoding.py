@@ -5,19 +5,23 @@ by a question, so that the model abstains where it would otherwise guess.
 """
 
 import math
+import mmap
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
 import torch
-from transformers import LogitsProcessorList
-from transformers.modeling_outputs import BaseModelOutput
 
+from premotor.core.errors import InputError
 from premotor.language.grammar import Grammar, sort_of
 from premotor.language.spoken import PrefixParser
 from premotor.language.terms import Plan, Term, read
-from premotor.llm import t5
+from premotor.llm.t5_runtime.merging import load_merged, merged_file
+from premotor.llm.t5_runtime.network import DecoderState
+from premotor.llm.t5_runtime.search import beam_search
+from premotor.tools.compute import inference
 
 MAJORITY_PROBABILITY = 0.5
 """Above this probability no other reply can be likelier, so there is no need for a beam search."""
@@ -45,6 +49,7 @@ _MAX_REPLY_TOKENS = 120
 _MAX_CANDIDATE_TOKENS = 300
 """How many of the likeliest tokens are tried against the grammar at each position."""
 
+_END_OF_TEXT = "</s>"
 _WORD_START = "▁"
 """SentencePiece's mark for the space before a word."""
 
@@ -70,17 +75,8 @@ class DecodedReply:
 class _EncodedPrompt:
     """The encoder's output, which is computed once and shared by all passes of the decoder."""
 
-    hidden_states: torch.Tensor
-    attention_mask: torch.Tensor
-
-    @property
-    def length(self) -> int:
-        return self.attention_mask.shape[1]
-
-    def model_arguments(self) -> dict[str, object]:
-        """Return new keyword arguments for the model. A beam search expands the encoder's output in place."""
-        outputs = BaseModelOutput(last_hidden_state=self.hidden_states)
-        return {"encoder_outputs": outputs, "attention_mask": self.attention_mask}
+    state: DecoderState
+    length: int
 
 
 class ConstrainedDecoder:
@@ -88,18 +84,19 @@ class ConstrainedDecoder:
 
     def __init__(self, adapter: Path) -> None:
         """Load the base model with the LoRA adapter in the folder `adapter`."""
-        self._tokenizer, self._model = t5.load_tuned(adapter)
-        vocabulary = self._tokenizer.convert_ids_to_tokens(list(range(len(self._tokenizer))))
-        self._token_texts = [token.replace(_WORD_START, " ") for token in vocabulary]
-        self._end_token: int = self._tokenizer.eos_token_id
+        self._tokenizer, self._model = load_merged(adapter)
+        self._tokenizer.encode_special_tokens = True  # A request that contains "</s>" must not end the prompt.
+        vocabulary = map(self._tokenizer.id_to_token, range(self._tokenizer.get_vocab_size()))
+        self._token_texts = [str(token).replace(_WORD_START, " ") for token in vocabulary]
+        self._end_token = self._token_texts.index(_END_OF_TEXT)
         self._lock = threading.Lock()
-        # Both replies run from the decoder's start token to the end token.
-        self._accept_tokens = [self._model.config.decoder_start_token_id, *self._tokenizer("yes").input_ids]
+        # Both replies include the end token.
+        self._accept_tokens: list[int] = self._tokenizer.encode("yes").ids
         self._last_goal_tokens: list[int] = []
 
     def reply(self, prompt: str, grammar: Grammar) -> DecodedReply:
         """Return the likeliest reply to a compact prompt that the grammar allows, or a question if it is doubtful."""
-        with self._lock, torch.inference_mode():
+        with self._lock, inference():
             encoded = self._encode(prompt)
             best = self._try_expected_reply(encoded, grammar) or self._search(encoded, grammar, beams=1)
             if best.probability < MAJORITY_PROBABILITY and grammar.start != "verdict":
@@ -108,9 +105,15 @@ class ConstrainedDecoder:
                     best = wider
         return _abstain_if_doubtful(best, grammar)
 
+    def read_weights(self) -> None:
+        """Touch each page of the mapped weights, except the token embeddings, of which few are ever needed."""
+        for name, tensor in self._model.weights.items():
+            if name != "shared.weight":
+                tensor.flatten()[:: mmap.PAGESIZE // tensor.itemsize].sum()
+
     def _encode(self, prompt: str) -> _EncodedPrompt:
-        inputs = self._tokenizer(prompt, return_tensors="pt", split_special_tokens=True)
-        return _EncodedPrompt(self._model.encoder(**inputs).last_hidden_state, inputs["attention_mask"])
+        tokens = self._tokenizer.encode(prompt).ids
+        return _EncodedPrompt(self._model.encode(tokens), len(tokens))
 
     def _try_expected_reply(self, encoded: _EncodedPrompt, grammar: Grammar) -> DecodedReply | None:
         """Score the expected reply in one pass, and return it if it is likely enough to make a search needless.
@@ -123,53 +126,33 @@ class ConstrainedDecoder:
             expected, threshold = self._last_goal_tokens, MAJORITY_PROBABILITY
         else:
             return None
-        plan = PrefixParser(grammar).plan(self._detokenize(expected[1:-1]))
+        plan = PrefixParser(grammar).plan(self._detokenize(expected[:-1]))
         if not plan:
             return None
 
-        tokens = torch.tensor(expected)
-        output = self._model(**encoded.model_arguments(), decoder_input_ids=tokens[None, :-1], use_cache=False)
-        token_probabilities = output.logits[0].float().softmax(-1).gather(1, tokens[1:, None])
-        probability = float(token_probabilities.prod())
+        scores, _ = self._model.decode([[self._model.settings.decoder_start_token_id, *expected[:-1]]], encoded.state)
+        probability = math.exp(scores[0, range(len(expected)), expected].sum())
         if probability > threshold:
-            return DecodedReply(plan, probability, encoded.length, len(tokens) - 1)
+            return DecodedReply(plan, probability, encoded.length, len(expected))
         return None
 
     def _search(self, encoded: _EncodedPrompt, grammar: Grammar, beams: int) -> DecodedReply:
-        """Decode under the grammar, greedily if `beams` is 1."""
+        """Decode under the grammar, greedily if `beams` is 1. A reply that is forced on the model scores low."""
         parser = PrefixParser(grammar)
-        last_token_scores: dict[tuple[int, ...], float] = {}  # The log-probability of each prefix's last token.
-
-        def mask_illegal_tokens(prefixes: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
-            """Keep the model's own probabilities, not renormalised, so that a reply forced on it scores low."""
-            scores = logits.float().log_softmax(-1)
-            masked = torch.full_like(logits, -math.inf)
-            for row, prefix in enumerate(prefixes.tolist()):
-                for token in self._find_legal_tokens(prefix[1:], scores[row], parser, beams):
-                    score = scores[row, token].item()
-                    masked[row, token] = score
-                    last_token_scores[(*prefix, token)] = score
-            return masked
-
-        beam_options = {"num_beams": beams, "length_penalty": 0.0} if beams > 1 else {}
-        tokens = self._model.generate(
-            **encoded.model_arguments(),
-            logits_processor=LogitsProcessorList([mask_illegal_tokens]),
-            max_new_tokens=_MAX_REPLY_TOKENS,
-            **beam_options,
-        )[0].tolist()
-
-        plan = None
-        if self._end_token in tokens:
-            tokens = tokens[: tokens.index(self._end_token) + 1]
-            plan = parser.plan(self._detokenize(tokens[1:-1]))
+        tokens, log_probability = beam_search(
+            self._model,
+            encoded.state,
+            lambda prefix, scores: self._find_legal_tokens(prefix, scores, parser, beams),
+            end_token=self._end_token,
+            beams=beams,
+            max_tokens=_MAX_REPLY_TOKENS,
+        )
+        plan = parser.plan(self._detokenize(tokens[:-1])) if tokens[-1] == self._end_token else None
         if not plan:
-            return DecodedReply((), 0.0, encoded.length, len(tokens) - 1)
+            return DecodedReply((), 0.0, encoded.length, len(tokens))
         if sort_of(plan[0]) == "GOAL":
             self._last_goal_tokens = tokens
-        prefixes = (tuple(tokens[:end]) for end in range(2, len(tokens) + 1))
-        log_probability = sum(last_token_scores.get(prefix, -math.inf) for prefix in prefixes)
-        return DecodedReply(plan, math.exp(log_probability), encoded.length, len(tokens) - 1)
+        return DecodedReply(plan, math.exp(log_probability), encoded.length, len(tokens))
 
     def _detokenize(self, tokens: list[int]) -> str:
         return "".join(self._token_texts[token] for token in tokens)
@@ -192,10 +175,26 @@ class ConstrainedDecoder:
         return legal or [self._end_token]
 
 
-@lru_cache(maxsize=1)
 def load_decoder(adapter: Path) -> ConstrainedDecoder:
     """Return the decoder for an adapter's folder. The most recent one stays in memory."""
-    return ConstrainedDecoder(adapter)
+    with _LOADING:
+        return _cached_decoder(adapter)
+
+
+def preload_decoder(adapter: Path) -> None:
+    """Load a decoder on another thread, unless one is loaded. A download or a merge is left to the first call."""
+
+    def load() -> None:
+        with suppress(InputError):  # The first call reports it.
+            if merged_file(adapter).exists():
+                load_decoder(adapter).read_weights()
+
+    if not _cached_decoder.cache_info().currsize:
+        threading.Thread(target=load, name="premotor-preload").start()
+
+
+_LOADING = threading.Lock()
+_cached_decoder = lru_cache(maxsize=1)(ConstrainedDecoder)
 
 
 def _abstain_if_doubtful(reply: DecodedReply, grammar: Grammar) -> DecodedReply:

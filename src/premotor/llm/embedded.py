@@ -34,6 +34,12 @@ class EmbeddedModel(BaseChatModel):
     def _llm_type(self) -> str:
         return "premotor-embedded"
 
+    def preload(self) -> None:
+        """Start reading the weights in the background, if they are on disk, so that the first call need not wait."""
+        from premotor.llm.decoding import preload_decoder
+
+        preload_decoder(self.adapter)
+
     def _generate(
         self,
         messages: list[BaseMessage],

@@ -1,16 +1,14 @@
-"""Loads a T5 model in the form that is fastest on this machine, for training and for inference."""
+"""Loads a T5 model with transformers, in the form that is fastest on this machine."""
 
-import json
 from pathlib import Path
 
 import torch
 from peft import PeftModel
-from safetensors import SafetensorError, safe_open
 from transformers import AutoTokenizer, PreTrainedTokenizerBase, T5ForConditionalGeneration
 
-from premotor.core.errors import StorageError
-from premotor.core.files import read_stored
-from premotor.tools.model_hub import choose_dtype, load_pretrained
+from premotor.llm.adapter_files import BASE_KEY, CONFIG_FILE, read_adapter_config
+from premotor.tools.compute import choose_dtype
+from premotor.tools.model_hub import PINNED, WEIGHTS_FILE, load_pretrained
 
 BASE = "google/flan-t5-base"
 """The base model of the planner adapter, by its name on the Hugging Face Hub."""
@@ -29,6 +27,7 @@ def load(
     model = load_pretrained(
         T5ForConditionalGeneration,
         name,
+        WEIGHTS_FILE if name in PINNED else "config.json",
         dtype=choose_dtype(device),
         attn_implementation="eager",
         dropout_rate=dropout,
@@ -43,19 +42,7 @@ def load(
 
 def load_tuned(folder: Path) -> tuple[PreTrainedTokenizerBase, T5ForConditionalGeneration]:
     """Load trained weights on the CPU: a whole model, or a LoRA adapter, which is merged into its base."""
-    adapter_config = folder / "adapter_config.json"
-    if not adapter_config.is_file():
+    if not (folder / CONFIG_FILE).is_file():
         return load(str(folder))
-    advice = "copy the adapter or train it again"
-    try:
-        base_name = json.loads(read_stored(adapter_config, advice))["base_model_name_or_path"]
-    except (json.JSONDecodeError, KeyError) as error:
-        raise StorageError(f"{adapter_config} is damaged; {advice}") from error
-    weights = folder / "adapter_model.safetensors"
-    try:
-        with safe_open(weights, "numpy"):
-            pass
-    except (OSError, SafetensorError) as error:
-        raise StorageError(f"{weights} is missing or damaged; {advice}") from error
-    tokenizer, base = load(base_name)
+    tokenizer, base = load(read_adapter_config(folder)[BASE_KEY])
     return tokenizer, PeftModel.from_pretrained(base, str(folder)).merge_and_unload().eval()

@@ -14,7 +14,7 @@ from premotor.cli.output import EXIT_FAILURE, EXIT_SUCCESS
 from premotor.cli.parsing import Command
 from premotor.cli.shared_options import base_url_option, json_option, model_option
 from premotor.core.errors import InputError, ModelError, ReplyError
-from premotor.tools.model_hub import REVISIONS
+from premotor.tools.model_hub import BYTES_PER_MEGABYTE, PINNED, REVISIONS, find_cached
 
 _PACKAGE = Path(__file__).parents[2]
 _SHIPPED_WEIGHTS = (
@@ -25,15 +25,6 @@ _SHIPPED_WEIGHTS = (
     "tools/perception/naming/vocabulary.safetensors",
 )
 _PLANNER_BASE = "google/flan-t5-base"
-_DOWNLOAD_MEGABYTES = {
-    _PLANNER_BASE: 990,
-    "facebook/dinov2-small": 90,
-    "google/flan-t5-small": 310,
-    "facebook/sam2.1-hiera-tiny": 160,
-    "google/siglip-base-patch16-224": 820,
-}
-"""The base models that are downloaded on first use, and their sizes."""
-_BYTES_PER_MEGABYTE = 10**6
 _MODEL_TIMEOUT = 60
 """The seconds that the trial call to the model may take."""
 _MAX_PLAN_CHARACTERS = 100
@@ -115,22 +106,16 @@ def _check_shipped_weights() -> _Verdict:
     return Status.OK, f"all {len(_SHIPPED_WEIGHTS)} can be read"
 
 
-def _is_downloaded(name: str) -> bool:
-    from huggingface_hub import try_to_load_from_cache
-
-    return isinstance(try_to_load_from_cache(name, "model.safetensors", revision=REVISIONS[name]), str)
-
-
 def _check_base_models() -> _Verdict:
     from huggingface_hub import constants
 
-    missing = [name for name in _DOWNLOAD_MEGABYTES if not _is_downloaded(name)]
+    missing = [name for name in PINNED if not find_cached(name)]
     if not missing:
         return Status.OK, f"all are in {constants.HF_HUB_CACHE}"
-    megabytes = sum(_DOWNLOAD_MEGABYTES[name] for name in missing)
+    megabytes = sum(PINNED[name].megabytes for name in missing)
     cache = Path(constants.HF_HUB_CACHE).absolute()
     existing = next(folder for folder in (cache, *cache.parents) if folder.exists())
-    if shutil.disk_usage(existing).free < megabytes * _BYTES_PER_MEGABYTE:
+    if shutil.disk_usage(existing).free < megabytes * BYTES_PER_MEGABYTE:
         return Status.FAILED, f"{existing} has no room for {megabytes} MB of models; free some, or set HF_HOME"
     if constants.HF_HUB_OFFLINE:
         fix = "unset HF_HUB_OFFLINE, or copy them into HF_HOME"
@@ -163,7 +148,7 @@ def _check_model(name: str | None, base_url: str | None) -> _Verdict:
     from premotor.prompts.dialogue import Source, turn
 
     client = Client(create_chat_model(name, base_url, _MODEL_TIMEOUT), _MODEL_TIMEOUT)
-    if client.is_compact and not _is_downloaded(_PLANNER_BASE):
+    if client.is_compact and not find_cached(_PLANNER_BASE):
         return Status.NOTE, "the embedded model is not tried until its base is downloaded"
     scene = {"apple_1": catalogue()["apple"].at(0.5, 0.2, id_="apple_1")}
     try:

@@ -13,6 +13,7 @@ from premotor.envs.grid.puzzle import Cell, Puzzle
 from premotor.llm import t5
 from premotor.llm.grid import MAX_SIZE, notation
 from premotor.llm.grid.metadata import read_metadata
+from premotor.tools.compute import inference
 from premotor.tools.grid.legal_moves import beam_search
 
 _MAX_CELLS_PER_ROW = 10
@@ -39,7 +40,7 @@ class Pathfinder:
     def decode_raw(self, puzzle: Puzzle) -> list[Cell] | None:
         """Return the model's one greedy answer, with no help from the rules, or None if it is not a list of cells."""
         max_tokens = _TOKENS_PER_CELL * _MAX_CELLS_PER_ROW * puzzle.size + 1
-        with self._lock, torch.inference_mode():
+        with self._lock, inference():
             tokens = self._model.generate(**self._tokenize(puzzle), max_new_tokens=max_tokens)
         words = self._tokenizer.decode(tokens[0], skip_special_tokens=True).split()
         if len(words) % _TOKENS_PER_CELL:  # The answer was cut off in the middle of a cell.
@@ -48,7 +49,7 @@ class Pathfinder:
 
     def decode_legal(self, puzzle: Puzzle, beam: int) -> list[Cell] | None:
         """Return the solution that a search over legal moves finds with `beam` paths, or None if it finds none."""
-        with self._lock, torch.inference_mode():
+        with self._lock, inference():
             return beam_search(puzzle, self._make_scorer(puzzle), beam)
 
     def _token_of(self, word: str) -> int:

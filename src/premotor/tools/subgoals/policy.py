@@ -13,6 +13,7 @@ from torch.nn import functional
 
 from premotor.robots.cameras.heightmap import HeightMap, Mask, to_point
 from premotor.robots.ur5e.pick_place import PickPlace
+from premotor.tools.compute import inference
 from premotor.tools.subgoals.weights import load_weights
 
 KERNEL = 64
@@ -117,7 +118,7 @@ class Policy:
         """Load `policy.safetensors` from a folder, or else the shipped weights."""
         self._network = load_weights(Transporter(), "policy", folder)
 
-    @torch.inference_mode()
+    @inference()
     def act(self, now: HeightMap, goal: HeightMap) -> PickPlace:
         """Return the pick and place that best turns the picture `now` into `goal`.
 

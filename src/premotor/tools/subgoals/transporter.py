@@ -12,6 +12,7 @@ from torch.nn import functional
 
 from premotor.robots.cameras.heightmap import REACH, HeightMap, to_point
 from premotor.robots.ur5e.pick_place import PickPlace
+from premotor.tools.compute import inference
 from premotor.tools.subgoals.policy import transport
 from premotor.tools.subgoals.weights import load_weights
 
@@ -53,7 +54,7 @@ class BaselineTransporter(nn.Module):
         return pick[0], query, key
 
 
-@torch.inference_mode()
+@inference()
 def act(folder: str, picture: HeightMap) -> PickPlace:
     """Return the baseline's action for a picture, with the weights in a folder from `premotor train transporter`."""
     pick_logits, query, key = _load_network(folder)(torch.from_numpy(picture.channels()))

@@ -29,10 +29,3 @@ class Segmenter(Protocol):
     def segment_boxes(self, rgb: Rgb, boxes: Sequence[Sequence[float]]) -> list[Mask]:
         """Return a mask of shape (H, W) for each box, which is given as left, top, right and bottom in pixels."""
         ...
-
-
-def choose_device() -> str:
-    """Return the torch device for these models: a GPU if there is one."""
-    import torch
-
-    return "cuda" if torch.cuda.is_available() else "cpu"

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from premotor.tools.compute import choose_device, inference
 from premotor.tools.model_hub import load_pretrained
 from premotor.tools.perception.grounded_sam.captions import CaptionedBoxDetector
-from premotor.tools.perception.grounded_sam.interfaces import BoxDetector, Segmenter, choose_device
+from premotor.tools.perception.grounded_sam.interfaces import BoxDetector, Segmenter
 from premotor.tools.perception.preprocessing.images import Rgb
 from premotor.tools.perception.preprocessing.masks import Mask
 
@@ -49,10 +50,8 @@ class TransformersDino(CaptionedBoxDetector):
         self.tokenizer = self._processor.tokenizer
 
     def _predict(self, rgb: Rgb, caption: str) -> tuple[torch.Tensor, torch.Tensor]:
-        import torch
-
         inputs = self._processor(images=rgb, text=caption, return_tensors="pt").to(choose_device())
-        with torch.inference_mode():
+        with inference():
             outputs = self._model(**inputs)
         return outputs.logits[0], outputs.pred_boxes[0]
 
@@ -68,11 +67,9 @@ class TransformersSam:
 
     def segment_boxes(self, rgb: Rgb, boxes: Sequence[Sequence[float]]) -> list[Mask]:
         """Return a mask for each box, as `Segmenter.segment_boxes` does."""
-        import torch
-
         input_boxes = [[list(map(float, box)) for box in boxes]]
         inputs = self._processor(images=rgb, input_boxes=input_boxes, return_tensors="pt")
-        with torch.inference_mode():
+        with inference():
             tensors = {name: inputs[name].float().to(choose_device()) for name in ("pixel_values", "input_boxes")}
             low_resolution = self._model(**tensors, multimask_output=False).pred_masks.cpu()
         sizes = inputs["original_sizes"], inputs["reshaped_input_sizes"]

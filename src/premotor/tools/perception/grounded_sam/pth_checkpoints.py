@@ -16,8 +16,8 @@ import torch
 from PIL import Image
 
 from premotor.core.errors import InputError
+from premotor.tools.compute import choose_device, inference
 from premotor.tools.perception.grounded_sam.captions import CaptionedBoxDetector
-from premotor.tools.perception.grounded_sam.interfaces import choose_device
 from premotor.tools.perception.preprocessing.images import Rgb, normalize_imagenet
 from premotor.tools.perception.preprocessing.masks import Mask
 
@@ -58,7 +58,7 @@ class CheckpointDino(CaptionedBoxDetector):
         size = round(rgb.shape[1] * scale), round(rgb.shape[0] * scale)
         resized = np.asarray(Image.fromarray(rgb).resize(size, Image.Resampling.BILINEAR))
         pixels = torch.tensor(normalize_imagenet(resized), dtype=torch.float32)
-        with torch.inference_mode():
+        with inference():
             outputs = self._model(pixels.permute(2, 0, 1)[None].to(choose_device()), captions=[caption])
         return outputs["pred_logits"][0], outputs["pred_boxes"][0]
 

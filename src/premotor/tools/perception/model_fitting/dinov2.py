@@ -10,12 +10,12 @@ import numpy as np
 from PIL import Image
 
 from premotor.core.arrays import Array
-from premotor.tools.model_hub import choose_dtype, load_pretrained
+from premotor.tools.compute import inference
 from premotor.tools.perception.preprocessing.images import Rgb, normalize_imagenet
-from premotor.tools.perception.preprocessing.masks import Mask
+from premotor.tools.perception.preprocessing.masks import Mask, find_bounding_window
 
 if TYPE_CHECKING:
-    from transformers import PreTrainedModel
+    from premotor.tools.perception.model_fitting.dinov2_network import Dinov2
 
 MODEL = "facebook/dinov2-small"
 CROP_SIDE = 112
@@ -27,10 +27,12 @@ _BATCH_SIZE = 16
 
 def crop(rgb: Rgb, mask: Mask) -> Rgb:
     """Cut the masked pixels out of an image, centred on a black square of `CROP_SIDE`. The mask must have some."""
-    rows, columns = np.nonzero(mask)
-    half = max(np.ptp(rows), np.ptp(columns)) * _HALF_SIDE_RATIO + 1
-    x, y = (columns.min() + columns.max()) / 2, (rows.min() + rows.max()) / 2
-    image = Image.fromarray(rgb * mask[..., None]).crop((x - half, y - half, x + half, y + half))
+    rows, columns = window = find_bounding_window(mask, 0)
+    half = (max(mask[window].shape) - 1) * _HALF_SIDE_RATIO + 1
+    x, y = (columns.start + columns.stop - 1) / 2, (rows.start + rows.stop - 1) / 2
+    masked = np.zeros_like(rgb)
+    masked[window] = rgb[window] * mask[window][..., None]
+    image = Image.fromarray(masked).crop((x - half, y - half, x + half, y + half))
     return np.asarray(image.resize((CROP_SIDE, CROP_SIDE), Image.Resampling.BILINEAR))
 
 
@@ -39,14 +41,14 @@ def embed(crops: Sequence[Rgb]) -> Array:
     import torch
 
     model = _load_model()
-    pixels = torch.from_numpy(normalize_imagenet(np.stack(crops))).permute(0, 3, 1, 2).to(model.dtype)
-    with torch.inference_mode():
-        vectors = torch.cat([model(pixel_values=batch).pooler_output for batch in pixels.split(_BATCH_SIZE)])
+    pixels = torch.from_numpy(normalize_imagenet(np.stack(crops))).permute(0, 3, 1, 2)
+    with inference():
+        vectors = torch.cat([model.embed(batch) for batch in pixels.split(_BATCH_SIZE)])
     return np.array(torch.nn.functional.normalize(vectors.double()).numpy())
 
 
 @cache
-def _load_model() -> PreTrainedModel:
-    from transformers import AutoModel
+def _load_model() -> Dinov2:
+    from premotor.tools.perception.model_fitting.dinov2_network import Dinov2
 
-    return load_pretrained(AutoModel, MODEL, dtype=choose_dtype("cpu"))
+    return Dinov2(MODEL, CROP_SIDE)

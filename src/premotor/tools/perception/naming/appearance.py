@@ -12,7 +12,7 @@ from premotor.core.arrays import Array
 from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.kinds import usual_kinds
 from premotor.core.scene import UNNAMED, SceneObject
-from premotor.robots.interface import Frame, pixel_rays
+from premotor.robots.interface import Frame, ray_planes
 from premotor.tools.perception.naming import siglip, vocabulary
 from premotor.tools.perception.preprocessing.masks import Mask
 
@@ -97,7 +97,7 @@ def assign_name(obj: SceneObject, name: str) -> SceneObject:
 
 
 def _select_raised_pixels(frame: Frame) -> Mask:
-    heights = pixel_rays(frame.intrinsics, *frame.depth.shape) @ frame.pose[2, :3] * frame.depth + frame.pose[2, 3]
+    heights = ray_planes(frame)[2] * frame.depth + frame.pose[2, 3]
     return (frame.depth > 0) & (heights > _MIN_NEIGHBOUR_HEIGHT)
 
 

@@ -2,28 +2,31 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
 
 from premotor.core.arrays import Array
-from premotor.tools.model_hub import choose_dtype, load_pretrained
+from premotor.core.cache import load_or_compute
+from premotor.tools.compute import choose_device, choose_dtype, inference
+from premotor.tools.model_hub import PINNED, WEIGHTS_FILE, fetch, load_pretrained
 from premotor.tools.perception.preprocessing.images import Rgb
 from premotor.tools.perception.preprocessing.masks import Mask
 
 if TYPE_CHECKING:
     import torch
-    from transformers import PreTrainedTokenizerBase, SiglipModel
+    from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 MODEL = "google/siglip-base-patch16-224"
 PROMPT = "a photo of a {}."
 
 _INPUT_SIDE = 224  # px.
 _TEXT_TOKENS = 64  # The model was trained with every text padded to this length.
-_BATCH_SIZE = 16
+_BATCH_SIZE = 6
 
 _CROP_RATIO = 1.15  # A crop's side over the object's extent.
 _TABLE_FADE, _NEIGHBOUR_FADE = 0.65, 0.9  # How far each is faded towards white.
@@ -32,8 +35,7 @@ _BRIGHT_PERCENTILE = 90  # An object's bright parts are measured at this percent
 _BRIGHTNESS_RANGE = (0.05, 0.95)  # clipped to this range,
 _TARGET_BRIGHTNESS = 0.8  # and raised towards this level
 _MIN_GAMMA = 0.65  # by a curve that is no stronger than this.
-
-_name_embeddings: dict[str, Array] = {}
+_REMEMBERED_NAMES = 1024
 
 
 def crop(rgb: Rgb, mask: Mask, neighbours: Mask, degrees: float) -> Rgb:
@@ -66,39 +68,52 @@ def embed_images(crops: Sequence[Rgb]) -> Array:
     """Embed the results of `crop`, and return one unit vector in each row."""
     import torch
 
-    model = _load_model()
-    pixels = torch.from_numpy(np.stack(crops) / 127.5 - 1).permute(0, 3, 1, 2).to(model.dtype)
-    with torch.inference_mode():
-        return _normalize([model.vision_model(pixel_values=batch).pooler_output for batch in pixels.split(_BATCH_SIZE)])
+    model = _load_tower("SiglipVisionModel")
+    pixels = torch.from_numpy(np.stack(crops) / 127.5 - 1).permute(0, 3, 1, 2).to(model.dtype).to(model.device)
+    with inference():
+        return _normalize([model(pixel_values=batch).pooler_output for batch in pixels.split(_BATCH_SIZE)])
 
 
 def embed_names(names: Sequence[str]) -> Array:
-    """Embed each name within `PROMPT`, and return one unit vector in each row. Each name is computed only once."""
-    import torch
-
-    if new := [name for name in dict.fromkeys(names) if name not in _name_embeddings]:
-        texts = [PROMPT.format(name) for name in new]
-        tokens = _load_tokenizer()(
-            texts, padding="max_length", max_length=_TEXT_TOKENS, truncation=True, return_tensors="pt"
-        )
-        with torch.inference_mode():
-            batches = tokens["input_ids"].split(_BATCH_SIZE)
-            embeddings = _normalize([_load_model().text_model(input_ids=batch).pooler_output for batch in batches])
-        _name_embeddings.update(zip(new, embeddings, strict=True))
-    return np.array([_name_embeddings[name] for name in names])
+    """Embed each name within `PROMPT`, and return one unit vector in each row. They are cached on disk."""
+    return np.array([_embed_text(PROMPT.format(name)) for name in names])
 
 
 def compute_logits(images: Array, names: Array) -> Array:
     """Return the model's logit for each pair of embeddings, shape (images, names). A good match is above about -4."""
-    model = _load_model()
-    return images @ names.T * float(model.logit_scale.detach().float().exp()) + float(model.logit_bias.detach())
+    scale, bias = _load_logit_parameters()
+    return images @ names.T * scale + bias
+
+
+@lru_cache(maxsize=_REMEMBERED_NAMES)
+def _embed_text(text: str) -> Array:
+    def compute() -> dict[str, Array]:
+        model = _load_tower("SiglipTextModel")
+        tokens = _load_tokenizer()(
+            [text], padding="max_length", max_length=_TEXT_TOKENS, truncation=True, return_tensors="pt"
+        )
+        with inference():
+            return {"embedding": _normalize([model(input_ids=tokens["input_ids"].to(model.device)).pooler_output])[0]}
+
+    return np.array(load_or_compute("names", (PINNED[MODEL].revision, text), compute)["embedding"])
 
 
 @cache
-def _load_model() -> SiglipModel:
-    from transformers import SiglipModel
+def _load_logit_parameters() -> tuple[float, float]:
+    from safetensors import safe_open
 
-    return load_pretrained(SiglipModel, MODEL, dtype=choose_dtype("cpu")).eval()
+    with safe_open(fetch(MODEL), "numpy") as weights:
+        return math.exp(weights.get_tensor("logit_scale").item()), weights.get_tensor("logit_bias").item()
+
+
+@cache
+def _load_tower(class_name: str) -> PreTrainedModel:
+    """Load one half of the model. A run whose names are all in the cache never needs the text's half."""
+    import transformers
+
+    device = choose_device()
+    tower = load_pretrained(getattr(transformers, class_name), MODEL, WEIGHTS_FILE, dtype=choose_dtype(device))
+    return tower.to(device).eval()
 
 
 @cache
@@ -111,4 +126,4 @@ def _load_tokenizer() -> PreTrainedTokenizerBase:
 def _normalize(batches: list[torch.Tensor]) -> Array:
     import torch
 
-    return np.array(torch.nn.functional.normalize(torch.cat(batches).double()).numpy())
+    return np.array(torch.nn.functional.normalize(torch.cat(batches).cpu().double()).numpy())

@@ -10,7 +10,8 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from premotor.tools.model_hub import choose_dtype, load_pretrained
+from premotor.tools.compute import choose_device, choose_dtype, inference
+from premotor.tools.model_hub import WEIGHTS_FILE, load_pretrained
 from premotor.tools.perception.preprocessing.images import Rgb, normalize_imagenet
 from premotor.tools.perception.preprocessing.masks import Mask
 
@@ -23,6 +24,7 @@ INPUT_SIDE = 768
 """In pixels. The model was trained at 1024, which takes twice as long; at 512 it splits objects into their parts."""
 
 _FEATURE_STRIDES = (4, 8, 16)  # px. Those of the backbone's three feature maps.
+_PROMPTS_PER_BATCH = 2  # Each prompt gets its own copy of the image's features, so more are slower on a CPU.
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,30 +50,31 @@ class PromptedImage:
         resized = np.asarray(cv2.resize(rgb, (INPUT_SIDE, INPUT_SIDE), interpolation=cv2.INTER_CUBIC), np.uint8)
         pixels = torch.from_numpy(normalize_imagenet(resized)).permute(2, 0, 1)
         model = _load_model()
-        with torch.inference_mode():
-            self._embeddings = model.get_image_embeddings(pixels[None].to(model.dtype))
+        with inference():
+            self._embeddings = model.get_image_embeddings(pixels[None].to(model.device, model.dtype))
 
     def segment_points(self, pixels: ArrayLike) -> list[list[MaskHypothesis]]:
         """Return three masks for each of (N, 2) pixels (column, row): roughly a detail, a part and the whole."""
-        return self._decode(input_points=self._to_input_pixels(pixels)[None, :, None], multimask_output=True)
+        return self._decode("input_points", self._to_input_pixels(pixels)[None, :, None], multimask_output=True)
 
     def segment_boxes(self, boxes: ArrayLike) -> list[MaskHypothesis]:
         """Return the mask of the object that fills each of (N, 4) boxes (left, top, right, bottom)."""
         corners = self._to_input_pixels(np.reshape(boxes, (-1, 2))).reshape(1, -1, 4)
-        return [hypothesis for (hypothesis,) in self._decode(input_boxes=corners, multimask_output=False)]
+        return [hypothesis for (hypothesis,) in self._decode("input_boxes", corners, multimask_output=False)]
 
     def _to_input_pixels(self, pixels: ArrayLike) -> torch.Tensor:
         import torch
 
-        return torch.tensor(np.asarray(pixels) / self._size * INPUT_SIDE, dtype=torch.float32)
+        return torch.tensor(np.asarray(pixels) / self._size * INPUT_SIDE, dtype=torch.float32).to(_load_model().device)
 
-    def _decode(self, **prompts: torch.Tensor | bool) -> list[list[MaskHypothesis]]:
-        import torch
-
-        with torch.inference_mode():
-            output = _load_model()(image_embeddings=self._embeddings, **prompts)
-        logits, qualities = output.pred_masks[0].float().numpy(), output.iou_scores[0].float().numpy()
-        return [list(map(self._make_hypothesis, *answers)) for answers in zip(logits, qualities, strict=True)]
+    def _decode(self, kind: str, prompts: torch.Tensor, multimask_output: bool) -> list[list[MaskHypothesis]]:
+        model, hypotheses = _load_model(), []
+        with inference():
+            for batch in prompts.split(_PROMPTS_PER_BATCH, dim=1):
+                output = model(image_embeddings=self._embeddings, multimask_output=multimask_output, **{kind: batch})
+                logits, qualities = (part[0].float().cpu().numpy() for part in (output.pred_masks, output.iou_scores))
+                hypotheses += [list(map(self._make_hypothesis, *pair)) for pair in zip(logits, qualities, strict=True)]
+        return hypotheses
 
     def _make_hypothesis(self, logits: NDArray[np.float32], quality: float) -> MaskHypothesis:
         mask = cv2.resize(logits, self._size, interpolation=cv2.INTER_LINEAR) > 0
@@ -85,4 +88,5 @@ def _load_model() -> Sam2Model:
     config = load_pretrained(Sam2Config, MODEL)
     config.prompt_encoder_config.image_size = INPUT_SIDE
     config.vision_config.backbone_feature_sizes = [[INPUT_SIDE // stride] * 2 for stride in _FEATURE_STRIDES]
-    return load_pretrained(Sam2Model, MODEL, config=config, dtype=choose_dtype("cpu")).eval()
+    device = choose_device()
+    return load_pretrained(Sam2Model, MODEL, WEIGHTS_FILE, config=config, dtype=choose_dtype(device)).to(device).eval()

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from premotor.robots.cameras.heightmap import SHAPE, HeightMap, Mask
+from premotor.tools.compute import inference
 from premotor.tools.subgoals.generation.interface import MoveLayers
 from premotor.tools.subgoals.weights import load_weights
 
@@ -154,7 +155,7 @@ class Inpainter:
         noise_schedule.set_timesteps(STEPS)
         generator = torch.Generator().manual_seed(seed)
         sample = torch.randn(len(conditions), _PICTURE_CHANNELS, TILE, TILE, generator=generator)
-        with torch.inference_mode():
+        with inference():
             for timestep in noise_schedule.timesteps:
                 estimate = predict_difference(self._network, sample, timestep, conditions)
                 sample = noise_schedule.step(estimate, timestep, sample).prev_sample

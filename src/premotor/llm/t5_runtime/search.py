@@ -1,0 +1,54 @@
+"""Beam search over the tokens that a caller allows."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from torch import Tensor
+
+from premotor.llm.t5_runtime.network import T5, DecoderState
+
+TokenFilter = Callable[[list[int], Tensor], list[int]]
+"""Takes the tokens so far and the log-probability of each next one, and returns those that may follow."""
+
+
+class Hypothesis(NamedTuple):
+    """A sequence of tokens, and the model's own log-probability of it, which is not renormalised for the filter."""
+
+    tokens: list[int]
+    log_probability: float
+
+
+def beam_search(
+    model: T5, state: DecoderState, allowed: TokenFilter, *, end_token: int, beams: int, max_tokens: int
+) -> Hypothesis:
+    """Return the likeliest sequence that the search finds. With one beam it is greedy.
+
+    Args:
+        model: The network.
+        state: The result of its `encode`.
+        allowed: Gives at least one token at each position.
+        end_token: Ends a sequence, and is its last token.
+        beams: How many sequences are kept at each length.
+        max_tokens: A sequence of this length is returned unfinished, if no finished one is likelier.
+    """
+    running, finished = [Hypothesis([], 0.0)], []
+    last_tokens = [model.settings.decoder_start_token_id]
+    for _ in range(max_tokens):
+        scores, state = model.decode([[token] for token in last_tokens], state)
+        candidates = [
+            (Hypothesis([*parent.tokens, token], parent.log_probability + float(scores[row, 0, token])), row)
+            for row, parent in enumerate(running)
+            for token in allowed(parent.tokens, scores[row, 0])
+        ]
+        candidates.sort(key=lambda candidate: -candidate[0].log_probability)
+        finished += [hypothesis for hypothesis, _ in candidates[:beams] if hypothesis.tokens[-1] == end_token]
+        kept = [(hypothesis, row) for hypothesis, row in candidates if hypothesis.tokens[-1] != end_token][:beams]
+        running = [hypothesis for hypothesis, _ in kept]
+        if _likeliest(finished + running).tokens[-1] == end_token:  # A longer sequence can only be less likely.
+            break
+        last_tokens, state = [hypothesis.tokens[-1] for hypothesis in running], state.select([row for _, row in kept])
+    return _likeliest(finished + running)
+
+
+def _likeliest(hypotheses: list[Hypothesis]) -> Hypothesis:
+    return max(hypotheses, key=lambda hypothesis: hypothesis.log_probability)
