@@ -21,6 +21,7 @@ from premotor.graphs.runner import run_request
 from premotor.graphs.state import State
 from premotor.graphs.workcells.gripper import GripperWorkcell
 from premotor.prompts.dialogue import Source, Turn, is_objection
+from premotor.session.step_marks import mark_steps
 
 _CAUSES: dict[str, str] = {
     Outcome.NEEDS_ANSWER: "asked in vain",
@@ -58,7 +59,9 @@ def run_multitalk(
     """
     with temporary_folder() as folder:
         workcell = GripperWorkcell(world, episode.client, folder, types, settings=episode.settings)
-        state = run_request(multitalk.build, workcell, person, request, episode.settings)
+        state = run_request(
+            multitalk.build, workcell, person, request, episode.settings, on_node=mark_steps(world.mark_step)
+        )
         if episode.on_end:
             episode.on_end(state, workcell, world)
     return MultiTalkRun(world, state)

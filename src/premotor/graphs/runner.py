@@ -49,6 +49,7 @@ def run_request(
     settings: Settings,
     number: int = 1,
     saver: BaseCheckpointSaver[str] | None = None,
+    on_node: Callable[[str, State], None] | None = None,
 ) -> StateT:
     """Run a request until it ends or the person has no reply, and return the state.
 
@@ -61,6 +62,7 @@ def run_request(
         number: The request's number on its thread, from 1. If the thread has started that request already, the run
             goes on from the checkpoint.
         saver: Stores the checkpoints. With none, they are in the workcell's folder.
+        on_node: Is told of each node before it runs, as the person is.
 
     Returns:
         The last state. If the thread is paused, its outcome is `needs_answer` or `needs_approval`.
@@ -84,7 +86,8 @@ def run_request(
             for mode, payload in events:
                 event = cast(dict[str, object], payload)
                 if mode == "tasks" and "input" in event:
-                    person.watch(str(event["name"]), cast(State, event["input"]))
+                    for watch in filter(None, (person.watch, on_node)):
+                        watch(str(event["name"]), cast(State, event["input"]))
                 elif mode == "values" and count_requests(values := cast(State, event)) == number:
                     for turn in values["dialogue"][turns_heard:]:
                         person.hear(turn)

@@ -6,7 +6,7 @@ Threads store these keys, so they must not be renamed, and a key that is added l
 
 import operator
 from collections.abc import Mapping
-from typing import Annotated, Final, TypeVar, cast
+from typing import Annotated, Final, NotRequired, TypeVar, cast
 
 from langchain_core.messages import AnyMessage
 from langgraph.channels import EphemeralValue
@@ -61,7 +61,7 @@ class Stop(TypedDict):
 
 
 class FaultRecord(TypedDict):
-    """A `Fault` as JSON values."""
+    """A `Fault` as JSON values. `rehearsal` is the file of the motion that led to it, if the twin was run."""
 
     kind: str
     description: str
@@ -69,6 +69,7 @@ class FaultRecord(TypedDict):
     objects: list[str]
     quantity: dict[str, str | float | None] | None
     suggestion: str
+    rehearsal: NotRequired[str]
 
 
 class Input(TypedDict, total=False):

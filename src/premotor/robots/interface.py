@@ -40,8 +40,10 @@ class Frame:
 
     def points(self) -> Array:
         """Return each pixel's position in the base frame, shape (H, W, 3). One with no depth lies at the camera."""
-        rays = pixel_rays(self.intrinsics, *self.depth.shape)
-        return (rays * self.depth[..., None]) @ self.pose[:3, :3].T + self.pose[:3, 3]
+        planes = ray_planes(self)
+        planes *= self.depth
+        planes += self.pose[:3, 3, None, None]
+        return np.ascontiguousarray(planes.transpose(1, 2, 0))
 
     def project(self, points: Array) -> tuple[Array, Array]:
         """Project points into the image.
@@ -54,6 +56,18 @@ class Frame:
         """
         homogeneous = (points - self.pose[:3, 3]) @ self.pose[:3, :3] @ self.intrinsics.T
         return homogeneous[:, :2] / homogeneous[:, 2:], homogeneous[:, 2]
+
+
+def ray_planes(frame: Frame) -> Array:
+    """Return the x, y and z of each pixel's direction in the base frame, scaled to a depth of 1, shape (3, H, W).
+
+    Arithmetic on whole planes is several times faster than on a last axis of length 3.
+    """
+    (fx, _, cx), (_, fy, cy), _ = frame.intrinsics
+    height, width = frame.depth.shape
+    across, down = (np.arange(width) - cx) / fx, ((np.arange(height) - cy) / fy)[:, None]
+    right, below, ahead = frame.pose[:3, :3].T[..., None, None]
+    return np.array(right * across + (below * down + ahead), copy=None)
 
 
 def pixel_rays(intrinsics: Array, height: int, width: int) -> Array:

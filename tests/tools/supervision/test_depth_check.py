@@ -66,3 +66,10 @@ def test_a_load_is_not_put_back_on_something(others, is_blocked):
     (load,) = make_objects(TABLE[0])
     poses = [pointing_down(np.array([0.45, 0.12, z]), math.pi / 3) for z in np.linspace(0.3, 0.02, 15)]
     assert is_in_way_of_load(picture(*TABLE[1:], *others), load, poses, may_be_at_pick=False) == is_blocked
+
+
+@pytest.mark.parametrize(("shift", "is_confirmed"), [(0, True), (0.011, False)])
+def test_a_round_load_is_judged_by_its_outline_whatever_its_yaw(shift, is_confirmed):
+    twin = scene(("apple", 0.45, 0.1))
+    frame = picture(("apple", 0.45, 0.1 + shift, 120))
+    assert bool(find_doubt(frame, twin, "apple_1", twin["apple_1"].resting(0.5, -0.08, 0), NO_LIMITS)) != is_confirmed

@@ -131,6 +131,11 @@ class ObjectType:
                 corners.append(_primitive_outline(part))
         return shapely.MultiPoint(np.concatenate(corners)).convex_hull
 
+    @property
+    def is_symmetric(self) -> bool:
+        """Whether it is a built-in type that is the same to the hand at every yaw, so that its yaw is not measured."""
+        return self.round and not self.mesh and not (self.grip and self.grip.across)
+
     def at(
         self, x: float, y: float, bottom: float = 0.0, yaw: float = 0.0, color: str = "", id_: str = ""
     ) -> SceneObject:

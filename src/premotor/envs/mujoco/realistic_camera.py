@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
 from premotor.core.arrays import Array
-from premotor.robots.interface import Frame, pixel_rays
+from premotor.robots.interface import Frame, ray_planes
 
 RESOLUTION = (960, 720)
 """With the wrist camera's wide view this gives a focal length of 565 pixels, near a RealSense's at 640 x 480."""
@@ -96,22 +96,23 @@ class RealisticCamera:
     def _add_room(self, frame: Frame) -> tuple[Array, Array]:
         """Return colour and depth with a textured table that has an edge, and with a floor and a wall beyond it."""
         eye = frame.pose[:3, 3]
-        rays = pixel_rays(frame.intrinsics, *frame.depth.shape) @ frame.pose[:3, :3].T
-        downward, forward = np.minimum(rays[..., 2], -1e-6), np.maximum(rays[..., 0], 1e-6)
+        rays = ray_planes(frame)
+        downward, forward = np.minimum(rays[2], -1e-6), np.maximum(rays[0], 1e-6)
 
         table_depth = -eye[2] / downward
-        x, y = (eye[:2] + rays[..., :2] * table_depth[..., None]).transpose(2, 0, 1)
+        x, y = eye[:2, None, None] + rays[:2] * table_depth
         is_object = (frame.depth > 0) & (frame.depth < table_depth - _MIN_OBJECT_DEPTH)
         is_table = ~is_object & (x > _TABLE_X[0]) & (x < _TABLE_X[1]) & (y > _TABLE_Y[0]) & (y < _TABLE_Y[1])
         shadow = cv2.GaussianBlur(is_object.astype(np.float32), (0, 0), _SHADOW_BLUR)[..., None]
         table_rgb = _sample_texture(self._table_texture, x, y) * (1 - _SHADOW_DARKNESS * shadow)
 
         room_depth = np.minimum((_FLOOR_Z - eye[2]) / downward, (_WALL_X - eye[0]) / forward).clip(0, _MAX_RANGE)
-        room_x, room_y, room_z = (eye + rays * room_depth[..., None]).transpose(2, 0, 1)
+        room_x, room_y, room_z = eye[:, None, None] + rays * room_depth
         room_u, room_v = (room_x + room_z) / _ROOM_TEXTURE_SCALE, room_y / _ROOM_TEXTURE_SCALE
         room_rgb = _sample_texture(self._room_texture, room_u, room_v)
 
-        rgb = np.where(is_object[..., None], frame.rgb, np.where(is_table[..., None], table_rgb, room_rgb))
+        rgb = cv2.copyTo(table_rgb, is_table.view(np.uint8), room_rgb)
+        rgb[is_object] = frame.rgb[is_object]
         depth = np.where(is_object, frame.depth, np.where(is_table, table_depth, room_depth))
         return rgb, depth
 

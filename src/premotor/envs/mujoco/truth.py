@@ -5,8 +5,6 @@ Each list has one entry for each of the world's objects, in their order.
 
 import math
 
-import mujoco
-
 from premotor.core.arrays import Array
 from premotor.envs.mujoco.world import FrankaWorld
 from premotor.envs.object_state import ObjectState, object_state
@@ -37,11 +35,6 @@ def yaws(world: FrankaWorld) -> list[float]:
     """Return each object's rotation about the vertical, in radians."""
     quaternions = _object_poses(world.simulation.data.qpos)[:, 3:]
     return [2 * math.atan2(z, w) for w, _, _, z in quaternions]
-
-
-def recorded_motion(world: FrankaWorld) -> tuple[mujoco.MjModel, list[Array]]:
-    """Return the world's model, and the log of its `qpos` since the present request began."""
-    return world.simulation.model, world.simulation.qpos_log
 
 
 def _object_poses(qpos: Array) -> Array:

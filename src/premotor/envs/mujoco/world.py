@@ -16,6 +16,7 @@ from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.envs.interlock import Interlock
 from premotor.envs.mujoco.realistic_camera import RESOLUTION, RealisticCamera
+from premotor.envs.object_state import name_object
 from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.fr3.model import build_model
 from premotor.robots.fr3.simulation import Simulation
@@ -62,10 +63,14 @@ class FrankaWorld:
         """
         self.objects, self._file = list(objects), file
         self._camera = None if camera_seed is None else RealisticCamera(camera_seed)
-        self.simulation = Simulation(build_model(objects, models, limits.obstacles))
+        self.simulation = Simulation(
+            build_model(objects, models, limits.obstacles), object_names=[name_object(obj) for obj in objects]
+        )
+        self.simulation.let_objects_sleep(True)
         self._interlock = Interlock()
         self.simulation.on_tick = self._interlock.check
         self.simulation.wait(_INITIAL_SETTLING)
+        self.simulation.timeline.restart()
         self.initial_qpos = self.simulation.data.qpos.copy()
         self._save()
 
@@ -89,6 +94,8 @@ class FrankaWorld:
         mujoco.mj_setState(simulation.model, simulation.data, saved["state"], _SAVED_STATE)
         mujoco.mj_forward(simulation.model, simulation.data)
         simulation.qpos_log, world.initial_qpos = list(saved["film"]), saved["start"]
+        simulation.log_contacts()
+        simulation.timeline.restart(json.loads(str(saved["events"])) if "events" in saved else ())
         world._file = file
         return world
 
@@ -141,7 +148,12 @@ class FrankaWorld:
         """Begin a new request: take the present state as the initial one, and clear the log."""
         self.initial_qpos = self.simulation.data.qpos.copy()
         self.simulation.qpos_log = []
+        self.simulation.timeline.restart()
         self._save()
+
+    def mark_step(self, text: str) -> None:
+        """Record, for the replay, that a step starts now."""
+        self.simulation.mark_step(text)
 
     def _save(self) -> None:
         """Replace the file atomically, so that a killed process leaves a whole one."""
@@ -155,5 +167,6 @@ class FrankaWorld:
             "start": self.initial_qpos,
             "state": state,
             "film": self.simulation.qpos_log,
+            "events": json.dumps(self.simulation.timeline.events),
         }
         save_archive(self._file, FORMAT, arrays, compress=False, durable=False)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from premotor.core.errors import StorageError
 from premotor.core.files import RESTORE_OR_START_AGAIN, read_stored, write_atomically
 from premotor.core.scene import SceneObjectRecord
+from premotor.core.timeline import Event
 
 FORMAT = 1
 
@@ -25,6 +26,7 @@ class WorldRecord(BaseModel):
         objects: The objects as they were first placed. The key in the file is `things`.
         initial_poses: The poses when the present request began. The key is `start`.
         state_log: The states since then, for replay. The key is `film`, which older files lack.
+        events: The steps and the contacts in that time. Older files lack them.
         poses: The present poses.
         joints: The arm's present joint positions, in radians.
         holding: Whether the cup holds an object.
@@ -36,6 +38,7 @@ class WorldRecord(BaseModel):
     objects: list[SceneObjectRecord] = Field(validation_alias="things", serialization_alias="things")
     initial_poses: Poses = Field(validation_alias="start", serialization_alias="start")
     state_log: list[LoggedState] = Field(default=[], validation_alias="film", serialization_alias="film")
+    events: list[Event] = []
     poses: Poses
     joints: list[float]
     holding: bool

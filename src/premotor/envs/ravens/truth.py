@@ -16,8 +16,7 @@ from premotor.core.scene import SceneObject
 from premotor.envs.object_state import ObjectState, object_state
 from premotor.envs.ravens.record import LoggedState, Poses
 from premotor.envs.ravens.world import RavensWorld
-from premotor.robots.cameras.heightmap import HeightMap, Mask
-from premotor.robots.rendering.pybullet_scene import TABLE_COLOR
+from premotor.robots.cameras.heightmap import TABLE_COLOR, HeightMap, Mask
 
 # A replay is seen from behind the robot, so that the picture's left is the robot's left. Lengths are in metres.
 _REPLAY_EYE, _REPLAY_TARGET = (-0.55, -0.75, 1.1), (0.38, 0.0, 0.1)

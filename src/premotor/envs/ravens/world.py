@@ -13,7 +13,9 @@ from premotor.core.errors import InputError, RobotError
 from premotor.core.objects.catalogue import BOX, type_of
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
+from premotor.core.timeline import Pair, Timeline
 from premotor.envs.interlock import Interlock
+from premotor.envs.object_state import name_object
 from premotor.envs.ravens.realistic_camera import RealisticOverheadCamera
 from premotor.envs.ravens.record import LoggedState, Poses, WorldRecord
 from premotor.robots.interface import Frame, Trajectory
@@ -26,6 +28,7 @@ CUP_LINK = 6
 
 _STEP_RATE = 240
 """Physics steps per second, which is PyBullet's default."""
+_STEPS_PER_CONTACT_CHECK = 6
 _JOINTS = range(6)
 _POSITION_GAIN = 0.3
 _START_TOLERANCE = 0.05
@@ -54,9 +57,11 @@ class RavensWorld:
         objects: The objects, as they were first placed.
         scene: The physics server, with the table and the camera.
         arm: The arm's body.
-        bodies: The objects' bodies, in their order.
+        models: The objects' types, in their order.
+        bodies: Their bodies.
         initial_poses: Their poses when the present request began.
         state_log: The states since then, `LOG_RATE` times a second. Only a world with a file keeps this log.
+        timeline: The steps, and the contacts of the arm and its load, by their time in `state_log`.
         on_step: Called after each physics step of a motion. An exception from it ends the motion.
     """
 
@@ -83,8 +88,10 @@ class RavensWorld:
         self._bullet = bullet = self.scene.bullet
         self.arm: int = bullet.loadURDF(str(files("premotor.robots.ur5e").joinpath("ur5e.urdf")), useFixedBase=True)
         self._max_torques = [bullet.getJointInfo(self.arm, joint)[_MAX_FORCE] for joint in _JOINTS]
-        self.bodies = [self.scene.add(obj, type_of(obj) if obj.type == BOX else types[obj.type]) for obj in objects]
+        self.models = [type_of(obj) if obj.type == BOX else types[obj.type] for obj in objects]
+        self.bodies = [self.scene.add(obj, model) for obj, model in zip(objects, self.models, strict=True)]
         self.state_log: list[LoggedState] = []
+        self.timeline = Timeline(self._describe_contact)
         self._load: _Load | None = None
         self._motion_steps = 0
         self._reset_joints(HOME)
@@ -108,6 +115,7 @@ class RavensWorld:
         world.set_state(record.joints, record.poses)
         world.suck(record.holding)
         world.initial_poses, world.state_log, world._file = record.initial_poses, record.state_log, file
+        world.timeline.restart(record.events)
         return world
 
     def joints(self) -> Array:
@@ -147,7 +155,12 @@ class RavensWorld:
     def restart(self) -> None:
         """Begin a new request: take the present poses as the initial ones, and clear the log."""
         self.initial_poses, self.state_log = self.poses(), []
+        self.timeline.restart()
         self._save()
+
+    def mark_step(self, text: str) -> None:
+        """Record, for the replay, that a step starts now."""
+        self.timeline.mark_step(self._log_time(), text)
 
     @property
     def held_body(self) -> int | None:
@@ -187,6 +200,8 @@ class RavensWorld:
         offset, rotation = bullet.multiplyTransforms(*world_to_flange, *bullet.getBasePositionAndOrientation(body))
         joint = bullet.createConstraint(self.arm, CUP_LINK, body, -1, bullet.JOINT_FIXED, zero, offset, zero, rotation)
         self._load = _Load(body, joint)
+        supports = {point[_BODY_B] for point in bullet.getContactPoints(body)} - {self.arm}
+        self.timeline.assume_touching((min(body, other), max(body, other)) for other in supports)
         self._wake_neighbours(body, load_may_sleep=False)
 
     def _release(self, load: _Load) -> None:
@@ -218,6 +233,8 @@ class RavensWorld:
             if stop_at_contact and self._is_touching():
                 final_joints = self.joints()
                 break
+        if self._file:
+            self._log_contacts()  # A press ends at the very step of its contact.
         self._hold(final_joints)
         self._wait(_SETTLING_AFTER_MOTION)
         self._save()
@@ -226,6 +243,28 @@ class RavensWorld:
         self._motion_steps += 1
         if self._file and self._motion_steps % (_STEP_RATE // LOG_RATE) == 1:
             self.state_log.append((self.joints().round(3).tolist(), np.round(self.poses(), 4).tolist()))
+        if self._file and self._motion_steps % _STEPS_PER_CONTACT_CHECK == 0:
+            self._log_contacts()
+
+    def _log_time(self) -> float:
+        since_entry = (self._motion_steps - 1) % (_STEP_RATE // LOG_RATE) / _STEP_RATE
+        return max(0.0, (len(self.state_log) - 1) / LOG_RATE + since_entry)
+
+    def _log_contacts(self) -> None:
+        """Record the contacts of the arm and its load. What the load rested on at its pick is not a new contact."""
+        pairs = {(self.arm, self._load.body)} if self._load else set()
+        for body in (self.arm, self._load.body) if self._load else (self.arm,):
+            touched = {point[_BODY_B] for point in self._bullet.getContactPoints(body) if point[_NORMAL_FORCE] > 0}
+            pairs |= {(min(body, other), max(body, other)) for other in touched}
+        self.timeline.update_contacts(self._log_time(), pairs)
+
+    def _describe_contact(self, pair: Pair) -> str:
+        names = {self.scene.table: "the table", self.arm: "the arm"}
+        names |= {body: name_object(obj) for body, obj in zip(self.bodies, self.objects, strict=True)}
+        first, second = sorted(
+            pair, key=lambda body: (body != self.arm, body != self.held_body, body == self.scene.table)
+        )
+        return f"{names[first]} touches {names[second]}"
 
     def _is_touching(self) -> bool:
         """Whether the arm or its load presses on any other body."""
@@ -260,6 +299,7 @@ class RavensWorld:
                 objects=[obj.to_dict() for obj in self.objects],
                 initial_poses=self.initial_poses,
                 state_log=self.state_log,
+                events=self.timeline.events,
                 poses=self.poses(),
                 joints=self.joints().tolist(),
                 holding=self._load is not None,

@@ -27,8 +27,6 @@ from premotor.language.wording import to_sentence
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Brief, Source, has_turn, turn
 from premotor.tools.perception.naming.matching import apply_user_names, find_unmatched_phrase
-from premotor.tools.placement.options import SolverOptions
-from premotor.tools.placement.solver import solve
 from premotor.tools.placement.summary import describe_layout
 from premotor.tools.rehearsal.twin import Rehearsal, plan_without_rehearsal, rehearse_plan
 
@@ -89,7 +87,7 @@ def layout(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     workcell = runtime.context.workcell
     try:
         goals = history.resolve_past(read(state["reply"]), state)
-        solve(goals, scene_of(state), SolverOptions(limits=workcell.limits, table=table_of(state)))
+        workcell.layouts.solve(goals, scene_of(state), workcell.limits, table_of(state))
     except Fault as fault:
         if fault.kind != FaultKind.UNSEEN or not workcell.can_look_closer or state["thorough"]:
             return object_to(fault)
@@ -115,20 +113,16 @@ def analyzer(state: State, runtime: Runtime[Context[Workcell]]) -> State:
 def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     """Run the plan in the twin. A fault goes back to the planner, and a plan that passes is offered to the person."""
     workcell, has_simulator = runtime.context.workcell, runtime.context.settings.simulator
-    scene = scene_of(state)
+    scene, rehearsal = scene_of(state), None
     try:
         goals = history.resolve_past(read(state["reply"]), state)
-        rehearsal = (rehearse_plan if has_simulator else plan_without_rehearsal)(
-            goals, scene, workcell.limits, table_of(state)
-        )
+        problem = goals, scene, workcell.limits, table_of(state)
+        try_out = rehearse_plan if has_simulator else plan_without_rehearsal
+        rehearsal = try_out(*problem, layout=workcell.layouts.solve(*problem))
         if rehearsal.fault:
             raise rehearsal.fault
     except Fault as fault:
-        if state.get("obstruction"):
-            return ask_to_put_right(state, fault)
-        if state.get("moved") or not has_simulator:  # The request's own words no longer fit the table.
-            return finish(state, Outcome.NO_PLAN, to_sentence(f"I found no way to finish: {fault.for_person()}"))
-        return object_to(fault)
+        return _after_fault(state, runtime.context, fault, rehearsal)
     if not rehearsal.layout.transfers:
         return finish(state, Outcome.DONE, responses.describe_no_change(goals, find_omitted(state, scene)))
 
@@ -146,6 +140,18 @@ def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     if workcell.can_move:
         return update
     return {**update, **finish(state, Outcome.PLANNED, f"Rehearsed, with no robot attached. {description}")}
+
+
+def _after_fault(state: State, context: Context[Workcell], fault: Fault, rehearsal: Rehearsal | None) -> State:
+    """Return the update for a plan that failed. Its rehearsal is kept, so that the report can show what went wrong."""
+    if state.get("obstruction"):
+        return ask_to_put_right(state, fault)
+    if state.get("moved") or not context.settings.simulator:  # The request's own words no longer fit the table.
+        return finish(state, Outcome.NO_PLAN, to_sentence(f"I found no way to finish: {fault.for_person()}"))
+    record = record_fault(fault)
+    if rehearsal:
+        record["rehearsal"] = context.workcell.save_motion(rehearsal.to_failure_record(scene_of(state)), "failed")
+    return {**object_to(fault), "fault": record}
 
 
 def _describe_plan(state: State, goals: Plan, scene: Scene, rehearsal: Rehearsal) -> str:

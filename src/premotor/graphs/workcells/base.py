@@ -21,6 +21,7 @@ from premotor.graphs.state import Stop
 from premotor.language.noun_phrases import NounPhrase
 from premotor.llm.client import Client
 from premotor.robots.interface import Arm
+from premotor.tools.placement.memo import LayoutMemo
 from premotor.tools.rehearsal.record import MotionRecord
 from premotor.tools.supervision.arm_rules import ArmRules
 from premotor.tools.supervision.robot_state import UnfinishedAction
@@ -64,6 +65,7 @@ class Workcell(ABC):
         folder: Holds the thread's pictures, motions and ledger.
         settings: Choose the detector.
         persist: Copies the folder's changes to wherever the thread is stored.
+        layouts: Solves plans, and remembers the latest.
         can_look_closer: Whether a thorough look sees more than an ordinary one.
     """
 
@@ -85,6 +87,7 @@ class Workcell(ABC):
         self.folder = folder
         self.settings = settings or Settings()
         self.persist = persist
+        self.layouts = LayoutMemo()
         self._read_limits = limits if callable(limits) else lambda: limits
         self._supervisor = None
         if robot is not None:
@@ -161,9 +164,9 @@ class Workcell(ABC):
             picture.save(stream, "JPEG", quality=_JPEG_QUALITY)
         return file
 
-    def save_motion(self, motion: MotionRecord) -> str:
-        """Store a proposed motion, and return its file's name."""
-        file = self.new_file("motion", "json")
+    def save_motion(self, motion: MotionRecord, stem: str = "motion") -> str:
+        """Store a proposed motion, and return its file's name, which starts with `stem`."""
+        file = self.new_file(stem, "json")
         motion.save(file)
         return file.name
 

@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 from premotor.core.scene import Area
 from premotor.robots.interface import Frame
 
+TABLE_COLOR = (52, 54, 60)
+"""Of the simulated UR5e's table, as RGB."""
 REACH = Area((0.25, 0.75), (-0.5, 0.5))
 """The UR5e's workspace on the table, in metres."""
 PIXEL = 0.003125

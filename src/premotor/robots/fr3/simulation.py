@@ -1,13 +1,15 @@
 """The FR3's controller on MuJoCo physics. The simulated world and the twin both run on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import mujoco
 import numpy as np
 from scipy.interpolate import CubicSpline
 
 from premotor.core.arrays import Array
+from premotor.core.timeline import Timeline
 from premotor.robots.fr3.model import ARM_JOINTS, HOME, MAX_OPENING
+from premotor.robots.fr3.parties import Parties
 from premotor.robots.interface import Trajectory
 
 TICK = 0.02
@@ -17,6 +19,7 @@ SERVO_LAG = 0.1
 LOG_RATE = 5
 """Entries of `qpos_log` per simulated second."""
 
+_TICKS_PER_LOG_ENTRY = round(1 / (LOG_RATE * TICK))
 _ARM = slice(0, ARM_JOINTS)
 """The arm's part of `qpos`, and of `ctrl`."""
 _FINGER_JOINTS = slice(ARM_JOINTS, ARM_JOINTS + 2)
@@ -38,14 +41,19 @@ class Simulation:
         data: Its state.
         on_tick: Called every `TICK` seconds of simulated time. An exception from it ends the command that is running.
         qpos_log: The whole `qpos`, `LOG_RATE` times a second, for replay.
+        parties: Names what each contact is between.
+        timeline: The contacts, and the steps that the caller has marked, by their time in `qpos_log`.
     """
 
-    def __init__(self, model: mujoco.MjModel, joints: Array = HOME) -> None:
-        """Start with the arm at `joints` and the fingers open."""
+    def __init__(self, model: mujoco.MjModel, joints: Array = HOME, object_names: Sequence[str] = ()) -> None:
+        """Start with the arm at `joints` and the fingers open. `object_names` has one for each of the objects."""
         self.model, self.data = model, mujoco.MjData(model)
         self.on_tick: Callable[[], None] = lambda: None
         self.qpos_log: list[Array] = []
+        self.parties = Parties(model, object_names)
+        self.timeline = Timeline(self.parties.describe_contact)
         self._ticks = 0
+        self._contact_geoms = b""
         self._steps_per_tick = round(TICK / model.opt.timestep)
         self.data.qpos[_ARM] = self.data.ctrl[_ARM] = joints
         self.data.qpos[_FINGER_JOINTS] = self.data.ctrl[_FINGER_ACTUATOR] = MAX_OPENING / 2
@@ -58,6 +66,26 @@ class Simulation:
     def fingers(self) -> float:
         """Return the distance between the fingers, in metres. It is slightly negative if they squeeze nothing."""
         return float(self.data.qpos[_FINGER_JOINTS].sum())
+
+    def let_objects_sleep(self, allowed: bool) -> None:
+        """Choose whether objects at rest are left out of the simulation until something that moves touches them."""
+        sleep = mujoco.mjtEnableBit.mjENBL_SLEEP.value
+        self.model.opt.enableflags = self.model.opt.enableflags & ~sleep | (sleep if allowed else 0)
+
+    def wake(self, body: int) -> None:
+        """Wake a body and all that it touches, and compute their contacts."""
+        if self.data.body_awake[body] == mujoco.mjtSleepState.mjS_ASLEEP.value:
+            self.data.qvel[self.model.body_dofadr[body]] = -0.0  # Any change of the stored bits wakes it.
+            mujoco.mj_forward(self.model, self.data)
+
+    def mark_step(self, text: str) -> None:
+        """Record in the timeline that a step starts now."""
+        self.timeline.mark_step(self.log_time, text)
+
+    @property
+    def log_time(self) -> float:
+        """The seconds since the first entry of `qpos_log`."""
+        return max(0.0, (len(self.qpos_log) - 1) / LOG_RATE + (self._ticks - 1) % _TICKS_PER_LOG_ENTRY * TICK)
 
     def follow(self, trajectory: Trajectory) -> None:
         """Drive the arm along a trajectory, and let it settle at the end."""
@@ -97,7 +125,16 @@ class Simulation:
                 self._tick()
 
     def _tick(self) -> None:
-        if self._ticks % round(1 / (LOG_RATE * TICK)) == 0:
+        if self._ticks % _TICKS_PER_LOG_ENTRY == 0:
             self.qpos_log.append(self.data.qpos.copy())
         self._ticks += 1
+        self.log_contacts()
         self.on_tick()
+
+    def log_contacts(self) -> None:
+        """Add the contacts that are new to the timeline."""
+        if (geoms := self.data.contact.geom.tobytes()) == self._contact_geoms:
+            return
+        self._contact_geoms = geoms
+        pairs = {(min(pair), max(pair)) for pair in self.parties.in_contact(self.data).tolist() if pair[0] != pair[1]}
+        self.timeline.update_contacts(self.log_time, pairs, lambda pair: self.parties.are_at_rest(self.data, pair))

@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+import threading
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +22,7 @@ _GL_DISABLED = ("disable", "disabled", "off", "false", "0")
 """The values of `MUJOCO_GL` that switch OpenGL off."""
 _PROBE_TIMEOUT = 60
 """In seconds."""
+_PROBING = threading.Lock()
 
 
 @cache
@@ -49,6 +52,17 @@ def choose_backend() -> str:
     return next(filter(_backend_works, candidates), "software")
 
 
+def start_probing() -> None:
+    """Try the backends in the background, so that `choose_backend` need not wait for a child process to start."""
+
+    def probe() -> None:
+        with suppress(InputError):  # The call that needs the backend reports it.
+            choose_backend()
+
+    if not choose_backend.cache_info().currsize:
+        threading.Thread(target=probe, name="premotor-probe", daemon=True).start()
+
+
 def render(model: mujoco.MjModel, data: mujoco.MjData, camera: Camera, robot: bool = True) -> Frame:
     """Render the table and the objects, with no noise.
 
@@ -67,6 +81,12 @@ def render(model: mujoco.MjModel, data: mujoco.MjData, camera: Camera, robot: bo
 
 
 def _backend_works(name: str) -> bool:
+    with _PROBING:  # A second caller waits for the first one's result.
+        return _probe(name)
+
+
+@cache
+def _probe(name: str) -> bool:
     """Try a backend in a child process: a broken driver may crash, and PyOpenGL binds to the first one it loads."""
     command = [sys.executable, "-P", str(Path(opengl.__file__)), name]
     try:

@@ -16,10 +16,8 @@ from numpy.typing import NDArray
 from premotor.core.arrays import Array
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
-from premotor.robots.cameras.heightmap import CAMERA_HEIGHT, CAMERA_X, PIXEL, SHAPE, HeightMap
+from premotor.robots.cameras.heightmap import CAMERA_HEIGHT, CAMERA_X, PIXEL, SHAPE, TABLE_COLOR, HeightMap
 from premotor.robots.rendering.pybullet_urdf import centre_of_mass, write_urdf
-
-TABLE_COLOR = (52, 54, 60)
 
 _NEAR, _FAR = CAMERA_HEIGHT - 1.0, CAMERA_HEIGHT + 0.05
 """The camera's clipping planes, in metres: from 1 m above the table to just below it."""

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import math
 from collections.abc import Iterable
 from pathlib import Path
@@ -172,7 +171,7 @@ def _write_json(path: Path, samples: Array, events: list[GripperEvent]) -> None:
     ]
     header = Header(stamp=Duration.of_sample(0), frame_id=BASE_FRAME)
     document = TrajectoryExport(header=header, joint_names=JOINT_NAMES, points=points, gripper=events)
-    write_atomically(path, json.dumps(document.model_dump()))
+    write_atomically(path, document.model_dump_json())
 
 
 def _write_csv(path: Path, samples: Array, widths: list[float]) -> None:
@@ -180,5 +179,5 @@ def _write_csv(path: Path, samples: Array, widths: list[float]) -> None:
     text = io.StringIO(newline="")
     writer = csv.writer(text)
     writer.writerow(["time", *columns, "gripper_width"])
-    writer.writerows([index / SAMPLE_RATE, *sample.ravel(), widths[index]] for index, sample in enumerate(samples))
+    writer.writerows(np.c_[np.arange(len(samples)) / SAMPLE_RATE, samples.reshape(len(samples), -1), widths].tolist())
     write_atomically(path, text.getvalue())

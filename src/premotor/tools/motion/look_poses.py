@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from premotor.core.arrays import Array
 from premotor.core.footprints import footprint
@@ -44,13 +45,14 @@ def candidate_look_poses(
     lowest = max(obj.top for obj in objects) + _CLEARANCE
 
     poses = []
-    for yaw, height, along, inward in product({transfer.grasp.yaw, start_yaw, 0.0}, _HEIGHTS, _SHARES, _SHARES):
-        centred = np.array(ends.centroid.coords[0]) - _CAMERA_OFFSET[0] * np.array([math.cos(yaw), math.sin(yaw)])
-        on_the_way = start[:2] + along * (transfer.pick[:2] - start[:2])
-        position = np.r_[on_the_way + inward * (centred - on_the_way), height]
-        if height >= lowest and _is_in_view(wanted, position, yaw):
+    along, inward, heights = np.array(list(product(_SHARES, _SHARES, _HEIGHTS))).T[..., None]
+    on_the_way, middle = start[:2] + along * (transfer.pick[:2] - start[:2]), np.array(ends.centroid.coords[0])
+    for yaw in {transfer.grasp.yaw, start_yaw, 0.0}:
+        centred = middle - _CAMERA_OFFSET[0] * np.array([math.cos(yaw), math.sin(yaw)])
+        positions = np.c_[on_the_way + inward * (centred - on_the_way), heights]
+        turning = abs(yaw - start_yaw) + abs(transfer.grasp.yaw - yaw)
+        for position in positions[(positions[:, 2] >= lowest) & _are_in_view(wanted, positions, yaw)]:
             travel = math.dist(start, position) + math.dist(position, transfer.pick)
-            turning = abs(yaw - start_yaw) + abs(transfer.grasp.yaw - yaw)
             poses.append((travel + _CAMERA_OFFSET[0] * turning, tuple(position.round(3)), yaw))
     for _, point, yaw in sorted(set(poses)):
         yield np.array(point), yaw
@@ -66,11 +68,11 @@ def rising_curve(start: Array, clear_height: float, goal: Array, count: int) -> 
     return np.array((1 - share) ** 2 * first + 2 * share * (1 - share) * corner + share**2 * goal)
 
 
-def _is_in_view(points: Array, tool: Array, yaw: float) -> bool:
-    """The picture's long side lies along the direction in which the fingers close."""
+def _are_in_view(points: Array, tools: Array, yaw: float) -> NDArray[np.bool_]:
+    """For each position of the tool, whether all the points show. The fingers close along the picture's long side."""
     camera = Camera(np.eye(4))
     forward, sideways = np.array([math.cos(yaw), math.sin(yaw)]), np.array([-math.sin(yaw), math.cos(yaw)])
-    offsets = points[:, :2] - (tool[:2] + _CAMERA_OFFSET[0] * forward)
-    half_height = (tool[2] + _CAMERA_OFFSET[1] - points[:, 2]) * math.tan(math.radians(camera.fovy) / 2)
+    offsets = points[:, :2] - (tools[:, None, :2] + _CAMERA_OFFSET[0] * forward)
+    half_height = (tools[:, 2:] + _CAMERA_OFFSET[1] - points[:, 2]) * math.tan(math.radians(camera.fovy) / 2)
     half_width = half_height * camera.width / camera.height
-    return bool((np.abs(offsets @ forward) < half_height).all() and (np.abs(offsets @ sideways) < half_width).all())
+    return np.array(((np.abs(offsets @ forward) < half_height) & (np.abs(offsets @ sideways) < half_width)).all(axis=1))

@@ -5,12 +5,12 @@ import math
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
-from scipy.ndimage import binary_dilation
 
 from premotor.core.arrays import Array
 from premotor.core.scene import UNKNOWN, SceneObject
 from premotor.robots.interface import Frame
 from premotor.tools.perception.perceptor import PerceivedScene
+from premotor.tools.perception.preprocessing.masks import dilate
 
 _UNIT_BOX_CORNERS = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
 _BOX_EDGES = [(a, b) for a, b in itertools.combinations(range(8), 2) if (a ^ b).bit_count() == 1]
@@ -31,7 +31,7 @@ _SIDE_MARGIN, _BOTTOM_MARGIN = 55, 18  # Between a label's anchor and the image'
 def draw_overlay(perceived: PerceivedScene) -> Image.Image:
     """Draw the detections on the two frames that show the most of the objects, side by side."""
     coverage = [
-        sum(math.sqrt(masks[index].sum()) for masks in perceived.masks.values())
+        sum(math.sqrt(np.count_nonzero(masks[index])) for masks in perceived.masks.values())
         for index in range(len(perceived.frames))
     ]
     best_frames = sorted(np.argsort(coverage)[-_MAX_FRAMES:])
@@ -42,7 +42,7 @@ def _draw_frame(perceived: PerceivedScene, index: int) -> Image.Image:
     frame = perceived.frames[index]
     rgb = frame.rgb.copy()
     for masks in perceived.masks.values():
-        rgb[binary_dilation(masks[index], iterations=_OUTLINE_WIDTH) & ~masks[index]] = 255
+        rgb[dilate(masks[index], _OUTLINE_WIDTH) & ~masks[index]] = 255
     image = Image.fromarray(rgb)
     draw, font = ImageDraw.Draw(image), ImageFont.load_default(_FONT_SIZE)
     anchors: list[tuple[float, float]] = []

@@ -1,18 +1,14 @@
 """Watches the twin's contacts, and raises a fault for any that the current step does not need."""
 
-from collections.abc import Mapping
-
-import mujoco
 import numpy as np
 from numpy.typing import NDArray
 
 from premotor.core.faults import Fault, FaultKind
 from premotor.core.footprints import rests_on
 from premotor.core.scene import Scene
+from premotor.robots.fr3.parties import ARM, FINGERS, TABLE
+from premotor.robots.fr3.simulation import Simulation
 from premotor.tools.motion.transfer import Transfer
-
-_TABLE, _ARM, _FINGERS = "the table", "the arm", "the fingers"
-_WORLD_BODY = 0
 
 
 class ContactMonitor:
@@ -22,16 +18,13 @@ class ContactMonitor:
         load: The id of the object that is being moved or was moved last; empty before the first transfer.
     """
 
-    def __init__(self, model: mujoco.MjModel, data: mujoco.MjData, bodies: Mapping[str, int]) -> None:
-        """Start with no contact allowed. `bodies` gives the MuJoCo body of each object, by its id."""
+    def __init__(self, simulation: Simulation, object_ids: list[str]) -> None:
+        """Start with no contact allowed. The simulation must have the objects' ids as their names."""
         self.load = ""
-        self._data = data
-        self._object_ids = list(bodies)
-        self._parties = [_ARM, _TABLE, _FINGERS, *bodies]
+        self._simulation = simulation
+        self._object_ids = object_ids
+        self._parties = simulation.parties.names
         self._index = {party: index for index, party in enumerate(self._parties)}
-        party_of_body = {_WORLD_BODY: _TABLE, **{body: id_ for id_, body in bodies.items()}}
-        party_of_body |= {model.body(name).id: _FINGERS for name in ("left_finger", "right_finger")}
-        self._party_of_geom = np.array([self._index[party_of_body.get(body, _ARM)] for body in model.geom_bodyid])
         self._allowed = np.zeros((len(self._parties), len(self._parties)), bool)
 
     def expect_grasp(self, transfer: Transfer, scene: Scene) -> None:
@@ -39,7 +32,7 @@ class ContactMonitor:
         previous_load = self.load
         self.expect_move(transfer, scene)
         if previous_load:
-            self._allow(previous_load, _FINGERS)
+            self._allow(previous_load, FINGERS)
 
     def expect_move(self, transfer: Transfer, scene: Scene) -> None:
         """Allow the load to touch only the fingers, the table, its supports, and what it touches already."""
@@ -50,14 +43,14 @@ class ContactMonitor:
         supports = [obj.id for obj in scene.values() if any(rests_on(pose, obj) for pose in poses)]
         load_index = self._index[self.load]
         self._allowed[load_index, :] = self._allowed[:, load_index] = False
-        for party in (*self._objects_touching(self.load), *supports, _FINGERS, _TABLE):
+        for party in (*self._objects_touching(self.load), *supports, FINGERS, TABLE):
             self._allow(self.load, party)
 
     def expect_home(self) -> None:
         """Allow the fingers to brush the last load as they leave it, and to touch nothing else."""
         self._allow_only_resting_contacts()
         if self.load:
-            self._allow(self.load, _FINGERS)
+            self._allow(self.load, FINGERS)
 
     def check(self) -> None:
         """Raise a `Fault` for the first present contact that is not allowed. The fingers may touch each other."""
@@ -66,14 +59,14 @@ class ContactMonitor:
             # The subject of the sentence is the robot if it is involved, and otherwise the load.
             striker, struck = sorted(
                 (self._parties[index] for index in pair),
-                key=lambda party: (party not in (_ARM, _FINGERS), party != self.load),
+                key=lambda party: (party not in (ARM, FINGERS), party != self.load),
             )
-            if not striker == struck == _FINGERS:
+            if not striker == struck == FINGERS:
                 raise self._collision(striker, struck)
 
     def _collision(self, striker: str, struck: str) -> Fault:
-        verb = "hit" if striker == _FINGERS else "hits"
-        target = "itself" if struck in (_ARM, _FINGERS) else struck
+        verb = "hit" if striker == FINGERS else "hits"
+        target = "itself" if struck in (ARM, FINGERS) else struck
         if struck in self._object_ids:
             suggestion = f"Move {struck} out of the way first, or choose a spot with more room."
         else:
@@ -82,7 +75,7 @@ class ContactMonitor:
         return Fault(f"{striker} {verb} {target}", FaultKind.COLLISION, objects=objects, suggestion=suggestion)
 
     def _allow_only_resting_contacts(self) -> None:
-        resting = [self._index[party] for party in (_TABLE, *self._object_ids)]
+        resting = [self._index[party] for party in (TABLE, *self._object_ids)]
         self._allowed[:] = False
         self._allowed[np.ix_(resting, resting)] = True
 
@@ -92,7 +85,7 @@ class ContactMonitor:
 
     def _contact_pairs(self) -> NDArray[np.int_]:
         """Return the indices of the two parties of each present contact, shape (N, 2)."""
-        return self._party_of_geom[self._data.contact.geom]
+        return self._simulation.parties.in_contact(self._simulation.data)
 
     def _objects_touching(self, id_: str) -> list[str]:
         pairs = self._contact_pairs()

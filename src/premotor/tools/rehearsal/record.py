@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from premotor.core.errors import StorageError
 from premotor.core.files import RESTORE_OR_START_AGAIN, read_stored, write_atomically
 from premotor.core.scene import Scene, SceneObjectRecord, load_scene
+from premotor.core.timeline import Event
 from premotor.tools.motion.actions import ActionRecord
 from premotor.tools.motion.transfer import Move, Transfer
 
@@ -30,9 +31,11 @@ class MotionRecord(BaseModel):
         fixed: The ids of the objects that had no free joint in the twin. They decide the layout of a `qpos`.
         table_height: Of the table top above the arm's base in the twin, in metres. Positions are from the table top.
         goals: The goals that verification checks, in the plan language.
-        scene: The objects as they should be at the end.
+        scene: The objects as they should be at the end. For a rehearsal that failed, they are those at its start.
+        failed_target: For a rehearsal that failed, the object at the target of the transfer that is blamed, if any is.
         qpos_after_actions: The twin's `qpos` after each action. Its key in the file is `stills`.
         qpos_log: The twin's `qpos` all through, at the simulation's logging rate. Its key in the file is `film`.
+        events: The steps and the contacts, by their time in that log. Older files lack them.
     """
 
     model_config = ConfigDict(populate_by_name=True)
@@ -45,6 +48,8 @@ class MotionRecord(BaseModel):
     table_height: float = 0.0
     goals: str
     scene: list[SceneObjectRecord]
+    failed_target: SceneObjectRecord | None = None
+    events: list[Event] = []
     qpos_after_actions: list[list[float]] = Field(default=[], validation_alias="stills", serialization_alias="stills")
     qpos_log: list[list[float]] = Field(default=[], validation_alias="film", serialization_alias="film")
 

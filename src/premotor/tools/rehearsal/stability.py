@@ -65,7 +65,9 @@ class StabilityChecker:
         if not stacks:
             return None
         gravity, log = self._simulation.model.opt.gravity, self._simulation.qpos_log
-        length_before = len(log)
+        events = self._simulation.timeline.events
+        length_before, events_before = len(log), len(events)
+        self._simulation.let_objects_sleep(False)  # A change of gravity would not wake them.
         for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
             gravity[:2] = x * _SHAKE_ACCELERATION, y * _SHAKE_ACCELERATION
             self._simulation.wait(_SHAKE_SECONDS)
@@ -78,7 +80,7 @@ class StabilityChecker:
                         quantity=Quantity("lean", lean, "rad", _MAX_SHAKEN_LEAN),
                         suggestion="Centre it on a wider support.",
                     )
-        del log[length_before:]
+        del log[length_before:], events[events_before:]
         return None
 
     def _check_position(self, expected: SceneObject, simulated: SceneObject) -> None:

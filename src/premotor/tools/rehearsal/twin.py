@@ -36,7 +36,9 @@ _SETTLING_AFTER_DROP = 0.5
 """Seconds that the objects get to come to rest: at the start, after being set down, and after being dropped."""
 
 
-def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: TableMap | None = None) -> Rehearsal:
+def rehearse_plan(
+    plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: TableMap | None = None, *, layout: Layout | None = None
+) -> Rehearsal:
     """Solve a plan's goals and rehearse the layout. After a fault, try other placements and grasps.
 
     Args:
@@ -44,6 +46,7 @@ def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: T
         scene: The objects as perception found them.
         limits: The safety limits.
         table: The table's edge and height, and the space that was out of sight, if they are mapped.
+        layout: The plan's first layout, if it has been solved already.
 
     Returns:
         The first rehearsal that has no fault. If all have one, the very first, with its `fault` set.
@@ -52,7 +55,7 @@ def rehearse_plan(plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: T
         Fault: If the solver finds no layout at all.
     """
     options = SolverOptions(limits=limits, table=table)
-    first = latest = rehearse(solve(plan, scene, options), scene, limits, table)
+    first = latest = rehearse(layout or solve(plan, scene, options), scene, limits, table)
     if is_measured := any(transfer.start.hulls for transfer in first.layout.transfers):
         attempts, margin_step = MEASURED_ATTEMPTS, _MEASURED_MARGIN_STEP
     else:
@@ -103,7 +106,7 @@ def rehearse(
 
 
 def plan_without_rehearsal(
-    plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: TableMap | None = None
+    plan: Plan, scene: Scene, limits: Limits = NO_LIMITS, table: TableMap | None = None, *, layout: Layout | None = None
 ) -> Rehearsal:
     """Plan the motion of the first layout and simulate nothing. This is the ablation that has no simulator.
 
@@ -113,7 +116,7 @@ def plan_without_rehearsal(
         Fault: If there is no layout, or the arm cannot take its path.
     """
     options = SolverOptions(limits=limits, table=table)
-    result = Rehearsal(solve(plan, scene, options), dict(scene), table_height=options.table_height)
+    result = Rehearsal(layout or solve(plan, scene, options), dict(scene), table_height=options.table_height)
     planner = MotionPlanner(limits, table)
     for transfer, following in _with_following(result.layout.transfers):
         result.actions.append(planner.plan_grasp(transfer, result.scene.values()))
@@ -139,14 +142,16 @@ class _Twin:
 
         model = build_model(list(scene.values()), fixed=fixed, table_height=self._result.table_height)
         first_object_body = model.nbody - len(scene)
-        bodies = {id_: first_object_body + index for index, id_ in enumerate(scene)}
-        self._simulation = Simulation(model)
-        self._contacts = ContactMonitor(model, self._simulation.data, bodies)
-        self._stability = StabilityChecker(self._simulation, bodies, self._last_transfer_of.keys())
+        self._bodies = {id_: first_object_body + index for index, id_ in enumerate(scene)}
+        self._simulation = Simulation(model, object_names=list(scene))
+        self._simulation.let_objects_sleep(True)
+        self._contacts = ContactMonitor(self._simulation, list(scene))
+        self._stability = StabilityChecker(self._simulation, self._bodies, self._last_transfer_of.keys())
 
     def run(self, looks: bool) -> Rehearsal:
         result = self._result
         self._simulation.wait(_INITIAL_SETTLING)
+        self._simulation.timeline.restart()
         self._simulation.on_tick = self._contacts.check
         try:
             for transfer, following in _with_following(result.layout.transfers):
@@ -162,12 +167,15 @@ class _Twin:
             result.failed = None
         except Fault as fault:
             result.fault = fault.at_step(self._step)
+            self._simulation.qpos_log.append(self._simulation.data.qpos.copy())  # The replay ends on the fault.
+        result.events = self._simulation.timeline.events
         result.qpos_log, result.seconds = self._simulation.qpos_log, self._simulation.data.time
         return result
 
     def _grasp(self, transfer: Transfer) -> None:
         load = transfer.start
         self._begin_step(transfer.grasp_text)
+        self._simulation.wake(self._bodies[load.id])  # So that it is known what it touches.
         self._contacts.expect_grasp(transfer, self._expected)
         content_ids = {obj.id for obj in transfer.contents}
         for obj in self._expected.values():
@@ -236,6 +244,7 @@ class _Twin:
 
     def _begin_step(self, text: str) -> None:
         self._step = f"step {len(self._result.actions) + 1}, {text}"
+        self._simulation.mark_step(self._step)
 
     def _perform(self, action: Action) -> float | None:
         """Perform and record an action, and return the fingers' width after it, if it moved them."""

@@ -17,12 +17,13 @@ from numpy.typing import NDArray
 from premotor.core.arrays import Array
 from premotor.core.footprints import covers, footprint, footprint_radius
 from premotor.core.limits import Limits
+from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene, SceneObject
 from premotor.robots.fr3.model import VISUAL_GROUP, build_model
 from premotor.robots.interface import Frame, pixel_rays
 from premotor.tools.perception.preprocessing.arm_mask import remove_arm
 from premotor.tools.perception.preprocessing.depth_filter import remove_obstacles
-from premotor.tools.perception.preprocessing.masks import Mask, dilate
+from premotor.tools.perception.preprocessing.masks import Mask, dilate, erode
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
 from premotor.tools.perception.reconstruction.registration import register_object
 
@@ -46,6 +47,7 @@ _MIN_VISIBLE_SHARE = 0.85
 _MAX_HOLE = 0.03
 """A patch of this width with no reading may be something dark."""
 _SAMPLE_SPACING = 0.005
+_RASTER_CELL = 0.005
 _TABLE = -1
 
 _LOAD_CORE_SHARE = 0.7
@@ -87,8 +89,7 @@ def find_doubt(frame: Frame, scene: Scene, load_id: str, end: SceneObject, limit
 
     ends = shapely.union(footprint(load), footprint(end))
     near_area = ends.buffer(_NEAR_DISTANCE)
-    near = _shows(near_area, measured, predicted)
-    on_path = _shows(ends.convex_hull.buffer(_PATH_DISTANCE), measured, predicted)
+    near, on_path = _select_pixels([near_area, ends.convex_hull.buffer(_PATH_DISTANCE)], measured, predicted)
     pixel = float(np.median(predicted.depth[near])) / measured.intrinsics[0, 0]
     # A measured shape errs on the large side, so the camera may see through its edges.
     is_measured = np.isin(predicted.objects, [index for index, obj in enumerate(objects) if obj.hulls or obj.prisms])
@@ -101,7 +102,7 @@ def find_doubt(frame: Frame, scene: Scene, load_id: str, end: SceneObject, limit
     if cv2.erode(holes.astype(np.uint8), _square(_MAX_HOLE / 2 / pixel)).any():
         return "a part of the table gives no depth"
 
-    if not load.hulls and _load_mismatch(measured, predicted, objects.index(load)) > _MAX_LOAD_MISMATCH:
+    if not load.hulls and _load_mismatch(measured, predicted, objects.index(load), load) > _MAX_LOAD_MISMATCH:
         return f"{load_id} has shifted or turned"
     return _check_measured_shapes(frame, [obj for obj in objects if obj.hulls and footprint(obj).intersects(near_area)])
 
@@ -180,14 +181,29 @@ def _visible_share(frame: Frame, predicted: _Prediction, obj: SceneObject, heigh
     return float(((is_own | is_unhidden) & has_reading).sum() / max(len(pixels), 1))
 
 
-def _shows(area: shapely.Geometry, frame: Frame, predicted: _Prediction) -> Mask:
-    """Select the pixels whose measured or predicted point lies over an area, and not below the table's edge."""
-    selected = np.zeros(frame.depth.shape, bool)
-    shapely.prepare(area)
-    for depth in (frame.depth, predicted.depth):
-        points = replace(frame, depth=depth).points()
-        selected |= (depth > 0) & shapely.contains_xy(area, points[..., 0], points[..., 1])
-    return selected & (frame.points()[..., 2] > -4 * _DEPTH_TOLERANCE)
+def _select_pixels(areas: list[shapely.Geometry], frame: Frame, predicted: _Prediction) -> list[Mask]:
+    """For each area, select the pixels whose measured or predicted point lies over it, and not below the table."""
+    measured_points, predicted_points = frame.points(), replace(frame, depth=predicted.depth).points()
+    is_high_enough = measured_points[..., 2] > -4 * _DEPTH_TOLERANCE
+    masks = []
+    for area in areas:
+        shapely.prepare(area)
+        selected = np.zeros(frame.depth.shape, bool)
+        for depth, points in ((frame.depth, measured_points), (predicted.depth, predicted_points)):
+            untested = is_high_enough & (depth > 0) & ~selected
+            selected[untested] = _lie_over(area, points[..., 0][untested], points[..., 1][untested])
+        masks.append(selected)
+    return masks
+
+
+def _lie_over(area: shapely.Geometry, x: Array, y: Array) -> Mask:
+    """Test points against a raster of the area, grown by a cell. That is far faster than testing each on its own."""
+    min_x, min_y, max_x, max_y = area.buffer(2 * _RASTER_CELL, quad_segs=1).bounds
+    raster = dilate(shapely.contains_xy(area, *np.mgrid[min_x:max_x:_RASTER_CELL, min_y:max_y:_RASTER_CELL]), 1)
+    rows, columns = (np.rint((values - low) / _RASTER_CELL) for values, low in ((x, min_x), (y, min_y)))
+    inside = (rows >= 0) & (rows < raster.shape[0]) & (columns >= 0) & (columns < raster.shape[1])
+    inside[inside] = raster[rows[inside].astype(int), columns[inside].astype(int)]
+    return np.array(inside)
 
 
 def _disagrees(
@@ -199,13 +215,15 @@ def _disagrees(
     return np.array((measured > 0) & ((measured < nearest - _DEPTH_TOLERANCE) | is_farther))
 
 
-def _load_mismatch(frame: Frame, predicted: _Prediction, index: int) -> float:
+def _load_mismatch(frame: Frame, predicted: _Prediction, index: int, load: SceneObject) -> float:
     """Return the area on and round the load that disagrees, at the best small shift. A turn leaves some."""
     mask = predicted.objects == index
     pixel = float(np.median(predicted.depth[mask])) / frame.intrinsics[0, 0]
     reach = round(_LOAD_SHIFT / pixel)
     neighbours = dilate((predicted.objects != _TABLE) & ~mask, round(_NEAR_TOLERANCE / pixel))
     region = dilate(mask, 3 * reach) & (mask | ~neighbours)
+    if type_of(load).is_symmetric:  # Its yaw is not known, so the twin may have a detail such as a leaf elsewhere.
+        region &= ~erode(mask, reach)
     x, y, width, height = cv2.boundingRect(dilate(mask, 5 * reach).astype(np.uint8))
     window = np.s_[y : y + height, x : x + width]
     counts = []

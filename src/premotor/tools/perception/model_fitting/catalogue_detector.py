@@ -1,7 +1,7 @@
 """The detector for known objects: it fits their shapes to the points, and names each fit with DINOv2."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -69,16 +69,13 @@ class CatalogueDetector:
         Args:
             cloud: The points above the table.
             available: For each point, whether it may be used.
-            expected: The objects as they were last known. In noisy depth, one that the search misses is also
-                fitted from that pose, so that it does not come and go between looks.
+            expected: The objects as they were last known. One that is unchanged keeps its name. In noisy depth, one
+                that the search misses is also fitted from that pose, so that it does not come and go between looks.
 
         Returns:
             The objects that a model fits, and for each point whether it is available and still unexplained.
         """
-        detections: dict[Proposal, Detection] = {}
-        for proposal in propose_objects(cloud, self._references, available):
-            if detection := _name_proposal(cloud, proposal):
-                detections[proposal] = detection
+        detections = _name_proposals(cloud, propose_objects(cloud, self._references, available, expected))
         if not cloud.is_exact:
             self._fit_missed(cloud, available, expected, detections)
 
@@ -108,8 +105,8 @@ class CatalogueDetector:
             free = available.copy()
             for proposal in detections:
                 free[proposal.indices] = False
-            if (refitted := propose_at(cloud, reference, obj, free)) and (detection := _name_proposal(cloud, refitted)):
-                detections[refitted] = detection
+            if refitted := propose_at(cloud, reference, obj, free):
+                detections |= _name_proposals(cloud, [refitted])
 
 
 def _lacks_support(cloud: PointCloud, obj: SceneObject, fitted: list[SceneObject]) -> bool:
@@ -132,10 +129,53 @@ def _is_part_of_larger(cloud: PointCloud, proposal: Proposal, unexplained: Mask)
     return bool(continuing > _MAX_CONTINUATION_SHARE * len(proposal.indices))
 
 
-def _name_proposal(cloud: PointCloud, proposal: Proposal) -> Detection | None:
-    """Of the shapes that fit, choose the one whose views look most like the object, if any is similar enough."""
+@dataclass(frozen=True, eq=False)
+class _Sighting:
+    """What the frames show of a proposal.
+
+    Attributes:
+        masks: One for each frame.
+        pixels: The colours under them.
+        fits: Those of its fits that have these colours.
+        views: The indices of the frames in which to compare it, the one that shows most of it first.
+    """
+
+    masks: list[Mask]
+    pixels: Rgb
+    fits: list[Fit]
+    views: list[int]
+
+
+def _name_proposals(cloud: PointCloud, proposals: list[Proposal]) -> dict[Proposal, Detection]:
+    """Of the shapes that fit each proposal, choose the one whose views look most like it, if any is similar enough.
+
+    All are compared in their best view, in one batch; then those that are left in their next, and so on.
+    """
+    sightings = {proposal: seen for proposal in proposals if (seen := _sight(cloud, proposal)).fits and seen.views}
+    chosen = {proposal: (seen.fits[0], 1.0) for proposal, seen in sightings.items() if proposal.is_unchanged}
+    for rank in range(_MAX_VIEWS):
+        crops = {
+            proposal: dinov2.crop(cloud.frames[seen.views[rank]].rgb, seen.masks[seen.views[rank]])
+            for proposal, seen in sightings.items()
+            if proposal not in chosen and rank < len(seen.views)
+        }
+        for proposal, embedding in zip(crops, dinov2.embed(list(crops.values())) if crops else (), strict=True):
+            scored = [(fit, float((fit.reference.embeddings @ embedding).max())) for fit in sightings[proposal].fits]
+            if (best := max(scored, key=lambda pair: pair[1]))[1] >= MIN_SIMILARITY:
+                chosen[proposal] = best
+
+    detections = {}
+    for proposal in filter(chosen.__contains__, proposals):
+        (fit, score), seen = chosen[proposal], sightings[proposal]
+        scale = None if cloud.is_exact else _measure_scale(fit, cloud.points[proposal.nearby_indices])
+        detections[proposal] = Detection(_make_colored_object(fit, seen.pixels), seen.masks, score, scale)
+    return detections
+
+
+def _sight(cloud: PointCloud, proposal: Proposal) -> _Sighting:
     masks = cloud.make_masks(proposal.indices)
-    pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(cloud.frames, masks, strict=True)])
+    by_frame = [frame.rgb.reshape(-1, 3)[np.flatnonzero(mask)] for frame, mask in zip(cloud.frames, masks, strict=True)]
+    pixels = np.concatenate(by_frame)
     shares = color_shares(pixels)
     readings = [shares] if cloud.is_exact else [shares, _count_white_as_gray(shares)]
     fits = [
@@ -143,17 +183,8 @@ def _name_proposal(cloud: PointCloud, proposal: Proposal) -> Detection | None:
         for fit in proposal.fits
         if fit.reference.model.mesh or any(_has_colors_of(fit.reference, reading) for reading in readings)
     ]
-    views = sorted(zip(cloud.frames, masks, strict=True), key=lambda view: -view[1].sum())
-    for frame, mask in views[:_MAX_VIEWS]:
-        if not fits or mask.sum() < _MIN_VIEW_PIXELS:
-            break
-        embedding = dinov2.embed([dinov2.crop(frame.rgb, mask)])[0]
-        similarities = [float((fit.reference.embeddings @ embedding).max()) for fit in fits]
-        if max(similarities) >= MIN_SIMILARITY:
-            best = fits[int(np.argmax(similarities))]
-            scale = None if cloud.is_exact else _measure_scale(best, cloud.points[proposal.nearby_indices])
-            return Detection(_make_colored_object(best, pixels), masks, max(similarities), scale)
-    return None
+    views = [index for index, own in enumerate(by_frame) if len(own) >= _MIN_VIEW_PIXELS]
+    return _Sighting(masks, pixels, fits, sorted(views, key=lambda index: -len(by_frame[index])))
 
 
 def _measure_scale(fit: Fit, points: Array) -> float:

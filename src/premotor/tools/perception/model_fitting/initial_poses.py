@@ -55,8 +55,7 @@ def guess_primitive_poses(model: ObjectType, centre: Array, sides: Array, yaw: f
         yaw: The direction of its first side, in radians.
         z: The height of the model's centre, in metres.
     """
-    is_symmetric = model.round and not (model.grip and model.grip.across)
-    if is_symmetric:
+    if model.is_symmetric:
         yaws = [0.0]
     elif model.round or not model.flat:
         yaws = list(np.arange(0, math.tau if model.round else math.pi, _YAW_STEP))
@@ -66,7 +65,7 @@ def guess_primitive_poses(model: ObjectType, centre: Array, sides: Array, yaw: f
     for model_yaw in yaws:
         model_sides = np.array(model.size[:2] if model_yaw == yaw else model.size[1::-1])
         margins = (sides - model_sides) / 2
-        try_corners = np.abs(margins).max() > _MAX_CENTRED_MARGIN and (model.flat or is_symmetric)
+        try_corners = np.abs(margins).max() > _MAX_CENTRED_MARGIN and (model.flat or model.is_symmetric)
         # The middle of a much larger patch would straddle two objects.
         if not try_corners or (margins < model_sides / 4).all():
             yield Pose(np.array([*centre, z]), float(model_yaw))

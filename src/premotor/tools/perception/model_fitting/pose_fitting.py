@@ -127,7 +127,8 @@ def _select_nearby(cloud: PointCloud, reference: Reference, position: Array, ava
     low, high = reference.tree.mins, reference.tree.maxes
     radius = math.hypot(*np.maximum(-low, high)[:2]) + _SEARCH_MARGIN_XY
     half_sides = (radius, radius, high[2] + _SEARCH_MARGIN_Z)
-    return np.flatnonzero(available & (np.abs(cloud.points - position) < half_sides).all(axis=1))
+    indices = np.flatnonzero(available & (np.abs(cloud.points[:, 0] - position[0]) < radius))
+    return indices[(np.abs(cloud.points[indices] - position) < half_sides).all(axis=1)]
 
 
 def _refine_pose(cloud: PointCloud, reference: Reference, pose: Pose, available: Mask) -> Pose:

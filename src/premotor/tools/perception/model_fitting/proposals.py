@@ -13,8 +13,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from premotor.core.arrays import Array
-from premotor.core.colors import color_indices
+from premotor.core.colors import color_indices, color_names
 from premotor.core.footprints import collides
+from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.tools.perception.model_fitting.initial_poses import (
@@ -40,6 +41,7 @@ _MIN_FIT_POINTS = 25
 _MIN_RIVAL_SHARE = 0.8  # A fit stays a candidate if it explains this share of the points that the best one does.
 _NEARBY_DISTANCE = 0.008  # m. Points this near to a fit are no sign of another object.
 _UNIFORM_COLOR_SHARE = 0.8  # If a patch's main colour covers less, that colour's part is also tried on its own.
+_MIN_UNCHANGED_SHARE = 0.9  # An expected object is unchanged only if it explains this share of its patch.
 _TOP_NOISE_SHARE = 0.6  # Noise raises a patch's highest point, by about this share of the noise margin.
 
 # Giving up early in noisy depth, where fitting is slow.
@@ -72,15 +74,20 @@ class Proposal:
         indices: Its points in the cloud.
         nearby_indices: Those and the points just beside them, which are no sign of another object.
         fits: The shapes that could explain them, best first.
+        is_unchanged: Whether it is an expected object at its place and in its colour. No other shape was then tried.
     """
 
     indices: Indices
     nearby_indices: Indices
     fits: list[Fit]
+    is_unchanged: bool = False
 
 
 def propose_objects(
-    cloud: PointCloud, references: Sequence[Reference], available: Mask | None = None
+    cloud: PointCloud,
+    references: Sequence[Reference],
+    available: Mask | None = None,
+    expected: Sequence[SceneObject] = (),
 ) -> list[Proposal]:
     """Fit the models to the cloud, from the top down.
 
@@ -88,6 +95,7 @@ def propose_objects(
         cloud: The points above the table.
         references: The models to try.
         available: For each point, whether it may be used. By default all may.
+        expected: The objects as they were last known. One that is still in its place saves the search.
 
     Returns:
         The proposals, highest first. Points that no model explains are in none of them.
@@ -101,11 +109,14 @@ def propose_objects(
         seed, patch = _find_highest_patch(cloud, untried & available)
         if len(patch) < _MIN_PATCH_POINTS:
             untried[patch] = False
-        elif fits := _fit_patch(cloud, references, patch, available, [proposal.fits[0] for proposal in proposals]):
+            continue
+        above = [proposal.fits[0] for proposal in proposals]
+        unchanged = _fit_unchanged(cloud, references, patch, available, above, expected)
+        if fits := unchanged or _fit_patch(cloud, references, patch, available, above):
             best = fits[0]
             pose = Pose(best.position, best.yaw)
             nearby, _ = select_inliers(cloud, best.reference, pose, available, _NEARBY_DISTANCE)
-            proposals.append(Proposal(best.indices, nearby, fits))
+            proposals.append(Proposal(best.indices, nearby, fits, is_unchanged=bool(unchanged)))
             available[best.indices] = False
             if available[patch].sum() > len(patch) - _MIN_PATCH_POINTS:
                 untried[patch] = False
@@ -138,6 +149,32 @@ def _find_highest_patch(cloud: PointCloud, candidates: Mask) -> tuple[int, Indic
     layer = np.flatnonzero(candidates & (heights > heights[seed] - PATCH_THICKNESS))
     labels = cluster_points(cloud.points[layer], _PATCH_GAP)
     return int(seed), layer[labels == labels[layer == seed]]
+
+
+def _fit_unchanged(
+    cloud: PointCloud,
+    references: Sequence[Reference],
+    patch: Indices,
+    available: Mask,
+    above: list[Fit],
+    expected: Sequence[SceneObject],
+) -> list[Fit]:
+    """Fit only the built-in type that is expected at a patch, and return the fit if the object is as it was.
+
+    A mesh always gets the whole search, since another with the same shape and colour may have taken its place.
+    """
+    points, tolerance = cloud.points[patch], compute_surface_tolerance(cloud)
+    for obj in expected:
+        is_at_patch = abs(obj.top - points[:, 2].max()) < PATCH_THICKNESS
+        if not (is_at_patch and math.dist(obj.position[:2], points[:, :2].mean(axis=0)) < min(obj.size[:2]) / 2):
+            continue
+        own = [reference for reference in references if not reference.model.mesh and reference.model == type_of(obj)]
+        for fit in _fit_patch(cloud, own, patch, available, above):
+            is_in_place = math.dist(fit.position, obj.position) < tolerance
+            explains_patch = np.isin(patch, fit.indices).mean() >= _MIN_UNCHANGED_SHARE
+            if is_in_place and explains_patch and color_names(cloud.rgb[fit.indices])[0] in obj.colors:
+                return [fit]
+    return []
 
 
 def _fit_patch(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 from scipy import ndimage
 
@@ -53,7 +54,7 @@ def filter_depth(frame: Frame, noise: float) -> Frame:
         return replace(frame, depth=depth)
     has_reading = depth > 0
     distances, nearest = ndimage.distance_transform_edt(~has_reading, return_indices=True)
-    guide = ndimage.median_filter(np.where(distances < _MAX_HOLE_RADIUS, depth[tuple(nearest)], 0), 3)
+    guide = cv2.medianBlur(np.where(distances < _MAX_HOLE_RADIUS, depth[tuple(nearest)], 0), 3)
 
     radius = 2 if noise > _HIGH_NOISE else 1
     height, width = depth.shape

@@ -1,7 +1,7 @@
 """Morphology on boolean image masks. Radii and margins are in pixels."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import cache, reduce
 
 import cv2
 import numpy as np
@@ -56,11 +56,12 @@ def merge_masks(masks: Sequence[Mask], like: Mask) -> Mask:
 
 def split_components(mask: Mask, min_pixels: int = 1) -> list[Mask]:
     """Return the connected components that have at least `min_pixels` pixels, largest first."""
-    _, labels, statistics, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    _, labels, statistics, _ = cv2.connectedComponentsWithStats(_as_bytes(mask))
     areas = statistics[1:, cv2.CC_STAT_AREA]
     return [labels == index + 1 for index in np.argsort(-areas, kind="stable") if areas[index] >= min_pixels]
 
 
+@cache
 def _make_disc(radius: int) -> NDArray[np.uint8]:
     return np.asarray(cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2), np.uint8)
 

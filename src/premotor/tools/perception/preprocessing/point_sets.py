@@ -30,7 +30,7 @@ def select_voxel_samples(points: Array, spacing: float) -> Indices:
         The index of the first point in each occupied voxel.
     """
     voxels = np.floor(points / spacing).astype(np.int64) + 2 ** (_VOXEL_BITS - 1)
-    keys = voxels @ [2 ** (2 * _VOXEL_BITS), 2**_VOXEL_BITS, 1]
+    keys = (voxels[:, 0] << 2 * _VOXEL_BITS) + (voxels[:, 1] << _VOXEL_BITS) + voxels[:, 2]
     return np.unique(keys, return_index=True)[1]
 
 
@@ -41,7 +41,7 @@ def limit_count(points: Array, count: int) -> Array:
 
 def cluster_points(points: Array, max_gap: float) -> Indices:
     """Label each point by Euclidean clustering. Points within `max_gap` metres of each other share a label."""
-    pairs = KDTree(points).query_pairs(max_gap, output_type="ndarray")
+    pairs = KDTree(points, balanced_tree=False).query_pairs(max_gap, output_type="ndarray")
     links = coo_array((np.ones(len(pairs), bool), tuple(pairs.T)), shape=(len(points), len(points)))
     return connected_components(links, directed=False)[1]
 

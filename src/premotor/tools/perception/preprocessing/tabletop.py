@@ -13,7 +13,7 @@ from scipy import ndimage
 from premotor.core.arrays import Array
 from premotor.core.geometry import convex_outline
 from premotor.core.scene import BOUNDS, Area
-from premotor.robots.interface import Frame, pixel_rays
+from premotor.robots.interface import Frame, ray_planes
 from premotor.tools.perception.preprocessing.depth_filter import EXACT_DEPTH_NOISE
 from premotor.tools.perception.preprocessing.masks import Mask, dilate, open_mask
 from premotor.tools.perception.preprocessing.point_sets import limit_count
@@ -86,7 +86,7 @@ class TableView:
     @cached_property
     def rays(self) -> Array:
         """Each pixel's direction in the base frame, scaled to a depth of 1."""
-        return pixel_rays(self.frame.intrinsics, *self.valid.shape) @ self.frame.pose[:3, :3].T
+        return ray_planes(self.frame).transpose(1, 2, 0)
 
     @cached_property
     def on_plane(self) -> Array:
@@ -110,9 +110,9 @@ class TableView:
     @cached_property
     def smooth(self) -> Mask:
         """The pixels that are not at a step in depth, where a sensor gives points between the two surfaces."""
-        depth = self.frame.depth
-        nearest = ndimage.minimum_filter(np.where(self.valid, depth, np.inf), 3)
-        return self.valid & (ndimage.maximum_filter(depth, 3) - nearest < _MAX_DEPTH_STEP * depth)
+        depth, window = self.frame.depth, np.ones((3, 3), np.uint8)
+        nearest = cv2.erode(np.where(self.valid, depth, np.inf), window)
+        return self.valid & (cv2.dilate(depth, window) - nearest < _MAX_DEPTH_STEP * depth)
 
     @cached_property
     def min_depth(self) -> Array:
@@ -127,12 +127,13 @@ class TableView:
     @cached_property
     def unlike_table(self) -> Mask:
         """The pixels whose colour is rare on the table."""
-        bins = tuple((self.lab // _LAB_BIN_SIZES).transpose(2, 0, 1))
         shape = tuple(256 // _LAB_BIN_SIZES)
-        counts = np.bincount(np.ravel_multi_index(bins, shape)[self.table], minlength=np.prod(shape)).reshape(shape)
+        lightness, a, b = (self.lab[..., axis] // np.uint8(size) for axis, size in enumerate(_LAB_BIN_SIZES))
+        bins = (lightness * shape[1] + a) * shape[2] + b
+        counts = np.bincount(bins[self.table], minlength=np.prod(shape)).reshape(shape)
         nearby_counts = ndimage.uniform_filter(counts.astype(float), 3) * 3**3
         shares = nearby_counts / max(self.table.sum(), 1)
-        return shares[bins] < _RARE_COLOR_SHARE
+        return (shares < _RARE_COLOR_SHARE).ravel()[bins]
 
     def crop(self, rows: slice, columns: slice) -> "TableView":
         """Return the view within a window. It retains what the whole image showed of the table and its colours."""
@@ -195,21 +196,22 @@ def _measure_view(frame: Frame, index: int) -> TableView:
 
     warp, noise = _fit_warp(limit_count(sample, _MAX_PLANE_POINTS))
     if noise >= EXACT_DEPTH_NOISE:
-        clamped = np.clip(points[..., :2], sample[:, :2].min(axis=0), sample[:, :2].max(axis=0))
-        points[..., 2] -= np.clip(_make_quadratic_terms(clamped) @ warp, -_PLANE_BAND / 2, _PLANE_BAND / 2)
+        clamped = [np.clip(points[..., axis], sample[:, axis].min(), sample[:, axis].max()) for axis in range(2)]
+        heights = sum(weight * term for weight, term in zip(warp, _make_quadratic_terms(*clamped), strict=True))
+        points[..., 2] -= np.clip(heights, -_PLANE_BAND / 2, _PLANE_BAND / 2)
     level = valid & (np.abs(z) < _compute_table_tolerance(noise))
     table = _select_connected_table(level, in_region, z > 0)
     return TableView(frame, index, points, noise, table, convex_outline(coarse[table]))
 
 
-def _make_quadratic_terms(points: Array) -> Array:
-    x, y = points[..., 0] - _FIT_CENTRE_X, points[..., 1]
-    return np.stack([np.ones_like(x), x, y, x * x, x * y, y * y], axis=-1)
+def _make_quadratic_terms(x: Array, y: Array) -> list[Array]:
+    x = x - _FIT_CENTRE_X
+    return [np.ones_like(x), x, y, x * x, x * y, y * y]
 
 
 def _fit_warp(points: Array) -> tuple[Array, float]:
     """Fit z robustly as a quadratic in x and y. Return its coefficients, and the residuals' standard deviation."""
-    terms, heights = _make_quadratic_terms(points), points[:, 2]
+    terms, heights = np.stack(_make_quadratic_terms(*points[:, :2].T), axis=-1), points[:, 2]
     residuals, warp = heights - np.median(heights), np.zeros(terms.shape[1])
     for _ in range(_FIT_ROUNDS):
         inliers = np.abs(residuals) <= _INLIER_SIGMAS * _MAD_TO_SIGMA * np.median(np.abs(residuals))

@@ -139,16 +139,17 @@ def make_candidate(view: TableView, hypothesis: MaskHypothesis, explained: Mask)
         The segment, or None if the mask is poor, is mostly table or background, or holds two objects.
     """
     mask, quality = hypothesis.mask & ~explained, hypothesis.quality
-    if quality < _MIN_QUALITY or mask.sum() < max(MIN_PIXELS, _MIN_UNEXPLAINED_SHARE * hypothesis.mask.sum()):
+    least_area = max(MIN_PIXELS, _MIN_UNEXPLAINED_SHARE * np.count_nonzero(hypothesis.mask))
+    if quality < _MIN_QUALITY or np.count_nonzero(mask) < least_area:
         return None
-    mask = merge_masks(split_components(mask, int(_MIN_COMPONENT_SHARE * mask.sum())), mask)
-    if mask.sum() < MIN_PIXELS or (quality < SURE_QUALITY and _is_ragged(mask)):
+    mask = merge_masks(split_components(mask, int(_MIN_COMPONENT_SHARE * np.count_nonzero(mask))), mask)
+    if np.count_nonzero(mask) < MIN_PIXELS or (quality < SURE_QUALITY and _is_ragged(mask)):
         return None
     if not _is_mostly_raised(view, mask):
         is_object = quality >= MIN_FLAT_QUALITY and _is_flat_object(view, mask)
         return Segment(view, mask, quality, flat=True) if is_object else None
     candidate = Segment(view, mask, quality)
-    covers_table = (mask & view.table & ~view.unlike_table).sum() > _MAX_TABLE_SHARE * mask.sum()
+    covers_table = np.count_nonzero(mask & view.table & ~view.unlike_table) > _MAX_TABLE_SHARE * np.count_nonzero(mask)
     if quality < SURE_QUALITY and (covers_table or _has_gap(candidate.points)):
         return None
     return candidate
@@ -163,30 +164,31 @@ def _make_ring(mask: Mask, radii: tuple[int, int]) -> Mask:
 def _is_ragged(mask: Mask) -> bool:
     """Whether its outline is ragged, as it is where SAM cannot decide."""
     notches = close_mask(mask, 2) & ~mask
-    return bool(notches.sum() > max(_MAX_RAGGED_SHARE * mask.sum(), MIN_PIXELS))
+    return bool(np.count_nonzero(notches) > max(_MAX_RAGGED_SHARE * np.count_nonzero(mask), MIN_PIXELS))
 
 
 def _is_mostly_raised(view: TableView, mask: Mask) -> bool:
     measured, solid = mask & view.valid, mask & view.raised
-    if solid.sum() > _MIN_FILLED_SHARE * measured.sum():  # A bowl's floor is as low as the table.
+    if np.count_nonzero(solid) > _MIN_FILLED_SHARE * np.count_nonzero(measured):
+        # A bowl's floor is as low as the table.
         solid = fill_convex_hull(solid) & mask
-    has_most_readings = (solid & measured).sum() >= _MIN_OBJECT_SHARE * measured.sum()
-    return bool(has_most_readings and solid.sum() >= _MIN_SOLID_SHARE * mask.sum())
+    has_most_readings = np.count_nonzero(solid & measured) >= _MIN_OBJECT_SHARE * np.count_nonzero(measured)
+    return bool(has_most_readings and np.count_nonzero(solid) >= _MIN_SOLID_SHARE * np.count_nonzero(mask))
 
 
 def _is_flat_object(view: TableView, mask: Mask) -> bool:
     """Whether it lies on the table, has its own colour, and is a little higher than the table or gives no depth."""
-    if mask.sum() > _MAX_SHARE_OF_TABLE * view.table.sum():
+    if np.count_nonzero(mask) > _MAX_SHARE_OF_TABLE * np.count_nonzero(view.table):
         return False
     if view.is_over_table(view.on_plane[mask][::_OVER_TABLE_STRIDE]).mean() < _MIN_OVER_TABLE_SHARE:
         return False
     has_table_color = view.unlike_table[mask].mean() < _MIN_OWN_COLOR_SHARE
-    if has_table_color and (mask & view.raised).sum() < _MIN_RAISED_SHARE * mask.sum():
+    if has_table_color and np.count_nonzero(mask & view.raised) < _MIN_RAISED_SHARE * np.count_nonzero(mask):
         return False
     ring = _make_ring(mask, _SURROUND_RADII)
     surround = ring & view.valid & ~view.above
     if view.valid[mask].mean() < _MIN_VALID_SHARE:
-        return bool(surround.sum() > _MIN_SURROUND_SHARE * ring.sum())
+        return bool(np.count_nonzero(surround) > _MIN_SURROUND_SHARE * np.count_nonzero(ring))
     if not surround.any():
         return False
     height = np.median(view.points[mask & view.valid, 2]) - np.median(view.points[surround, 2])

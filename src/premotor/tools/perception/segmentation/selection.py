@@ -86,8 +86,10 @@ def is_inside(contents: Segment, container: Segment) -> bool:
         return False
     if len(contents.points) < _MIN_CONTENTS_POINTS or len(container.points) < _MIN_CONTAINER_POINTS:
         return False
-    lab = container.view.lab
-    inner, outer = (np.median(lab[segment.mask][::_COLOR_STRIDE], axis=0) for segment in (contents, container))
+    lab = container.view.lab.reshape(-1, 3)
+    inner, outer = (
+        np.median(lab[np.flatnonzero(part.mask)[::_COLOR_STRIDE]], axis=0) for part in (contents, container)
+    )
     if np.linalg.norm((inner - outer) * LAB_WEIGHTS) <= _MIN_CONTRAST:
         return False
     if not _is_within_rim(contents.points, container.points):

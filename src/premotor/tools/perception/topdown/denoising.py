@@ -4,9 +4,8 @@ import cv2
 import numpy as np
 from scipy import ndimage
 
-from premotor.robots.cameras.heightmap import CAMERA_HEIGHT, SHAPE, HeightMap
+from premotor.robots.cameras.heightmap import CAMERA_HEIGHT, SHAPE, TABLE_COLOR, HeightMap
 from premotor.robots.interface import Frame
-from premotor.robots.rendering.pybullet_scene import TABLE_COLOR
 from premotor.tools.perception.preprocessing.depth_filter import EXACT_DEPTH_NOISE, estimate_noise
 
 _WINDOW = 7
@@ -26,16 +25,16 @@ def clean_height_map(frame: Frame) -> HeightMap:
     _, nearest = ndimage.distance_transform_edt(frame.depth == 0, return_indices=True)
     height, rgb = (CAMERA_HEIGHT - frame.depth)[tuple(nearest)], frame.rgb[tuple(nearest)].astype(np.float32)
 
-    layers = np.dstack([rgb, height])
-    tolerances = np.array([_SAME_COLOR] * 3 + [_SAME_SURFACE_SIGMAS * noise], np.float32)
-    padded = np.pad(layers, [(_WINDOW // 2,) * 2] * 2 + [(0, 0)], mode="edge")
+    layers = np.stack([*rgb.transpose(2, 0, 1), height])
+    tolerances = np.array([_SAME_COLOR] * 3 + [_SAME_SURFACE_SIGMAS * noise], np.float32)[:, None, None]
+    padded = np.pad(layers, [(0, 0)] + [(_WINDOW // 2,) * 2] * 2, mode="edge")
     total, count = np.zeros_like(layers), np.zeros(SHAPE, np.float32)
     for row, column in np.ndindex(_WINDOW, _WINDOW):
-        shifted = padded[row : row + SHAPE[0], column : column + SHAPE[1]]
-        is_alike = (np.abs(shifted - layers) < tolerances).all(axis=2)
-        total += shifted * is_alike[..., None]
+        shifted = padded[:, row : row + SHAPE[0], column : column + SHAPE[1]]
+        is_alike = (np.abs(shifted - layers) < tolerances).all(axis=0)
+        total += shifted * is_alike
         count += is_alike
-    smooth = total / count[..., None]
+    smooth = (total / count).transpose(1, 2, 0)
 
     raised = smooth[..., 3] > _TABLE_SIGMAS * noise
     solid = cv2.morphologyEx(
