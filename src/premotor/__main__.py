@@ -2,6 +2,6 @@
 
 import sys
 
-from premotor.cli.main import main
+from premotor.cli.main import run_program
 
-sys.exit(main())
+sys.exit(run_program())

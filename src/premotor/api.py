@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from os import PathLike
 from typing import TYPE_CHECKING
 
-from premotor.reports import write_run_report
+from premotor.reports import choose_outputs
 from premotor.session.approval_policy import ApprovalPolicy
 from premotor.session.options import RunOptions
 from premotor.session.requests import check_same_options, continue_thread, start_request
@@ -41,6 +41,7 @@ def run(
     camera: str | None = None,
     hide_meshes: bool = False,
     camera_moves: bool = True,
+    video: str | PathLike[str] | None = None,
 ) -> Result:
     """Plan a request and, if `approve` is true and the plan passes every check, carry it out.
 
@@ -70,6 +71,7 @@ def run(
         camera: The simulated camera: "exact", the default, or "realistic".
         hide_meshes: Whether perception and the twin must do without any model of the objects.
         camera_moves: Whether the arm takes its camera to several viewpoints. If not, nothing moves before an approval.
+        video: An .mp4 or .gif file, for a video of the motion that the report replays.
 
     Returns:
         The result. If an answer or the approval is lacking, its outcome is "needs_answer" or "needs_approval", and
@@ -98,7 +100,7 @@ def run(
         camera_moves=bool(camera_moves),
     )
     person = ApprovalPolicy(approve, answers)
-    return start_request(person, request, options, thread=thread, database=database, on_finish=write_run_report)
+    return start_request(person, request, options, thread=thread, database=database, on_finish=choose_outputs(video))
 
 
 def resume(
@@ -112,6 +114,7 @@ def resume(
     database: str | None = None,
     objects: str | PathLike[str] | None = None,
     scene: str | PathLike[str] | None = None,
+    video: str | PathLike[str] | None = None,
 ) -> Result:
     """Go on with a thread that is paused or was killed. For a finished thread, repeat its result.
 
@@ -126,13 +129,14 @@ def resume(
         database: A PostgreSQL URL, if the thread is kept there.
         objects: The new place of the thread's objects folder, if that has been moved.
         scene: The new place of the thread's scene file, which has its safety limits, if that has been moved.
+        video: An .mp4 or .gif file, for a video of the motion that the report replays.
 
     Raises:
         InputError: For bad input, or if there is no such thread.
     """
     person = ApprovalPolicy(approve, answers, reject, edit)
     check_same_options(thread, RunOptions(objects=objects, scene=scene), database)
-    return continue_thread(person, thread, model=model, database=database, on_finish=write_run_report)
+    return continue_thread(person, thread, model=model, database=database, on_finish=choose_outputs(video))
 
 
 def stop(thread: str | None = None) -> list[str]:

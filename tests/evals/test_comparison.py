@@ -60,7 +60,7 @@ def test_an_episode_replays_with_no_model(monkeypatch):
     monkeypatch.setattr("premotor.llm.embedded.EmbeddedModel._generate", None)
     assert main(["replay", "out", "T1", "0"]) == 0
     page = Path("out/replay-T1-0.html").read_text()
-    assert "Give me the" in page and "data:image/gif" in page
+    assert "Give me the" in page and 'id="clip"' in page and "step 1, grasp" in page
     assert main(["replay", "out", "T1", "5"]) == 2
 
 

@@ -205,10 +205,9 @@ def test_lost_pictures_leave_gaps_in_the_report(method, patterns, damage, copy_t
     for file in [file for pattern in patterns for file in folder.glob(pattern)]:
         DAMAGE[damage](file)
     monkeypatch.setattr("premotor.reports.run_report.write_report", write_report)
-    monkeypatch.setattr("premotor.reports.run_report.render_animation", lambda *_: b"")
     result = resume(folder.name)
     page = Path(result.report).read_text()
-    assert result.outcome == "done" and "move it" in page and "data:image/jpeg" not in page
+    assert result.outcome == "done" and "move it" in page and page.count("data:image/jpeg") == 1  # The world's.
 
 
 def test_lost_rows_in_postgres_are_named_and_repeat_nothing(database, capsys, monkeypatch):

@@ -1,5 +1,6 @@
 """The entry point of the `premotor` command: the list of commands, and the exit status for each kind of error."""
 
+import gc
 import importlib
 import os
 import sys
@@ -10,6 +11,7 @@ import click
 from premotor.cli.output import EXIT_BAD_INPUT, EXIT_FAILURE, EXIT_INTERRUPTED, print_error
 from premotor.cli.parsing import Group, describe_usage_error
 from premotor.core.errors import InputError, ModelError, RobotError, suggest
+from premotor.session.extras import naming_missing_packages
 
 PROGRAM = "premotor"
 COMPLETION_VARIABLE = "_PREMOTOR_COMPLETE"
@@ -18,6 +20,8 @@ _COMPLETION_HELP = f"""\b
 To complete commands with the Tab key in bash:
 eval "$({COMPLETION_VARIABLE}=bash_source {PROGRAM})"
 """  # The first line tells click not to wrap the paragraph.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""With Python's default of 700, collections take a fifth of the time that the libraries need to import."""
 
 COMMANDS = {
     "run": ("run", "Plan a request, rehearse it, and move the arm once approved."),
@@ -78,7 +82,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         The exit status.
     """
     try:
-        return _dispatch(list(sys.argv[1:] if argv is None else argv))
+        with naming_missing_packages():
+            return _dispatch(list(sys.argv[1:] if argv is None else argv))
     except click.exceptions.Exit as early_exit:  # After --help or --version.
         return early_exit.exit_code
     except click.UsageError as error:
@@ -97,6 +102,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has closed the pipe. Python would fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return EXIT_FAILURE
+
+
+def run_program() -> int:
+    """Run `main` as a whole process, which spends as little time as it can on collecting garbage."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        return main()
+    finally:
+        gc.freeze()  # The interpreter would otherwise search all the imported libraries for cycles as it exits.
 
 
 def _dispatch(words: list[str]) -> int:

@@ -56,6 +56,9 @@ class _PlanDiffuserOption(Option):
     section = "Options for Plan Diffuser"
 
 
+video_option = click.option(
+    "--video", type=FILE, help="Also save the motion as a video. The name must end in .mp4 or .gif."
+)
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print the result as JSON, and nothing else, on standard output."
 )

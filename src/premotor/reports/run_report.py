@@ -1,10 +1,10 @@
-"""The report of one run: a single HTML page that holds its own pictures."""
+"""The report of one run: a single HTML page that holds its own pictures and its 3D replay."""
 
 import io
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from typing import cast
@@ -15,23 +15,25 @@ from PIL.Image import open as open_image
 from premotor.core.errors import StorageError
 from premotor.core.outcomes import Outcome
 from premotor.core.scene import SceneObject
-from premotor.envs.mujoco import truth
-from premotor.envs.mujoco.world import FrankaWorld
 from premotor.evals.records import EpisodeRecord, LogSettings
 from premotor.graphs.plan_diffuser.state import DiffuserState
 from premotor.graphs.plan_diffuser.storyboard import describe_subgoal
 from premotor.graphs.settings import Settings, read_settings
 from premotor.graphs.state import Picture, scene_of
 from premotor.graphs.workcells.suction import SuctionWorkcell
+from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, is_objection
-from premotor.reports.stills import render_animation
-from premotor.reports.storyboard import build_twin, draw_imagined_step, draw_storyboard
+from premotor.reports.motion.selection import Replay, choose_replay, describe_failure, find_failure
+from premotor.reports.stills import WHOLE_ARM_VIEW
+from premotor.reports.storyboard import draw_imagined_step
 from premotor.reports.templating import to_data_url, write_page
 from premotor.session.finished_run import FinishedRun
 from premotor.tools.subgoals import drawing
 
 _TEMPLATE = "run_report.html"
 _JPEG_QUALITY = 88
+_STILL_WIDTH = 480
+"""In pixels."""
 
 
 class Tone(StrEnum):
@@ -73,11 +75,17 @@ class DialogueLine:
 
 @dataclass(frozen=True)
 class Motion:
-    """A gripper's motion. `is_simulated` is true if the animation shows the simulated robot, and not the twin."""
+    """A motion that the page replays in 3D.
 
-    animation_url: str
-    is_simulated: bool
-    steps: list[Figure]
+    Attributes:
+        replay: Its title, caption and events.
+        still_url: A picture of its last moment, which stays if the browser has no WebGL.
+        viewer_data: All that `viewer.js` needs.
+    """
+
+    replay: Replay
+    still_url: str
+    viewer_data: Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -96,6 +104,7 @@ class RunPage:
         rounds: The opening of the dialogue, and then each of the planner's turns with the replies to it.
         seconds: The time that each stage took.
         scored: The record of the evaluation's episode that the run replays, for the scorer's verdict.
+        failure: The fault for which the request was declined, if it was.
         detections: What each look at the table detected.
         objects: The objects that the plan starts from.
         record_fields: For an episode in which no arm moved, the fields of its record, each as JSON.
@@ -113,6 +122,7 @@ class RunPage:
     moved: bool = False
     scored: EpisodeRecord | None = None
     motion: Motion | None = None
+    failure: str = ""
     subgoals: Sequence[SubgoalRow] = ()
     detections: Sequence[Figure] = ()
     objects: Sequence[SceneObject] = ()
@@ -127,12 +137,8 @@ def write_report(run: FinishedRun, scored: EpisodeRecord | None = None) -> None:
         scored: The record of the evaluation's episode that this run replays, if it does.
     """
     result, state, workcell = run.result, run.state, run.workcell
-    motion, subgoals = None, []
-    if isinstance(workcell, SuctionWorkcell):
-        subgoals = _draw_subgoals(cast(DiffuserState, state), workcell)
-    else:
-        with suppress(StorageError):
-            motion = _draw_motion(run)
+    subgoals = _draw_subgoals(cast(DiffuserState, state), workcell) if isinstance(workcell, SuctionWorkcell) else []
+    replay, failure = choose_replay(run), find_failure(run)
     dialogue = [DialogueLine(turn["source"], turn["text"], is_objection(turn)) for turn in state["dialogue"]]
     detections = [figure for look in state["pictures"] if (figure := _embed_look(workcell.folder, look))]
     page = RunPage(
@@ -147,7 +153,8 @@ def write_report(run: FinishedRun, scored: EpisodeRecord | None = None) -> None:
         seconds=result.seconds,
         moved=result.moved,
         scored=scored,
-        motion=motion,
+        motion=_prepare_motion(replay) if replay else None,
+        failure=to_sentence(describe_failure(failure)) if failure else "",
         subgoals=subgoals,
         detections=detections,
         objects=list(scene_of(state).values()),
@@ -177,22 +184,17 @@ def name_episode(record: EpisodeRecord, settings: LogSettings) -> str:
     return f"{settings['suite']} {record['task']} {record['index']}"
 
 
-def _draw_motion(run: FinishedRun) -> Motion | None:
-    """Animate the simulated robot if it moved, or else the rehearsal. Return None if there is neither."""
-    state, workcell, world = run.state, run.workcell, run.world
-    if not state["motion"]:
-        return None
-    if run.result.moved and isinstance(world, FrankaWorld):
-        is_simulated = True
-        model, qpos_log = truth.recorded_motion(world)
-        animation = render_animation(model, qpos_log)
-    elif rehearsal_log := workcell.load_motion(state["motion"]).qpos_log:
-        is_simulated = False
-        animation = render_animation(build_twin(state, workcell), rehearsal_log)
-    else:
-        return None
-    steps = [_embed(picture, caption) for picture, caption in draw_storyboard(state, workcell)]
-    return Motion(to_data_url(animation, "gif"), is_simulated, steps)
+def _prepare_motion(replay: Replay) -> Motion:
+    recording = replay.recording
+    still = _embed(recording.draw(recording.length - 1, _STILL_WIDTH), replay.caption)
+    viewer_data = {
+        **asdict(recording.to_clip()),
+        "rate": recording.rate,
+        "seconds": recording.seconds,
+        "startsAtEnd": replay.is_failure,
+        "eye": WHOLE_ARM_VIEW.pose[:3, 3].tolist(),
+    }
+    return Motion(replay, still.url, viewer_data)
 
 
 def _draw_subgoals(state: DiffuserState, workcell: SuctionWorkcell) -> list[SubgoalRow]:

@@ -1,51 +1,78 @@
-"""Saves the motion of a simulated world's latest request as an MP4 file, for either arm."""
+"""Saves a recording as a video: an MP4 file, or an animated GIF."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import os
+from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
-from premotor.envs.mujoco import truth as mujoco_truth
-from premotor.envs.mujoco.world import FrankaWorld
-from premotor.reports.stills import WHOLE_ARM_VIEW, render_still, sample_evenly
+from premotor.core.errors import InputError
+from premotor.core.files import replacing_files_in
+from premotor.session.extras import missing_extra
+from premotor.session.paths import ensure_writable
 
 if TYPE_CHECKING:
-    from premotor.envs.ravens.world import RavensWorld
+    from PIL.Image import Image
 
-_WIDTH, _HEIGHT = 480, 360
+    from premotor.reports.motion.recording import Recording
+
+_WIDTH = 480
 """In pixels."""
 _MACRO_BLOCK = 8
 """Both sides are multiples of this many pixels, so the encoder does not resize the frames."""
-_FRAMES_PER_SECOND = 10
-_MAX_FRAMES = 60
+_PLAYBACK_SPEED = 2
+"""How many times faster than real time a video plays."""
+_MAX_FRAMES = 100
 """Limits the time that rendering takes. A longer motion plays faster."""
+_LAST_FRAME_MS = 1500
+"""A GIF pauses this long on the result before it starts again."""
+_GIF_COLORS = 255
 
 
-def save_video(world: FrankaWorld | RavensWorld, file: Path) -> None:
-    """Render the motion that the world has logged into a video file. This needs the `web` extra."""
+def check_video_file(file: object) -> Path:
+    """Return the absolute path of a video that is to be written, or raise `InputError` if it cannot be."""
+    if not isinstance(file, str | os.PathLike) or "\0" in os.fspath(file):
+        raise InputError(f"video must be a path, not {file!r}")
+    path = Path(file).expanduser().absolute()
+    if path.suffix.lower() not in (".mp4", ".gif") or path.is_dir():
+        raise InputError(f"the video must be a file whose name ends in .mp4 or .gif, not {file}")
+    if path.suffix.lower() == ".mp4" and not find_spec("imageio_ffmpeg"):
+        raise missing_extra("video", "an MP4 video")
+    ensure_writable(path.parent)
+    return path
+
+
+def save_video(recording: Recording, file: Path, max_frames: int = _MAX_FRAMES) -> None:
+    """Render a recording into a file, whose suffix chooses the format. MP4 needs the `video` extra."""
+    count = min(recording.length, max_frames)
+    moments = [round(index * (recording.length - 1) / max(count - 1, 1)) for index in range(count)]
+    frames = [recording.draw(moment, _WIDTH) for moment in moments]
+    write = _write_gif if file.suffix.lower() == ".gif" else _write_mp4
+    with replacing_files_in(file.parent) as staging:
+        write(frames, _PLAYBACK_SPEED * recording.rate, staging / file.name)
+
+
+def _write_mp4(frames: Sequence[Image], frame_rate: int, file: Path) -> None:
     import imageio_ffmpeg
 
-    frames = _render_mujoco(world) if isinstance(world, FrankaWorld) else _render_ravens(world)
     writer = imageio_ffmpeg.write_frames(
-        file, (_WIDTH, _HEIGHT), fps=_FRAMES_PER_SECOND, macro_block_size=_MACRO_BLOCK, ffmpeg_log_level="error"
+        file, frames[0].size, fps=frame_rate, macro_block_size=_MACRO_BLOCK, ffmpeg_log_level="error"
     )
     writer.send(None)  # The writer is a generator, and this starts it.
     for frame in frames:
-        writer.send(np.ascontiguousarray(frame))
+        writer.send(frame.tobytes())
     writer.close()
 
 
-def _render_mujoco(world: FrankaWorld) -> Iterator[NDArray[np.uint8]]:
-    model, qpos_log = mujoco_truth.recorded_motion(world)
-    for qpos in sample_evenly(qpos_log, _MAX_FRAMES):
-        yield np.asarray(render_still(model, qpos, _WIDTH, WHOLE_ARM_VIEW))
+def _write_gif(frames: Sequence[Image], frame_rate: int, file: Path) -> None:
+    """All frames share one palette, which is taken from the first, the middle and the last."""
+    import numpy as np
+    from PIL.Image import Dither, Quantize, fromarray
 
-
-def _render_ravens(world: RavensWorld) -> Iterator[NDArray[np.uint8]]:
-    from premotor.envs.ravens import truth as ravens_truth
-
-    return ravens_truth.replay(world, sample_evenly(world.state_log, _MAX_FRAMES), _WIDTH, _HEIGHT)
+    samples = [np.asarray(frames[index]) for index in (0, len(frames) // 2, -1)]
+    palette = fromarray(np.hstack(samples)).quantize(_GIF_COLORS, Quantize.MEDIANCUT)
+    first, *rest = (frame.quantize(palette=palette, dither=Dither.NONE) for frame in frames)
+    durations = [1000 // frame_rate] * len(rest) + [_LAST_FRAME_MS]
+    first.save(file, "GIF", save_all=True, append_images=rest, loop=0, duration=durations if rest else _LAST_FRAME_MS)

@@ -1,5 +1,6 @@
 """What a report is made from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -27,3 +28,7 @@ class FinishedRun:
     state: State
     workcell: Workcell
     world: "FrankaWorld | RavensWorld | None"
+
+
+OnFinish = Callable[[FinishedRun], str | None]
+"""Writes a run's report. It may return a sentence to add to the result's message."""

@@ -22,12 +22,13 @@ from premotor.llm.factory import create_chat_model
 from premotor.session import outputs
 from premotor.session.approval_policy import ApprovalPolicy
 from premotor.session.assembly import graph_builder, open_workcell, store_table
-from premotor.session.finished_run import FinishedRun
+from premotor.session.finished_run import FinishedRun, OnFinish
 from premotor.session.objects_folder import digest_objects
 from premotor.session.options import PLAN_DIFFUSER, RunOptions
 from premotor.session.result import Result
 from premotor.session.rigs import Simulation, rig_for
 from premotor.session.robot_folders import open_driver
+from premotor.session.step_marks import mark_steps
 from premotor.session.storage.integrity import check_thread, naming_checkpoint_errors
 from premotor.session.storage.thread import Store, Thread, new_thread_id
 from premotor.session.table_setup import TableSetup
@@ -86,7 +87,7 @@ def run_thread(
     person: ApprovalPolicy,
     request: str,
     model: BaseChatModel | None,
-    on_finish: Callable[[FinishedRun], None],
+    on_finish: OnFinish,
     assemble: Callable[[Thread, Client], tuple[Workcell, Simulation | None]] = open_workcell,
 ) -> Result:
     """Run a new request on a thread, or go on with its latest one.
@@ -113,7 +114,10 @@ def run_thread(
         )
     if not (request or record.request):
         raise InputError(f"thread {name} has had no request yet; give it one with run --thread or chat --thread")
-    client = Client(model or _named_model(settings), settings.timeout)
+    model = model or _named_model(settings)
+    if request and isinstance(model, EmbeddedModel):
+        model.preload()
+    client = Client(model, settings.timeout)
     build = graph_builder(record.method)
     workcell, simulation = assemble(thread, client)
     started_requests = check_thread(thread, workcell, has_new_request=bool(request))
@@ -128,9 +132,12 @@ def run_thread(
             thread.update_record(outcome=UNFINISHED)
         record = thread.record()
         person.begin(name)
+        on_node = mark_steps(simulation.world.mark_step) if simulation else None
         try:
             with naming_checkpoint_errors(thread):
-                state = run_request(build, workcell, person, record.request, settings, record.number, thread.saver)
+                state = run_request(
+                    build, workcell, person, record.request, settings, record.number, thread.saver, on_node
+                )
         except InputError as error:
             if not outputs.has_moved(workcell, record.sent):
                 raise

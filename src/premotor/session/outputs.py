@@ -1,6 +1,5 @@
 """What a run writes once it has ended or paused. A file that cannot be written never costs the result."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +8,7 @@ from premotor.core.errors import InputError, StorageError
 from premotor.core.outcomes import Outcome
 from premotor.graphs.state import State
 from premotor.graphs.workcells.base import Workcell
-from premotor.session.finished_run import FinishedRun
+from premotor.session.finished_run import FinishedRun, OnFinish
 from premotor.session.paths import ensure_writable
 from premotor.session.result import Result
 from premotor.session.storage.integrity import read_last_state
@@ -46,15 +45,15 @@ def add_motion(result: Result, state: State, workcell: Workcell) -> Result:
         return _with_note(result, "The trajectory was not exported", error)
 
 
-def finish_run(run: FinishedRun, on_finish: Callable[[FinishedRun], None]) -> Result:
+def finish_run(run: FinishedRun, on_finish: OnFinish) -> Result:
     """Call `on_finish`, which writes the report. If a file fails it, return a result with no report."""
     with suppress(InputError):  # Only a caller who writes a report needs the folder, and then gets its own error.
         ensure_writable(Path(run.result.report).parent)
     try:
-        on_finish(run)
+        note = on_finish(run)
     except (InputError, OSError) as error:
         return _with_note(replace(run.result, report=""), "The report was not written", error)
-    return run.result
+    return replace(run.result, message=f"{run.result.message} {note}") if note else run.result
 
 
 def has_moved(workcell: Workcell, sent_before: int) -> bool:

@@ -6,7 +6,6 @@ They check their input first, and only then import the simulators and the models
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +14,7 @@ from premotor.core.errors import InputError
 from premotor.core.plugins import is_import_path, resolve_import_path
 from premotor.prompts.dialogue import check_words
 from premotor.session.approval_policy import ApprovalPolicy
+from premotor.session.extras import naming_missing_packages
 from premotor.session.options import RunOptions, check_types, resolve_options
 from premotor.session.paths import ensure_writable
 from premotor.session.store import open_store
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
     from PIL.Image import Image
 
-    from premotor.session.finished_run import FinishedRun
+    from premotor.session.finished_run import OnFinish
     from premotor.session.result import Result
     from premotor.session.table_setup import TableSetup
     from premotor.session.thread_record import ThreadRecord
@@ -39,7 +39,7 @@ def start_request(
     *,
     thread: str | None = None,
     database: str | None = None,
-    on_finish: Callable[[FinishedRun], None],
+    on_finish: OnFinish,
 ) -> Result:
     """Run a request on a new thread, or after the earlier requests of `thread`.
 
@@ -67,7 +67,7 @@ def continue_thread(
     request: str = "",
     model: BaseChatModel | None = None,
     database: str | None = None,
-    on_finish: Callable[[FinishedRun], None],
+    on_finish: OnFinish,
 ) -> Result:
     """Go on with a thread's latest request, or with a new `request`, which takes the place of any that is waiting.
 
@@ -75,12 +75,13 @@ def continue_thread(
     `start_request`.
     """
     store = open_store(database)
-    store.record(thread)
+    record = store.record(thread)
     if request:
         request = check_words(request, "the request")
+    _warm_up(record.method)
     from premotor.session import lifecycle
 
-    with store.open(thread) as opened:
+    with naming_missing_packages(), store.open(thread) as opened:
         return lifecycle.run_thread(opened, person, request, model, on_finish)
 
 
@@ -89,9 +90,11 @@ def create_thread(options: RunOptions, database: str | None = None) -> str:
     options, table = _prepare(options)
     store = open_store(database)
     reports = ensure_writable(Path(options.out or _DEFAULT_REPORTS))
+    _warm_up(options.method)
     from premotor.session import lifecycle
 
-    return lifecycle.create_thread(store, options, table, reports)
+    with naming_missing_packages():
+        return lifecycle.create_thread(store, options, table, reports)
 
 
 def check_run_options(options: RunOptions) -> None:
@@ -134,7 +137,14 @@ def _prepare(options: RunOptions) -> tuple[RunOptions, TableSetup]:
     options = resolve_options(options)
     from premotor.session.table_setup import set_up_table
 
-    return options, set_up_table(options)
+    with naming_missing_packages():
+        return options, set_up_table(options)
+
+
+def _warm_up(method: str) -> None:
+    from premotor.session.rigs import rig_for
+
+    rig_for(method).warm_up()
 
 
 def _check_against_record(record: ThreadRecord, options: RunOptions) -> None:

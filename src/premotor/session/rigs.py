@@ -17,6 +17,7 @@ from premotor.core.scene import BOUNDS, Area, SceneObject
 from premotor.envs.object_state import ObjectState
 from premotor.envs.scene_file import seeded_scene
 from premotor.robots.cameras.heightmap import REACH
+from premotor.session.extras import require_packages
 from premotor.session.options import PLAN_DIFFUSER
 
 if TYPE_CHECKING:
@@ -67,7 +68,11 @@ class Rig(ABC):
     def guard_and_home(self, limits: Limits) -> "tuple[Guard, Array]":
         """Return the check of the arm against the safety limits, and its home joint positions in radians."""
 
-    def check_machine(self) -> None:  # noqa: B027 - most rigs need nothing
+    def warm_up(self) -> None:  # noqa: B027 - a rig may need none
+        """Start any slow preparation that can go on while the graphs are imported."""
+
+    @abstractmethod
+    def check_machine(self) -> None:
         """Raise `InputError` if this machine is not set up to run the rig."""
 
     @abstractmethod
@@ -98,6 +103,11 @@ class Fr3Rig(Rig):
         from premotor.tools.motion.limit_guard import FrankaGuard
 
         return FrankaGuard(limits), HOME
+
+    def warm_up(self) -> None:
+        from premotor.robots.rendering.mujoco_renderer import start_probing
+
+        start_probing()
 
     def check_machine(self) -> None:
         from premotor.robots.rendering.mujoco_renderer import choose_backend
@@ -143,6 +153,9 @@ class Ur5eRig(Rig):
         from premotor.tools.motion.limit_guard import SuctionGuard
 
         return SuctionGuard(limits), HOME
+
+    def check_machine(self) -> None:
+        require_packages("pybullet", "diffusers")
 
     def create_world(self, folder: Path, objects: list[SceneObject], settings: "Settings", limits: Limits) -> None:
         from premotor.envs.ravens.world import RavensWorld

@@ -15,6 +15,7 @@ from premotor.core.errors import InputError, ModelError, RobotError
 from premotor.core.outcomes import Outcome
 from premotor.graphs.state import State
 from premotor.prompts.dialogue import Source, Turn
+from premotor.reports.motion.selection import choose_replay
 from premotor.reports.stages import STARTING, describe_stage
 from premotor.reports.storyboard import draw_storyboard
 from premotor.reports.video import save_video
@@ -28,6 +29,9 @@ Progress = Iterator[None]
 
 _PROBLEM = "problem"
 """The label of an error in the dialogue."""
+
+_VIDEO_FRAMES = 60
+"""Limits the wait for the video."""
 
 
 @dataclass(frozen=True)
@@ -183,9 +187,9 @@ class Tab:
             with Image.open(run.workcell.folder / looks[-1]["file"]) as picture:
                 self.table = picture.copy()
         self.storyboard = draw_storyboard(run.state, run.workcell)
-        if run.result.moved and run.world is not None:
+        if run.result.moved and run.world is not None and (replay := choose_replay(run)):
             with tempfile.NamedTemporaryFile(suffix=".mp4", dir=self.setup.video_folder, delete=False) as file:
-                save_video(run.world, Path(file.name))
+                save_video(replay.recording, Path(file.name), _VIDEO_FRAMES)
             self.video = file.name
 
 

@@ -5,11 +5,11 @@ from functools import partial
 import click
 
 from premotor.cli.parsing import Command, OptionalValueOption
-from premotor.cli.shared_options import answer_option, database_option, json_option, yes_option
+from premotor.cli.shared_options import answer_option, database_option, json_option, video_option, yes_option
 from premotor.cli.single_request import serve_request
 from premotor.cli.value_types import FILE, FOLDER, THREAD
 from premotor.core.errors import InputError
-from premotor.reports import write_run_report
+from premotor.reports import choose_outputs
 
 
 @click.command("resume", cls=Command)
@@ -29,6 +29,7 @@ from premotor.reports import write_run_report
 @click.option("--objects", type=FOLDER, help="The new place of the thread's objects folder, if it has been moved.")
 @click.option("--scene", type=FILE, help="The new place of the thread's scene file, which has its safety limits.")
 @database_option
+@video_option
 @json_option
 def command(
     thread: str,
@@ -40,6 +41,7 @@ def command(
     objects: str | None,
     scene: str | None,
     database: str | None,
+    video: str | None,
     as_json: bool,
 ) -> int:
     """Continue a thread that is waiting for an answer or an approval, or that was interrupted."""
@@ -51,5 +53,5 @@ def command(
         raise InputError("give --yes or --approve, not both: --yes also approves any later plan")
     terminal = Terminal(approve if plan_id is None else plan_id, answers, reject, edit)
     check_same_options(thread, RunOptions(objects=objects, scene=scene), database)
-    run = partial(continue_thread, terminal, thread, database=database, on_finish=write_run_report)
+    run = partial(continue_thread, terminal, thread, database=database, on_finish=choose_outputs(video))
     return serve_request(terminal, run, as_json)

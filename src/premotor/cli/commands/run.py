@@ -5,9 +5,9 @@ from functools import partial
 import click
 
 from premotor.cli.parsing import Command
-from premotor.cli.shared_options import answer_option, json_option, thread_options, yes_option
+from premotor.cli.shared_options import answer_option, json_option, thread_options, video_option, yes_option
 from premotor.cli.single_request import serve_request
-from premotor.reports import write_run_report
+from premotor.reports import choose_outputs
 from premotor.session.options import RunOptions
 
 
@@ -15,12 +15,14 @@ from premotor.session.options import RunOptions
 @click.argument("request")
 @yes_option
 @answer_option
+@video_option
 @json_option
 @thread_options
 def command(
     request: str,
     approve: bool,
     answers: tuple[str, ...],
+    video: str | None,
     as_json: bool,
     options: RunOptions,
     thread: str | None,
@@ -35,6 +37,6 @@ def command(
 
     terminal = Terminal(approve, answers)
     run = partial(
-        start_request, terminal, request, options, thread=thread, database=database, on_finish=write_run_report
+        start_request, terminal, request, options, thread=thread, database=database, on_finish=choose_outputs(video)
     )
     return serve_request(terminal, run, as_json)
