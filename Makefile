@@ -5,12 +5,18 @@ BIN := .venv/bin
 
 install: .venv/installed
 
-.venv/installed: pyproject.toml constraints.txt
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python scripts/install.py all
+	touch $@ .venv/installed-demo
+
+.venv/installed-demo: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python scripts/install.py demo
 	touch $@
 
-demo: install
+demo: .venv/installed-demo
 	$(BIN)/premotor run "swap the apple and the soup can" --yes
 
 studio: install
