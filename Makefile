@@ -33,5 +33,5 @@ lint: install
 
 bench: install
 	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python benchmarks/growth.py
+	$(BIN)/python benchmarks/other_methods.py
 	$(BIN)/python benchmarks/perception.py

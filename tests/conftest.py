@@ -30,7 +30,7 @@ def detector():
 
 @pytest.fixture
 def no_report(monkeypatch):
-    """Drawing the report is most of a short run's time, and has tests of its own."""
+    """The report has tests of its own."""
     monkeypatch.setattr("premotor.reports.run_report.write_report", lambda *_: None)
 
 

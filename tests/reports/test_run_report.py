@@ -1,10 +1,10 @@
 """The HTML report of a run, in Chromium."""
 
-import base64
 import io
-import re
+import json
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -12,28 +12,108 @@ from support import Scripted, chromium, scene_file
 
 import premotor
 
-MARKUP = "<img src=x onerror=alert(1)></title><script>alert(2)</script> {{ 7 * 7 }}"
+MARKUP = "<img src=x onerror=alert(1)></title></script><script>alert(2)</script> {{ 7 * 7 }}"
+SOFTWARE_WEBGL = ["--enable-unsafe-swiftshader"]
+PHONE = {"width": 360, "height": 740}
 
 
 @pytest.fixture
-def report():
-    """The report of a run in which the request and the analyzer's objection are both markup."""
-    model = Scripted(
-        replies=["put(apple_1, table)", f'object(wrong_place, "{MARKUP}")', "put(apple_1, center)", "accept"]
-    )
-    return Path(premotor.run(MARKUP, scene=scene_file(("apple", 0.4, 0.2)), model=model, approve=True).report)
-
-
-def test_the_page_shows_markup_as_text_and_holds_all_its_pictures(report):
-    gif = re.search(r"data:image/gif;base64,([^\"]+)", report.read_text())[1]
-    assert Image.open(io.BytesIO(base64.b64decode(gif))).n_frames > 20
+def open_report():
+    """Return a function that opens a result's report, paused, and checks that it needs no other file."""
     with sync_playwright() as playwright:
-        page, requests = playwright.chromium.launch(executable_path=chromium()).new_page(), []
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto(report.as_uri())
-        assert page.inner_text("h1") == MARKUP
-        assert MARKUP in page.inner_text(".objection")
-        assert page.locator("script").count() == 0
-        assert [page.locator(f"#{part} img").count() for part in ("motion", "steps", "detections")] == [1, 3, 2]
-        assert page.evaluate("[...document.images].every(image => image.naturalWidth >= 400)")
-        assert [url for url in requests if not url.startswith("data:")] == [report.as_uri()]
+
+        def open_(result, arguments=SOFTWARE_WEBGL, **options):
+            browser = playwright.chromium.launch(executable_path=chromium(), args=arguments)
+            page, requests, errors = browser.new_page(reduced_motion="reduce", **options), [], []
+            page.on("request", lambda request: requests.append(request.url))
+            page.on("pageerror", lambda error: errors.append(error))
+            page.goto(Path(result.report).as_uri())
+            assert [url for url in requests if not url.startswith("data:")] == [Path(result.report).as_uri()]
+            assert not errors
+            return page
+
+        yield open_
+
+
+def run(request, replies, *objects, **options):
+    return premotor.run(request, scene=scene_file(*objects), model=Scripted(replies=replies), **options)
+
+
+def screenshot_of_view(page):
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return np.asarray(Image.open(io.BytesIO(page.locator("#view").screenshot())).convert("RGB"), int)
+
+
+def find_red(pixels):
+    """Return the rows and columns of the red pixels."""
+    return np.argwhere(pixels[..., 0] > 2 * pixels[..., 1:].max(axis=-1))
+
+
+def final_positions(page):
+    """Return where the bodies that move freely end, in the replay's data."""
+    bodies = json.loads(page.text_content("#clip"))["bodies"]
+    return np.array([body["poses"][-1][:3] for body in bodies if body["parent"] == 0])
+
+
+def test_a_finished_run(open_report):
+    replies = ["put(apple_1, table)", f'object(wrong_place, "{MARKUP}")', "put(apple_1, center)", "accept"]
+    result = run(MARKUP, replies, ("apple", 0.4, 0.2), approve=True)
+    page = open_report(result)
+    assert page.inner_text("h1") == MARKUP and MARKUP in page.inner_text(".objection")
+    assert page.locator("script").count() == 2  # The clip and the viewer.
+    assert page.evaluate("[...document.images].every(image => image.naturalWidth >= 400)")
+
+    steps, contacts = (page.locator(f"#events .{kind} span").all_inner_texts() for kind in ("step", "contact"))
+    assert [step for step in steps if step.startswith("step")] == [
+        f"step {number}, {text}" for number, text in enumerate(result.plan, 1)
+    ]
+    assert contacts == ["the fingers touch apple_1", "apple_1 touches the table"]
+    assert page.locator("#marks i").count() == len(steps) + len(contacts)
+    assert np.linalg.norm(final_positions(page) - result.after[0]["position"], axis=1).min() < 0.001
+
+    assert page.is_visible("#view") and page.is_hidden("#still")
+    at_start = screenshot_of_view(page)
+    page.locator("#events button").last.click()
+    at_end = screenshot_of_view(page)
+    assert np.linalg.norm(find_red(at_start).mean(axis=0) - find_red(at_end).mean(axis=0)) > 20  # The apple.
+
+    phone = open_report(result, viewport=PHONE)
+    assert phone.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    without_webgl = open_report(result, ["--disable-3d-apis"])
+    assert without_webgl.is_visible("#still") and without_webgl.is_hidden("#view")
+    assert without_webgl.is_hidden("#controls") and without_webgl.is_visible("#events")
+
+
+def test_a_waiting_plan_replays_its_rehearsal(open_report):
+    result = run("move it", ["put(block_1, at(0.5, -0.2))", "accept"], ("blue block", 0.4, 0.2))
+    page = open_report(result)
+    assert result.outcome == "needs_approval" and page.inner_text("#motion h2") == "The rehearsal"
+    assert np.linalg.norm(final_positions(page) - (0.5, -0.2, 0.02), axis=1).min() < 0.005
+    page.click("#play")
+    page.wait_for_function("() => document.getElementById('time').value > 0")
+
+
+@pytest.mark.parametrize(
+    ("goal", "is_rehearsed"), [("put(block_1, on(orange_1))", True), ("put(block_1, at(0.5, -0.2))", False)]
+)
+def test_a_declined_run_shows_the_step_that_failed(open_report, goal, is_rehearsed):
+    replies = [goal, *["accept"] * is_rehearsed, 'decline("It cannot be done.")']
+    result = run("move it", replies, ("blue block", 0.4, 0.2), ("orange", 0.5, -0.2), ("green block", 0.6, 0.1))
+    page = open_report(result)
+    assert result.outcome == "declined" and page.inner_text("#motion h2") == "The step that failed"
+    assert "orange" in page.inner_text("#motion .objection")
+    assert page.is_visible("#controls") == is_rehearsed
+    assert len(find_red(screenshot_of_view(page))) > 50
+
+
+def test_the_ur5e_is_replayed_too(open_report):
+    result = premotor.run(
+        "put the red block in the blue bowl",
+        method="plan-diffuser",
+        scene=scene_file(("red block", 0.4, 0.2), ("blue bowl", 0.55, -0.2)),
+        approve=True,
+    )
+    page = open_report(result)
+    assert result.outcome == "done" and "bowl" in " ".join(page.locator("#events .contact").all_inner_texts())
+    assert np.linalg.norm(final_positions(page) - result.after[0]["position"], axis=1).min() < 0.002
+    assert len(find_red(screenshot_of_view(page))) > 20

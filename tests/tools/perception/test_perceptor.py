@@ -15,6 +15,7 @@ from premotor.envs.mujoco.world import FrankaWorld
 from premotor.envs.scene_file import scatter_objects
 from premotor.robots.fr3.kinematics import Kinematics
 from premotor.robots.fr3.model import HOME
+from premotor.tools.perception.model_fitting import dinov2
 from premotor.tools.perception.perceptor import look, solve_viewpoint_joints
 
 
@@ -86,3 +87,17 @@ def test_the_hand_stays_high_between_all_viewpoints():
     kinematics, stops = Kinematics(), [HOME, *solve_viewpoint_joints()]
     paths = [np.linspace(a, b, 20) for a in stops for b in stops]
     assert min(kinematics.pose(joints)[2, 3] for path in paths for joints in path) > 0.45
+
+
+def test_a_later_look_names_only_the_objects_that_have_changed(detector, monkeypatch):
+    stays = ("apple", 0.4, 0.2)
+    before = look(FrankaWorld(make_objects(stays, ("red block", 0.5, -0.1), ("mug", 0.6, 0.1))), detector, {}).scene
+    embed, crops = dinov2.embed, []
+    monkeypatch.setattr(dinov2, "embed", lambda batch: crops.extend(batch) or embed(batch))
+
+    world = FrankaWorld(make_objects(stays, ("blue block", 0.5, -0.1), ("mug", 0.62, 0.1)))
+    after = look(world, detector, before).scene
+    assert len(crops) == 2
+    assert math.dist(after["apple_1"].position, before["apple_1"].position) < 0.001
+    assert after["mug_1"].x == pytest.approx(0.62, abs=0.002)
+    assert [obj.colors[0] for obj in after.values() if obj.type == "block"] == ["blue"]

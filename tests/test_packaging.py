@@ -1,0 +1,73 @@
+"""What is declared and what is installed agree with what the code imports."""
+
+import ast
+import re
+import runpy
+import subprocess
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
+
+import pytest
+from support import ROOT
+
+from premotor.core.errors import InputError
+from premotor.session.extras import FEATURES_BY_PACKAGE, naming_missing_packages
+
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+NOT_INSTALLED_HERE = {"groundingdino": ["groundingdino-py"], "segment_anything": ["segment-anything"]}
+"""The modules of the `originals` extra whose packages have other names."""
+
+
+def normalise(requirement):
+    return re.match(r"[\w.-]+", requirement)[0].lower().replace("_", "-")
+
+
+def find_imported_modules():
+    modules = set()
+    for file in (ROOT / "src").rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text())):
+            if isinstance(node, ast.Import):
+                modules.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                modules.add(node.module)
+    return {module.partition(".")[0] for module in modules} - {*sys.stdlib_module_names, "premotor"}
+
+
+def run_without(packages, *arguments):
+    """Run the command line as if some packages were not installed."""
+    code = f"import sys; sys.modules.update(dict.fromkeys({packages})); import premotor.__main__"
+    return subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True, check=False)
+
+
+def test_every_package_that_is_imported_is_declared():
+    extras = [entries for name, entries in PYPROJECT["project"]["optional-dependencies"].items() if name != "dev"]
+    declared = {normalise(entry) for entries in [PYPROJECT["project"]["dependencies"], *extras] for entry in entries}
+    providers = NOT_INSTALLED_HERE | packages_distributions()
+    undeclared = [
+        module
+        for module in find_imported_modules()
+        if declared.isdisjoint(map(normalise, providers.get(module, [module])))
+    ]
+    assert not undeclared
+
+
+def test_the_demo_leaves_out_the_packages_that_have_a_message():
+    in_demo = set(map(normalise, runpy.run_path(ROOT / "scripts/install.py")["list_demo_requirements"]()))
+    assert set(map(normalise, PYPROJECT["project"]["dependencies"])) - in_demo == set(FEATURES_BY_PACKAGE)
+
+
+def test_the_demo_runs_without_them_and_does_not_import_transformers():
+    finished = run_without([*FEATURES_BY_PACKAGE, "transformers"], "run", "swap the apple and the soup can", "--yes")
+    assert finished.returncode == 0, finished.stderr
+
+
+def test_plan_diffuser_names_the_package_that_it_lacks():
+    finished = run_without(["pybullet"], "run", "put the blocks in a bowl", "--method", "plan-diffuser")
+    assert finished.returncode == 2 and finished.stderr.count("\n") == 1 and "needs pybullet" in finished.stderr
+
+
+def test_a_python_with_no_wheel_of_pybullet_is_told_what_to_do(monkeypatch):
+    monkeypatch.setattr("premotor.session.extras._LAST_PYTHON_WITH_PYBULLET_WHEELS", (3, 0))
+    with pytest.raises(InputError, match=r"no wheel for this Python.*\[ur5e\]"), naming_missing_packages():
+        raise ModuleNotFoundError(name="pybullet")
