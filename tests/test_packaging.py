@@ -15,8 +15,8 @@ from premotor.core.errors import InputError
 from premotor.session.extras import FEATURES_BY_PACKAGE, naming_missing_packages
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
-NOT_INSTALLED_HERE = {"groundingdino": ["groundingdino-py"], "segment_anything": ["segment-anything"]}
-"""The modules of the `originals` extra whose packages have other names."""
+OTHER_NAMES = {"groundingdino": "groundingdino-py"}
+"""The packages that are not installed for the tests, and whose modules have other names."""
 
 
 def normalise(requirement):
@@ -43,13 +43,9 @@ def run_without(packages, *arguments):
 def test_every_package_that_is_imported_is_declared():
     extras = [entries for name, entries in PYPROJECT["project"]["optional-dependencies"].items() if name != "dev"]
     declared = {normalise(entry) for entries in [PYPROJECT["project"]["dependencies"], *extras] for entry in entries}
-    providers = NOT_INSTALLED_HERE | packages_distributions()
-    undeclared = [
-        module
-        for module in find_imported_modules()
-        if declared.isdisjoint(map(normalise, providers.get(module, [module])))
-    ]
-    assert not undeclared
+    providers = packages_distributions()
+    for module in find_imported_modules():
+        assert declared & set(map(normalise, [OTHER_NAMES.get(module, module), *providers.get(module, [])])), module
 
 
 def test_the_demo_leaves_out_the_packages_that_have_a_message():

@@ -67,7 +67,7 @@ def test_a_finished_run(open_report):
     assert [step for step in steps if step.startswith("step")] == [
         f"step {number}, {text}" for number, text in enumerate(result.plan, 1)
     ]
-    assert contacts == ["the fingers touch apple_1", "apple_1 touches the table"]
+    assert contacts == ["the fingers touch the apple", "the apple touches the table"]
     assert page.locator("#marks i").count() == len(steps) + len(contacts)
     assert np.linalg.norm(final_positions(page) - result.after[0]["position"], axis=1).min() < 0.001
 
@@ -85,7 +85,7 @@ def test_a_finished_run(open_report):
 
 
 def test_a_waiting_plan_replays_its_rehearsal(open_report):
-    result = run("move it", ["put(block_1, at(0.5, -0.2))", "accept"], ("blue block", 0.4, 0.2))
+    result = run("move it", ["put(blue_block_1, at(0.5, -0.2))", "accept"], ("blue block", 0.4, 0.2))
     page = open_report(result)
     assert result.outcome == "needs_approval" and page.inner_text("#motion h2") == "The rehearsal"
     assert np.linalg.norm(final_positions(page) - (0.5, -0.2, 0.02), axis=1).min() < 0.005
@@ -94,7 +94,7 @@ def test_a_waiting_plan_replays_its_rehearsal(open_report):
 
 
 @pytest.mark.parametrize(
-    ("goal", "is_rehearsed"), [("put(block_1, on(orange_1))", True), ("put(block_1, at(0.5, -0.2))", False)]
+    ("goal", "is_rehearsed"), [("put(blue_block_1, on(orange_1))", True), ("put(blue_block_1, at(0.5, -0.2))", False)]
 )
 def test_a_declined_run_shows_the_step_that_failed(open_report, goal, is_rehearsed):
     replies = [goal, *["accept"] * is_rehearsed, 'decline("It cannot be done.")']

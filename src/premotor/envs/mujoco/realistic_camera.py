@@ -93,7 +93,7 @@ class RealisticCamera:
         pose = exact.pose @ self._calibration_error
         return replace(exact, rgb=rgb.clip(0, 255).astype(np.uint8), depth=depth.astype(np.float32), pose=pose)
 
-    def _add_room(self, frame: Frame) -> tuple[Array, Array]:
+    def _add_room(self, frame: Frame) -> tuple[Texture, Array]:
         """Return colour and depth with a textured table that has an edge, and with a floor and a wall beyond it."""
         eye = frame.pose[:3, 3]
         rays = ray_planes(frame)
@@ -111,7 +111,7 @@ class RealisticCamera:
         room_u, room_v = (room_x + room_z) / _ROOM_TEXTURE_SCALE, room_y / _ROOM_TEXTURE_SCALE
         room_rgb = _sample_texture(self._room_texture, room_u, room_v)
 
-        rgb = cv2.copyTo(table_rgb, is_table.view(np.uint8), room_rgb)
+        rgb: Texture = np.asarray(cv2.copyTo(table_rgb, is_table.view(np.uint8), room_rgb))
         rgb[is_object] = frame.rgb[is_object]
         depth = np.where(is_object, frame.depth, np.where(is_table, table_depth, room_depth))
         return rgb, depth
