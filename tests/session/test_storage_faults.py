@@ -191,7 +191,6 @@ def test_the_result_comes_back_though_nothing_more_can_be_written(stage, outcome
     Path("runs").write_text("a file, where the folder for reports should be")
     monkeypatch.setattr(Thread, "update_record", update_on_a_full_disk)
     monkeypatch.setattr("premotor.reports.run_report.write_report", write_report)
-    monkeypatch.setattr("premotor.reports.run_report._draw_motion", lambda run: None)
     result = resume(folder.name)
     assert (result.outcome, result.moved, result.report, result.trajectory) == (outcome, stage == "done", "", {})
     assert all(words in result.message for words in ("thread.json", "trajectory was not", "report was not"))

@@ -98,7 +98,8 @@ def load_pretrained(loader: Any, name: str, needs: str = "config.json", **option
     if find_cached(name, needs):
         with suppress(OSError):  # The cache is incomplete, so the rest is downloaded below.
             return loader.from_pretrained(name, revision=revision, local_files_only=True, **options)
-    logging.enable_progress_bar()
+    if name not in PINNED:  # The weights of a pinned model are there by now, and only small files are left.
+        logging.enable_progress_bar()
     try:
         hf_hub_download(name, needs, revision=revision)
         return loader.from_pretrained(name, revision=revision, **options)

@@ -35,8 +35,8 @@ def test_suction_needs_contact_and_the_world_outlives_its_process(pick_y, ends):
 def test_the_worlds_file_keeps_its_keys_and_an_older_one_without_a_log_opens():
     RavensWorld(make_objects(("red block", 0.4, 0.2)), ur5e_types(), path := Path("world.json"))
     saved = json.loads(path.read_text())
-    assert list(saved) == ["format", "things", "start", "film", "poses", "joints", "holding"]
-    del saved["film"]
+    assert list(saved) == ["format", "things", "start", "film", "events", "poses", "joints", "holding"]
+    del saved["film"], saved["events"]
     path.write_text(json.dumps(saved))
     assert RavensWorld.load(path, ur5e_types()).state_log == []
 

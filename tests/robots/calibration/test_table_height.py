@@ -38,6 +38,7 @@ class RaisedTable(FrankaWorld):
 
     def raise_table(self, height):
         model, data = self.simulation.model, self.simulation.data
+        self.simulation.let_objects_sleep(False)  # With sleep, MuJoCo never computes a static geom's pose again.
         model.geom("table").pos[2] += height
         data.qpos[11::7] += height
         mujoco.mj_forward(model, data)

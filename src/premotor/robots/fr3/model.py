@@ -82,7 +82,7 @@ def build_model(
             body.add_freejoint()
         parts = object_type.parts
         if object_type.mesh:
-            _add_textured_mesh(spec, body, object_type.mesh, object_type.key)
+            _add_textured_mesh(spec, body, object_type.mesh, object_type.key or object_type.name)
             _set_inertia(body, object_type.mesh, object_type.mass)
             parts = _collision_parts(object_type.mesh) if collision else ()
         color = COLORS.get(obj.colors[0], _FALLBACK_RGB)
