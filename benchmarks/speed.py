@@ -54,23 +54,24 @@ def time_request(request: str, expected_outcome: str, **options: object) -> tupl
 
 
 def time_warm_swaps() -> tuple[list[float], list[float]]:
-    """Time the swap on several tables, each alone and then beside a process that keeps one core busy."""
-    time_request(SWAP, "needs_approval")
-    alone, beside = [], []
-    for seed in range(1, REPEATS + 1):
-        alone.append(time_request(SWAP, "needs_approval", seed=seed)[0])
-        with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as neighbour:
-            try:
-                beside.append(time_request(SWAP, "needs_approval", seed=seed)[0])
-            finally:
-                neighbour.kill()
-    return alone, beside
+    """Time the swap twice on each of several tables: first alone, and then beside a process that keeps a core busy."""
+
+    def time_swaps() -> list[float]:
+        time_request(SWAP, "needs_approval")
+        return [time_request(SWAP, "needs_approval", seed=seed)[0] for seed in 2 * [*range(1, REPEATS + 1)]]
+
+    alone = time_swaps()
+    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as neighbour:
+        try:
+            return alone, time_swaps()
+        finally:
+            neighbour.kill()
 
 
 def time_captures(captures: list[tuple[Path, str]]) -> tuple[list[float], float]:
     """Time a request on each capture, and return the peak memory in gigabytes too.
 
-    The last capture also loads the models, beforehand. The others come in between, so that its look is not reused.
+    The last capture is not timed. It loads the models beforehand, and leaves no look that the others could reuse.
     """
     *timed, (folder, request) = captures
     time_request(request, "planned", capture=folder)

@@ -97,9 +97,7 @@ class T5:
         return [f"{stack}.block.{index}.layer" for index in range(count)]
 
     def _linear(self, hidden: Tensor, name: str) -> Tensor:
-        """With few tokens, the matrix library is a quarter faster when the weights are the left factor."""
-        product = self.weights[f"{name}.weight"] @ hidden.flatten(0, 1).T
-        return product.T.contiguous().unflatten(0, hidden.shape[:2])
+        return functional.linear(hidden, self.weights[f"{name}.weight"])
 
     def _norm(self, hidden: Tensor, name: str) -> Tensor:
         """Scale to unit root mean square, in float32 whatever the weights' precision."""

@@ -108,7 +108,7 @@ class TrajectoryExport(BaseModel):
     format: int = FORMAT
     header: Header
     joint_names: list[str]
-    points: list[TrajectoryPoint]
+    points: Iterable[TrajectoryPoint]
     gripper: list[GripperEvent]
 
 
@@ -160,15 +160,15 @@ def _sample_trajectory(trajectory: Trajectory) -> Array:
 
 
 def _write_json(path: Path, samples: Array, events: list[GripperEvent]) -> None:
-    points = [
+    points = (  # One at a time: thousands of them at once would set off a full garbage collection.
         TrajectoryPoint(
             positions=positions,
             velocities=velocities,
             accelerations=accelerations,
             time_from_start=Duration.of_sample(index),
         )
-        for index, (positions, velocities, accelerations) in enumerate(samples.tolist())
-    ]
+        for index, (positions, velocities, accelerations) in enumerate(map(np.ndarray.tolist, samples))
+    )
     header = Header(stamp=Duration.of_sample(0), frame_id=BASE_FRAME)
     document = TrajectoryExport(header=header, joint_names=JOINT_NAMES, points=points, gripper=events)
     write_atomically(path, document.model_dump_json())
@@ -179,5 +179,6 @@ def _write_csv(path: Path, samples: Array, widths: list[float]) -> None:
     text = io.StringIO(newline="")
     writer = csv.writer(text)
     writer.writerow(["time", *columns, "gripper_width"])
-    writer.writerows(np.c_[np.arange(len(samples)) / SAMPLE_RATE, samples.reshape(len(samples), -1), widths].tolist())
+    rows = np.c_[np.arange(len(samples)) / SAMPLE_RATE, samples.reshape(len(samples), -1), widths]
+    writer.writerows(map(np.ndarray.tolist, rows))
     write_atomically(path, text.getvalue())

@@ -16,7 +16,7 @@ from premotor.robots.interface import Frame
 from premotor.tools.perception.assembly import detect_obstacles, settle_detections
 from premotor.tools.perception.interface import Detection
 from premotor.tools.perception.model_fitting.catalogue_detector import CatalogueDetector
-from premotor.tools.perception.naming import appearance
+from premotor.tools.perception.naming import appearance, siglip
 from premotor.tools.perception.naming.colors import estimate_white_point, name_colors
 from premotor.tools.perception.naming.known_objects import KnownObjects
 from premotor.tools.perception.naming.recognition import Recognized, recognize
@@ -83,6 +83,7 @@ class OpenDetector:
             if all(obstacle.obj.is_speck for obstacle in obstacles):
                 return settle_detections(fitted + obstacles)
 
+        siglip.unload_text_model()  # Segmentation is when a run takes the most memory.
         explained = _mask_explained_pixels(cloud, unexplained, tracked)
         explained = [mask | _mask_floors(view, fitted) for view, mask in zip(cloud.views, explained, strict=True)]
         segments = [segment for view in cloud.views for segment in segment_view(view, explained[view.index])]

@@ -68,7 +68,7 @@ def embed_images(crops: Sequence[Rgb]) -> Array:
     """Embed the results of `crop`, and return one unit vector in each row."""
     import torch
 
-    model = _load_tower("SiglipVisionModel")
+    model = _load_image_model()
     pixels = torch.from_numpy(np.stack(crops) / 127.5 - 1).permute(0, 3, 1, 2).to(model.dtype).to(model.device)
     with inference():
         return _normalize([model(pixel_values=batch).pooler_output for batch in pixels.split(_BATCH_SIZE)])
@@ -85,10 +85,15 @@ def compute_logits(images: Array, names: Array) -> Array:
     return images @ names.T * scale + bias
 
 
+def unload_text_model() -> None:
+    """Free the text model's 340 MB. Only a name that is not in the cache needs it, and loads it again."""
+    _load_text_model.cache_clear()
+
+
 @lru_cache(maxsize=_REMEMBERED_NAMES)
 def _embed_text(text: str) -> Array:
     def compute() -> dict[str, Array]:
-        model = _load_tower("SiglipTextModel")
+        model = _load_text_model()
         tokens = _load_tokenizer()(
             [text], padding="max_length", max_length=_TEXT_TOKENS, truncation=True, return_tensors="pt"
         )
@@ -107,13 +112,21 @@ def _load_logit_parameters() -> tuple[float, float]:
 
 
 @cache
-def _load_tower(class_name: str) -> PreTrainedModel:
-    """Load one half of the model. A run whose names are all in the cache never needs the text's half."""
+def _load_image_model() -> PreTrainedModel:
+    return _load_half("SiglipVisionModel")
+
+
+@cache
+def _load_text_model() -> PreTrainedModel:
+    return _load_half("SiglipTextModel")
+
+
+def _load_half(class_name: str) -> PreTrainedModel:
     import transformers
 
     device = choose_device()
-    tower = load_pretrained(getattr(transformers, class_name), MODEL, WEIGHTS_FILE, dtype=choose_dtype(device))
-    return tower.to(device).eval()
+    model = load_pretrained(getattr(transformers, class_name), MODEL, WEIGHTS_FILE, dtype=choose_dtype(device))
+    return model.to(device).eval()
 
 
 @cache
