@@ -15,7 +15,7 @@ from premotor.core.errors import InputError
 from premotor.llm import t5
 from premotor.llm.embedded import ADAPTER
 from premotor.llm.t5_runtime import merging
-from premotor.llm.t5_runtime.search import beam_search
+from premotor.llm.t5_runtime.search import beam_search, greedy_search
 from premotor.tools.model_hub import load_pretrained
 
 PROMPT = "table: apple, soup can, 2 red block. " + "user: swap the apple and the can, then the left block. " * 12
@@ -100,6 +100,27 @@ def test_the_search_finds_what_transformers_finds(beams, float32, cache):
             **({"length_penalty": 0.0} if beams > 1 else {}),
         )
         assert found.tokens == expected[0, 1:].tolist()
+
+
+@pytest.mark.parametrize("max_tokens", [5, 20])
+def test_guesses_do_not_change_what_the_greedy_search_finds(max_tokens, float32, cache):
+    _, model = merging.load_merged(tiny_adapter("own"))
+    state, limits = model.encode([5, 9, END]), {"end_token": END, "max_tokens": max_tokens}
+
+    def allowed(tokens, scores):
+        unused = [token for token in range(2, 12) if token not in tokens] or [END]
+        return sorted(unused, key=lambda token: -scores[token])
+
+    expected = beam_search(model, state, allowed, beams=1, **limits)
+    right = expected.tokens
+    for guess in (
+        lambda _: [],
+        lambda _: [3, 3],
+        lambda done: right[len(done) :][:3],
+        lambda done: [right[len(done)], 0],
+    ):
+        found = greedy_search(model, state, allowed, guess, **limits)
+        assert found.tokens == right and found.log_probability == pytest.approx(expected.log_probability, abs=1e-3)
 
 
 def test_a_merged_model_is_reused_until_its_adapter_changes(cache, monkeypatch):

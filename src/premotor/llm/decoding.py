@@ -9,7 +9,7 @@ import mmap
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import torch
@@ -20,7 +20,7 @@ from premotor.language.spoken import PrefixParser
 from premotor.language.terms import Plan, Term, read
 from premotor.llm.t5_runtime.merging import load_merged, merged_file
 from premotor.llm.t5_runtime.network import DecoderState
-from premotor.llm.t5_runtime.search import beam_search
+from premotor.llm.t5_runtime.search import beam_search, greedy_search
 from premotor.tools.compute import inference
 
 MAJORITY_PROBABILITY = 0.5
@@ -49,6 +49,9 @@ _MAX_REPLY_TOKENS = 120
 _MAX_CANDIDATE_TOKENS = 300
 """How many of the likeliest tokens are tried against the grammar at each position."""
 
+_GUESSED_TOKENS = 2
+"""How many tokens are guessed ahead in each pass. With more, a pass takes half as long again."""
+
 _END_OF_TEXT = "</s>"
 _WORD_START = "▁"
 """SentencePiece's mark for the space before a word."""
@@ -76,7 +79,12 @@ class _EncodedPrompt:
     """The encoder's output, which is computed once and shared by all passes of the decoder."""
 
     state: DecoderState
-    length: int
+    tokens: list[int]
+
+    @property
+    def length(self) -> int:
+        """The number of its tokens."""
+        return len(self.tokens)
 
 
 class ConstrainedDecoder:
@@ -113,7 +121,7 @@ class ConstrainedDecoder:
 
     def _encode(self, prompt: str) -> _EncodedPrompt:
         tokens = self._tokenizer.encode(prompt).ids
-        return _EncodedPrompt(self._model.encode(tokens), len(tokens))
+        return _EncodedPrompt(self._model.encode(tokens), tokens)
 
     def _try_expected_reply(self, encoded: _EncodedPrompt, grammar: Grammar) -> DecodedReply | None:
         """Score the expected reply in one pass, and return it if it is likely enough to make a search needless.
@@ -139,13 +147,13 @@ class ConstrainedDecoder:
     def _search(self, encoded: _EncodedPrompt, grammar: Grammar, beams: int) -> DecodedReply:
         """Decode under the grammar, greedily if `beams` is 1. A reply that is forced on the model scores low."""
         parser = PrefixParser(grammar)
-        tokens, log_probability = beam_search(
-            self._model,
-            encoded.state,
-            lambda prefix, scores: self._find_legal_tokens(prefix, scores, parser, beams),
-            end_token=self._end_token,
-            beams=beams,
-            max_tokens=_MAX_REPLY_TOKENS,
+        allowed = partial(self._find_legal_tokens, parser=parser, count=beams)
+        if beams == 1:
+            search = partial(greedy_search, guess=partial(self._guess_next_tokens, encoded.tokens))
+        else:
+            search = partial(beam_search, beams=beams)
+        tokens, log_probability = search(
+            self._model, encoded.state, allowed, end_token=self._end_token, max_tokens=_MAX_REPLY_TOKENS
         )
         plan = parser.plan(self._detokenize(tokens[:-1])) if tokens[-1] == self._end_token else None
         if not plan:
@@ -153,6 +161,12 @@ class ConstrainedDecoder:
         if sort_of(plan[0]) == "GOAL":
             self._last_goal_tokens = tokens
         return DecodedReply(plan, math.exp(log_probability), encoded.length, len(tokens))
+
+    def _guess_next_tokens(self, prompt: list[int], written: list[int]) -> list[int]:
+        """Return what follows the last written token in the prompt, since a reply repeats much of its request."""
+        words = [token for token in prompt if self._token_texts[token] != " the"]  # A reply has no articles.
+        starts = [index for index, token in enumerate(words, 1) if written and token == written[-1]]
+        return words[starts[-1] :][:_GUESSED_TOKENS] if starts else []
 
     def _detokenize(self, tokens: list[int]) -> str:
         return "".join(self._token_texts[token] for token in tokens)

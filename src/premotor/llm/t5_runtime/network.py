@@ -45,6 +45,10 @@ class DecoderState:
         """Return the state of the given sequences. One may be chosen several times."""
         return replace(self, written=[(keys[list(rows)], values[list(rows)]) for keys, values in self.written])
 
+    def truncate(self, length: int) -> "DecoderState":
+        """Return the state after only the first `length` tokens."""
+        return replace(self, written=[(keys[:, :, :length], values[:, :, :length]) for keys, values in self.written])
+
 
 class T5:
     """A T5 encoder and decoder.

@@ -1,6 +1,7 @@
-"""Beam search over the tokens that a caller allows."""
+"""Greedy search and beam search over the tokens that a caller allows."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from torch import Tensor
@@ -18,10 +19,45 @@ class Hypothesis(NamedTuple):
     log_probability: float
 
 
+def greedy_search(
+    model: T5,
+    state: DecoderState,
+    allowed: TokenFilter,
+    guess: Callable[[list[int]], list[int]],
+    *,
+    end_token: int,
+    max_tokens: int,
+) -> Hypothesis:
+    """Return what `beam_search` does with one beam, in fewer passes if the guesses are good: speculative decoding.
+
+    A pass spends most of its time reading the weights, so scoring a few guessed tokens with it costs little.
+
+    Args:
+        model: The network.
+        state: The result of its `encode`.
+        allowed: Gives at least one token at each position, the likeliest first.
+        guess: Takes the tokens so far, and returns a few that may come next. It affects only the speed.
+        end_token: Ends a sequence, and is its last token.
+        max_tokens: A sequence of this length is returned unfinished.
+    """
+    tokens: list[int] = []
+    log_probability, last_token = 0.0, model.settings.decoder_start_token_id
+    while True:
+        guessed = guess(tokens)
+        scores, state = model.decode([[last_token, *guessed]], state.truncate(len(tokens)))
+        for next_scores, guessed_token in zip_longest(scores[0], guessed):
+            last_token = allowed(tokens, next_scores)[0]
+            tokens, log_probability = [*tokens, last_token], log_probability + float(next_scores[last_token])
+            if last_token == end_token or len(tokens) == max_tokens:
+                return Hypothesis(tokens, log_probability)
+            if last_token != guessed_token:
+                break
+
+
 def beam_search(
     model: T5, state: DecoderState, allowed: TokenFilter, *, end_token: int, beams: int, max_tokens: int
 ) -> Hypothesis:
-    """Return the likeliest sequence that the search finds. With one beam it is greedy.
+    """Return the likeliest sequence that the search finds.
 
     Args:
         model: The network.
