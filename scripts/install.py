@@ -49,7 +49,9 @@ def install_cpu_torch(options: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([*PIP, "--target", folder, "uv"], check=True)
         uv = [Path(folder, "bin", "uv"), "pip", "install", "--quiet", "--python", sys.executable]
-        subprocess.run([*uv, "--no-deps", "--torch-backend", "cpu", torch], check=True)
+        if subprocess.run([*uv, "--no-deps", "--torch-backend", "cpu", torch], check=False).returncode:
+            fix = f"{sys.executable} -m pip install {torch}"
+            sys.exit(f"Could not fetch torch's CPU build. To take the far larger CUDA build, run {fix} and try again.")
 
 
 def install(is_demo: bool) -> None:
