@@ -164,6 +164,8 @@ def main(captures: tuple[tuple[Path, str], ...], install: bool) -> None:
         seconds, memory = in_new_process(time_captures, list(captures))
         print_floors("A capture to a checked plan, warm", seconds, 1.5)
         print_row("Its peak memory", memory, "GB", 3)
+    else:
+        print("A capture was not measured. Give your own with --capture; see --help.")
 
     stages = in_new_process(time_stages_with_blocks)
     for count, seconds_by_stage in stages.items():

@@ -6,9 +6,11 @@ import runpy
 import subprocess
 import sys
 import tomllib
-from importlib.metadata import packages_distributions
+from importlib.metadata import packages_distributions, requires
 
 import pytest
+from huggingface_hub import constants
+from packaging.requirements import Requirement
 from support import ROOT
 
 from premotor.core.errors import InputError
@@ -34,9 +36,27 @@ def find_imported_modules():
     return {module.partition(".")[0] for module in modules} - {*sys.stdlib_module_names, "premotor"}
 
 
-def run_without(packages, *arguments):
-    """Run the command line as if some packages were not installed."""
-    code = f"import sys; sys.modules.update(dict.fromkeys({packages})); import premotor.__main__"
+def list_demo_requirements():
+    return runpy.run_path(ROOT / "scripts/install.py")["list_demo_requirements"]()
+
+
+def find_modules_not_in_demo():
+    """Return the modules that are installed here, and that neither the demo nor its packages require."""
+    installed, pending = {("premotor", "")}, [Requirement(entry) for entry in list_demo_requirements()]
+    while pending:
+        name, extras = normalise(pending[-1].name), {"", *pending.pop().extras}
+        for extra in (extra for extra in extras if (name, extra) not in installed):
+            installed.add((name, extra))
+            needs = map(Requirement, requires(name) or [])
+            pending += [need for need in needs if not need.marker or need.marker.evaluate({"extra": extra})]
+    names = {name for name, _ in installed}
+    providers = packages_distributions()
+    return [module for module in providers if names.isdisjoint(map(normalise, providers[module]))]
+
+
+def run_without(modules, *arguments, code="import premotor.__main__"):
+    """Run the command line, or other code, as if some modules were not installed."""
+    code = f"import sys; sys.modules.update(dict.fromkeys({modules})); {code}"
     return subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True, check=False)
 
 
@@ -49,12 +69,25 @@ def test_every_package_that_is_imported_is_declared():
 
 
 def test_the_demo_leaves_out_the_packages_that_have_a_message():
-    in_demo = set(map(normalise, runpy.run_path(ROOT / "scripts/install.py")["list_demo_requirements"]()))
+    in_demo = set(map(normalise, list_demo_requirements()))
     assert set(map(normalise, PYPROJECT["project"]["dependencies"])) - in_demo == set(FEATURES_BY_PACKAGE)
 
 
-def test_the_demo_runs_without_them_and_does_not_import_transformers():
-    finished = run_without([*FEATURES_BY_PACKAGE, "transformers"], "run", "swap the apple and the soup can", "--yes")
+def test_the_demo_runs_on_what_it_installs_and_does_not_import_transformers():
+    finished = run_without(
+        [*find_modules_not_in_demo(), "transformers"], "run", "swap the apple and the soup can", "--yes"
+    )
+    assert finished.returncode == 0, finished.stderr
+
+
+def test_the_models_for_unknown_objects_load_with_what_the_demo_installs(monkeypatch, tmp_path):
+    monkeypatch.setenv("HF_HUB_CACHE", constants.HF_HUB_CACHE)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    code = (
+        "from premotor.tools.perception.naming import siglip; siglip.embed_names(['stapler']); "
+        "from premotor.tools.perception.segmentation import sam2; sam2._load_model()"
+    )
+    finished = run_without(find_modules_not_in_demo(), code=code)
     assert finished.returncode == 0, finished.stderr
 
 

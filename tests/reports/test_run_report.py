@@ -6,9 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from lab import DRIVER, Lab
 from PIL import Image
 from playwright.sync_api import sync_playwright
-from support import Scripted, chromium, scene_file
+from support import Scripted, chromium, make_objects, scene_file
 
 import premotor
 
@@ -117,3 +118,40 @@ def test_the_ur5e_is_replayed_too(open_report):
     assert result.outcome == "done" and "bowl" in " ".join(page.locator("#events .contact").all_inner_texts())
     assert np.linalg.norm(final_positions(page) - result.after[0]["position"], axis=1).min() < 0.002
     assert len(find_red(screenshot_of_view(page))) > 20
+
+
+def run_with_a_change(x, y):
+    """Move two objects with a driver. The second one is put elsewhere once the first has been set down."""
+    lab = Lab(make_objects(("red block", 0.42, 0.2), ("wooden cube", 0.58, 0.15)))
+    lab.after("open", 2, lambda: lab.put(1, x, y))
+    model = Scripted(replies=["put(red_block_1, at(0.4, -0.2)); put(wooden_cube_1, at(0.58, -0.15))", "accept"])
+    return premotor.run("do it", robot=DRIVER, model=model, approve=True)
+
+
+def test_a_plan_that_was_adjusted_halfway_is_replayed_whole(open_report):
+    result = run_with_a_change(0.59, 0.14)
+    page = open_report(result)
+    assert "rehearsed the same plan again" in page.inner_text("#dialogue")
+    steps = page.locator("#events .step span").all_inner_texts()
+    assert steps == [f"step {number}, {text}" for number, text in enumerate(result.plan, 1)]
+    times = [float(time.removesuffix(" s")) for time in page.locator("#events time").all_inner_texts()]
+    assert times == sorted(times)
+
+
+def test_a_run_has_its_report_though_an_object_has_gone():
+    result = run_with_a_change(-3, 3)
+    assert result.outcome == "failed" and "The rehearsal" in Path(result.report).read_text()
+
+
+def test_a_fault_that_was_overcome_is_not_shown_as_the_cause_of_a_refusal():
+    replies = ["put(apple_1, at(2, 2))", "put(apple_1, center)", "accept", 'decline("I see no banana.")']
+    model = Scripted(replies=replies)
+    waiting = premotor.run("move it", scene=scene_file(("apple", 0.4, 0.2)), model=model)
+    result = premotor.resume(waiting.thread, reject="use the banana", model=model)
+    assert result.outcome == "declined" and "The step that failed" not in Path(result.report).read_text()
+
+
+def test_no_error_in_the_report_costs_the_result_of_a_motion(monkeypatch):
+    monkeypatch.setattr("premotor.reports.run_report.write_report", lambda _: 1 / 0)
+    result = run("move it", ["put(apple_1, center)", "accept"], ("apple", 0.4, 0.2), approve=True)
+    assert (result.outcome, result.report) == ("done", "") and "The report was not written" in result.message

@@ -42,3 +42,11 @@ def test_the_command_line_names_a_missing_extra(monkeypatch, capsys):
     monkeypatch.setattr("premotor.reports.video.find_spec", lambda _: None)
     assert main(["run", "move it", "--video", "motion.mp4"]) == 2
     assert 'pip install ".[video]"' in capsys.readouterr().err
+
+
+def test_a_failure_of_ffmpeg_is_named_and_leaves_no_file(monkeypatch):
+    monkeypatch.setenv("IMAGEIO_FFMPEG_EXE", "no-such-program")
+    monkeypatch.setattr("premotor.reports.video._WIDTH", 64)
+    result = run(video="motion.mp4")
+    assert result.outcome == "needs_approval" and "ffmpeg could not write motion.mp4" in result.message
+    assert Path(result.report).exists() and not Path("motion.mp4").exists()

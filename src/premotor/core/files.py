@@ -60,6 +60,8 @@ def replacing_files_in(folder: Path) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(PARTIAL_SUFFIX, ".", folder) as staging:
             yield Path(staging)
             for file in Path(staging).iterdir():
+                with file.open("rb+") as stream:
+                    os.fsync(stream.fileno())
                 file.replace(folder / file.name)
     except OSError as error:
         raise write_error(folder, error) from error

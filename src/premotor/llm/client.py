@@ -113,6 +113,8 @@ class Client:
 
 def _describe_failure(error: BaseException) -> str:
     """Put a provider's exception into one line, with a hint at the likely cause."""
+    if isinstance(error, ModuleNotFoundError):
+        return f"the model needs {error.name}, which is not installed; in the clone, run make install"
     message = str(error)
     cause = str(error.__cause__ or "")
     if cause not in message:

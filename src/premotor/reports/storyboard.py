@@ -5,14 +5,15 @@ from typing import cast
 import mujoco
 from PIL.Image import Image
 
-from premotor.core.scene import SceneObject
+from premotor.core.scene import SceneObject, load_scene
 from premotor.graphs.plan_diffuser.state import DiffuserState, Subgoal
 from premotor.graphs.plan_diffuser.storyboard import describe_subgoal
-from premotor.graphs.state import State, scene_of
+from premotor.graphs.state import State
 from premotor.graphs.workcells.base import Workcell
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.reports.stills import render_still
 from premotor.robots.fr3.model import build_model
+from premotor.tools.rehearsal.record import MotionRecord
 from premotor.tools.subgoals import drawing
 
 _STILL_WIDTH = 400
@@ -28,8 +29,8 @@ def draw_storyboard(state: State, workcell: Workcell) -> list[tuple[Image, str]]
         ]
     if not state["motion"]:
         return []
-    twin = build_twin(state, workcell)
-    poses = workcell.load_motion(state["motion"]).qpos_after_actions
+    motion = workcell.load_motion(state["motion"])
+    twin, poses = build_twin(motion, workcell), motion.qpos_after_actions
     return [(render_still(twin, qpos, _STILL_WIDTH), step) for qpos, step in zip(poses, state["plan"], strict=False)]
 
 
@@ -40,10 +41,11 @@ def draw_imagined_step(subgoal: Subgoal, workcell: SuctionWorkcell) -> Image:
     return drawing.draw_subgoal(workcell.load_view(subgoal["after"]), start, end)
 
 
-def build_twin(state: State, workcell: Workcell) -> mujoco.MjModel:
-    """Build the model in which the state's motion was rehearsed, so that its stored joint positions can be shown."""
-    motion = workcell.load_motion(state["motion"])
+def build_twin(motion: MotionRecord, workcell: Workcell) -> mujoco.MjModel:
+    """Build the model in which a motion was rehearsed, so that its stored joint positions can be shown.
+
+    The objects are the motion's own, since a later look may have found others.
+    """
     zones = workcell.limits.in_table_frame(motion.table_height).zones
-    return build_model(
-        list(scene_of(state).values()), zones=zones, fixed=motion.fixed, table_height=motion.table_height
-    )
+    objects = list(load_scene(motion.scene).values())
+    return build_model(objects, zones=zones, fixed=motion.fixed, table_height=motion.table_height)

@@ -60,10 +60,14 @@ def _write_mp4(frames: Sequence[Image], frame_rate: int, file: Path) -> None:
     writer = imageio_ffmpeg.write_frames(
         file, frames[0].size, fps=frame_rate, macro_block_size=_MACRO_BLOCK, ffmpeg_log_level="error"
     )
-    writer.send(None)  # The writer is a generator, and this starts it.
-    for frame in frames:
-        writer.send(frame.tobytes())
-    writer.close()
+    try:
+        writer.send(None)  # The writer is a generator, and this starts it.
+        for frame in frames:
+            writer.send(frame.tobytes())
+        writer.close()
+        imageio_ffmpeg.count_frames_and_secs(file)  # The writer ignores ffmpeg's exit status. This fails on a cut file.
+    except (RuntimeError, OSError) as error:
+        raise InputError(f"ffmpeg could not write {file.name}: {str(error).strip().splitlines()[0]}") from error
 
 
 def _write_gif(frames: Sequence[Image], frame_rate: int, file: Path) -> None:

@@ -12,7 +12,7 @@ _LAST_PYTHON_WITH_PYBULLET_WHEELS = (3, 11)
 FEATURES_BY_PACKAGE = {
     "pybullet": "the simulated UR5e, which Plan Diffuser runs on,",
     "diffusers": "Plan Diffuser's generator",
-    "peft": "training, like the grid model,",
+    "peft": "this model, or training one,",
     "matplotlib": "a chart of scores",
 }
 """The packages that `make demo` leaves out, and what needs each."""

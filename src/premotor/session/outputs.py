@@ -46,12 +46,17 @@ def add_motion(result: Result, state: State, workcell: Workcell) -> Result:
 
 
 def finish_run(run: FinishedRun, on_finish: OnFinish) -> Result:
-    """Call `on_finish`, which writes the report. If a file fails it, return a result with no report."""
+    """Call `on_finish`, which writes the report. If a file fails it, return a result with no report.
+
+    Once the arm has moved, no error of any kind is allowed to cost the result.
+    """
     with suppress(InputError):  # Only a caller who writes a report needs the folder, and then gets its own error.
         ensure_writable(Path(run.result.report).parent)
     try:
         note = on_finish(run)
-    except (InputError, OSError) as error:
+    except Exception as error:
+        if not (run.result.moved or isinstance(error, InputError | OSError)):
+            raise
         return _with_note(replace(run.result, report=""), "The report was not written", error)
     return replace(run.result, message=f"{run.result.message} {note}") if note else run.result
 

@@ -8,6 +8,7 @@ _ACTIVITIES = {
     "perceive": "looking at the table",
     "recheck": "checking the table",
     "slipped": "going home after a slip",
+    "obstructed": "looking at the table",
     "recover": "freeing the arm",
     "verify": "checking the result",
 }

@@ -28,7 +28,7 @@ FORMAT = 1
 """The version of `world.npz`."""
 
 _SAVED_STATE = mujoco.mjtState.mjSTATE_INTEGRATION
-"""All that MuJoCo needs to go on exactly where it left off."""
+"""All that MuJoCo needs to go on where it left off. Objects that were asleep start awake."""
 _INITIAL_SETTLING = 0.3
 """Seconds that the objects get to come to rest."""
 _START_TOLERANCE = 0.05

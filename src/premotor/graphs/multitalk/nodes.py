@@ -135,6 +135,7 @@ def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     update: State = {
         "dialogue": [turn(Source.SIMULATOR, report, Brief.PASSED)],
         "plan": [action.text for action in rehearsal.actions],
+        "fault": None,  # An earlier round's fault is overcome, and is no reason for a later refusal.
         **offer_plan(workcell, rehearsal.to_record(), description),
     }
     if workcell.can_move:

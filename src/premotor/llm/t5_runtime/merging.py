@@ -39,7 +39,7 @@ def load_merged(folder: Path) -> tuple[Tokenizer, T5]:
     """
     config = read_adapter_config(folder)
     file = merged_file(folder)
-    with suppress(OSError, SafetensorError):
+    with suppress(Exception):  # It is missing or damaged. The tokenizer's library raises nothing more specific.
         return _read(file)
     if config[BASE_KEY] in PINNED and config.keys() <= _PLAIN_LORA_KEYS:
         tokenizer, model = _merge_plain_lora(folder, config)

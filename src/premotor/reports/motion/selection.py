@@ -75,7 +75,7 @@ def _replay_rehearsal(run: FinishedRun) -> Replay | None:
     if not motion.qpos_log:
         return None
     caption = "The twin." if run.result.moved else "The twin. The robot has not moved anything."
-    recording = Fr3Recording(build_twin(run.state, run.workcell), motion.qpos_log, motion.events)
+    recording = Fr3Recording(build_twin(motion, run.workcell), motion.qpos_log, motion.events)
     return Replay("The rehearsal", caption, recording)
 
 

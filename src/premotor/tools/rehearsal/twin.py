@@ -84,6 +84,7 @@ def rehearse(
     *,
     fixed: Sequence[str] | None = None,
     looks: bool = True,
+    steps_before: int = 0,
 ) -> Rehearsal:
     """Plan the motion of one layout and perform it in the twin, from home and back.
 
@@ -98,11 +99,12 @@ def rehearse(
         fixed: The ids of the objects that cannot move in the twin. By default they are the measured shapes that the
             layout leaves alone, which may overlap a little and would push each other about. Any contact still shows.
         looks: Whether the arm rises for a look between transfers. Only a measurement of that cost turns it off.
+        steps_before: The steps of the same plan that have been made already. These are numbered on from there.
     """
     if fixed is None:
         carried = {obj.id for transfer in layout.transfers for obj in (transfer.start, *transfer.contents)}
         fixed = [id_ for id_, obj in scene.items() if obj.hulls and id_ not in carried]
-    return _Twin(layout, scene, limits, table, list(fixed)).run(looks)
+    return _Twin(layout, scene, limits, table, list(fixed)).run(looks, steps_before)
 
 
 def plan_without_rehearsal(
@@ -137,6 +139,7 @@ class _Twin:
         self._result = Rehearsal(layout, self._expected, fixed=fixed, table_height=table.height if table else 0.0)
         self._step = "before the first step"
         """The step to which a fault is attributed."""
+        self._step_number = 0
         self._last_transfer_of = {transfer.end.id: transfer for transfer in layout.transfers}
         self._planner = MotionPlanner(limits, table)
 
@@ -148,8 +151,8 @@ class _Twin:
         self._contacts = ContactMonitor(self._simulation, list(scene))
         self._stability = StabilityChecker(self._simulation, self._bodies, self._last_transfer_of.keys())
 
-    def run(self, looks: bool) -> Rehearsal:
-        result = self._result
+    def run(self, looks: bool, steps_before: int) -> Rehearsal:
+        result, self._step_number = self._result, steps_before
         self._simulation.wait(_INITIAL_SETTLING)
         self._simulation.timeline.restart()
         self._simulation.on_tick = self._contacts.check
@@ -243,7 +246,8 @@ class _Twin:
             )
 
     def _begin_step(self, text: str) -> None:
-        self._step = f"step {len(self._result.actions) + 1}, {text}"
+        self._step_number += 1
+        self._step = f"step {self._step_number}, {text}"
         self._simulation.mark_step(self._step)
 
     def _perform(self, action: Action) -> float | None:

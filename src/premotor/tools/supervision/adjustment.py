@@ -9,7 +9,9 @@ from dataclasses import replace
 from premotor.core.faults import Fault, FaultKind
 from premotor.core.footprints import covers, rests_on
 from premotor.core.scene import Scene, SceneObject, dump_scene
+from premotor.core.timeline import EventKind
 from premotor.language.terms import read
+from premotor.robots.fr3.simulation import LOG_RATE
 from premotor.tools.motion.transfer import Transfer
 from premotor.tools.placement.options import SolverOptions
 from premotor.tools.placement.primitives import follow_primitives
@@ -35,7 +37,7 @@ def adjust_motion(
     """
     for _ in range(ATTEMPTS):
         layout = Layout(rebuild_transfers(motion, start, step, observed, options), read(motion.goals))
-        rehearsal = rehearse(layout, observed, options.limits, options.table, fixed=motion.fixed)
+        rehearsal = rehearse(layout, observed, options.limits, options.table, fixed=motion.fixed, steps_before=step)
         if not rehearsal.fault:
             return _splice(motion, step, observed, rehearsal.to_record())
         if not rehearsal.failed:
@@ -88,11 +90,17 @@ def _splice(motion: MotionRecord, step: int, observed: Scene, rest: MotionRecord
     """Join the actions before `step` to those that were rehearsed again."""
     updates = {index: objects for index, objects in motion.scene_updates.items() if index < step}
     updates |= {step: dump_scene(observed)} | {step + index: objects for index, objects in rest.scene_updates.items()}
+    step_indices = [index for index, event in enumerate(motion.events) if event.kind == EventKind.STEP]
+    cut = step_indices[step] if step < len(step_indices) else 0  # An older file has no events.
+    moments = round(motion.events[cut].time * LOG_RATE) if cut else 0
+    later_events = [event._replace(time=round(event.time + moments / LOG_RATE, 2)) for event in rest.events]
     return rest.model_copy(
         update={
             "actions": motion.actions[:step] + rest.actions,
             "moves": motion.moves[: step // ACTIONS_PER_TRANSFER] + rest.moves,
             "scene_updates": updates,
             "qpos_after_actions": motion.qpos_after_actions[:step] + rest.qpos_after_actions,
+            "qpos_log": motion.qpos_log[:moments] + rest.qpos_log,
+            "events": motion.events[:cut] + later_events,
         }
     )

@@ -161,12 +161,14 @@ def _fit_unchanged(
 ) -> list[Fit]:
     """Fit only the built-in type that is expected at a patch, and return the fit if the object is as it was.
 
-    A mesh always gets the whole search, since another with the same shape and colour may have taken its place.
+    A mesh, or anything as high as one, gets the whole search: only its texture may tell it from what was there.
     """
     points, tolerance = cloud.points[patch], compute_surface_tolerance(cloud)
     for obj in expected:
         is_at_patch = abs(obj.top - points[:, 2].max()) < PATCH_THICKNESS
         if not (is_at_patch and math.dist(obj.position[:2], points[:, :2].mean(axis=0)) < min(obj.size[:2]) / 2):
+            continue
+        if any(abs(other.model.size[2] - obj.size[2]) < PATCH_THICKNESS for other in references if other.model.mesh):
             continue
         own = [reference for reference in references if not reference.model.mesh and reference.model == type_of(obj)]
         for fit in _fit_patch(cloud, own, patch, available, above):
