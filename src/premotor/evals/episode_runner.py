@@ -5,7 +5,7 @@ import platform
 import time
 from collections import Counter
 from functools import cache
-from importlib.metadata import version
+from importlib.metadata import distributions
 from random import Random
 
 from premotor.core.errors import ModelError, RobotError
@@ -80,5 +80,5 @@ class EpisodeRunner:
 @cache
 def _versions() -> dict[str, str]:
     """Describe the software and the machine, for the log."""
-    packages = {name: version(name) for name in _LOGGED_PACKAGES}
+    packages = {name: package.version for name in _LOGGED_PACKAGES for package in distributions(name=name)}
     return {**packages, "python": platform.python_version(), "machine": f"{platform.machine()}, {os.cpu_count()} cores"}
