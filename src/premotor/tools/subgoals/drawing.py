@@ -20,8 +20,6 @@ _OBSTACLE_COLOR, _MOVE_COLOR = "#ff8a80", "#ffd54f"
 _LABEL_FONT_SIZE = 14
 _LABEL_WIDTH, _LABEL_HEIGHT = 100, 15
 _LABEL_SIDE_MARGIN, _LABEL_BOTTOM_MARGIN = 55, 18
-_LABEL_JUMP = 46
-"""A label that finds no room above the bottom edge moves this far up, and looks again."""
 
 _STRIP_COLUMNS = 2
 _STRIP_GAP = 6
@@ -82,13 +80,18 @@ def draw_strip(pictures: Sequence[tuple[str, Image.Image]]) -> Image.Image:
 
 
 def _place_label(wanted: Point, taken: list[Point], picture: Image.Image) -> Point:
-    """Return the position of a label's top centre: inside the picture, and moved down until it covers no other."""
+    """Return the position of a label's top centre: inside the picture, on the nearest line where it covers no other."""
     lowest = picture.height - _LABEL_BOTTOM_MARGIN
     x = float(np.clip(wanted[0], _LABEL_SIDE_MARGIN, picture.width - _LABEL_SIDE_MARGIN))
     y = min(wanted[1], lowest)
-    while any(abs(x - other_x) < _LABEL_WIDTH and abs(y - other_y) < _LABEL_HEIGHT for other_x, other_y in taken):
-        y += _LABEL_HEIGHT if y < lowest - _LABEL_HEIGHT else -_LABEL_JUMP
-    return x, y
+    neighbours = [other_y for other_x, other_y in taken if abs(x - other_x) < _LABEL_WIDTH]
+    lines = [y + steps * _LABEL_HEIGHT for count in range(2 * len(taken) + 1) for steps in (count, -count)]
+    free = (
+        line
+        for line in lines
+        if 0 <= line <= lowest and all(abs(line - other) >= _LABEL_HEIGHT for other in neighbours)
+    )
+    return x, next(free, y)
 
 
 def _to_image(x: float, y: float, zoom: int) -> Point:
