@@ -1,5 +1,6 @@
 """The FR3's actions: joint trajectories and finger commands, which are the same for the twin and for the robot."""
 
+import math
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import NotRequired, Protocol, cast
@@ -123,7 +124,8 @@ class Action:
         """
         width = None
         checks_load = stop_on_slip and self.carries
-        least_width = _MIN_WIDTH_SHARE * robot.fingers() if checks_load else 0.0
+        # Fingers that closed askew on a rim come down to the rehearsed width as the load swings in. That is no slip.
+        least_width = _MIN_WIDTH_SHARE * min(robot.fingers(), self.load_width or math.inf) if checks_load else 0.0
         for command in self.commands:
             if checks_load and not (self.fits_load(measured := robot.fingers()) and measured > least_width):
                 return 0.0
