@@ -1,9 +1,11 @@
+import itertools
 import math
 from dataclasses import replace
 
 import pytest
 from support import make_objects, scene
 
+from premotor.core.faults import Fault, FaultKind
 from premotor.core.objects.catalogue import catalogue
 from premotor.envs.mujoco import truth
 from premotor.envs.mujoco.world import FrankaWorld
@@ -84,6 +86,28 @@ def test_the_solver_tries_another_grasp_before_a_fault_counts(monkeypatch):
     assert rehearse_plan(plan, table).fault is None
     monkeypatch.setattr(twin, "ATTEMPTS", 1)
     assert rehearse_plan(plan, table).fault.kind == "collision"
+
+
+@pytest.mark.parametrize(("struck", "keeps_target"), [("red_block_1", True), ("soup_can_1", False)])
+def test_a_measured_shape_keeps_its_target_if_only_its_grasp_has_failed(monkeypatch, struck, keeps_target):
+    table = scene(("red block", 0.5, -0.2), ("soup can", 0.5, 0))
+    corners = tuple(itertools.chain(*itertools.product((-0.02, 0.02), repeat=3)))
+    table["red_block_1"] = replace(table["red_block_1"], hulls=(corners,))
+    transfers = []
+
+    def fail_once(layout, *arguments):
+        transfers.extend(layout.transfers)
+        rehearsal = rehearse(layout, *arguments)
+        if len(transfers) > 1:
+            return rehearsal
+        fault = Fault(f"the arm hits {struck}", FaultKind.COLLISION, objects=[struck])
+        return replace(rehearsal, fault=fault, failed=transfers[0])
+
+    monkeypatch.setattr(twin, "rehearse", fail_once)
+    assert rehearse_plan(read("put(red_block_1, left_of(soup_can_1))"), table).fault is None
+    first, second = transfers
+    assert second.grasp != first.grasp
+    assert (math.dist(first.end.position, second.end.position) < 0.01) == keeps_target
 
 
 @pytest.mark.parametrize(("x", "y", "yaw"), [(0.55, -0.1, 0), (0.36, -0.27, 70), (0.66, 0.25, 200)])

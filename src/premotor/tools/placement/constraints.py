@@ -23,12 +23,14 @@ class Constraints:
         failed: Transfers that have failed in rehearsal. Their grasps and end poses are tried last.
         limits: The workspace and the keep-out zones.
         table: What the cameras have seen of the table. With None, all of the table counts as seen.
+        failed_grasps: Transfers that have failed because of their grasp alone. Their end poses stay as good as any.
     """
 
     margin: float = 0.004
     failed: tuple[Transfer, ...] = ()
     limits: Limits = NO_LIMITS
     table: TableMap | None = None
+    failed_grasps: tuple[Transfer, ...] = ()
 
     @property
     def table_height(self) -> float:
@@ -53,9 +55,10 @@ class Constraints:
 
     def has_failed_with(self, transfer: Transfer) -> bool:
         """Return whether this transfer's grasp has failed in rehearsal, on the same object at the same start."""
-        failed_grasps = [failure.grasp for failure in self.failed if failure.start == transfer.start]
+        failures = self.failed + self.failed_grasps
+        grasps = [failure.grasp for failure in failures if failure.start == transfer.start]
         if transfer.start.hulls:
             # A measured shape has many grasps, and the same one with the hand turned round is no new attempt.
             contact = (transfer.grasp.offset, transfer.grasp.tilt)
-            return any((grasp.offset, grasp.tilt) == contact for grasp in failed_grasps)
-        return transfer.grasp in failed_grasps
+            return any((grasp.offset, grasp.tilt) == contact for grasp in grasps)
+        return transfer.grasp in grasps

@@ -9,7 +9,7 @@ from premotor.tools.placement.end_effectors.parallel_jaw import PARALLEL_JAW
 
 @dataclass(frozen=True)
 class SolverOptions(Constraints):
-    """The `Constraints` (`margin`, `failed`, `limits` and `table`), and the hardware to solve for.
+    """The `Constraints`, and the hardware to solve for.
 
     Attributes:
         end_effector: Decides the reach, the clearances, what can be lifted and how containers are packed.

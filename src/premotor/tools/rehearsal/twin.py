@@ -65,7 +65,11 @@ def rehearse_plan(
             break
         # A wider margin rules out grasps that have not been tried, so a measured shape gets it only where it may help.
         widening = margin_step if not is_measured or _hit_neighbour(latest.fault, latest.failed) else 0.0
-        options = replace(options, margin=options.margin + widening, failed=(*options.failed, latest.failed))
+        options = replace(options, margin=options.margin + widening)
+        if _is_grasp_to_blame(latest.fault, latest.failed):
+            options = replace(options, failed_grasps=(*options.failed_grasps, latest.failed))
+        else:
+            options = replace(options, failed=(*options.failed, latest.failed))
         try:
             layout = solve(plan, scene, options)
         except Fault:
@@ -266,6 +270,14 @@ def _with_following(transfers: list[Transfer]) -> Iterator[tuple[Transfer, Trans
 def _hit_neighbour(fault: Fault, transfer: Transfer) -> bool:
     """Return whether a fault is a collision with an object other than the transfer's own."""
     return fault.kind == FaultKind.COLLISION and any(id_ != transfer.start.id for id_ in fault.objects)
+
+
+def _is_grasp_to_blame(fault: Fault, transfer: Transfer) -> bool:
+    """Return whether a measured shape has struck the arm that holds it, which is no fault of its target.
+
+    Such a shape has many grasps. If its target moved with each one that failed, it could end far from the best place.
+    """
+    return bool(transfer.start.hulls) and fault.kind == FaultKind.COLLISION and fault.objects == (transfer.start.id,)
 
 
 def _other_objects(scene: Scene, transfer: Transfer) -> list[SceneObject]:
