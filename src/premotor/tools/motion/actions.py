@@ -44,6 +44,7 @@ class ActionRecord(TypedDict):
     carries: NotRequired[bool]
     load_width: NotRequired[float]
     width_error: NotRequired[float]
+    hull_excess: NotRequired[float]
 
 
 class Actuators(Protocol):
@@ -72,6 +73,7 @@ class Action:
         carries: Whether the fingers hold a load when the action starts. It ends at the first finger command.
         load_width: The distance between the fingers when they held the load in rehearsal, in metres; 0 if unknown.
         width_error: How far the real load's width may be from that, in metres, since its shape is uncertain.
+        hull_excess: How much narrower still it may be, in metres, since its convex pieces bridge its hollows.
     """
 
     text: str
@@ -79,6 +81,7 @@ class Action:
     carries: bool = False
     load_width: float = 0.0
     width_error: float = 0.0
+    hull_excess: float = 0.0
 
     @property
     def trajectories(self) -> list[Trajectory]:
@@ -91,6 +94,8 @@ class Action:
         record: ActionRecord = {"text": self.text, "commands": commands, "carries": self.carries}
         if self.load_width:
             record["load_width"], record["width_error"] = round(self.load_width, 4), round(self.width_error, 4)
+        if self.hull_excess:
+            record["hull_excess"] = round(self.hull_excess, 4)
         return record
 
     @classmethod
@@ -98,7 +103,8 @@ class Action:
         """Read a stored action. In a file without the field `carries`, only the primitive `move` has a load."""
         commands = [_load_command(command) for command in fields["commands"]]
         carries = fields.get("carries", fields["text"].startswith("move"))
-        return cls(fields["text"], commands, carries, fields.get("load_width", 0.0), fields.get("width_error", 0.0))
+        widths = fields.get("load_width", 0.0), fields.get("width_error", 0.0), fields.get("hull_excess", 0.0)
+        return cls(fields["text"], commands, carries, *widths)
 
     @property
     def loaded_trajectories(self) -> list[Trajectory]:
@@ -108,7 +114,7 @@ class Action:
 
     def fits_load(self, width: float) -> bool:
         """Return whether fingers that are this far apart, in metres, can be holding the action's load."""
-        least = max(EMPTY_WIDTH, _MIN_WIDTH_SHARE * self.load_width - self.width_error)
+        least = max(EMPTY_WIDTH, _MIN_WIDTH_SHARE * (self.load_width - self.hull_excess) - self.width_error)
         return width > least and (not self.load_width or width < self.load_width + self.width_error + _MAX_EXTRA_WIDTH)
 
     def perform(self, robot: Actuators, stop_on_slip: bool = True) -> float | None:

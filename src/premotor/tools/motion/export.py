@@ -74,11 +74,11 @@ class GraspArguments(BaseModel):
     epsilon_outer: float
 
     @classmethod
-    def for_load(cls, width: float) -> "GraspArguments":
-        """Return the arguments for a load of this width. If it is unknown, and so 0, any width is accepted."""
+    def for_load(cls, width: float, hull_excess: float) -> "GraspArguments":
+        """Return the arguments for an action's `load_width` and `hull_excess`. An unknown width, 0, accepts any."""
         if width <= EMPTY_WIDTH:
             return cls(width=0.0, epsilon_inner=MAX_OPENING, epsilon_outer=MAX_OPENING)
-        inner = min(_GRASP_EPSILON, width - EMPTY_WIDTH)  # Empty fingers must not count as a grasp.
+        inner = min(_GRASP_EPSILON + hull_excess, width - EMPTY_WIDTH)  # Empty fingers must not count as a grasp.
         return cls(width=round(width, _DECIMALS), epsilon_inner=round(inner, _DECIMALS), epsilon_outer=_GRASP_EPSILON)
 
 
@@ -138,7 +138,7 @@ def _sample_actions(actions: Iterable[Action]) -> tuple[Array, list[float], list
                 due = Duration.of_sample(len(samples) - 1)
                 event = GripperEvent(time_from_start=due, width=command, action=action.text, command="move")
                 if not command:
-                    event.command, event.grasp = "grasp", GraspArguments.for_load(action.load_width)
+                    event.command, event.grasp = "grasp", GraspArguments.for_load(action.load_width, action.hull_excess)
                 events.append(event)
                 width, added = command, [_at_rest(samples[-1][0])] * round(_GRIP_SECONDS * SAMPLE_RATE)
             samples += added

@@ -19,6 +19,7 @@ from premotor.tools.motion.transfer import Transfer
 from premotor.tools.placement.options import SolverOptions
 from premotor.tools.placement.solver import Layout, solve
 from premotor.tools.rehearsal.contacts import ContactMonitor
+from premotor.tools.rehearsal.load_width import estimate_hull_excess
 from premotor.tools.rehearsal.result import Rehearsal
 from premotor.tools.rehearsal.stability import StabilityChecker, check_supports_are_flat
 
@@ -202,7 +203,12 @@ class _Twin:
                 quantity=Quantity("finger width", width, "m", EMPTY_WIDTH),
                 suggestion="Clear the space round it.",
             )
-        self._result.actions[-1] = replace(self._result.actions[-1], load_width=width, width_error=2 * load.uncertainty)
+        self._result.actions[-1] = replace(
+            self._result.actions[-1],
+            load_width=width,
+            width_error=2 * load.uncertainty,
+            hull_excess=estimate_hull_excess(transfer, width),
+        )
 
     def _move(self, transfer: Transfer) -> None:
         self._begin_step(transfer.move_text)
@@ -211,7 +217,9 @@ class _Twin:
             self._result.actions[-1],
             self._planner.plan_move(transfer, _other_objects(self._expected, transfer)),
         )
-        self._perform(replace(move, load_width=grasp.load_width, width_error=grasp.width_error))
+        self._perform(
+            replace(move, load_width=grasp.load_width, width_error=grasp.width_error, hull_excess=grasp.hull_excess)
+        )
         _apply_transfer(self._expected, transfer)
         self._simulation.wait(_SETTLING_AFTER_DROP if transfer.drop else _SETTLING_AFTER_PLACE)
         self._stability.check_positions(self._expected, self._contacts.load)

@@ -64,6 +64,11 @@ def attach_surface(obj: SceneObject, points: Array, views: Sequence[TableView]) 
     return replace(obj, surface=base64.b64encode(packed.tobytes()).decode())
 
 
+def compute_surface_points(obj: SceneObject) -> Array:
+    """Return the points of an object's `surface` in the base frame, shape (N, 3), in metres. There may be none."""
+    return _unpack_surface(obj)[0] @ yaw_matrix(obj.yaw).T + obj.position
+
+
 def register_object(obj: SceneObject, views: Sequence[TableView]) -> SceneObject | None:
     """Search near an object's expected pose for one at which the views confirm its stored surface.
 
@@ -99,13 +104,18 @@ def compute_object_mask(obj: SceneObject, view: TableView) -> Mask:
     return mask
 
 
+def _unpack_surface(obj: SceneObject) -> tuple[Array, Array]:
+    """Return the stored points, in the object's own frame, and their colours."""
+    packed = np.frombuffer(base64.b64decode(obj.surface), _STORED_TYPE).reshape(-1, 6)
+    return packed[:, :3] / _UNITS_PER_METRE, packed[:, 3:]
+
+
 class _Registration:
     """Compares an object's stored surface with some views, at offsets from its expected pose."""
 
     def __init__(self, obj: SceneObject, views: Sequence[TableView]) -> None:
-        packed = np.frombuffer(base64.b64decode(obj.surface), _STORED_TYPE).reshape(-1, 6)
         self._obj, self._views = obj, views
-        self._points, self._colors = packed[:, :3] / _UNITS_PER_METRE, packed[:, 3:]
+        self._points, self._colors = _unpack_surface(obj)
         self._lever_arm = max(max(obj.size[:2]) / 2, _MIN_LEVER_ARM)
         self._tolerance = _DEPTH_TOLERANCE + _DEPTH_TOLERANCE_SIGMAS * max(view.noise for view in views)
 
