@@ -217,3 +217,9 @@ def test_a_fault_gives_its_kind_objects_and_suggestion_apart():
 def test_a_layout_names_what_it_moves_unasked():
     assert solve(read("put(red_block_1, in(blue_bowl_1))"), TABLE).bystanders == ("green_block_1",)
     assert solve(read("put(green_block_1, in(blue_bowl_1))"), TABLE).bystanders == ()
+
+
+def test_in_any_of_several_objects_leaves_out_those_that_are_not_containers():
+    start = scene(("red block", 0.4, 0.2), ("blue block", 0.5, 0.1), ("blue bowl", 0.55, -0.2))
+    end = final_scene("put(red_block_1, in(any(color(blue))))", start)
+    assert math.dist(end["red_block_1"].position[:2], (0.55, -0.2)) < 0.03

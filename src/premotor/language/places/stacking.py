@@ -148,7 +148,9 @@ class In(Supported):
 
     def ground(self, resolver: SelectorResolver, taken: frozenset[str] = frozenset()) -> Place:
         """Name every container that would do. No other place has a selector that may fit several objects."""
-        return In.of(*(container.id for container in resolver.select_alternatives(self.args[0])))
+        alternatives = resolver.select_alternatives(self.args[0])
+        containers = [obj for obj in alternatives if _is_container(obj)]
+        return In.of(*(obj.id for obj in containers or alternatives))  # If none is a container, `expand` says so.
 
     def relates(self, obj: SceneObject, reference: SceneObject) -> bool:
         """Tell whether the other is a container, and the object's centre is over it."""
