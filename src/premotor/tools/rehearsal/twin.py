@@ -67,8 +67,9 @@ def rehearse_plan(
         # A wider margin rules out grasps that have not been tried, so a measured shape gets it only where it may help.
         widening = margin_step if not is_measured or _hit_neighbour(latest.fault, latest.failed) else 0.0
         options = replace(options, margin=options.margin + widening)
-        if _is_grasp_to_blame(latest.fault, latest.failed):
-            options = replace(options, failed_grasps=(*options.failed_grasps, latest.failed))
+        # The best spot gets a second grasp. If that fails too, the way to the spot may be what swings the load.
+        if _is_grasp_to_blame(latest.fault, latest.failed) and not options.failed_grasps:
+            options = replace(options, failed_grasps=(latest.failed,))
         else:
             options = replace(options, failed=(*options.failed, latest.failed))
         try:
@@ -281,7 +282,7 @@ def _hit_neighbour(fault: Fault, transfer: Transfer) -> bool:
 
 
 def _is_grasp_to_blame(fault: Fault, transfer: Transfer) -> bool:
-    """Return whether a measured shape has struck the arm that holds it, which is no fault of its target.
+    """Return whether a measured shape has struck the arm that holds it, which suggests a poor grasp.
 
     Such a shape has many grasps. If its target moved with each one that failed, it could end far from the best place.
     """
