@@ -48,6 +48,7 @@ def run(way):
     return main(["run", "do it", "--robot", DRIVER, "--yes"])
 
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job starts with Ctrl-C ignored.
 run_report.write_report = lambda *_: None
 lifecycle._named_model = lambda _: Scripted(replies=["put(red_block_1, at(0.4, -0.2))", "accept"])
 for name in sys.argv[1:]:
