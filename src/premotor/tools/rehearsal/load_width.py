@@ -16,8 +16,12 @@ _MAX_EXCESS_SHARE = 0.6
 def estimate_hull_excess(transfer: Transfer, rehearsed_width: float) -> float:
     """Return by how much the rehearsed width exceeds that of the measured points between the fingers, in metres.
 
-    A measured shape's convex pieces bridge its hollows, such as the waist of a pair of scissors. The real fingers then
+    A measured shape's convex pieces bridge its hollows, such as those beside a wrench's handle. The real fingers then
     close farther than the twin's did. For an object that has a model, the result is 0.
+
+    Args:
+        transfer: Gives the object's points, and the grasp.
+        rehearsed_width: The distance between the twin's fingers when they held the object, in metres.
     """
     grasp = transfer.grasp
     tool = pointing_down(transfer.pick, grasp.yaw, grasp.tilt)
