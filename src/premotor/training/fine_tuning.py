@@ -13,15 +13,16 @@ from typing import TypedDict, cast
 
 import numpy as np
 import torch
-from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
+from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
 from peft.helpers import disable_input_dtype_casting
-from safetensors.torch import load_file, save
+from safetensors.torch import save
 from torch.utils.data import DataLoader, Dataset
 from transformers import PreTrainedTokenizerBase
 
 from premotor.core.files import replacing_files_in, write_atomically
 from premotor.llm import t5
 from premotor.training import checkpoints
+from premotor.training.packing import IGNORED_LABEL, pack, packed_loss
 
 _CHECKPOINT_FILE = "checkpoint.pt"
 _ADAPTER_FILE = "adapter_model.safetensors"
@@ -49,9 +50,6 @@ _REPLY_LENGTH_WEIGHT = 2
 
 _MAX_WORKERS = 8
 """The most processes that generate data for a GPU. On a CPU the training process generates it."""
-
-_IGNORED_LABEL = -100
-"""The label that the loss skips, which marks padding."""
 
 TextPair = tuple[str, str]
 """A prompt and its reply."""
@@ -121,7 +119,23 @@ class _BatchPools(Dataset[list[_Batch]]):
     def _tokenize(self, pairs: list[TextPair]) -> _Microbatch:
         prompts = self._tokenizer([prompt for prompt, _ in pairs], padding=True, return_tensors="pt")
         replies = self._tokenizer([reply for _, reply in pairs], padding=True, return_tensors="pt")
-        return {**prompts, "labels": replies.input_ids.masked_fill(replies.attention_mask == 0, _IGNORED_LABEL)}
+        return {**prompts, "labels": replies.input_ids.masked_fill(replies.attention_mask == 0, IGNORED_LABEL)}
+
+
+class _PackedBatches(Dataset[list[_Batch]]):
+    """As `_BatchPools`, but each batch keeps its own examples, which are packed into a few rows."""
+
+    def __init__(self, source: BatchSource, tokenizer: PreTrainedTokenizerBase) -> None:
+        self._source = source
+        self._tokenizer = tokenizer
+
+    def __getitem__(self, pool: int) -> list[_Batch]:
+        first_step = pool * _BATCHES_PER_POOL + 1
+        return [[self._pack(self._source(step))] for step in range(first_step, first_step + _BATCHES_PER_POOL)]
+
+    def _pack(self, pairs: Sequence[TextPair]) -> _Microbatch:
+        prompts, replies = (self._tokenizer(list(texts)).input_ids for texts in zip(*pairs, strict=True))
+        return pack(list(zip(prompts, replies, strict=True)))
 
 
 class Trainer:
@@ -133,19 +147,20 @@ class Trainer:
         notes: Numbers that the caller wants saved and restored with the checkpoint.
     """
 
-    def __init__(self, recipe: Recipe, out: Path, adapter: Path | None = None) -> None:
+    def __init__(self, recipe: Recipe, out: Path, packs: bool = False) -> None:
         """Load the model, and resume from the checkpoint in `out` if there is one.
 
         Args:
             recipe: The settings.
             out: The folder for the checkpoint and the exported weights.
-            adapter: The folder of an adapter to start from, in place of a new one.
+            packs: Whether to pack each batch's examples into rows, which suits short ones of very different lengths.
 
         Raises:
             InputError: If the checkpoint in `out` was made with other settings.
         """
         self._recipe = recipe
         self._out = out
+        self._packs = packs
         checkpoint = cast(_Checkpoint | None, checkpoints.restore(out / _CHECKPOINT_FILE, asdict(recipe)))
 
         torch.manual_seed(recipe.seed)
@@ -158,8 +173,6 @@ class Trainer:
             "target_modules": _LORA_TARGETS,
         }
         self.model = get_peft_model(base, LoraConfig(**self._lora_settings)) if recipe.rank else base.float()
-        if adapter:
-            set_peft_model_state_dict(self.model, load_file(adapter / _ADAPTER_FILE))
         self.model.train()
         self._trainable = {name: weight for name, weight in self.model.named_parameters() if weight.requires_grad}
         self._optimizer = torch.optim.AdamW(self._trainable.values(), betas=_ADAM_BETAS, weight_decay=0.0, fused=True)
@@ -193,7 +206,11 @@ class Trainer:
         first_pool, done_in_pool = divmod(self._steps_done, _BATCHES_PER_POOL)
         pool_indices = range(first_pool, math.ceil(self._recipe.steps / _BATCHES_PER_POOL))
         workers = min((os.cpu_count() or 1) - 1, _MAX_WORKERS) if self._device == "cuda" else 0
-        dataset = _BatchPools(source, self.tokenizer, _MICROBATCH_SIZES[self._device])
+        dataset: Dataset[list[_Batch]]
+        if self._packs:
+            dataset = _PackedBatches(source, self.tokenizer)
+        else:
+            dataset = _BatchPools(source, self.tokenizer, _MICROBATCH_SIZES[self._device])
         pools = DataLoader(dataset, batch_size=None, sampler=pool_indices, num_workers=workers)
         remaining = self._recipe.steps - self._steps_done
         return islice(chain.from_iterable(pools), done_in_pool, done_in_pool + remaining)
@@ -201,12 +218,15 @@ class Trainer:
     def _accumulate_gradients(self, microbatch: _Microbatch) -> torch.Tensor:
         """Run one forward and backward pass, and return its share of the batch's loss.
 
-        The loss is summed over each reply's tokens, so that a one-word verdict counts as much as a plan.
+        The loss is summed over each reply's tokens, so that a token counts the same in a short reply and a long one.
         """
         inputs = {name: tensor.to(self._device, non_blocking=True) for name, tensor in microbatch.items()}
         with self.mixed_precision():
-            loss_per_token = self.model(**inputs, use_cache=False).loss
-        token_count = int((microbatch["labels"] != _IGNORED_LABEL).sum())
+            if self._packs:
+                loss_per_token = packed_loss(self.model, inputs)
+            else:
+                loss_per_token = self.model(**inputs, use_cache=False).loss
+        token_count = int((microbatch["labels"] != IGNORED_LABEL).sum())
         loss = loss_per_token.float() * token_count / self._recipe.batch
         loss.backward()
         return loss.detach()

@@ -153,6 +153,22 @@ class BySize(Selector):
         return sorted(objects, key=lambda obj: math.prod(obj.size), reverse=not self.is_rising)
 
 
+class Reversed(Selector):
+    """The objects in the opposite order, as for a stack that is listed from the top down."""
+
+    name = "reversed"
+    sort = "SET"
+    syntax = (Syntax("reversed(SET)"),)
+    order = 20
+    usage = ("reversed(OBJECTS)",)
+    phrases = ("{}, in reverse order,",)
+    is_ordered = True
+
+    def select(self, resolver: Resolver, taken: frozenset[str]) -> list[SceneObject]:
+        """Return the objects, the last one first."""
+        return resolver.select(self.args[0], taken)[::-1]
+
+
 def select_by_id(objects: Sequence[SceneObject]) -> Term:
     """Build the selector that names one or more objects by their ids."""
     ids = tuple(Term(obj.id) for obj in objects)

@@ -20,10 +20,11 @@ _FILLERS = ("um", "uh", "like", "er", "you know", "erm", "kinda", "just", "pleas
 _PUNCTUATION = re.compile(r"[,;:.?!](?= [a-z]|$)|'")
 
 # One draw picks the noise in a request's words. These are its cumulative probabilities; above the last there is none.
-_UP_TO_TYPOS = 0.1
-_UP_TO_SHORTHAND = 0.125
-_UP_TO_FILLERS = 0.15
-_UP_TO_STUMBLE = 0.165
+_UP_TO_TYPOS = 0.06
+_UP_TO_SHORTHAND = 0.08
+_UP_TO_FILLERS = 0.11
+_UP_TO_STUMBLE = 0.12
+_UP_TO_NO_ARTICLES = 0.16
 
 # Another draw does the same for its punctuation.
 _UP_TO_NO_PUNCTUATION = 0.1
@@ -40,7 +41,7 @@ _MAX_SHORT_WORD_LETTERS = 3
 
 
 def add_noise(request: str, rng: Random) -> str:
-    """Return a request as a hurried person might give it. Most requests pass unchanged."""
+    """Return one turn as a hurried person might give it. Most pass unchanged."""
     words = request.split()
     roll = rng.random()
     if roll < _UP_TO_TYPOS:
@@ -51,14 +52,16 @@ def add_noise(request: str, rng: Random) -> str:
         _add_fillers(words, rng)
     elif roll < _UP_TO_STUMBLE and len(words) > 2:
         _add_stumble(words, rng)
+    elif roll < _UP_TO_NO_ARTICLES:
+        words = [word for word in words if word != "the"]
     return _drop_punctuation(" ".join(words), rng)
 
 
 def _add_typos(words: list[str], rng: Random) -> None:
     eligible = [index for index, word in enumerate(words) if len(word) > 2 and word.isalpha()]
-    count = min(len(eligible), rng.choice([1, 1, 2, 2, 3]))
+    count = min(len(eligible), rng.choice([1, 1, 2]))
     for index in rng.sample(eligible, count):
-        words[index] = _mistype(words[index], rng)
+        words[index] = mistype(words[index], rng)
 
 
 def _add_fillers(words: list[str], rng: Random) -> None:
@@ -83,7 +86,7 @@ def _drop_punctuation(text: str, rng: Random) -> str:
     return text.rstrip("?") if roll < _UP_TO_NO_QUESTION_MARK else text
 
 
-def _mistype(word: str, rng: Random) -> str:
+def mistype(word: str, rng: Random) -> str:
     """Double, swap, drop or replace a letter."""
     first_index = 1 if rng.random() < _FIRST_LETTER_SPARED_SHARE else 0
     index = rng.randrange(first_index, len(word) - 1)

@@ -1,1 +1,0 @@
-"""The raw material of a request: templates, nouns, numbers and typing mistakes."""
