@@ -14,7 +14,7 @@ from typing import cast
 from premotor.core.errors import InputError
 from premotor.evals.records import EpisodeRecord
 from premotor.evals.suite import JobOptions
-from premotor.evals.suites.wording.case_files import run_case_file
+from premotor.evals.suites.wording.case_files import NO_ANALYZER, run_case_file
 from premotor.evals.suites.wording.suite import METHODS, WordingResult
 from premotor.evals.summary import format_interval, summarize
 
@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("file", nargs="?", type=Path, default=DEVELOPMENT_CASES)
     parser.add_argument("--model", help="as for `premotor eval`; default: the embedded model")
     parser.add_argument("--base-url", help="the address of an OpenAI-compatible server")
-    parser.add_argument("--ablation", choices=["planner+simulator"], help="leave the analyzer out")
+    parser.add_argument("--ablation", choices=[NO_ANALYZER], help="leave the analyzer out")
     parser.add_argument("--method", choices=METHODS, help="reference replays each case's own replies")
     parser.add_argument("--task", action="append", default=[], help="only this task; can be repeated")
     parser.add_argument("--out", type=Path, help="write each episode's record to this file, as a line of JSON")

@@ -78,7 +78,7 @@ tables:
       timer: {color: purple, size: [6, 5, 3], at: [0.38, -0.25]}
 cases:
   places:
-    - {table: desk, say: "Could you set the eraser down to the right of the pencil cup?", end: [[eraser, right_of, pencil_cup]], reference: ["put($eraser, right_of($pencil_cup))"]}
+    - {table: desk, say: "Could you set the eraser down to the right of the glue stick?", end: [[eraser, right_of, glue_stick]], reference: ["put($eraser, right_of($glue_stick))"]}
     - {table: desk, say: I want the glue stick behind the stapler., end: [[glue_stick, behind, stapler]], reference: ["put($glue_stick, behind($stapler))"]}
     - {table: kitchen, say: "salt shaker: somewhere close to the plum", end: [[salt_shaker, near, plum]], reference: ["put($salt_shaker, near($plum))"]}
     - {table: workshop, say: Find a spot for the wrench in the left half of the table., end: [[wrench, side, left]], reference: ["put($wrench, side(left))"]}

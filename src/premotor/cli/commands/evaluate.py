@@ -53,7 +53,7 @@ class _SpeedOption(Option):
     "--method",
     type=Suggested("progprompt", "code-as-policies", "transporter", "reference"),
     help="A baseline: progprompt or code-as-policies for the logic suite, or transporter for Plan Diffuser's suites. "
-    "For the workcell suite, reference replays scripted plans in place of a model.",
+    "For the workcell and wording suites, reference replays scripted plans in place of a model.",
 )
 @perception_options
 @arm_option

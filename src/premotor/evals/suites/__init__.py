@@ -11,6 +11,7 @@ SUITE_MODULES = {
     "multitalk": "multitalk.paper_tasks",
     "everyday": "everyday",
     "workcell": "workcell.suite",
+    "wording": "wording.suite",
     "rehearsal": "multitalk.rehearsal",
     "analyzer": "analyzer",
     "perception": "perception.builtin_objects",

@@ -1,25 +1,22 @@
 """Runs the `wording` suite on a file of other cases, whose tasks may have any number of cases each."""
 
+import time
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
-from premotor.evals.episode_runner import EpisodeRunner
-from premotor.evals.jobs import Job
+from premotor.core.errors import InputError, ModelError
 from premotor.evals.log import FORMAT
-from premotor.evals.records import EpisodeRecord
-from premotor.evals.suite import JobOptions, Suite
-from premotor.evals.suites.wording.cases import CaseFile, read_case_file
+from premotor.evals.records import EpisodeRecord, error_result
+from premotor.evals.suite import Episode, JobOptions, Suite
+from premotor.evals.suites.wording.cases import read_case_file
 from premotor.evals.suites.wording.suite import build_suite_from
+from premotor.graphs.model_clients import create_client
+from premotor.graphs.settings import Settings, read_settings
 from premotor.llm.client import Client
 
-
-@dataclass(frozen=True, kw_only=True)
-class _FileJob(Job):
-    content: CaseFile
-
-    def build(self) -> Suite:
-        return build_suite_from(self.content, self.suite, self.options)
+NO_ANALYZER = "planner+simulator"
+"""The suite's only ablation."""
 
 
 def run_case_file(
@@ -34,11 +31,26 @@ def run_case_file(
         client: Stands in for the model that the options name.
 
     Raises:
-        InputError: If the file is not in that format, or the model cannot be loaded.
+        InputError: If the file is not in that format, an option is wrong, or the model cannot be loaded.
     """
-    content = read_case_file(file)
-    runner = EpisodeRunner(_FileJob("wording", options or {}, content=content), client=client)
+    content, options = read_case_file(file), options or {}
+    if options.get("ablation", NO_ANALYZER) != NO_ANALYZER:
+        raise InputError(f"the wording suite's only ablation is {NO_ANALYZER}")
+    suite = build_suite_from(content, "wording", options)
+    settings = read_settings(Settings, {**options, "analyzer": "ablation" not in options})
+    if client is None and suite.uses_chat_model:
+        client = create_client(settings)
     for task, cases in content["cases"].items():
         if task in tasks or not tasks:
             for index in range(len(cases)):
-                yield {"format": FORMAT, "task": task, "index": index, **runner.run(task, index)}
+                yield _run_episode(suite, Episode(task, index, Random(0), client, settings))
+
+
+def _run_episode(suite: Suite, episode: Episode) -> EpisodeRecord:
+    started = time.perf_counter()
+    try:
+        result = suite.pipeline(episode)
+    except ModelError as error:
+        result = error_result(str(error))
+    result["wall_seconds"] = round(time.perf_counter() - started, 2)
+    return {"format": FORMAT, "task": episode.task, "index": episode.index, **result}
