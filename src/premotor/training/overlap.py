@@ -55,8 +55,9 @@ def find_near_copies(text: str, requests: dict[Words, frozenset[str]]) -> Iterat
     distinct = frozenset(words)
     repeats = len(words) - len(distinct)
     for request, request_words in requests.items():
-        most_in_common = len(distinct & request_words) + repeats
-        if 2 * most_in_common >= NEAR_COPY * (len(words) + len(request)) and similarity(words, request) >= NEAR_COPY:
+        needed = NEAR_COPY * (len(words) + len(request)) / 2
+        is_possible = min(len(words), len(request)) >= needed and len(distinct & request_words) + repeats >= needed
+        if is_possible and similarity(words, request) >= NEAR_COPY:
             yield request
 
 

@@ -12,6 +12,8 @@ from enum import StrEnum
 
 NO_MORE_STEPS = "done"
 """The reply to a `step_prompt` whose picture shows every goal."""
+FITS, FITS_NOT = "yes", "no"
+"""The replies to a `name_prompt`."""
 
 _NUMBER = re.compile(r"((?:(?<![a-z0-9])-)?(?:\d+(?:\.\d+)?|(?<![a-z0-9.])\.\d+))")
 _WORD = re.compile(r"-?\d+(?:\.\d+)?|[a-z]+(?:['-][a-z]+)*")
@@ -66,6 +68,11 @@ def step_prompt(goals: Sequence[str], detections: Sequence[str]) -> str:
         detections: Where the latest picture shows each object to move, such as "red block 2 on table".
     """
     return f"| step: {', '.join(goals)} | picture: {', '.join(detections)}"
+
+
+def name_prompt(phrase: str, description: str) -> str:
+    """Write the prompt that asks whether a phrase, such as "tin", can mean an object, such as a "red soup can"."""
+    return f"| can a {normalize_text(description)} be called {normalize_text(phrase)}?"
 
 
 def normalize_text(text: str) -> str:

@@ -2,6 +2,6 @@
 
 - `corpus/` holds the model-written sentences with their plans, and `lines.py` reads them.
 - `substitution.py` and `noise.py` vary a line, and `requests.py` combines lines into examples.
-- `steps.py` makes the examples for Plan Diffuser's steps.
+- `names.py` makes the examples for the scorer of names, and `steps.py` those for Plan Diffuser's steps.
 - `recipe.py` mixes the examples into batches, and trains.
 """

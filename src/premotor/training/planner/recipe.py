@@ -1,9 +1,8 @@
-"""Tunes flan-t5-base with LoRA to read requests, and to choose Plan Diffuser's steps. There is one phase."""
+"""Tunes flan-t5-base with LoRA to read requests, judge names and choose Plan Diffuser's steps. There is one phase."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -11,13 +10,11 @@ from premotor.llm import t5
 from premotor.llm.adapter_files import write_prompt_format
 from premotor.training import fine_tuning
 from premotor.training.checkpoints import StepCallback
-from premotor.training.planner import requests, steps
+from premotor.training.planner import names, requests, steps
 from premotor.training.planner.example import Example, InvalidExampleError
 
-_STEP_SHARE = 0.04
-"""The share of the examples that are for Plan Diffuser's steps."""
-_MAX_REQUEST_WORDS = 60
-"""A longer dialogue is dropped, since it costs as much as three others."""
+_SHARES = {requests.draw_example: 0.775, names.draw_example: 0.19, steps.draw_example: 0.035}
+"""The share of the examples for each of the model's jobs. One for a name is a third as long as one for a request."""
 
 
 @dataclass(frozen=True)
@@ -25,10 +22,10 @@ class Recipe(fine_tuning.Recipe):
     """The settings. The defaults are those of the shipped adapter."""
 
     steps: int = 2400
-    batch: int = 24
+    batch: int = 30
     base: str = t5.BASE
     rank: int = 16
-    learning_rate: float = 1e-3
+    learning_rate: float = 1.6e-3
 
 
 def train(recipe: Recipe, out: Path, on_step: StepCallback) -> None:
@@ -47,12 +44,8 @@ def generate_batch(recipe: Recipe, step: int) -> list[Example]:
 
 def draw_example(seed: str) -> Example:
     """Draw the example for a seed. Each has its own, so that one more held-out request changes no other example."""
-    for attempt in count():
-        rng = Random(f"{seed}/{attempt}")
-        if attempt == 0 and rng.random() < _STEP_SHARE:
-            return steps.draw_example(rng)
+    rng = Random(seed)
+    (draw,) = rng.choices(list(_SHARES), list(_SHARES.values()))
+    while True:
         with suppress(InvalidExampleError):
-            example = requests.draw_example(rng)
-            if len(example.prompt.split()) <= _MAX_REQUEST_WORDS:
-                break
-    return example
+            return draw(rng)

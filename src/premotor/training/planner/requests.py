@@ -23,6 +23,8 @@ _EARLIER_SHARE = 0.07
 _COURTESY_SHARE = 0.06
 _SHORT_WORDS = 14
 """Only lines of at most this many words are joined, or serve as an earlier request."""
+_MAX_WORDS = 60
+"""A longer dialogue is dropped, since it costs as much as three others."""
 
 _SEVERAL = re.compile(r"\[|all\b|(?:and|except|that|both|first|half_of|kind|next_to|in_\w+|vacant|holding|moved)\(|any\(.*\d\)$")
 """The start of a selector that may name several objects."""
@@ -48,6 +50,8 @@ def draw_example(rng: Random) -> Example:
     turns = line.words.split(TURN_BREAK)
     turns[::2] = [add_noise(text, rng) for text in turns[::2]]
     _reject_near_copies(turns[::2])
+    if len(line.words.split()) > _MAX_WORDS:
+        raise InvalidExampleError("the dialogue is too long")
     return to_example(Line(TURN_BREAK.join(turns), line.plan))
 
 
