@@ -26,6 +26,7 @@ PINNED = {
     "google/flan-t5-small": PinnedModel("0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab", 308),
     "facebook/sam2.1-hiera-tiny": PinnedModel("de431c4043854a71d8101e17995dfe596bf101a5", 156),
     "google/siglip-base-patch16-224": PinnedModel("7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed", 813),
+    "cross-encoder/nli-MiniLM2-L6-H768": PinnedModel("b95119ce93d3e065de6214e38cd4a97b0f2f2c6d", 328),
 }
 REVISIONS = {name: model.revision for name, model in PINNED.items()}
 

@@ -40,6 +40,7 @@ class _Network:
 _COMMON_OPTIONS = ("steps", "seed")
 _NETWORKS = {
     "planner": _Network("premotor.training.planner.recipe", "--model embedded:", ("base", "batch")),
+    "analyzer": _Network("premotor.training.analyzer.recipe", "--analyzer-model embedded:"),
     "inpainter": _Network("premotor.training.pictures.inpainter", "--generator diffusion:"),
     "policy": _Network("premotor.training.pictures.policy", "--policy "),
     "transporter": _Network(
@@ -87,7 +88,7 @@ class _GridOption(Option):
 @click.option("--full", cls=_GridOption, is_flag=True, default=None, help="Tune every weight, not only an adapter.")
 @click.option("--epochs", cls=_GridOption, type=COUNT, help="Make N passes over the paper's 800 puzzles for each game.")
 def command(network: str, out: str | None, **settings: Setting) -> int:
-    """Train one of the shipped networks again: planner, inpainter, policy, transporter or grid.
+    """Train one of the shipped networks again: planner, analyzer, inpainter, policy, transporter or grid.
 
     If training is interrupted, the same command continues from the last checkpoint.
     """
