@@ -8,8 +8,8 @@ from premotor.core.scene import dump_scene
 from premotor.graphs import history
 from premotor.language.grammar import grammar_of
 from premotor.language.terms import read
-from premotor.prompts import compact
 from premotor.prompts.dialogue import Source, turn
+from premotor.prompts.format1 import text as compact
 from premotor.tools.placement.solver import solve
 
 BEFORE = scene(("apple", 0.4, 0.2), ("soup can", 0.5, 0.0), ("soup can", 0.6, -0.3))

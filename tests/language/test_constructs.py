@@ -13,8 +13,8 @@ from premotor.language import constructs
 from premotor.language.constructs import Construct, construct_of, describe, registered
 from premotor.language.forms import Form, Syntax
 from premotor.language.goals import GoalStatement
-from premotor.language.grammar import BESIDE, FORMS, RANKS, STARTS, grammar_of
-from premotor.language.places import Beside, Place, Side
+from premotor.language.grammar import FORMS, RANKS, STARTS, grammar_of
+from premotor.language.places import Place, Side
 from premotor.language.primitives import Primitive
 from premotor.language.queries import Query
 from premotor.language.replies import Ask, Decline, Done, Look, Say, Talk, Verdict, moves_objects
@@ -113,7 +113,6 @@ def test_the_spoken_forms_are_those_that_the_embedded_model_was_trained_on():
 
 def test_the_word_lists_for_training_name_constructs():
     assert set(RANKS) <= {rank.name for rank in registered(Rank)}
-    assert set(BESIDE) <= {place.name for place in registered(Beside)}
 
 
 @pytest.fixture

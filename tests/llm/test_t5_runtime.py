@@ -89,7 +89,7 @@ def test_the_search_finds_what_transformers_finds(beams, float32, cache):
 
     for prompt in ([5, 9, END], [300, 17, 4000, END], [70, END]):
         with torch.inference_mode():
-            found = beam_search(
+            found, *_ = beam_search(
                 model, model.encode(prompt), lambda tokens, _: allowed(tokens), end_token=END, beams=beams, max_tokens=9
             )
         expected = reference.generate(
@@ -111,7 +111,7 @@ def test_guesses_do_not_change_what_the_greedy_search_finds(max_tokens, float32,
         unused = [token for token in range(2, 12) if token not in tokens] or [END]
         return sorted(unused, key=lambda token: -scores[token])
 
-    expected = beam_search(model, state, allowed, beams=1, **limits)
+    expected = beam_search(model, state, allowed, beams=1, **limits)[0]
     right = expected.tokens
     for guess in (
         lambda _: [],

@@ -115,4 +115,4 @@ def test_help_in_chat_needs_no_model(monkeypatch, capsys):
     assert main(["chat", "--method", "plan-diffuser", "--scene", write_scene(BLOCK + DROP_ZONE)]) == 0
     out = capsys.readouterr().out
     assert '"move the red block 5 cm to the right"' in out
-    assert "need a general model" in out
+    assert "drop zone" in out

@@ -47,7 +47,7 @@ class Fault(Exception):
     Attributes:
         description: What is wrong, as a clause with no full stop: "apple_1 topples".
         kind: The class of the fault.
-        brief: The few words that the embedded model is told. It was trained on them, so they must not change.
+        brief: The few words that an adapter of format 1 is told. It was trained on them, so they must not change.
         step: The step of the plan at which it happened, such as "step 2, move(0.4, 0.1, 0.02)"; empty if at none.
         objects: The ids of the objects involved, the moved one first.
         quantity: The measurement that failed, if there is one.

@@ -64,17 +64,19 @@ def serve_reply(
                 update = _after_notes(state, reply, text, _serve_plan(state, rest, scene, propose) if rest else None)
     except Fault as fault:
         update = _after_fault(state, reply, scene, fault)
-    return {**_note_small_vocabulary(update, reply, runtime.context.workcell), "set_aside": None}
+    return {**_note_small_vocabulary(update, reply, runtime.context), "set_aside": None}
 
 
-def _note_small_vocabulary(update: State, reply: Plan, workcell: Workcell) -> State:
-    """The embedded model also declines some of what the arm can do, since it has no words for that."""
+def _note_small_vocabulary(update: State, reply: Plan, context: Context[WorkcellT_co]) -> State:
+    """The embedded model has no words for a user's skills, and an adapter of format 1 none for turning or pushing."""
+    client, abilities = context.workcell.client, context.workcell.abilities
     is_refusal = reply[0].name == Decline.name and Term("cannot") in reply[0].args
-    if not (is_refusal and workcell.client.is_compact and len(workcell.abilities) > 1):
+    lacks_words = bool(context.settings.skills) if client.copies_phrases else client.is_compact
+    if not (is_refusal and lacks_words and len(abilities) > 1):
         return update
     message = (
         f'The arm cannot do that with the embedded model, which has no "{reply[0].args[1].text}" skill. '
-        f"With a general model, which --model chooses, it can {join_words(workcell.abilities)}."
+        f"With a general model, which --model chooses, it can {join_words(abilities)}."
     )
     return {**update, "message": message, "messages": [AIMessage(message)]}
 

@@ -1,8 +1,7 @@
 """Forms: the productions of the grammar, each with its written pattern and its spoken template.
 
 In a written pattern an upper-case name is a sort, such as `ONE` or `LENGTH`, and stands for any term of that sort.
-The spoken form has no punctuation, which halves its length in T5's tokens and keeps it close to the text that the
-embedded model was pretrained on.
+The spoken form is what adapters of format 1 write, so it must not change, and a new construct needs none.
 """
 
 from dataclasses import dataclass
@@ -17,8 +16,7 @@ class Syntax(NamedTuple):
 
     Attributes:
         written: The pattern, such as "near(ONE)".
-        spoken: The embedded model's words, with `{}` for each sort, such as "next to {}". A form that has none is for
-            general models only. A new spoken form changes what the decoder allows, and needs a retrained model.
+        spoken: The words of an adapter of format 1, with `{}` for each sort, such as "next to {}".
         sort: The sort of term that the form builds, if it is not the construct's own.
     """
 

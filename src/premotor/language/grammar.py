@@ -14,9 +14,7 @@ RANKS = (
     *("nearest", "farthest", "leftmost", "rightmost", "topmost", "bottommost"),
     *("largest", "smallest", "tallest", "shortest", "heaviest", "lightest"),
 )
-"""The ranking selectors that the embedded model is trained on, in pairs of opposites."""
-BESIDE = ("left_of", "right_of", "in_front_of", "behind")
-"""The places beside an object that the embedded model is trained on, in pairs of opposites."""
+"""The ranking selectors that have a spoken form, in pairs of opposites."""
 OBJECTIONS = ("wrong_object", "wrong_place", "wrong_amount", "wrong_action", "incomplete", "extra_step", "unclear")
 """The reasons for which the analyzer may object to a plan."""
 

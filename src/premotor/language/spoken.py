@@ -1,4 +1,4 @@
-"""The spoken form of the plan language: print it, parse it, and tell whether a prefix can still become a reply."""
+"""The spoken form of the plan language, which adapters of format 1 write: print it, and parse it or a prefix of it."""
 
 import re
 from collections.abc import Iterator
@@ -184,6 +184,10 @@ class PrefixParser:
     def plan(self, text: str) -> Plan | None:
         """Return the reply that a text is, or None if it is not a whole one."""
         return self._chart(tuple(text.split())).plan
+
+    def is_complete(self, text: str) -> bool:
+        """Tell whether a text is a whole reply."""
+        return self.plan(text) is not None
 
     def allows(self, text: str) -> bool:
         """Tell whether some reply starts with a text, whose last word may be unfinished."""

@@ -22,7 +22,8 @@ def describe_help(thread: str, scene: Scene, database: str | None = None) -> str
     model = str(record.settings.get("model") or "embedded")
     is_embedded = model.partition(":")[0] == "embedded" and not record.settings.get("base_url")
     rig, abilities = rig_of_thread(record), [PICK_AND_PLACE]
-    if isinstance(rig, GripperRig) and not is_embedded:
-        abilities = describe_abilities(rig.arm, read_settings(Settings, record.settings).skills or ())
+    if isinstance(rig, GripperRig):
+        skills = () if is_embedded else read_settings(Settings, record.settings).skills  # It knows no user's skill.
+        abilities = describe_abilities(rig.arm, skills or ())
     with remembering(lambda: Memory(read_entries(store.memory()), record.regions)):
-        return Help().respond(Situation(scene, abilities, is_embedded_model=is_embedded))
+        return Help().respond(Situation(scene, abilities))

@@ -7,7 +7,7 @@ from premotor.core.errors import ReplyError
 from premotor.core.faults import Fault
 from premotor.core.scene import Area
 from premotor.language.grammar import grammar_of
-from premotor.language.memory import Help, Memory, NotKnown, Recall, Situation, remembering, resolve_names, split_notes
+from premotor.language.memory import Memory, NotKnown, Recall, Situation, remembering, resolve_names, split_notes
 from premotor.language.memory.entries import MAX_ENTRIES
 from premotor.language.recall import resolve_past
 from premotor.language.responses import answer
@@ -171,11 +171,3 @@ def test_recall_lists_the_entries_and_the_regions():
         assert Recall().respond(Situation(TABLE, ())) == (
             'I remember that "lunch" means the apple; "lunch" belongs in the tray. The scene file names "drop zone".'
         )
-
-
-def test_help_offers_the_embedded_model_nothing_that_it_cannot_write():
-    with remembering(lambda: WITH_ZONE):
-        text = Help().respond(Situation(TABLE, ["lift", "push"], is_embedded_model=True))
-    assert text.startswith("I can lift and push. I see ")
-    assert "tidy" not in text
-    assert "drop zone" not in text

@@ -38,7 +38,7 @@ def command(forget: str | None, clear: bool, database: str | None, as_json: bool
     if as_json:
         print(json.dumps([asdict(entry) for entry in entries]))
     elif not entries:
-        print('Nothing is stored. With a general model, say for example "remember that the apple goes in the tray".')
+        print('Nothing is stored. Say for example "remember that the apple goes in the tray".')
     else:
         rows = [("name", "kind", "meaning")]
         rows += [(entry.name, entry.kind, to_sentence(entry.describe())) for entry in entries]

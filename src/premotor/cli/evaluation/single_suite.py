@@ -92,6 +92,7 @@ def build_job(options: EvalOptions) -> Job:
 
 def run_job(job: Job, out: Path, options: EvalOptions) -> ScoredRun:
     """Run the episodes that the log in `out` lacks, and score all those that the options ask for."""
+    job = job.continuing(out)
     suite = job.build()
     if objects := job.options.get("objects"):
         find_objects(Path(objects))  # A bad folder of objects is reported before a folder is made for the log.

@@ -21,13 +21,11 @@ class Situation:
         scene: The table; empty if it has not been looked at.
         skills: What the arm can do, each as the words that follow "I can".
         has_waiting_plan: Whether a plan waits for approval.
-        is_embedded_model: Whether the planner is the embedded model, which cannot use regions or the memory.
     """
 
     scene: Scene
     skills: Sequence[str]
     has_waiting_plan: bool = False
-    is_embedded_model: bool = False
 
 
 class Guidance(Talk, ABC):
@@ -59,8 +57,6 @@ class Help(Guidance):
         place = f"in the {containers[0]}" if things and containers else "on the left side"
         examples = [f"put {thing} {place}", f"move {thing} 5 cm to the right", f"where is {thing}?", "undo"]
         sentences.append(f"You can say {_quote_all(examples, 'or')}.")
-        if situation.is_embedded_model:
-            return " ".join([*sentences, "Turns, regions and the memory need a general model, which --model chooses."])
 
         if regions := [entry.name for entry in active_memory().of_kind(EntryKind.REGION)]:
             sentences.append(f'I know where to find {_quote_all(regions)}, as in "put {thing} in the {regions[0]}".')

@@ -88,7 +88,8 @@ class NotationParser:
             if self._is_word_of(symbol, word):
                 yield _State((_MORE_WORDS[symbol], *rest), (*done, quote(word)))
         elif symbol in _MORE_WORDS.values():
-            assert isinstance(words := done[-1], Term)
+            words = done[-1]
+            assert isinstance(words, Term)
             if word == END_OF_WORDS:
                 yield _State(rest, done)
             elif self._is_word_of(symbol, word) and len(words.text.split()) < MAX_WORDS:

@@ -91,6 +91,24 @@ def selector_of(term: Term) -> Selector:
     return expect(Selector, term)
 
 
+class SeveralFit(Fault):
+    """One object is meant, and several fit. `objects` has their ids, and `group` is the selector that names them."""
+
+    def __init__(self, group: Term, ids: list[str], brief: str) -> None:
+        description = f"{join_words(ids)} all fit, and only one is meant"
+        super().__init__(description, FaultKind.LAYOUT, brief, objects=ids, suggestion="Ask which.")
+        self.group = group
+
+
+class NothingFits(Fault):
+    """The selector `term` must name an object, and names none."""
+
+    def __init__(self, term: Term, brief: str) -> None:
+        description = f"nothing on the table fits {describe(term)}"
+        super().__init__(description, FaultKind.LAYOUT, brief, suggestion="Look again, or decline.")
+        self.term = term
+
+
 @dataclass(frozen=True)
 class Resolver:
     """Resolves selectors and places against a scene. See `Selector.select` for `taken`.
@@ -133,25 +151,13 @@ class Resolver:
         """Return the objects, which were chosen from `group`, or raise `Fault` if there are several."""
         if len(objects) < 2:
             return objects
-        ids = [obj.id for obj in objects]
-        raise Fault(
-            f"{join_words(ids)} all fit, and only one is meant",
-            FaultKind.LAYOUT,
-            brief=f"several {self._speak(group)}",
-            objects=ids,
-            suggestion="Ask which.",
-        )
+        raise SeveralFit(group, [obj.id for obj in objects], f"several {self._speak(group)}")
 
     def nothing_fits(self, term: Term) -> Fault:
         """Build the fault for a selector that names no object."""
         filters = (selector.term for selector in constructs_in(term, Selector) if selector.is_filter)
-        return Fault(
-            f"nothing on the table fits {describe(term)}",
-            FaultKind.LAYOUT,
-            brief=f"no {self._speak(next(filters, term))}",
-            suggestion="Look again, or decline.",
-        )
+        return NothingFits(term, f"no {self._speak(next(filters, term))}")
 
     def _speak(self, group: Term) -> str:
-        """Put a group in the embedded model's words, in which "thing" is any object."""
+        """Put a group in the spoken form, which an adapter of format 1 reads, and in which "thing" is any object."""
         return speak_as(group, "GROUP", grammar_of(self.scene)) or "thing"

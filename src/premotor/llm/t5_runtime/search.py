@@ -1,5 +1,6 @@
 """Greedy search and beam search over the tokens that a caller allows."""
 
+import math
 from collections.abc import Callable
 from itertools import zip_longest
 from typing import NamedTuple
@@ -7,6 +8,9 @@ from typing import NamedTuple
 from torch import Tensor
 
 from premotor.llm.t5_runtime.network import T5, DecoderState
+
+_RIVAL_LOG_RATIO = math.log(0.1)
+"""A beam search goes on while an unfinished sequence has at least a tenth of the best finished one's probability."""
 
 TokenFilter = Callable[[list[int], Tensor], list[int]]
 """Takes the tokens so far and the log-probability of each next one, and returns those that may follow."""
@@ -56,8 +60,8 @@ def greedy_search(
 
 def beam_search(
     model: T5, state: DecoderState, allowed: TokenFilter, *, end_token: int, beams: int, max_tokens: int
-) -> Hypothesis:
-    """Return the likeliest sequence that the search finds.
+) -> list[Hypothesis]:
+    """Return the likeliest sequence that the search finds, and then its close rivals, in order.
 
     Args:
         model: The network.
@@ -65,7 +69,7 @@ def beam_search(
         allowed: Gives at least one token at each position.
         end_token: Ends a sequence, and is its last token.
         beams: How many sequences are kept at each length.
-        max_tokens: A sequence of this length is returned unfinished, if no finished one is likelier.
+        max_tokens: A sequence of this length is returned unfinished.
     """
     running, finished = [Hypothesis([], 0.0)], []
     last_tokens = [model.settings.decoder_start_token_id]
@@ -80,11 +84,9 @@ def beam_search(
         finished += [hypothesis for hypothesis, _ in candidates[:beams] if hypothesis.tokens[-1] == end_token]
         kept = [(hypothesis, row) for hypothesis, row in candidates if hypothesis.tokens[-1] != end_token][:beams]
         running = [hypothesis for hypothesis, _ in kept]
-        if _likeliest(finished + running).tokens[-1] == end_token:  # A longer sequence can only be less likely.
+        best = max((hypothesis.log_probability for hypothesis in finished), default=-math.inf)
+        if not running or running[0].log_probability < best + _RIVAL_LOG_RATIO:  # A longer one is only less likely.
+            running = []
             break
         last_tokens, state = [hypothesis.tokens[-1] for hypothesis in running], state.select([row for _, row in kept])
-    return _likeliest(finished + running)
-
-
-def _likeliest(hypotheses: list[Hypothesis]) -> Hypothesis:
-    return max(hypotheses, key=lambda hypothesis: hypothesis.log_probability)
+    return sorted(finished + running, key=lambda hypothesis: -hypothesis.log_probability)

@@ -26,10 +26,14 @@ _SHORT_WORDS = 14
 _MAX_WORDS = 60
 """A longer dialogue is dropped, since it costs as much as three others."""
 
-_SEVERAL = re.compile(r"\[|all\b|(?:and|except|that|both|first|half_of|kind|next_to|in_\w+|vacant|holding|moved)\(|any\(.*\d\)$")
+_SEVERAL = re.compile(
+    r"\[|all\b|(?:and|except|that|both|first|half_of|kind|next_to|in_\w+|vacant|holding|moved)\(|any\(.*\d\)$"
+)
 """The start of a selector that may name several objects."""
 _PRONOUN = re.compile(r"\b(?:it|its|them|they|one|ones|other|that|this|those|rest|same|again)\b")
-_DEPENDS_ON_CONTEXT = re.compile(rf"undo|previous|original|moved|formerly|rest\(|keep|then|[<\[][^>\]]*{_PRONOUN.pattern}")
+_DEPENDS_ON_CONTEXT = re.compile(
+    rf"undo|previous|original|moved|formerly|rest\(|keep|then|[<\[][^>\]]*{_PRONOUN.pattern}"
+)
 
 
 def draw_example(rng: Random) -> Example:

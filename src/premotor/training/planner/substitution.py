@@ -120,7 +120,9 @@ def _draw_number_like(number: str, rng: Random) -> str:
         return f"{whole}.{rng.randrange(1, 10 ** len(decimals)):0{len(decimals)}}"
     if int(number) < 2:  # "1" may stand beside a singular.
         return number
-    return str(rng.randint(2, 9) if len(whole) == 1 else rng.randrange(10 ** (len(whole) - 1), 7 * 10 ** (len(whole) - 1)))
+    return str(
+        rng.randint(2, 9) if len(whole) == 1 else rng.randrange(10 ** (len(whole) - 1), 7 * 10 ** (len(whole) - 1))
+    )
 
 
 def _plural(noun: str) -> str:

@@ -1,12 +1,10 @@
-"""The embedded model's prompts. Training builds its inputs with these functions, so a change here needs retraining.
+"""The prompts on which adapters of format 1 were trained. They must not change.
 
-A compact prompt is one line, with names in place of ids and no coordinates:
+A prompt is one line, with names in place of ids and no coordinates:
 
     table: mug, 2 apple. user: put the mug on the left.
 """
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
@@ -15,35 +13,13 @@ from premotor.language.grammar import Grammar
 from premotor.language.spoken import respell, speak
 from premotor.language.terms import read
 from premotor.prompts.dialogue import Source, Turn
+from premotor.prompts.embedded.text import normalize_text
 
 MAX_EARLIER = 2
 """How many of the thread's earlier requests the model was trained to read."""
 
 Relation = tuple[str, str, str]
 """An object's id, "in" or "on", and the id of its support, such as ("red_block_1", "in", "blue_bowl_2")."""
-
-_NUMBER = re.compile(r"((?:(?<![a-z0-9])-)?(?:\d+(?:\.\d+)?|(?<![a-z0-9.])\.\d+))")
-
-_PLAIN_SIGNS = str.maketrans(
-    {
-        "\u2212": "-",  # minus sign
-        "\u2013": "-",  # en dash
-        "\u2014": "-",  # em dash
-        "\u2018": "'",  # curly single quotes
-        "\u2019": "'",
-        "\u201c": '"',  # curly double quotes
-        "\u201d": '"',
-        "\u2044": "/",  # fraction slash
-        "\u2192": " -> ",  # right arrow
-        "\u2194": " (-> ",  # two-way arrow, which is "<->" with the "<" replaced as below
-        "_": " ",
-        "{": "(",
-        "}": ")",
-        "<": "(",
-        "~": " about ",
-    }
-)
-"""Replacements for the signs that T5 has no token for."""
 
 
 def planner_prompt(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
@@ -67,34 +43,6 @@ def step_prompt(grammar: Grammar, relations: Sequence[Relation], dialogue: Seque
         facts.append(f"{quantity} {name} {location}")
     relevant = [turn for turn in dialogue if not _is_progress_note(turn)]
     return f"step {_describe_situation(grammar, relevant)} now: {respell(', '.join(facts)) or 'all apart'}."
-
-
-def analyzer_prompt(grammar: Grammar, dialogue: Sequence[Turn]) -> str:
-    """Write the prompt that asks the analyzer to judge the dialogue's last turn, which is a plan.
-
-    The analyzer is not shown its earlier objections. It is told only whether the planner insists on the same plan.
-    """
-    *history, proposal = dialogue
-    debate = _turns_since_user(history)
-    is_repeated = (
-        len(debate) > 1 and debate[-1]["source"] == Source.ANALYZER and debate[-2]["brief"] == proposal["brief"]
-    )
-    label = "insists" if is_repeated else "plan"
-    situation = _describe_situation(grammar, history[: len(history) - len(debate)])
-    return f"{situation} {label}: {_spoken_plan(proposal, grammar)}. correct?"
-
-
-def normalize_text(text: str) -> str:
-    """Give case, spacing, signs and numbers one spelling, so that the model can copy them token for token."""
-    text = unicodedata.normalize("NFKC", text).lower().translate(_PLAIN_SIGNS)
-    text = _NUMBER.sub(_set_number_apart, text)
-    return " ".join(text.split()).rstrip(".! ")
-
-
-def _set_number_apart(number: re.Match[str]) -> str:
-    """Put spaces around a number, and a zero before a leading decimal point."""
-    with_zero = re.sub(r"^(-?)\.", r"\g<1>0.", number[0])
-    return f" {with_zero} "
 
 
 def _describe_situation(grammar: Grammar, dialogue: Sequence[Turn]) -> str:

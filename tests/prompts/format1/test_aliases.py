@@ -6,10 +6,11 @@ from premotor.core.scene import SceneObject
 from premotor.language.grammar import grammar_of
 from premotor.language.terms import read, write
 from premotor.llm.client import Client
-from premotor.llm.embedded import EmbeddedModel
-from premotor.prompts import compact, roles
-from premotor.prompts.aliases import Aliases
+from premotor.llm.embedded import ADAPTER, FORMAT1_ADAPTER, EmbeddedModel
+from premotor.prompts import roles
 from premotor.prompts.dialogue import turn
+from premotor.prompts.format1.aliases import Aliases
+from premotor.prompts.format1.text import planner_prompt
 
 
 def scene_of(*types):
@@ -38,7 +39,7 @@ def test_ordinary_names_leave_the_prompt_as_it_is(request_):
     ]
     aliases = Aliases(grammar, dialogue)
     assert aliases.grammar == grammar
-    assert compact.planner_prompt(aliases.grammar, aliases.dialogue) == compact.planner_prompt(grammar, dialogue)
+    assert planner_prompt(aliases.grammar, aliases.dialogue) == planner_prompt(grammar, dialogue)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_the_whole_dialogue_uses_the_stand_ins():
         turn("simulator", "", "several 7up"),
     ]
     aliases = Aliases(grammar_of(scene_of("7up", "杯子")), dialogue)
-    assert compact.planner_prompt(aliases.grammar, aliases.dialogue) == (
+    assert planner_prompt(aliases.grammar, aliases.dialogue) == (
         "table: alpha, delta. earlier: lift the delta. did: put delta center. user: put the alpha in it. "
         "robot: put alpha in delta. critic: several alpha."
     )
@@ -104,21 +105,13 @@ def test_a_full_table_gets_distinct_stand_ins():
         ("put the 12mm bolt on the tray", "put(12mm_bolt_1, on(tray_1))"),
         ("swap the Käse and the 杯子", "swap(käse_1, 杯子_1)"),
         ("put the 7up can next to the robot-shaped tin", "put(7up_can_1, near(robot_shaped_tin_1))"),
+        ("put the किताब on the tray", "put(किताब_1, on(tray_1))"),
         ("put the 14mm bolt on the tray", 'look("14mm bolt")'),
     ],
 )
-def test_the_embedded_planner_takes_any_name(request_, expected):
-    scene = scene_of("10mm bolt", "12mm bolt", "käse", "杯子", "7up can", "robot shaped tin", "tray")
-    assert write(roles.planner(Client(EmbeddedModel()), scene, [turn("user", request_)], "goals").plan) == expected
-
-
-def test_the_embedded_analyzer_and_step_planner_take_any_name():
-    client, scene = Client(EmbeddedModel()), scene_of("чашка", "किताब", "tray")
-    dialogue = [turn("user", "put the किताब on the tray")]
-
-    def verdict(plan):
-        return write(roles.analyzer(client, scene, [*dialogue, turn("planner", "", plan)], "goals").plan)
-
-    assert verdict("put(किताब_1, on(tray_1))") == "accept"
-    assert verdict("put(чашка_1, on(tray_1))") == "object(wrong_object)"
-    assert write(roles.stepper(client, scene, dialogue).plan) == "put(किताब_1, on(tray_1))"
+@pytest.mark.parametrize("adapter", [ADAPTER, FORMAT1_ADAPTER], ids=["shipped", "format 1"])
+def test_the_embedded_planners_take_any_name(request_, expected, adapter):
+    scene = scene_of("10mm bolt", "12mm bolt", "käse", "杯子", "7up can", "robot shaped tin", "किताब", "tray")
+    client, dialogue = Client(EmbeddedModel(adapter=adapter)), [turn("user", request_)]
+    assert write(roles.planner(client, scene, dialogue, "goals").plan) == expected
+    assert write(roles.stepper(client, scene, dialogue).plan) == expected

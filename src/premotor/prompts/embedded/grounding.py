@@ -1,0 +1,176 @@
+"""Ties a phrased plan to the table: each phrase becomes a selector, a remembered name, or what "it" stands for."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from premotor.core.faults import Fault
+from premotor.core.names import name_words, standard_name
+from premotor.core.objects.catalogue import type_of
+from premotor.core.scene import SceneObject, name_of
+from premotor.language.constructs import construct_of
+from premotor.language.memory import EntryKind, active_memory
+from premotor.language.selectors import All, Resolver, Selector
+from premotor.language.selectors.base import SeveralFit
+from premotor.language.selectors.sets import select_by_id
+from premotor.language.terms import Plan, Term, quote
+from premotor.prompts.embedded.names import PhraseMatcher
+
+_PRONOUNS = {"it", "them", "they", "this", "that", "these", "those", "same"}
+_WORDS_FOR_OTHER = {"other", "others", "another", "different", "remaining", "next"}
+_EMPTY_NOUNS = {"one", "ones"}
+_TAKING_A_PAIR = {"swap", "between", "across", "distance"}
+_PLACES_IN_A_REGION = {"in", "on", "near"}
+
+
+class Grounder:
+    """Grounds the phrased plans of one request.
+
+    Attributes:
+        phrases: The person's words for each selector that names nothing, by which it can be looked for.
+    """
+
+    def __init__(self, resolver: Resolver, matcher: PhraseMatcher, earlier: Sequence[Plan]) -> None:
+        """`earlier` has the planner's earlier replies on the thread, the latest first. Pronouns refer to them."""
+        self._resolver = resolver
+        self._matcher = matcher
+        self._earlier = earlier
+        self.phrases: dict[Term, str] = {}
+
+    def ground(self, plan: Plan) -> Plan:
+        """Return the plan with no phrases. A phrase that fits no object or several is left for the resolver to report.
+
+        Raises:
+            SeveralFit: If one plural stands for two objects, and does not fit exactly two.
+        """
+        first_pass = tuple(self._ground(statement, named=None) for statement in plan)
+        return tuple(self._ground(statement, self._objects_named(first_pass)) for statement in plan)
+
+    def _ground(self, term: Term, named: list[SceneObject] | None) -> Term:
+        """`named` are the objects that the rest of the plan names. While it is None, "the other" is left as it is."""
+        match term:
+            case Term("the", (Term("described", (words,)),)):
+                return self._ground_one(words.text, named)
+            case Term("described", (words,)):
+                return self._ground_phrase(words.text, named, is_single=False)
+            case Term(place, (Term("the", (Term("described", (words,)),)),)) if place in _PLACES_IN_A_REGION:
+                if _is_remembered(EntryKind.REGION, words.text):
+                    return Term("region", (words,))
+            case Term("forget", (words,)) if words.is_text:
+                return Term("forget", (quote(_entry_called(words.text)),))
+        args = tuple(self._ground(arg, named) for arg in term.args)
+        if term.name in _TAKING_A_PAIR and len(args) == 1 and named is not None:
+            args = self._split_pair(args[0])
+        if term.name == "that" and args[1].name == "in" and self._is_solid(args[1].args[0]):
+            args = args[0], Term("on", args[1].args)  # "Out of the rack", where the camera sees no hollow.
+        return Term(term.name, args)
+
+    def _ground_one(self, text: str, named: list[SceneObject] | None) -> Term:
+        group = self._ground_phrase(text, named, is_single=True)
+        objects = self._select(group)
+        return select_by_id(objects) if len(objects) == 1 else Term("the", (group,))
+
+    def _ground_phrase(self, text: str, named: list[SceneObject] | None, is_single: bool) -> Term:
+        if _is_remembered(EntryKind.OBJECT, text):
+            return Term("named", (quote(text),))
+        words = [word for word in text.split() if word not in _PRONOUNS | _WORDS_FOR_OTHER]
+        is_bare = set(words) <= _EMPTY_NOUNS
+        if not _WORDS_FOR_OTHER.isdisjoint(text.split()):
+            if named is None:
+                return Term("described", (quote(text),))
+            return self._ground_other("" if is_bare else " ".join(words), named)
+        if is_bare:
+            subjects = self._earlier_subjects(is_single) if _PRONOUNS.intersection(text.split()) else []
+            return select_by_id(subjects) if subjects else All().term
+        group = self._matcher.match(" ".join(words), is_single)
+        if not (objects := self._select(group)):
+            self.phrases[group] = " ".join(word for word in words if word != "my")
+        elif is_single and len(objects) > 1:
+            group = self._prefer_earlier(objects, words[-1] in _EMPTY_NOUNS, "that" in text.split()) or group
+        return group
+
+    def _prefer_earlier(self, objects: list[SceneObject], has_no_noun: bool, is_pointed_at: bool) -> Term | None:
+        """ "The blue one" is of the same type as what the last reply was about, and "that can" is that very object."""
+        subjects = self._earlier_subjects(is_single=False)
+        if has_no_noun:
+            objects = [obj for obj in objects if obj.type in {subject.type for subject in subjects}]
+        else:
+            objects = [obj for obj in objects if is_pointed_at and obj in subjects]
+        return select_by_id(objects) if objects else None
+
+    def _ground_other(self, noun: str, named: list[SceneObject]) -> Term:
+        """Leave out what this plan names by other words, or else what the latest reply named."""
+        before = next(filter(None, map(self._objects_named, self._earlier)), [])
+        if noun:
+            whole = self._ground_phrase(noun, named, is_single=False)
+            groups = [self._select(whole)]
+        else:
+            whole, scene = All().term, self._resolver.scene.values()
+            models = [*self._earlier_subjects(is_single=True), *before, *named]
+            groups = [[obj for obj in scene if name_of(obj.id) == name_of(model.id)] for model in models]
+            groups += [[obj for obj in scene if obj.type == model.type] for model in models]
+        for group in groups:
+            for used in ([*named, *before], named, before):
+                if 0 < len(others := [obj for obj in group if obj not in used]) < len(group):
+                    return select_by_id(others)
+        return whole
+
+    def _earlier_subjects(self, is_single: bool) -> list[SceneObject]:
+        """Return the objects that the latest reply with any was about: those of its last statement, or of all."""
+        for plan in self._earlier:
+            subjects = []
+            for statement in (term for call in plan for term in _simple_statements(call) if term.name != "keep"):
+                selections = list(map(self._select, _outermost_selectors(statement)))
+                subjects.append(
+                    [obj for objects in selections[: 2 if statement.name == "swap" else 1] for obj in objects]
+                )
+            if subjects := list(filter(None, subjects)):
+                return subjects[-1] if is_single else list(dict.fromkeys(obj for part in subjects for obj in part))
+        return []
+
+    def _objects_named(self, plan: Plan) -> list[SceneObject]:
+        return [obj for statement in plan for term in _outermost_selectors(statement) for obj in self._select(term)]
+
+    def _split_pair(self, group: Term) -> tuple[Term, ...]:
+        objects = self._resolver.select_some(group)
+        if len(objects) != 2:
+            raise SeveralFit(group, [obj.id for obj in objects], brief="several")
+        return tuple(Term(obj.id) for obj in objects)
+
+    def _is_solid(self, selector: Term) -> bool:
+        objects = self._select(selector)
+        return len(objects) == 1 and type_of(objects[0]).floor is None
+
+    def _select(self, selector: Term) -> list[SceneObject]:
+        with suppress(Fault):
+            return self._resolver.select(selector)
+        return []
+
+
+def _simple_statements(statement: Term) -> Iterator[Term]:
+    if statement.name in ("do", "then", "if"):
+        for part in statement.args[statement.name == "if" :]:
+            yield from _simple_statements(part)
+    else:
+        yield statement
+
+
+def _outermost_selectors(term: Term) -> Iterator[Term]:
+    """Yield the selectors in a statement, but not those inside them. An id ends in its number."""
+    for arg in term.args:
+        is_id = not (arg.args or arg.is_text) and "_" in arg.name and arg.name[-1].isdecimal()
+        if is_id or isinstance(construct_of(arg), Selector):
+            yield arg
+        else:
+            yield from _outermost_selectors(arg)
+
+
+def _is_remembered(kind: EntryKind, text: str) -> bool:
+    return any(entry.name == standard_name(text) for entry in active_memory().of_kind(kind))
+
+
+def _entry_called(text: str) -> str:
+    """Return the name of the one stored entry that has these words, such as "place of apple" for "apples"."""
+    words = {word.removesuffix("s") for word in name_words(text)}
+    names = [entry.name for entry in active_memory().stored]
+    fitting = [name for name in names if words <= {word.removesuffix("s") for word in name.split()}]
+    return fitting[0] if len(fitting) == 1 else text

@@ -1,0 +1,160 @@
+"""How the embedded model's candidates become a reply. The model is scripted, so as to force each branch."""
+
+import json
+from typing import ClassVar
+
+import pytest
+from langchain_core.messages import AIMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
+from support import Scripted, scene
+
+from premotor.core.scene import Area
+from premotor.language.memory import Entry, EntryKind, Memory, remembering
+from premotor.language.phrased.notation import read_phrased, to_notation
+from premotor.language.terms import write
+from premotor.llm.client import Client
+from premotor.prompts import roles
+from premotor.prompts.dialogue import turn
+from premotor.prompts.embedded.conversation import Conversation
+
+TABLE = scene(
+    ("apple", 0.4, 0.3),
+    ("orange", 0.6, 0.3),
+    ("soup can", 0.4, 0.15),
+    ("soup can", 0.6, 0.15),
+    ("blue bowl", 0.6, -0.05),
+    ("red block", 0.6, -0.05),
+    ("red block", 0.4, -0.05),
+    ("orange block", 0.4, -0.15),
+    ("green bowl", 0.6, -0.25),
+)
+LOOKED = turn("perceptor", "", "looked")
+
+
+class Candidates(Scripted):
+    """Gives the same candidates for any request, and knows one other name."""
+
+    compact: ClassVar[bool] = True
+    prompt_format: ClassVar[int] = 2
+    candidates: dict[str, float]
+
+    def _generate(self, messages, stop=None, run_manager=None, **options):
+        if "choices" in messages[0].additional_kwargs:
+            reply = {"yes": 0.9 if messages[0].text.endswith("soup can be called tin?") else 0.01}
+        else:
+            reply = {to_notation(read_phrased(plan)): value for plan, value in self.candidates.items()}
+        return ChatResult(generations=[ChatGeneration(message=AIMessage(json.dumps(reply)))])
+
+
+def reply_to(candidates, before=(), after=(), style="goals"):
+    """The person is taken to have said all the candidates' words."""
+    candidates = {candidates: 1.0} if isinstance(candidates, str) else candidates
+    dialogue = [*before, turn("user", " ".join(candidates).replace("<", " ")), *after]
+    return write(roles.planner(Client(Candidates(replies=[], candidates=candidates)), TABLE, dialogue, style).plan)
+
+
+@pytest.mark.parametrize(
+    ("phrased", "grounded"),
+    [
+        ("put(<apple>, in(<green bowl>))", "put(apple_1, in(green_bowl_1))"),
+        ("put([cans], center)", "put(type(soup_can), center)"),
+        ("put([cans of soup], center)", "put(type(soup_can), center)"),
+        ("put(nearest([tin]), center)", "put(nearest(type(soup_can)), center)"),
+        ("put(<aplpe>, center)", "put(apple_1, center)"),
+        ("put(<orange>, near(<orange block>))", "put(orange_1, near(orange_block_1))"),
+        ("put([orange things], center)", "put(color(orange), center)"),
+        ("put([red blocks], center)", "put(color(red, type(block)), center)"),
+        ("put([soup can objects], center)", "put(type(soup_can), center)"),
+        ("put([fruit], center)", "put(kind(fruit), center)"),
+        ("put(<small orange thing>, center)", "put(orange_block_1, center)"),
+        ("put(<can 2>, center)", "put(soup_can_2, center)"),
+        ("swap([cans])", "swap(soup_can_1, soup_can_2)"),
+        ("put(<can 1>, near(<other can>))", "put(soup_can_1, near(soup_can_2))"),
+        ("say(count([bananas]))", "say(count(type(banana)))"),
+        ("if(exists([banana]), put(<banana>, center))", "if(exists(type(banana)), put(the(type(banana)), center))"),
+    ],
+)
+def test_a_phrase_becomes_the_objects_that_it_fits(phrased, grounded):
+    assert reply_to(phrased) == grounded
+
+
+@pytest.mark.parametrize(
+    ("phrased", "question"),
+    [
+        ("put(<can>, center)", "ask(which, type(soup_can))"),
+        ("put(<apple>, in(<bowl>))", "ask(which, type(bowl))"),
+        ("ask(where, <red block>)", "ask(which, color(red, type(block)))"),
+        ("swap([blocks])", "ask(which, type(block))"),
+        ("put(<it>, center)", "ask(which, all)"),
+    ],
+)
+def test_a_phrase_for_one_object_that_fits_several_gets_a_question(phrased, question):
+    assert reply_to(phrased) == question
+
+
+@pytest.mark.parametrize(
+    ("phrased", "name"),
+    [
+        ("put(<banana>, center)", "banana"),
+        ("put(<pink block>, center)", "pink block"),
+        ("put(<tuna can>, center)", "tuna can"),
+        ("put(except(all, <banana>), side(left))", "banana"),
+        ("put(<apple>, center); keep(<vase>)", "vase"),
+    ],
+)
+def test_an_absent_object_is_looked_for_and_never_replaced(phrased, name):
+    assert reply_to(phrased) == f'look("{name}")'
+    assert reply_to(phrased, after=[LOOKED]) == f'decline(missing, "{name}")'
+
+
+def test_pronouns_refer_to_the_latest_reply_that_named_objects():
+    before = [turn("earlier", "move a can", "put(soup_can_2, in(green_bowl_1))"), turn("earlier", "undo", "undo")]
+    assert reply_to("put(<it>, center)", before) == "put(soup_can_2, center)"
+    assert reply_to("put(<other one>, center)", before) == "put(soup_can_1, center)"
+    assert reply_to("put(<it>, in(<other bowl>))", before) == "put(soup_can_2, in(blue_bowl_1))"
+
+
+def test_remembered_names_and_regions_come_before_the_table():
+    entries = (Entry(EntryKind.OBJECT, "my lunch", "type(apple)"), Entry(EntryKind.PLACE, "place of apple", "tidy"))
+    with remembering(lambda: Memory(entries, {"outbox": Area((0.3, 0.4), (-0.35, -0.25))})):
+        assert reply_to("put(<my lunch>, in(<outbox>))") == 'put(apple_1, region("outbox"))'
+        assert reply_to('forget("apples")') == 'forget("place of apple")'
+
+
+def test_candidates_with_the_same_effect_add_up_and_a_close_rival_gets_a_question():
+    same = {"put(<apple>, center)": 0.3, "put(leftmost([apple]), center)": 0.3}
+    assert reply_to(same) == "put(apple_1, center)"
+    assert reply_to({"put(<apple>, center)": 0.2}) == "ask(what)"
+    question = reply_to({"put(<apple>, side(left))": 0.5, "put(<apple>, offset(left))": 0.45})
+    assert question.startswith('ask("I can read that in two ways')
+
+
+def test_an_objection_is_never_answered_with_a_second_guess():
+    candidates = {"put(<apple>, center)": 0.8, "put(<orange>, center)": 0.1}
+    proposal = turn("planner", "", "put(apple_1, center)")
+    assert reply_to(candidates, after=[proposal, turn("analyzer", "", "wrong object")]) == "ask(what)"
+    assert reply_to(candidates, after=[proposal, turn("simulator", "", "impossible")]) == "decline(blocked)"
+
+
+def test_only_coordinates_are_written_as_primitives():
+    assert reply_to("put(<apple>, at(0.5, 0.1))", style="primitives") == "grasp(apple_1); move(0.5, 0.1); home"
+    assert reply_to("put(<apple>, center)", style="primitives") == "decline(coordinates)"
+
+
+def test_the_prompt_is_what_the_adapter_was_trained_on():
+    dialogue = [
+        turn("earlier", "Stack them", "undo"),
+        turn("user", "Pass the CAN | now!"),
+        turn("perceptor", "I see things."),
+        turn("planner", "Which?", "ask(which, type(soup_can))"),
+        turn("user", "the Käse one"),
+        turn("planner", "Where?", "ask(where, soup_can_1)"),
+        turn("user", "at (.4,\u22120.2)"),
+        turn("planner", "", "put(soup_can_1, at(0.4, -0.2))"),
+        turn("user", "yes, do it"),
+        turn("planner", "Type yes.", "waiting"),
+    ]
+    assert Conversation(dialogue).prompt == (
+        "stack them | robot: done | pass the can , now | robot: which can | the alpha one"
+        " | robot: where | at ( 0.4 , -0.2 )"
+    )
