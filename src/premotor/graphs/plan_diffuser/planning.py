@@ -1,5 +1,7 @@
 """Plan Diffuser's perceptor, and its planner, which names one step from each picture."""
 
+from collections.abc import Mapping
+
 from langgraph.runtime import Runtime
 
 from premotor.core.faults import Fault
@@ -27,7 +29,11 @@ from premotor.language.goals import GoalConflict, find_broken
 from premotor.language.replies import DONE
 from premotor.language.terms import Plan, write
 from premotor.prompts import roles
-from premotor.prompts.dialogue import Brief, Source, turn
+from premotor.prompts.dialogue import Brief, Source, Turn, turn
+from premotor.prompts.embedded.steps import build_question
+from premotor.prompts.embedded.text import NO_MORE_STEPS
+from premotor.prompts.format1.roles import hold_to_goals
+from premotor.tools.placement.progress import Target, current_targets
 from premotor.tools.placement.solver import next_step
 from premotor.tools.placement.step_selection import Step
 from premotor.tools.subgoals import drawing
@@ -57,12 +63,59 @@ def planner(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) ->
         return restart
     if ending := end_if_out_of_rounds(state, context.settings):
         return ending
-    scene = context.workcell.load_view(latest_view_file(state)).scene
+    scene, client = context.workcell.load_view(latest_view_file(state)).scene, context.workcell.client
     if context.settings.feedback != "visual":
         return _plan_without_pictures(state, runtime, scene)
-    dialogue, has_steps = history.dialogue_with_history(state), bool(state["subgoals"] or state["made"])
-    plan = roles.plan_next_step(context.workcell.client, scene, dialogue, stated_goals(state), has_steps)
+    dialogue = history.dialogue_with_history(state)
+    if client.copies_phrases:  # The request's words refer to the table before any step.
+        plan = roles.stepper(client, scene_of(state), dialogue, past=history.past_of(state)).plan
+        return serve_reply(state, runtime, plan, scene, lambda goals: _let_model_choose(state, context, goals, scene))
+    if client.is_compact:
+        plan = hold_to_goals(client, scene, dialogue, stated_goals(state), bool(state["subgoals"] or state["made"]))
+    else:
+        plan = roles.stepper(client, scene, dialogue).plan
     return serve_reply(state, runtime, plan, scene, lambda goals: _advance(state, context, goals, scene))
+
+
+def _let_model_choose(state: DiffuserState, context: Context[SuctionWorkcell], goals: Plan, scene: Scene) -> State:
+    """Have the embedded model name the next object, or say that it is done, from the picture's detections.
+
+    The simulator refuses a choice that the picture contradicts, and the model chooses again.
+    """
+    targets = _open_targets(state, goals, scene, context.workcell)
+    question = build_question({id_: target.place for id_, target in targets.items()}, scene)
+    if question is None:
+        return _advance(state, context, goals, scene)
+    right_choices = [id_ for id_, target in targets.items() if not target.is_met(scene)] or [NO_MORE_STEPS]
+    refused: list[str] = []
+    turns: list[Turn] = []
+    while (choice := question.ask(context.workcell.client, refused)) not in right_choices:
+        refused.append(choice)
+        reason = "The picture does not show every goal yet." if choice == NO_MORE_STEPS else "The picture shows that."
+        turns += [turn(Source.PLANNER, _write_step(choice, targets)), turn(Source.SIMULATOR, reason, Brief.IMPOSSIBLE)]
+
+    if choice == NO_MORE_STEPS:
+        stating: DiffuserState = {**state, "reply": write(goals)}
+        update: State = {"reply": write(goals), **_advance(stating, context, (DONE,), scene)}
+    else:
+        update = _advance(state, context, goals, scene, choice, _write_step(choice, targets))
+    return {**update, "dialogue": [*turns, *update.get("dialogue", [])]}
+
+
+def _open_targets(state: DiffuserState, goals: Plan, scene: Scene, workcell: SuctionWorkcell) -> dict[str, Target]:
+    """Return the targets of the objects whose steps the person has not chosen. `_advance` reports any fault."""
+    if goals[0] == DONE:
+        return {}
+    pinned, earlier = pinned_ids(state), scenes_after_steps(state, workcell)
+    try:
+        targets = current_targets(solvable_goals(goals, state)[0], scene_of(state), scene, pinned, earlier)
+    except Fault:
+        return {}
+    return {id_: target for id_, target in targets.items() if id_ not in pinned}
+
+
+def _write_step(choice: str, targets: Mapping[str, Target]) -> str:
+    return choice if choice == NO_MORE_STEPS else str(targets[choice].place.as_goal(choice))
 
 
 def _plan_without_pictures(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]], scene: Scene) -> State:
@@ -78,21 +131,32 @@ def _plan_without_pictures(state: DiffuserState, runtime: Runtime[Context[Suctio
         for entry in history.dialogue_with_history(state)
         if entry["source"] != Source.PERCEPTOR or entry["brief"] == Brief.LOOKED
     ]
-    plan = roles.stepper(context.workcell.client, scene_of(state), dialogue, blind=True, feedback=feedback).plan
+    plan = roles.stepper(context.workcell.client, scene_of(state), dialogue, feedback, history.past_of(state)).plan
     if plan[0] == DONE:
         return {**_finish_plan(), "set_aside": None}
     return serve_reply(state, runtime, plan, scene, lambda goals: _advance(state, context, goals, scene))
 
 
-def _advance(state: DiffuserState, context: Context[SuctionWorkcell], plan: Plan, scene: Scene) -> State:
-    """Draft the next step. The planner's `done` counts only if the picture shows the goals that it last stated."""
+def _advance(
+    state: DiffuserState, context: Context[SuctionWorkcell], plan: Plan, scene: Scene, chosen: str = "", text: str = ""
+) -> State:
+    """Draft the next step. The planner's `done` counts only if the picture shows the goals that it last stated.
+
+    Args:
+        state: The state before the reply.
+        context: The node's.
+        plan: The planner's goals, or its `done`.
+        scene: The objects in the latest picture.
+        chosen: The id of the object that the planner wants moved next, if its goals name several.
+        text: What the dialogue shows of the reply, if not `plan` itself.
+    """
     says_done = plan[0] == DONE
     goals = stated_goals(state) if says_done else plan
     if not goals:
         return _finish_plan()
     calls = write(goals)
     try:
-        step, notes = _solve_step(state, goals, scene, context.workcell)
+        step, notes = _solve_step(state, goals, scene, context.workcell, chosen)
     except Fault as fault:
         return object_to(fault, after=record_round(state, calls))
 
@@ -108,7 +172,8 @@ def _advance(state: DiffuserState, context: Context[SuctionWorkcell], plan: Plan
         return update
     if len(state["subgoals"]) >= context.settings.max_steps:
         return finish(state, Outcome.NO_PLAN, f"The plan was not finished within {len(state['subgoals'])} steps.")
-    update = {"dialogue": [turn(Source.PLANNER, calls, calls)], "reply": calls, "notes": notes, "draft": draft_of(step)}
+    planner_turn = turn(Source.PLANNER, text or calls, calls)
+    update = {"dialogue": [planner_turn], "reply": calls, "notes": notes, "draft": draft_of(step)}
     return update
 
 
@@ -117,7 +182,7 @@ def _finish_plan(text: str = "done") -> State:
 
 
 def _solve_step(
-    state: DiffuserState, goals: Plan, scene: Scene, workcell: SuctionWorkcell
+    state: DiffuserState, goals: Plan, scene: Scene, workcell: SuctionWorkcell, chosen: str
 ) -> tuple[Step | None, list[str]]:
     """Return the next step, or None if the goals hold; and the notes for the person.
 
@@ -126,7 +191,9 @@ def _solve_step(
     """
     solvable, notes = solvable_goals(goals, state)
     earlier = scenes_after_steps(state, workcell)
-    step = next_step(solvable, scene_of(state), scene, pinned_ids(state), workcell.limits, earlier=earlier)
+    step = next_step(
+        solvable, scene_of(state), scene, pinned_ids(state), workcell.limits, earlier=earlier, chosen=chosen
+    )
     if step is None:
         places = final_places(state, goals, scene, workcell)
         if undone := find_broken(places, scene):

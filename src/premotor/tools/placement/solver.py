@@ -168,6 +168,7 @@ def next_step(
     limits: Limits = NO_LIMITS,
     end_effector: EndEffector = SUCTION_CUP,
     earlier: Iterable[Scene] = (),
+    chosen: str = "",
 ) -> Step | None:
     """Find the next pick and place of a plan, for a method that looks again after each one.
 
@@ -179,6 +180,7 @@ def next_step(
         limits: The workspace and the keep-out zones.
         end_effector: The hardware to solve for.
         earlier: The scene after each step so far, which shows how many stages of the plan are over.
+        chosen: The id of the object that the planner wants moved first, if it has chosen one.
 
     Returns:
         The step, or None if every stage is over and each object's last goal holds `now`.
@@ -192,7 +194,7 @@ def next_step(
 
     # The search sees the limits as obstacles, which keeps an object's whole outline within them.
     fenced = limits.add_zones_to(now) | _build_fence(limits)
-    step = select_step(targets, fenced, pinned, SolverOptions(tool=end_effector))
+    step = select_step(targets, fenced, pinned, SolverOptions(tool=end_effector), chosen)
     if step:
         checks.check_kept_objects([step.id], kept_ids(plan, first))
         checks.check_within_limits(now[step.id], limits)

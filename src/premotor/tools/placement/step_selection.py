@@ -35,7 +35,7 @@ class Step:
 
 
 def select_step(
-    targets: Mapping[str, Target], now: Scene, pinned: Collection[str], options: SolverOptions
+    targets: Mapping[str, Target], now: Scene, pinned: Collection[str], options: SolverOptions, chosen: str = ""
 ) -> Step | None:
     """Choose the next step towards the goals.
 
@@ -44,6 +44,7 @@ def select_step(
         now: The present scene, with the limits among its objects as obstacles.
         pinned: The ids of objects that count as placed wherever they are.
         options: The constraints and the end effector.
+        chosen: The id of the object that the planner wants moved first, if it has chosen one.
 
     Returns:
         The step, or None if every goal holds.
@@ -56,6 +57,7 @@ def select_step(
             raise Fault(f"{id_} or its place is no longer in view", objects=[id_], suggestion="Decline.")
     places = {id_: target.place for id_, target in targets.items() if id_ not in pinned}
     pending = [id_ for id_ in places if not targets[id_].is_met(now)]
+    pending.sort(key=lambda id_: id_ != chosen)
     _check_cycles(pending, places, now, options)
     faults = []
     for id_ in pending:
