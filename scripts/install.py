@@ -22,6 +22,7 @@ USED_BY_A_RUN = (
     "premotor.cli.terminal",
     "premotor.session.lifecycle",
     "premotor.llm.decoding",
+    "premotor.llm.analyzer.judge",
     "premotor.reports.run_report",
     "premotor.tools.perception.open_detector",
     "huggingface_hub.file_download",

@@ -83,7 +83,8 @@ def run(
         speed: The share of the arm's limits that motions use. The default is 0.4, or 0.1 with a built-in driver.
         model_options: Arguments of a general model's LangChain class, such as `temperature` and `max_tokens`. With
             `vision` and `tools`, true or false, you decide whether it is shown a picture and offered a tool.
-        analyzer_model: "PROVIDER:NAME" of a general model for MultiTalk's analyzer. The default is `model`.
+        analyzer_model: MultiTalk's analyzer: "PROVIDER:NAME", "embedded" or "embedded:FOLDER". The default is `model`
+            if that is a general one, and otherwise the embedded analyzer.
         analyzer_base_url: As `base_url`, for `analyzer_model`.
         analyzer_options: As `model_options`, for `analyzer_model`.
         skills: The import paths of your own `premotor.skills.Skill` classes, which a general model may then use.

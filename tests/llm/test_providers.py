@@ -244,7 +244,7 @@ def test_an_error_names_its_cause(server, provider, status, message, hint):
         ({"model": None, "model_options": {"temperature": 0}}, "embedded model takes no"),
         ({"model": Scripted(replies=[]), "model_options": {"temperature": 0}}, "model object takes only"),
         ({"analyzer_model": "judge"}, "come with --analyzer-base-url"),
-        ({"analyzer_model": "embedded"}, "must be a general model"),
+        ({"analyzer_model": "embedded", "analyzer_options": {"temperature": 0}}, "embedded analyzer takes no"),
         ({"analyzer_options": {"temperature": 0}}, "need --analyzer-model"),
         ({"analyzer_model": "openai:gpt-4o", "method": "plan-diffuser"}, "multitalk alone"),
     ],

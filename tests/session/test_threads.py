@@ -25,7 +25,7 @@ TABLE = (("apple", 0.45, 0.2), ("soup can", 0.55, -0.15))
 MOVE = "put(apple_1, at(0.4, -0.3))"
 SHARED_NODES = "inspect resume perceive planner person approve recheck execute verify"
 NODES = {
-    "multitalk": f"{SHARED_NODES} layout analyzer rehearse recover",
+    "multitalk": f"{SHARED_NODES} layout rehearse analyzer propose recover",
     "plan-diffuser": f"{SHARED_NODES} imagine detect storyboard policy",
 }
 

@@ -108,7 +108,9 @@ model_settings_option = click.option(
 model_options = combine(model_option, base_url_option, timeout_option, model_settings_option)
 analyzer_options = combine(
     click.option(
-        "--analyzer-model", metavar="PROVIDER:NAME", help="A general model for the analyzer. Default: that of --model."
+        "--analyzer-model",
+        metavar="PROVIDER:NAME",
+        help="The analyzer's model, or embedded[:FOLDER]. Default: a general --model, or else the embedded analyzer.",
     ),
     click.option("--analyzer-base-url", metavar="URL", help="As --base-url, for --analyzer-model."),
     click.option(

@@ -20,7 +20,7 @@ ERRORS_FILE = "errors.jsonl"
 """Holds the attempts that ended in an error and were made again."""
 SKIPPED_FILE = "skipped.json"
 """Stands in the place of a log, for a run that the model was never trained for."""
-COMPONENT_WEIGHT_KEYS = ("grid_weights", "policy_weights", "generator_weights")
+COMPONENT_WEIGHT_KEYS = ("grid_weights", "policy_weights", "generator_weights", "analyzer_weights")
 """The digests of weights other than the planner's. An older log that lacks them may still be resumed."""
 DERIVED_SETTINGS = ("weights", *COMPONENT_WEIGHT_KEYS, "analyzer", "simulator", "style", "feedback")
 """The settings in a log that are no options: they follow from the files of weights and from the ablation."""

@@ -102,11 +102,12 @@ class LogSettings(TypedDict, total=False):
     order: str
     max_rounds: int
 
-    # Digests of the weights of the planner, the grid model, the policy and the sub-goal generator.
+    # Digests of the weights of the planner, the grid model, the policy, the sub-goal generator and the analyzer.
     weights: str
     grid_weights: str
     policy_weights: str
     generator_weights: str
+    analyzer_weights: str
 
 
 class EpisodeRecord(EpisodeResult):

@@ -8,7 +8,7 @@ from langchain_core.language_models import BaseChatModel
 from premotor.core.errors import InputError
 from premotor.graphs.settings import Settings
 from premotor.llm.client import Client
-from premotor.llm.factory import create_chat_model, create_context_model, key_owner
+from premotor.llm.factory import create_chat_model, create_context_model, create_embedded_analyzer, key_owner
 
 
 def create_client(
@@ -41,7 +41,9 @@ def create_client(
 
 def _create_analyzer(create: Callable[..., BaseChatModel], settings: Settings) -> BaseChatModel:
     if str(settings.analyzer_model).partition(":")[0] == "embedded":
-        raise InputError("--analyzer-model must be a general model; the embedded one can judge only its own plans")
+        if settings.analyzer_base_url or settings.analyzer_options:
+            raise InputError("the embedded analyzer takes no --analyzer-base-url and no --analyzer-option")
+        return create_embedded_analyzer(str(settings.analyzer_model))
     try:
         return create(settings.analyzer_model, settings.analyzer_base_url, settings.timeout, settings.analyzer_options)
     except InputError as error:
@@ -51,7 +53,7 @@ def _create_analyzer(create: Callable[..., BaseChatModel], settings: Settings) -
 
 def _would_share_key(settings: Settings) -> bool:
     """Tell whether one key would go to two addresses. It is for one of them, which only the environment can tell."""
-    if not settings.analyzer_model:
+    if not settings.analyzer_model or not isinstance(settings.model, str | None):  # A model object has its own key.
         return False
     planner, analyzer = (settings.model, settings.base_url), (settings.analyzer_model, settings.analyzer_base_url)
     addresses = {(address or "").rstrip("/") for _, address in (planner, analyzer)}

@@ -21,7 +21,6 @@ from premotor.graphs.state import GOTO_END, Input, State
 from premotor.graphs.workcells.base import Workcell
 from premotor.language.memory import Memory, remembering
 from premotor.language.wording import to_sentence
-from premotor.prompts.dialogue import is_objection
 from premotor.tools.rehearsal.record import MotionRecord
 
 StateT = TypeVar("StateT", bound=State)
@@ -120,8 +119,12 @@ def offer_plan(workcell: Workcell, motion: MotionRecord, description: str, step:
         description: The plan in plain words.
         step: The index of its first action that is still to be made.
     """
+    return offer_stored_plan(workcell, workcell.save_motion(motion), description, step)
+
+
+def offer_stored_plan(workcell: Workcell, name: str, description: str, step: int = 0) -> State:
+    """As `offer_plan`, for a motion that has been stored under a name."""
     workcell.revoke_approval()
-    name = workcell.save_motion(motion)
     return {
         "motion": name,
         "plan_id": workcell.plan_id_of(name),
@@ -152,16 +155,5 @@ def unless_ended(destination: str) -> Callable[[State], str]:
 
     def route(state: State) -> str:
         return END if has_ended(state) else destination
-
-    return route
-
-
-def unless_objected(destination: str) -> Callable[[State], str]:
-    """Return a routing function that goes on to `destination`, or back to the planner after an objection."""
-
-    def route(state: State) -> str:
-        if has_ended(state):
-            return END
-        return "planner" if is_objection(state["dialogue"][-1]) else destination
 
     return route

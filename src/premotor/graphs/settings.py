@@ -39,7 +39,8 @@ class Settings:
         arm: A built-in arm's name, or the path of an arm file. With none, it is the method's own.
         speed: The share of the arm's limits that motions use. With none, it is 0.4.
         model_options: The general model's options, such as `temperature`, `max_tokens`, `vision` and `tools`.
-        analyzer_model: A general model for MultiTalk's analyzer. With none, the planner's model is the analyzer too.
+        analyzer_model: The model of MultiTalk's analyzer. With none, a general planner's model is the analyzer too,
+            and the embedded planner has the embedded analyzer.
         analyzer_base_url: The address of that model's server. It never shares `base_url`.
         analyzer_options: That model's options. It never shares `model_options`.
         skills: The import paths of the user's own skills.

@@ -89,6 +89,7 @@ def _new_request(state: State, request: str, settings: Settings) -> State:
         "reply": "",
         "question": "",
         "fault": None,
+        "proposal": None,
         "motion": "",
         "plan_id": "",
         "plan": [],

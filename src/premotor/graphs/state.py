@@ -18,6 +18,7 @@ from premotor.core.scene import Scene, SceneObjectRecord, load_scene
 from premotor.core.table import TableMap, TableMapRecord
 from premotor.graphs.decisions import Exhibits
 from premotor.prompts.dialogue import Turn
+from premotor.tools.account.record import Account
 
 T = TypeVar("T")
 
@@ -72,6 +73,22 @@ class FaultRecord(TypedDict):
     rehearsal: NotRequired[str]
 
 
+class Proposal(TypedDict):
+    """A plan that has passed its rehearsal, and has not been offered yet.
+
+    Attributes:
+        motion: The motion's file. It is empty if nothing needs to move.
+        plan: Its primitives.
+        description: The plan in plain words, for the person.
+        account: What the rehearsal did, if the analyzer is to judge it.
+    """
+
+    motion: str
+    plan: list[str]
+    description: str
+    account: NotRequired[Account]
+
+
 class Input(TypedDict, total=False):
     """The input of an arm graph: a request, or chat messages whose last one is the request."""
 
@@ -123,6 +140,8 @@ class State(Input, _Commands, total=False):
     """The planner's question, while it waits for an answer."""
     fault: FaultRecord | None
     """The latest fault that was sent back to the planner."""
+    proposal: Proposal | None
+    """Set from a rehearsal until its plan is offered or objected to."""
 
     # The plan that waits for approval
     motion: str

@@ -13,7 +13,9 @@ from langchain_core.rate_limiters import InMemoryRateLimiter
 
 from premotor.core.errors import ModelError
 from premotor.language.grammar import Grammar
+from premotor.llm.analyzer.model import EmbeddedAnalyzer
 from premotor.llm.completions import REPLY_TOOL, UnusableReply, read_reply
+from premotor.llm.embedded import EmbeddedModel
 from premotor.llm.failures import describe_failure, is_transient, refuses_tools
 from premotor.llm.options import ModelOptions
 
@@ -41,7 +43,8 @@ class Client:
         timeout: The time limit for one call to a server, in seconds.
         sees: Whether the model is shown pictures.
         uses_tools: Whether the model is offered a tool to reply with.
-        analyzer: The client of MultiTalk's analyzer, which is this one unless `set_analyzer` gave another.
+        analyzer: The client of MultiTalk's analyzer, unless `set_analyzer` gave another: the embedded analyzer's for
+            the embedded model, and this one for any other.
         usage: Running totals of `calls`, `input_tokens` and `output_tokens`.
         replies: None by default. Set it to a list, and the text of each reply is appended to it.
         waiting: Makes the context manager that is held while a call waits for a server. Evaluation uses it to let
@@ -78,11 +81,25 @@ class Client:
             if rate
             else None
         )
+        if isinstance(model, EmbeddedModel):
+            self.set_analyzer(Client(EmbeddedAnalyzer()))
 
     @property
     def is_compact(self) -> bool:
         """Whether the model was tuned on the compact prompts. Such a model takes a `grammar` argument."""
         return bool(getattr(self.model, "compact", False))
+
+    @property
+    def copies_phrases(self) -> bool:
+        """Whether it is the embedded model with an adapter for the prompts in `prompts/embedded/`, and not format 1."""
+        return getattr(self.model, "prompt_format", 1) > 1
+
+    def preload(self) -> None:
+        """Start reading the weights of this model and of the analyzer's in the background, if they are embedded."""
+        if isinstance(self.model, EmbeddedModel):
+            self.model.preload()
+        if isinstance(self.analyzer.model, EmbeddedAnalyzer):
+            self.analyzer.model.preload()
 
     def set_analyzer(self, analyzer: "Client") -> None:
         """Give the analyzer a model of its own. This client's `usage`, `replies` and `waiting` then serve both."""

@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 from langchain_core.language_models import BaseChatModel
 
 from premotor.core.errors import InputError, suggest
+from premotor.llm import analyzer
+from premotor.llm.analyzer.model import EmbeddedAnalyzer
 from premotor.llm.client import RETRIES, TIMEOUT
 from premotor.llm.connections import create_event_hooks, is_http_url, is_owners_address, ollama_root
 from premotor.llm.embedded import ADAPTER, EmbeddedModel
@@ -87,6 +89,19 @@ def create_context_model(
     if not base_url and name and name.partition(":")[0] != "embedded" and not _PLAIN_MODEL_NAME.fullmatch(name):
         raise InputError(f"the context's model must be PROVIDER:NAME, with no address in it, not {name!r}")
     return create_chat_model(name, base_url, timeout, options, trust_address=False)
+
+
+def create_embedded_analyzer(name: str) -> EmbeddedAnalyzer:
+    """Create the analyzer that `embedded` or `embedded:FOLDER` names. No weights are loaded.
+
+    Raises:
+        InputError: If the folder holds none.
+    """
+    folder = name.partition(":")[2]
+    adapter = Path(folder).expanduser() if folder else analyzer.ADAPTER
+    if not (adapter / analyzer.ADAPTER_FILE).is_file():
+        raise InputError(f"{adapter} holds no adapter; `premotor train analyzer --out FOLDER` makes one")
+    return EmbeddedAnalyzer(adapter=adapter.resolve())
 
 
 def key_owner(name: str | None, base_url: str | None) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
@@ -10,17 +10,20 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from premotor.core.errors import ReplyError
 from premotor.core.scene import Scene
 from premotor.language.grammar import Grammar, grammar_of
-from premotor.language.replies import DONE
+from premotor.language.history import Past
 from premotor.language.terms import Plan
 from premotor.llm.client import Client
 from premotor.llm.completions import UnusableReply
-from premotor.prompts import compact, full, stepwise
-from premotor.prompts.aliases import Aliases
-from premotor.prompts.dialogue import Brief, Turn
+from premotor.prompts import embedded_analyzer, full, stepwise
+from premotor.prompts.dialogue import Turn
+from premotor.prompts.embedded import planner as embedded
+from premotor.prompts.format1 import roles as format1
 from premotor.prompts.picture import message_with_picture
 from premotor.prompts.replies import parse_reply
 from premotor.robots.arms.loading import DEFAULT_ARM
 from premotor.robots.arms.model import ArmModel
+from premotor.tools.account.record import Account, to_text
+from premotor.tools.subgoals.color_substitution import substitute_colors
 from premotor.tools.subgoals.view import support_relations
 
 CORRECTIONS = 2
@@ -52,6 +55,7 @@ def planner(
     style: str,
     arm: ArmModel = DEFAULT_ARM,
     picture: Path | None = None,
+    past: Past = (),
 ) -> Reply:
     """Ask MultiTalk's planner for its next reply.
 
@@ -62,15 +66,17 @@ def planner(
         style: "goals" or "primitives".
         arm: The arm, whose gripper a general model is told about.
         picture: A JPEG file of the table with the ids marked, which a model that sees is shown.
+        past: The thread's earlier tables, on which the embedded model's candidates may depend.
 
     Raises:
         ReplyError: If the model gives no usable reply.
         ModelError: If the model or its server fails.
     """
-    grammar = grammar_of(scene, style)
+    if client.copies_phrases:
+        return Reply(embedded.plan(client, scene, dialogue, style, past), "")
     if client.is_compact:
-        aliases = Aliases(grammar, dialogue)
-        return _ask_compact(client, compact.planner_prompt(aliases.grammar, aliases.dialogue), aliases)
+        return Reply(format1.plan(client, scene, dialogue, style), "")
+    grammar = grammar_of(scene, style)
     situation = message_with_picture(full.situation(scene, dialogue), picture if client.sees else None)
     return _ask(client, [SystemMessage(full.planner_system(style, arm)), situation], grammar)
 
@@ -79,68 +85,40 @@ def analyzer(
     client: Client,
     scene: Scene,
     dialogue: Sequence[Turn],
+    account: Account,
     style: str,
     arm: ArmModel = DEFAULT_ARM,
     picture: Path | None = None,
 ) -> Reply:
-    """Ask the analyzer for its verdict on the plan in the dialogue's last turn. The arguments are as for `planner`."""
-    client, grammar = client.analyzer, grammar_of(scene, "verdict")
+    """Ask the analyzer for its verdict on the dialogue's last plan.
+
+    `account` says what that plan did in rehearsal. The other arguments are as for `planner`.
+    """
+    client = client.analyzer
     if client.is_compact:
-        aliases = Aliases(grammar, dialogue)
-        return _ask_compact(client, compact.analyzer_prompt(aliases.grammar, aliases.dialogue), aliases)
-    situation = message_with_picture(full.situation(scene, dialogue), picture if client.sees else None)
-    return _ask(client, [SystemMessage(full.analyzer_system(style, arm)), situation], grammar)
+        return Reply((embedded_analyzer.judge(client, dialogue, account),), "")
+    text = f"{full.situation(scene, dialogue)}\n\n{full.rehearsal_account(to_text(account))}"
+    situation = message_with_picture(text, picture if client.sees else None)
+    return _ask(client, [SystemMessage(full.analyzer_system(style, arm)), situation], grammar_of(scene, "verdict"))
 
 
-def stepper(
-    client: Client, scene: Scene, dialogue: Sequence[Turn], blind: bool = False, feedback: str = "visual"
-) -> Reply:
-    """Ask Plan Diffuser's planner once.
+def stepper(client: Client, scene: Scene, dialogue: Sequence[Turn], feedback: str = "visual", past: Past = ()) -> Reply:
+    """Ask Plan Diffuser's planner once. The embedded model states goals, and `embedded/steps.py` asks it for steps.
 
     Args:
         client: The model.
-        scene: The objects in the latest picture.
+        scene: The detected objects.
         dialogue: The turns so far.
-        blind: Whether to keep from the embedded model what rests on what, so that it states its goals.
-        feedback: The ablation that a general model's prompt describes: "visual", "memory" or "none".
+        feedback: "visual", or one of the paper's ablations, "memory" and "none".
+        past: As for `planner`.
     """
-    grammar = grammar_of(scene, "step")
+    if client.copies_phrases:
+        plan = embedded.plan(client, scene, dialogue, "goals", past, lambda goals: substitute_colors(goals, scene)[0])
+        return Reply(plan, "")
     if client.is_compact:
-        aliases = Aliases(grammar, dialogue)
-        relations = (
-            [] if blind else [(aliases.id(id_), at, aliases.id(base)) for id_, at, base in support_relations(scene)]
-        )
-        return _ask_compact(client, compact.step_prompt(aliases.grammar, relations, aliases.dialogue), aliases)
-    system = SystemMessage(stepwise.system_prompt(feedback))
-    return _ask(client, [system, HumanMessage(stepwise.situation(scene, support_relations(scene), dialogue))], grammar)
-
-
-def plan_next_step(client: Client, scene: Scene, dialogue: Sequence[Turn], stated: Plan, has_steps: bool) -> Plan:
-    """Return the reply of Plan Diffuser's planner to the latest picture.
-
-    A general model names one step at a time. The embedded model states the whole request's goals at every picture, so
-    it must state them once before it may say `done`, and they must not drift from one picture to the next.
-
-    Args:
-        client: The model.
-        scene: The objects in the latest picture.
-        dialogue: The turns so far.
-        stated: The goals of the planner's previous reply, if it had any.
-        has_steps: Whether any step has been imagined or made for those goals.
-    """
-    plan = stepper(client, scene, dialogue).plan
-    if not client.is_compact:
-        return plan
-    if plan[0] == DONE:
-        return plan if stated else stepper(client, scene, dialogue, blind=True).plan
-    was_refused = dialogue[-1]["brief"] == Brief.IMPOSSIBLE
-    return stated if stated and has_steps and not was_refused else plan
-
-
-def _ask_compact(client: Client, prompt: str, aliases: Aliases) -> Reply:
-    """Send a compact prompt that is written with stand-in names, and return the reply with the true names."""
-    reply = _ask(client, [HumanMessage(prompt)], aliases.grammar)
-    return replace(reply, plan=aliases.restore(reply.plan))
+        return Reply(format1.state_goals(client, scene, dialogue, blind=feedback != "visual"), "")
+    situation = HumanMessage(stepwise.situation(scene, support_relations(scene), dialogue))
+    return _ask(client, [SystemMessage(stepwise.system_prompt(feedback)), situation], grammar_of(scene, "step"))
 
 
 def _ask(client: Client, prompt: Sequence[BaseMessage], grammar: Grammar) -> Reply:

@@ -127,8 +127,8 @@ def run_thread(
     if not (request or record.request):
         raise InputError(f"thread {name} has had no request yet; give it one with run --thread or chat --thread")
     client = create_client(settings, model)
-    if request and isinstance(client.model, EmbeddedModel):
-        client.model.preload()
+    if request:
+        client.preload()
     build = graph_builder(record.method)
     workcell, simulation = assemble(thread, client)
     started_requests = check_thread(thread, workcell, has_new_request=bool(request))

@@ -47,15 +47,16 @@ def test_the_person_is_told_which_branch_was_taken():
 
 def test_each_objection_goes_back_to_the_planner_with_its_source_and_reason():
     replies = ["put(apple_1, at(3, 0))", "put(soup_can_1, center)", 'object(wrong_object, "not the can")']
-    result, model = run(*replies, "put(apple_1, at(0.8, 0.5))", "accept", MOVE, "accept", approve=True)
+    result, model = run(*replies, "put(apple_1, at(0.8, 0.5))", MOVE, "accept", approve=True)
     assert result.outcome == "done"
     assert at(result.after[0], 0.4, -0.3)
-    prompt = model.prompts[5][-1].text
+    prompt = model.prompts[4][-1].text
     assert 'simulator: "(3, 0) for apple_1 is out of bounds' in prompt
     assert 'analyzer: "The plan does not use the objects that were asked for. Not the can."' in prompt
     assert 'simulator: "Step 2, move(0.8, 0.5, 0.036): the target' in prompt
     assert model.prompts[2][0].text.startswith("You are the analyzer")
-    assert result.usage["calls"] == 7
+    assert model.prompts[2][-1].text.endswith('when it was tried:\n  "The soup can ends in the middle center."')
+    assert result.usage["calls"] == 6
 
 
 def test_the_planner_may_stand_by_its_plan():
@@ -76,12 +77,13 @@ def test_an_unclear_request_is_sent_back_and_asked_about():
     assert third.outcome == "done"
     assert sources(third)[2:] == [
         "planner",
+        "simulator",
         "analyzer",
         "planner",
         "user",
         "planner",
-        "analyzer",
         "simulator",
+        "analyzer",
         "perceptor",
     ]
     again = premotor.resume(first.thread, approve=True, model=model)
@@ -165,6 +167,21 @@ def test_the_bare_graph_takes_messages_and_moves_only_on_a_plain_approval():
     json.dumps({key: value for key, value in state.items() if key != "messages"})
     state = graph.invoke({"request": "how many?"}, config)
     assert (state["outcome"], state["rounds"], state["usage"]["calls"]) == ("answered", 1, 1)
+
+
+def test_a_thread_that_was_stored_at_the_analyzer_before_its_rehearsal_resumes():
+    model = Scripted(replies=[MOVE, "accept"])
+    cell = GripperWorkcell(SimulatedWorld(make_objects(*TABLE)), Client(model), Path())
+    graph, config = multitalk.build(lambda *_: cell).compile(InMemorySaver()), {"configurable": {"thread_id": "t"}}
+    graph.invoke({"request": "move the apple"}, config, interrupt_after=["layout"])
+    state = graph.invoke(Command(goto="analyzer"), graph.update_state(config, None, as_node="__end__"))
+    assert [turn["source"] for turn in state["dialogue"][-3:]] == ["planner", "simulator", "analyzer"]
+    assert (state["plan"][0], len(model.prompts)) == ("grasp(apple_1)", 2)
+
+
+def test_a_plan_that_moves_nothing_is_judged_too():
+    result, _ = run("put(apple_1, side(left))", "object(wrong_place)", MOVE, "accept")
+    assert (result.outcome, sources(result).count("analyzer")) == ("needs_approval", 2)
 
 
 def test_an_object_with_two_goals_is_moved_twice_and_the_message_says_so():

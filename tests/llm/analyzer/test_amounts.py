@@ -10,6 +10,7 @@ from premotor.llm.analyzer.amounts import has_other_amount
     [
         ("move it 5cm left", ["50 mm"], False),
         ("move it twenty-five millimetres left", ["25 mm"], False),
+        ("move the black one ten centimetres", ["10 cm"], False),
         ("an inch to the left, then 3 cm back", ["1 in", "3 cm"], False),
         ("shift it -0.1 in y", ["0.1 m"], False),
         ("move it 2,5 cm", ["2.5 cm"], False),

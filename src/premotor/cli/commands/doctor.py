@@ -19,6 +19,7 @@ from premotor.tools.model_hub import BYTES_PER_MEGABYTE, PINNED, REVISIONS, find
 _PACKAGE = Path(__file__).parents[2]
 _SHIPPED_WEIGHTS = (
     "llm/adapter/adapter_model.safetensors",
+    "llm/analyzer/adapter/adapter_model.safetensors",
     "llm/grid/adapter/adapter_model.safetensors",
     "tools/subgoals/weights/inpainter.safetensors",
     "tools/subgoals/weights/policy.safetensors",

@@ -21,6 +21,8 @@ from premotor.language import responses
 from premotor.language.terms import Term, read
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Source, Turn, turn
+from premotor.tools.account.measurement import give_account
+from premotor.tools.account.record import Account
 from premotor.tools.perception.tracking import assign_ids
 from premotor.tools.rehearsal.twin import rehearse_plan
 
@@ -45,10 +47,11 @@ class Case(TypedDict):
 
 
 class Sample(NamedTuple):
-    """A dialogue that ends with a plan. `fault` is the kind of mistake in that plan, or None if it is right."""
+    """A dialogue that ends with a plan, and what that plan did. `fault` is its kind of mistake, if it has one."""
 
     scene: Scene
     dialogue: list[Turn]
+    account: Account
     fault: str | None
 
 
@@ -71,19 +74,23 @@ def load_cases() -> list[Case]:
 
 def stage_case(index: int, choice: PlanChoice, rng: Random) -> Sample:
     """Draw a scene for the case at an index, and write its dialogue up to its right or its wrong plan."""
-    case = load_cases()[index]
+    return stage(load_cases()[index], choice, rng)
+
+
+def stage(case: Case, choice: PlanChoice, rng: Random) -> Sample:
+    """As `stage_case`, for any case."""
     plan = case[choice]
-    scene = _draw_scene(case["table"], plan, rng)
+    scene, account = _draw_scene(case["table"], plan, rng)
     dialogue = [turn(Source.USER, case["request"])]
     if choice == "right" and "answer" in case:
         question = responses.phrase_question(read(case["question"])[0], scene)
         dialogue += [turn(Source.PLANNER, question, case["question"]), turn(Source.USER, case["answer"])]
     dialogue.append(turn(Source.PLANNER, plan, plan))
-    return Sample(scene, dialogue, case["fault"] if choice == "wrong" else None)
+    return Sample(scene, dialogue, account, case["fault"] if choice == "wrong" else None)
 
 
-def _draw_scene(names: list[str], plan: str, rng: Random) -> Scene:
-    """Scatter the named objects so that the plan moves something and passes rehearsal."""
+def _draw_scene(names: list[str], plan: str, rng: Random) -> tuple[Scene, Account]:
+    """Scatter the named objects so that the plan moves something and passes rehearsal, and say what it did."""
     for _ in range(_MAX_DRAWS):
         left_to_right = sorted(scatter_objects(names, rng, _SPACING), key=lambda obj: -obj.y)
         scene = assign_ids(left_to_right, {})
@@ -92,7 +99,7 @@ def _draw_scene(names: list[str], plan: str, rng: Random) -> Scene:
         except Fault:
             continue
         if rehearsal.layout.transfers and not rehearsal.fault:
-            return scene
+            return scene, give_account(read(plan), scene, rehearsal.scene, rehearsal.layout)
     raise ValueError(f"{plan} does not pass rehearsal on any table of {names}")
 
 
@@ -102,7 +109,7 @@ def _draw_sample(episode: Episode) -> Sample:
 
 def _ask_analyzer(sample: Sample, episode: Episode) -> Term | ReplyError:
     try:
-        return roles.analyzer(episode.client, sample.scene, sample.dialogue, "goals").plan[0]
+        return roles.analyzer(episode.client, sample.scene, sample.dialogue, sample.account, "goals").plan[0]
     except ReplyError as error:
         return error
 

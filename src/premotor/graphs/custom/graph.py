@@ -13,7 +13,7 @@ from premotor.graphs.custom.method import Method
 from premotor.graphs.dialogue import end_if_out_of_rounds, person, record_round, route_talk
 from premotor.graphs.execution.flow import add_rehearsed_execution
 from premotor.graphs.execution.obstruction import route_rehearsal
-from premotor.graphs.multitalk.nodes import adopt_new_names, perceive, rehearse
+from premotor.graphs.multitalk.nodes import adopt_new_names, perceive, propose, rehearse
 from premotor.graphs.nodes import ArmGraph, Context, WorkcellSource, add_nodes, unless_ended
 from premotor.graphs.planner_replies import serve_reply
 from premotor.graphs.settings import Settings
@@ -35,12 +35,13 @@ def build(workcells: WorkcellSource, method: Method) -> ArmGraph[State]:
     """
     graph = StateGraph(State, Settings, input_schema=Input)
     add_nodes(graph, workcells, perceive=perceive, planner=partial(planner, method=method))
-    add_nodes(graph, workcells, person=person, rehearse=rehearse)
+    add_nodes(graph, workcells, person=person, rehearse=rehearse, propose=propose)
     add_start(graph, workcells)  # START, begin, inspect, perceive
     graph.add_conditional_edges("perceive", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges("planner", route_reply, ["rehearse", "perceive", "person", "planner", "approve", END])
     graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
-    graph.add_conditional_edges("rehearse", route_rehearsal, ["approve", "planner", "obstructed", END])
+    graph.add_conditional_edges("rehearse", route_rehearsal, ["propose", "planner", "obstructed", END])
+    graph.add_conditional_edges("propose", unless_ended("approve"), ["approve", END])
     add_rehearsed_execution(graph, workcells)  # inspect, recover, approve, recheck, execute, verify
     return graph
 

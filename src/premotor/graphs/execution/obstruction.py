@@ -53,9 +53,9 @@ def obstructed(state: State, runtime: Runtime[Context[Workcell]]) -> State:
 
 
 def route_rehearsal(state: State) -> str:
-    """A plan that passed goes to the person, and an objection to the planner."""
+    """A plan that passed is proposed to the person, and an objection goes to the planner."""
     if has_ended(state):
         return END
     if state.get("progress") == Progress.OBSTRUCTED:
         return "obstructed"
-    return "planner" if is_objection(state["dialogue"][-1]) else "approve"
+    return "planner" if is_objection(state["dialogue"][-1]) else "propose"

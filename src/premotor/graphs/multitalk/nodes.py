@@ -1,4 +1,6 @@
-"""MultiTalk's perceptor, planner, bounds check, analyzer and simulator."""
+"""MultiTalk's perceptor, planner, bounds check, simulator and analyzer."""
+
+from typing import cast
 
 from langgraph.runtime import Runtime
 
@@ -8,7 +10,7 @@ from premotor.core.scene import Scene, dump_scene
 from premotor.graphs import history
 from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_fault, record_round, respond
 from premotor.graphs.execution.obstruction import ask_to_put_right
-from premotor.graphs.nodes import Context, add_picture, finish, offer_plan
+from premotor.graphs.nodes import Context, add_picture, finish, offer_stored_plan
 from premotor.graphs.observations import (
     find_omitted,
     latest_picture,
@@ -18,7 +20,7 @@ from premotor.graphs.observations import (
     user_phrases,
 )
 from premotor.graphs.planner_replies import serve_reply
-from premotor.graphs.state import State, scene_of, table_of
+from premotor.graphs.state import Proposal, State, scene_of, table_of
 from premotor.graphs.workcells.base import Workcell
 from premotor.language import responses
 from premotor.language.constructs import construct_of
@@ -28,6 +30,7 @@ from premotor.language.unidentified import warn_of
 from premotor.language.wording import to_sentence
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Brief, Source, has_turn, turn
+from premotor.tools.account.measurement import give_account
 from premotor.tools.perception.naming.descriptions import match_descriptions
 from premotor.tools.perception.naming.matching import apply_user_names, find_unmatched_phrase
 from premotor.tools.placement.options import SolverOptions
@@ -60,7 +63,8 @@ def planner(state: State, runtime: Runtime[Context[Workcell]]) -> State:
         return update
     workcell = runtime.context.workcell
     dialogue, picture = history.dialogue_with_history(state), latest_picture(state, workcell)
-    reply = roles.planner(workcell.client, scene, dialogue, settings.style, workcell.arm, picture)
+    past = history.past_of(state)
+    reply = roles.planner(workcell.client, scene, dialogue, settings.style, workcell.arm, picture, past)
     if absent := find_unmatched_phrase(reply.plan, scene, user_phrases(state)):
         return respond(state, _search_or_decline(state, absent), scene)
     matched = match_descriptions(reply.plan, scene)
@@ -110,49 +114,80 @@ def layout(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     return {}
 
 
-def analyzer(state: State, runtime: Runtime[Context[Workcell]]) -> State:
-    """Ask the model, in a conversation of its own, whether the plan is what the person asked for."""
-    workcell, style = runtime.context.workcell, runtime.context.settings.style
-    dialogue, picture = history.dialogue_with_history(state), latest_picture(state, workcell)
-    (verdict,) = roles.analyzer(workcell.client, scene_of(state), dialogue, style, workcell.arm, picture).plan
-    if isinstance(objection := construct_of(verdict), Objection):
-        return {"dialogue": [turn(Source.ANALYZER, objection.explain(), Term(objection.reason).text)]}
-    return {"dialogue": [turn(Source.ANALYZER, "The plan does what was asked.", Brief.ACCEPT)]}
-
-
-def rehearse(state: State, runtime: Runtime[Context[Workcell]]) -> State:
-    """Run the plan in the twin. A fault goes back to the planner, and a plan that passes is offered to the person."""
-    workcell, has_simulator = runtime.context.workcell, runtime.context.settings.simulator
+def rehearse(state: State, runtime: Runtime[Context[Workcell]], has_analyzer: bool = False) -> State:
+    """Run the plan in the twin. A fault goes back to the planner, and a plan that passes becomes the proposal."""
+    workcell, settings = runtime.context.workcell, runtime.context.settings
     scene, rehearsal = scene_of(state), None
     try:
         goals = history.resolve_past(read(state["reply"]), state)
         problem = goals, scene, workcell.limits, table_of(state), workcell.arm
-        try_out = rehearse_plan if has_simulator else plan_without_rehearsal
+        try_out = rehearse_plan if settings.simulator else plan_without_rehearsal
         rehearsal = try_out(*problem, layout=workcell.layouts.solve(*problem))
         if rehearsal.fault:
             raise rehearsal.fault
     except Fault as fault:
         return _after_fault(state, runtime.context, fault, rehearsal)
-    if not rehearsal.layout.transfers:
-        no_change = responses.describe_no_change(goals, find_omitted(state, scene))
-        decisions = history.explain_decisions(read(state["reply"]), state)
-        return finish(state, Outcome.DONE, " ".join([*decisions, no_change]))
+
+    proposal = _build_proposal(state, workcell, goals, rehearsal)
+    latest = state["dialogue"][-1]
+    is_new = latest["source"] == Source.PLANNER and latest["brief"] == state["reply"]
+    if has_analyzer and settings.analyzer and is_new:  # What remains of an approved plan is not judged again.
+        past = history.past_of(state)
+        proposal["account"] = give_account(read(state["reply"]), scene, rehearsal.scene, rehearsal.layout, past)
+    if not proposal["motion"]:
+        return {"proposal": proposal}
 
     steps = len(rehearsal.actions)
-    if has_simulator:
+    if settings.simulator:
         report = f"Rehearsed {steps} steps in {rehearsal.seconds:.0f} s of motion: every check passed."
     else:
         report = f"The {steps} steps were not rehearsed."
-    description = _describe_plan(state, goals, scene, rehearsal)
-    update: State = {
+    return {
         "dialogue": [turn(Source.SIMULATOR, report, Brief.PASSED)],
-        "plan": [action.text for action in rehearsal.actions],
         "fault": None,  # An earlier round's fault is overcome, and is no reason for a later refusal.
-        **offer_plan(workcell, rehearsal.to_record(), description),
+        "proposal": proposal,
+    }
+
+
+def analyzer(state: State, runtime: Runtime[Context[Workcell]]) -> State:
+    """Ask the analyzer whether what the rehearsal did is what the person asked for."""
+    if not (proposal := state.get("proposal")):
+        return {}
+    workcell, style, account = runtime.context.workcell, runtime.context.settings.style, proposal["account"]
+    dialogue, picture = history.dialogue_with_history(state), latest_picture(state, workcell)
+    (verdict,) = roles.analyzer(workcell.client, scene_of(state), dialogue, account, style, workcell.arm, picture).plan
+    if isinstance(objection := construct_of(verdict), Objection):
+        return {"dialogue": [turn(Source.ANALYZER, objection.explain(), Term(objection.reason).text)], "proposal": None}
+    return {"dialogue": [turn(Source.ANALYZER, "The plan does what was asked.", Brief.ACCEPT)]}
+
+
+def propose(state: State, runtime: Runtime[Context[Workcell]]) -> State:
+    """Offer the person the plan that has passed every check. If it moves nothing, or no robot can, the request ends."""
+    workcell, proposal = runtime.context.workcell, cast(Proposal, state["proposal"])
+    description = proposal["description"]
+    if not proposal["motion"]:
+        return {"proposal": None, **finish(state, Outcome.DONE, description)}
+    update: State = {
+        "proposal": None,
+        "plan": proposal["plan"],
+        **offer_stored_plan(workcell, proposal["motion"], description),
     }
     if workcell.can_move:
         return update
     return {**update, **finish(state, Outcome.PLANNED, f"Rehearsed, with no robot attached. {description}")}
+
+
+def _build_proposal(state: State, workcell: Workcell, goals: Plan, rehearsal: Rehearsal) -> Proposal:
+    scene = scene_of(state)
+    if not rehearsal.layout.transfers:
+        no_change = responses.describe_no_change(goals, find_omitted(state, scene))
+        decisions = history.explain_decisions(read(state["reply"]), state)
+        return Proposal(motion="", plan=[], description=" ".join([*decisions, no_change]))
+    return Proposal(
+        motion=workcell.save_motion(rehearsal.to_record()),
+        plan=[action.text for action in rehearsal.actions],
+        description=_describe_plan(state, goals, scene, rehearsal),
+    )
 
 
 def _after_fault(state: State, context: Context[Workcell], fault: Fault, rehearsal: Rehearsal | None) -> State:

@@ -53,8 +53,8 @@ def _read_numbers(words: Sequence[str]) -> Iterator[_Number]:
         after = [key_of(other) for other in padded[index + 1 : index + 4] if other != "-"]
         unit = after[0] if after and after[0] in UNITS else ""
         if word in NUMBER_WORDS:
-            tens = padded[index - 2] if padded[index - 1] == "-" else padded[index - 1]
-            value = float(NUMBER_WORDS[word] + NUMBER_WORDS.get(tens, 0))
+            tens = NUMBER_WORDS.get(padded[index - 2] if padded[index - 1] == "-" else padded[index - 1], 0)
+            value = float(NUMBER_WORDS[word] + (tens if tens >= NUMBER_WORDS["twenty"] else 0))
         elif word in ("a", "an") and unit:
             value = 1.0
         elif Term(word).is_number:

@@ -12,8 +12,11 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 
 from premotor.llm.analyzer import ADAPTER
 from premotor.llm.analyzer.amounts import has_other_amount
+from premotor.llm.analyzer.cues import lacks_action, names_no_destination
+from premotor.llm.analyzer.order import has_reversed_order
+from premotor.tools.account.record import Account
 
-MAX_DOUBT = 0.9
+MAX_DOUBT = 0.85
 """The analyzer objects above this probability of a mistake. `benchmarks/analyzer_threshold.py` shows its effect."""
 
 
@@ -48,17 +51,25 @@ class EmbeddedAnalyzer(BaseChatModel):
         run_manager: CallbackManagerForLLMRun | None = None,
         **kwargs: object,
     ) -> ChatResult:
-        from premotor.llm.analyzer.encoding import Request
-        from premotor.llm.analyzer.judge import load_judge
-
-        case = json.loads(messages[0].text)
-        request, account = Request(case["turns"], case["earlier"]), case["account"]
-        doubt, reason, tokens = 0.0, "", 0
-        if has_other_amount(request.turns, request.earlier, account["amounts"]):
-            doubt, reason = 1.0, "wrong_amount"
-        elif account["is_familiar"]:
-            doubt, reason, tokens = load_judge(self.adapter).judge(request, account)
+        doubt, reason, tokens = self._judge(**json.loads(messages[0].text))
         usage = UsageMetadata(input_tokens=tokens, output_tokens=1, total_tokens=tokens + 1)
         text = f"object({reason})" if doubt > MAX_DOUBT else "accept"
         message = AIMessage(text, usage_metadata=usage, response_metadata={"doubt": doubt})
         return ChatResult(generations=[ChatGeneration(message=message)])
+
+    def _judge(self, turns: list[str], earlier: str, account: Account) -> tuple[float, str, int]:
+        """Return the probability of a mistake, its likeliest reason, and the tokens that the network read."""
+        from premotor.llm.analyzer.encoding import Request
+        from premotor.llm.analyzer.judge import load_judge
+
+        if not account["is_familiar"]:
+            return 0.0, "", 0
+        if has_other_amount(turns, earlier, account["amounts"]):
+            return 1.0, "wrong_amount", 0
+        if names_no_destination(turns, earlier):
+            return 1.0, "unclear", 0
+        if lacks_action(turns, account["sentences"]):
+            return 1.0, "wrong_action", 0
+        if has_reversed_order(turns, account["sentences"]):
+            return 1.0, "wrong_place", 0
+        return load_judge(self.adapter).judge(Request(turns, earlier), account)

@@ -3,7 +3,7 @@
 Training and judging share it. The base weights are mapped from their file, and never change.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import torch
 from safetensors import safe_open
@@ -48,11 +48,9 @@ class CrossEncoder:
         """Load the base model, whose products are computed in `dtype`. `adapter` is left for the caller to set."""
         self.adapter: Mapping[str, Tensor] = {}
         self._dtype = dtype
-        self._base: dict[str, Tensor] = {}
-        with safe_open(fetch(BASE_MODEL), "pt") as file:
-            for key in file.keys():  # noqa: SIM118 - the file is not a mapping
-                name, weight = key.removeprefix("roberta."), file.get_tensor(key)
-                self._base[name] = weight if name.startswith("embeddings.") else weight.to(dtype)
+        # The file is mapped twice, so that the pages which have been converted are given back.
+        self._base = _read_weights(lambda name: not name.startswith("embeddings."), dtype)
+        self._base |= _read_weights(lambda name: name.startswith("embeddings."), torch.float32)
 
     def create_adapter(self, rank: int) -> dict[str, Tensor]:
         """Return untrained weights, with which entailment is acceptance and the base's other classes are objections."""
@@ -115,3 +113,9 @@ class CrossEncoder:
     def _normalize(self, name: str, hidden: Tensor) -> Tensor:
         weight, bias = self._base[f"{name}.LayerNorm.weight"], self._base[f"{name}.LayerNorm.bias"]
         return functional.layer_norm(hidden, (_WIDTH,), weight, bias)
+
+
+def _read_weights(is_wanted: Callable[[str], bool], dtype: torch.dtype) -> dict[str, Tensor]:
+    with safe_open(fetch(BASE_MODEL), "pt") as file:
+        names = {key.removeprefix("roberta."): key for key in file.keys()}  # noqa: SIM118 - it is not a mapping
+        return {name: file.get_tensor(key).to(dtype) for name, key in names.items() if is_wanted(name)}

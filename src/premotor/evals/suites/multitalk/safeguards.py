@@ -19,6 +19,7 @@ from premotor.language.terms import Plan, Term, read
 from premotor.llm.client import Client
 from premotor.prompts import roles
 from premotor.prompts.dialogue import Source, Turn, turn
+from premotor.tools.account.measurement import apply_motions, give_account
 from premotor.tools.placement.solver import solve
 
 BAD_TASKS = ("misread", *rehearsal.BAD_TASKS)
@@ -81,7 +82,13 @@ def _check_bounds(sample: _Sample, client: Client) -> str:
 
 
 def _ask_analyzer(sample: _Sample, client: Client) -> str:
-    (verdict,) = roles.analyzer(client, sample.scene, sample.dialogue, "goals").plan
+    """Show the analyzer what the layout does, so that it judges without the rehearsal's help."""
+    try:
+        layout = solve(sample.plan, sample.scene)
+    except Fault:  # There is nothing to show, and the objection is the bounds check's.
+        return ""
+    account = give_account(sample.plan, sample.scene, apply_motions(sample.scene, layout.transfers), layout)
+    (verdict,) = roles.analyzer(client, sample.scene, sample.dialogue, account, "goals").plan
     return "" if verdict.name == "accept" else str(verdict)
 
 

@@ -1,8 +1,8 @@
 """MultiTalk's graph on a staged table, where a plan takes effect as soon as the solver has laid it out.
 
 Perception is an oracle: a look returns the true scene, with true names and colours. The planner, the bounds check and
-the analyzer are the real ones. Rehearsal, approval and execution are one node that moves the objects to the solver's
-poses, so a plan that only rehearsal would stop counts as offered.
+the analyzer are the real ones. The rehearsal takes the solver's poses for its result, and one node moves the objects
+there in place of approval and execution. So a plan that only rehearsal would stop counts as offered.
 """
 
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from premotor.graphs import history
 from premotor.graphs.multitalk import graph as multitalk
 from premotor.graphs.nodes import ArmGraph, Context, WorkcellSource, add_nodes, finish
 from premotor.graphs.settings import Settings
-from premotor.graphs.state import State
+from premotor.graphs.state import Proposal, State, scene_of
 from premotor.graphs.workcells.base import Observation
 from premotor.graphs.workcells.gripper import GripperWorkcell
 from premotor.language.noun_phrases import NounPhrase
@@ -28,6 +28,7 @@ from premotor.language.terms import Plan, read
 from premotor.llm.client import Client
 from premotor.robots.arms.loading import DEFAULT_ARM
 from premotor.robots.arms.model import ArmModel
+from premotor.tools.account.measurement import give_account
 from premotor.tools.motion.transfer import Transfer
 from premotor.tools.placement.memo import LayoutMemo
 from premotor.tools.placement.solver import Layout
@@ -85,11 +86,20 @@ class StagedWorkcell(GripperWorkcell):
 
 
 def build_graph(workcells: WorkcellSource) -> ArmGraph[State]:
-    """Build MultiTalk's graph with `_carry_out` in place of its rehearsal. The workcells must be staged ones."""
+    """Build MultiTalk's graph with stand-ins for its rehearsal and its proposal. The workcells must be staged ones."""
     graph = multitalk.build(workcells)
-    del graph.nodes["rehearse"]
-    add_nodes(graph, workcells, rehearse=_carry_out)
+    del graph.nodes["rehearse"], graph.nodes["propose"]
+    add_nodes(graph, workcells, rehearse=_give_account, propose=_carry_out)
     return graph
+
+
+def _give_account(state: State, runtime: Runtime[Context[StagedWorkcell]]) -> State:
+    """Tell the analyzer, if there is one, what the layout does."""
+    workcell, proposal = runtime.context.workcell, Proposal(motion="", plan=[], description="")
+    if runtime.context.settings.analyzer:
+        plan, after, past = read(state["reply"]), workcell.preview()[-1], history.past_of(state)
+        proposal["account"] = give_account(plan, scene_of(state), after, workcell.layouts.latest, past)
+    return {"proposal": proposal}
 
 
 def _carry_out(state: State, runtime: Runtime[Context[StagedWorkcell]]) -> State:

@@ -158,7 +158,7 @@ def _run_requests(sample: _Sample, episode: Episode) -> _Attempt:
         def watch(node: str, state: State) -> None:
             if node == "analyzer" and not attempt.first_judged:
                 attempt.first_judged = workcell.preview()
-            elif node == "rehearse":
+            elif node == "propose":
                 attempt.moments = workcell.preview()
 
         person, attempt.moments = ScriptedPerson(case.get("answers", [])), [workcell.scene]
