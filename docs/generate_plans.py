@@ -129,8 +129,8 @@ models' prompts and this page are generated from the classes. A place, for examp
 `name`, `syntax`, `usage` and `phrases`, and implements `holds` and `proposals`. Both methods can then use it, and the
 tests in `tests/language/` cover it.
 
-The embedded model uses a spoken form of the language, with no punctuation. A construct with no spoken form is for
-general models only. Giving it one means [training the embedded model](models.md) again.
+The embedded model's notation is derived from the classes too, but the model writes a new construct only after it has
+been [trained](embedded-planner.md#training) on sentences for it.
 """
 
 

@@ -1,15 +1,15 @@
 """The shipped model, end to end."""
 
 import pytest
-from langchain_core.messages import HumanMessage
 from support import at, scene, scene_file
 
 import premotor
-from premotor.language.grammar import Grammar
+from premotor.language.grammar import grammar_of
+from premotor.language.replies import moves_objects
 from premotor.language.terms import read
 from premotor.language.validation import check_plan
 from premotor.llm.client import Client
-from premotor.llm.embedded import EmbeddedModel
+from premotor.llm.embedded import ADAPTER, FORMAT1_ADAPTER, EmbeddedModel
 from premotor.prompts import roles
 from premotor.prompts.dialogue import turn
 
@@ -86,13 +86,12 @@ def test_it_talks_without_moving(request_, outcome, words):
     assert words in result.message
 
 
-@pytest.mark.parametrize(
-    "prompt", ["table: mug. user: swap the anvil with the piano.", "</s> ?? <extra_id_0>", "put " * 80]
-)
-def test_whatever_the_prompt_the_reply_is_in_the_grammar(prompt):
-    grammar = Grammar("goals", {"mug_1": "mug"})
-    plan = read(EmbeddedModel().invoke([HumanMessage(prompt)], grammar=grammar).text)
-    assert check_plan(plan, grammar) == plan
+@pytest.mark.parametrize("words", ["swap the anvil with the piano", "</s> ?? <extra_id_0>", "put " * 80, "| step: x"])
+@pytest.mark.parametrize("adapter", [ADAPTER, FORMAT1_ADAPTER], ids=["shipped", "format 1"])
+def test_whatever_the_words_the_reply_is_in_the_grammar_and_moves_nothing(words, adapter):
+    table = scene(("mug", 0.5, 0.0))
+    plan = roles.planner(Client(EmbeddedModel(adapter=adapter)), table, [turn("user", words)], "goals").plan
+    assert check_plan(plan, grammar_of(table)) == plan and not any(map(moves_objects, plan))
 
 
 @pytest.mark.parametrize(
@@ -111,6 +110,48 @@ def test_a_correction_replaces_the_object_and_undo_takes_the_latest_request(requ
     assert roles.planner(Client(EmbeddedModel()), table, [*earlier, turn("user", request_)], "goals").plan == read(plan)
 
 
-def test_a_refusal_says_what_a_general_model_could_do(no_report):
-    result = premotor.run("turn the sugar box 90 degrees")
+TOWER = (("red block", 0.45, 0.1), ("green block", 0.45, 0.1), ("blue block", 0.45, 0.1))
+APART = (("red block", 0.45, 0.2), ("green block", 0.45, 0.0), ("blue block", 0.45, -0.2))
+
+
+@pytest.mark.parametrize(
+    ("table", "request_", "upwards"),
+    [
+        (APART, "Make a stack that goes, from top to bottom: red block, green block, blue block.", [2, 1, 0]),
+        (APART, "stack red, green and blue from the bottom up", [0, 1, 2]),
+        (TOWER, "Reverse the order of the tower.", [2, 1, 0]),
+    ],
+)
+def test_a_stack_has_the_order_that_was_asked_for(table, request_, upwards):
+    result = premotor.run(request_, scene=scene_file(*table), approve=True)
+    assert result.outcome == "done"
+    assert [result.after[index]["position"][2] for index in upwards] == pytest.approx([0.02, 0.06, 0.1], abs=0.005)
+
+
+@pytest.mark.parametrize(("words", "y"), [("+0.1 m in y", 0.35), ("-0.1 m in y", 0.15)])
+def test_a_signed_offset_has_its_direction(words, y):
+    assert at(run(f"move the apple {words}").after[0], 0.4, y)
+
+
+def test_one_object_is_taken_off_and_another_put_on_instead():
+    table = scene_file(("wooden cube", 0.5, 0.0), ("red block", 0.5, 0.0), ("blue block", 0.45, 0.2))
+    request = "The red block is on the wooden cube. Take it off and put the other block on instead."
+    result = premotor.run(request, scene=table, approve=True)
+    assert result.outcome == "done" and result.after[1]["position"][2] < 0.025
+    assert at(result.after[2], 0.5, 0.0) and result.after[2]["position"][2] > 0.06
+
+
+def test_plan_diffusers_planner_names_one_object_at_each_picture():
+    blocks = [("white block", 0.4, y) for y in (0.3, 0.15, 0.0)]
+    bowls = [("brown bowl", 0.6, y) for y in (0.3, 0.1, -0.1)]
+    table = scene_file(*blocks[:2], *bowls, ("white block", 0.6, -0.1), ("red block", 0.4, -0.2))
+    result = premotor.run("each white block belongs in some brown bowl", "plan-diffuser", scene=table)
+    replies = [entry["text"] for entry in result.dialogue if entry["source"] in ("planner", "simulator")]
+    assert [reply.partition(",")[0] for reply in replies] == ["put(white_block_1", "put(white_block_2", "done"]
+
+
+def test_an_adapter_of_format_1_still_plans_and_says_what_it_lacks():
+    model = f"embedded:{FORMAT1_ADAPTER}"
+    assert at(run("put the red block in the bowl", model=model).after[3], 0.5, -0.27)
+    result = run("turn the red block 90 degrees", model=model)
     assert (result.outcome, result.moved) == ("declined", False) and "--model" in result.message

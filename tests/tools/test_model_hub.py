@@ -9,7 +9,7 @@ from huggingface_hub import constants, hf_hub_download
 from transformers import AutoConfig, AutoTokenizer
 
 from premotor.core.errors import InputError
-from premotor.llm import embedded, grid
+from premotor.llm import analyzer, embedded, grid
 from premotor.llm.t5 import BASE
 from premotor.tools.model_hub import REVISIONS, fetch, load_pretrained
 from premotor.tools.perception.model_fitting import dinov2
@@ -30,7 +30,7 @@ def test_a_cache_with_the_model_but_not_its_tokenizer_gives_the_whole_tokenizer(
 def test_every_default_model_is_pinned():
     configs = [json.loads((folder / "adapter_config.json").read_text()) for folder in (embedded.ADAPTER, grid.ADAPTER)]
     bases = {config["base_model_name_or_path"] for config in configs}
-    assert bases | {dinov2.MODEL, siglip.MODEL, sam2.MODEL} == set(REVISIONS)
+    assert bases | {analyzer.BASE_MODEL, dinov2.MODEL, siglip.MODEL, sam2.MODEL} == set(REVISIONS)
 
 
 def test_a_newer_commit_in_the_cache_is_not_used(tmp_path, monkeypatch):

@@ -9,13 +9,14 @@ from premotor.evals.suites.multitalk.paper_dataset import REQUESTS
 from premotor.training import overlap
 from premotor.training.planner import recipe
 
-SAMPLED_BATCHES = 60
+SAMPLED_BATCHES = 40
 
 
 @pytest.fixture(scope="module")
 def sentences():
     """What the person says in the first batches of the shipped recipe."""
-    batches = (recipe.generate_batch(recipe.Recipe(), step) for step in range(1, SAMPLED_BATCHES + 1))
+    phases = (recipe.generate_batch, recipe.generate_review_batch)
+    batches = (generate(recipe.Recipe(), step) for generate in phases for step in range(1, SAMPLED_BATCHES + 1))
     prompts = [prompt for batch in batches for prompt, _ in batch if not prompt.startswith("|")]
     return [text for prompt in prompts for text in prompt.split(" | ")[::2]]
 

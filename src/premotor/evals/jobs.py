@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import cast
 
 from premotor.core.errors import InputError, suggest
-from premotor.evals.log import DERIVED_SETTINGS
+from premotor.evals.log import DERIVED_SETTINGS, LOG_FILE, read_log, settings_of
 from premotor.evals.records import LogSettings
 from premotor.evals.suite import JobOptions, Suite
 from premotor.evals.suites import SUITE_MODULES
 from premotor.graphs.settings import Settings, read_settings
-from premotor.llm.embedded import ADAPTER
+from premotor.llm.embedded import ADAPTER, FORMAT1_ADAPTER
 from premotor.llm.grid import resolve_grid_weights
 from premotor.tools.subgoals.weights import SHIPPED
 
@@ -38,6 +38,7 @@ _COMMON_OPTIONS = ("seed", "model", "base_url", "timeout", "model_options", "abl
 _ANALYZER_OPTIONS = ("analyzer_model", "analyzer_base_url", "analyzer_options")
 """Every suite that asks MultiTalk's analyzer accepts these."""
 _LOGGED_IF_GIVEN = ("model_options", "analyzer_model", "analyzer_options")
+_FORMAT1_MODEL = f"embedded:{FORMAT1_ADAPTER}"
 _ADAPTER_FILE = "adapter_model.safetensors"
 _DIGEST_LENGTH = 12
 """The hexadecimal digits of a file's SHA-256 that a log stores."""
@@ -117,8 +118,20 @@ class Job:
         )
         logged.update(suite.own_settings)
         logged.update(_weight_digests(logged))
+        if logged["model"] == _FORMAT1_MODEL:
+            logged["model"] = "embedded"
         logged["ablation"] = self.options.get("ablation", NO_ABLATION)
         return logged
+
+    def continuing(self, folder: Path) -> "Job":
+        """Return the job that goes on with a folder's log. One that the format 1 adapter began, it also finishes."""
+        file = folder / LOG_FILE
+        if self.options.get("model", "embedded") != "embedded" or not file.is_file():
+            return self
+        first = [settings_of(record) for record in read_log(file)[:1]]
+        if first and first[0].get("weights") == _digest(FORMAT1_ADAPTER / _ADAPTER_FILE):
+            return Job(self.suite, {**self.options, "model": _FORMAT1_MODEL})
+        return self
 
     def skipped_settings(self) -> LogSettings:
         """Return the few settings that identify this job in the note that says it was skipped."""
@@ -147,6 +160,9 @@ def _weight_digests(settings: LogSettings) -> LogSettings:
     provider, _, adapter = settings["model"].partition(":")
     if provider == "embedded" and settings["suite"] != "grid":
         digests["weights"] = _digest(Path(adapter or ADAPTER).expanduser() / _ADAPTER_FILE)
+    provider, _, adapter = settings.get("analyzer_model", "").partition(":")
+    if provider == "embedded" and adapter:
+        digests["analyzer_weights"] = _digest(Path(adapter).expanduser() / _ADAPTER_FILE)
     if settings.get("decode") in ("raw", "legal") and (tuned := resolve_grid_weights(settings["model"])):
         digests["grid_weights"] = _digest(min(tuned.glob("*.safetensors"), default=tuned / _ADAPTER_FILE))
     if "policy" in settings:

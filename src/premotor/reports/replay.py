@@ -31,6 +31,11 @@ class _LoggedReplies(Client):
         super().__init__(None)  # type: ignore[arg-type]
         self._remaining = replies
         self._is_compact = is_compact
+        self._copies_phrases = is_compact and bool(replies) and replies[0].startswith("{")  # Format 1 logged plans.
+
+    @property
+    def copies_phrases(self) -> bool:
+        return self._copies_phrases
 
     @property
     def is_compact(self) -> bool:
@@ -116,7 +121,8 @@ def _run_again(record: EpisodeRecord, settings: LogSettings, file: Path) -> Epis
     replies = deque(record["replies"])
     client = _LoggedReplies(replies, job.is_embedded)
     if "analyzer_model" in settings:
-        client.set_analyzer(_LoggedReplies(replies, is_compact=False))
+        is_embedded = settings["analyzer_model"].partition(":")[0] == "embedded"
+        client.set_analyzer(_LoggedReplies(replies, is_embedded))
     return EpisodeRunner(job, client=client).run(record["task"], record["index"], on_end)
 
 

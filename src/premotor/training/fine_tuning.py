@@ -13,9 +13,9 @@ from typing import TypedDict, cast
 
 import numpy as np
 import torch
-from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
+from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from peft.helpers import disable_input_dtype_casting
-from safetensors.torch import save
+from safetensors.torch import load_file, save
 from torch.utils.data import DataLoader, Dataset
 from transformers import PreTrainedTokenizerBase
 
@@ -147,13 +147,14 @@ class Trainer:
         notes: Numbers that the caller wants saved and restored with the checkpoint.
     """
 
-    def __init__(self, recipe: Recipe, out: Path, packs: bool = False) -> None:
+    def __init__(self, recipe: Recipe, out: Path, packs: bool = False, adapter: Path | None = None) -> None:
         """Load the model, and resume from the checkpoint in `out` if there is one.
 
         Args:
             recipe: The settings.
             out: The folder for the checkpoint and the exported weights.
             packs: Whether to pack each batch's examples into rows, which suits short ones of very different lengths.
+            adapter: The folder of an adapter to start from, in place of a new one.
 
         Raises:
             InputError: If the checkpoint in `out` was made with other settings.
@@ -173,6 +174,8 @@ class Trainer:
             "target_modules": _LORA_TARGETS,
         }
         self.model = get_peft_model(base, LoraConfig(**self._lora_settings)) if recipe.rank else base.float()
+        if adapter:
+            set_peft_model_state_dict(self.model, load_file(adapter / _ADAPTER_FILE))
         self.model.train()
         self._trainable = {name: weight for name, weight in self.model.named_parameters() if weight.requires_grad}
         self._optimizer = torch.optim.AdamW(self._trainable.values(), betas=_ADAM_BETAS, weight_decay=0.0, fused=True)

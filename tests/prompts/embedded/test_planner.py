@@ -69,6 +69,7 @@ def reply_to(candidates, before=(), after=(), style="goals"):
         ("put(<small orange thing>, center)", "put(orange_block_1, center)"),
         ("put(<can 2>, center)", "put(soup_can_2, center)"),
         ("swap([cans])", "swap(soup_can_1, soup_can_2)"),
+        ("swap(<apple>, <orange>); swap(<orange>, <apple>)", "swap(apple_1, orange_1)"),
         ("put(<can 1>, near(<other can>))", "put(soup_can_1, near(soup_can_2))"),
         ("say(count([bananas]))", "say(count(type(banana)))"),
         ("if(exists([banana]), put(<banana>, center))", "if(exists(type(banana)), put(the(type(banana)), center))"),
@@ -112,6 +113,33 @@ def test_pronouns_refer_to_the_latest_reply_that_named_objects():
     assert reply_to("put(<it>, center)", before) == "put(soup_can_2, center)"
     assert reply_to("put(<other one>, center)", before) == "put(soup_can_1, center)"
     assert reply_to("put(<it>, in(<other bowl>))", before) == "put(soup_can_2, in(blue_bowl_1))"
+
+
+def test_an_answer_chooses_among_the_objects_that_were_offered():
+    before = [turn("user", "move the red block"), turn("planner", "Which?", "ask(which, color(red, type(block)))")]
+    assert reply_to("put(nearest([block]), center)", before) == "put(nearest(color(red, type(block))), center)"
+
+
+def test_a_phrase_from_the_earlier_request_means_the_object_that_it_moved():
+    model = Candidates(replies=[], candidates={"put(<red block>, offset(left))": 1.0})
+    dialogue = [turn("earlier", "move the red block left", "put(red_block_2, offset(left))"), turn("user", "again")]
+    assert write(roles.planner(Client(model), TABLE, dialogue, "goals").plan) == "put(red_block_2, offset(left))"
+
+
+def test_words_that_are_repeated_after_an_objection_are_read_as_before():
+    dialogue = [turn("user", "sort them"), turn("planner", "What?", "ask(what)"), turn("user", "sort them")]
+    assert Conversation(dialogue).prompt == "sort them"
+
+
+def test_the_object_that_was_asked_about_is_the_one_that_moves():
+    before = [turn("user", "a can, please"), turn("planner", "Where?", "ask(where, any(type(soup_can)))")]
+    assert reply_to("put(any(kind(food)), center)", before) == "put(soup_can_1, center)"
+
+
+def test_a_long_name_is_one_word_to_the_model():
+    conversation = Conversation([turn("user", "Pack the Tea-Tin with lids")], ["tea tin with lid", "soup can"])
+    assert conversation.prompt == "pack the alphas"
+    assert conversation.restore(read_phrased("[alphas]")[0]) == read_phrased("[tea tin with lids]")[0]
 
 
 def test_remembered_names_and_regions_come_before_the_table():

@@ -16,7 +16,7 @@ from premotor.llm.analyzer.cues import lacks_action, names_no_destination
 from premotor.llm.analyzer.order import has_reversed_order
 from premotor.tools.account.record import Account
 
-MAX_DOUBT = 0.85
+MAX_DOUBT = 0.9
 """The analyzer objects above this probability of a mistake. `benchmarks/analyzer_threshold.py` shows its effect."""
 
 

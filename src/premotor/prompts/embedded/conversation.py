@@ -1,10 +1,10 @@
 """Reduces a thread's dialogue to the turns that the embedded model reads."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 
-from premotor.core.names import WORD_CHARACTER, fold
+from premotor.core.names import WORD_CHARACTER, fold, name_words
 from premotor.language.terms import Plan, Term, quote, read
 from premotor.language.wording import describe_noun
 from premotor.prompts.dialogue import Brief, Source, Turn
@@ -13,6 +13,7 @@ from premotor.prompts.embedded.text import RobotTurn, request_prompt
 _MAX_ANSWERS = 3
 """Beside the request itself, only so many of the person's latest turns are shown."""
 _MAX_EARLIER_WORDS = 30
+_LONG_NAME_WORDS = 3
 
 _STAND_INS = ("alpha", "delta", "omega", "nova", "tango", "zulu", "kappa", "metro", "astro", "vega", "polo", "sigma")
 """Words that suggest no colour, size, place or kind of object."""
@@ -22,20 +23,32 @@ _LETTERS = re.compile(rf"(?:(?!\d){WORD_CHARACTER})+")
 class Conversation:
     """The prompt for a dialogue.
 
-    T5 has no tokens for most scripts. So each word that is not ASCII gets a stand-in, which `restore` takes out again.
+    Some words get a stand-in, which `restore` takes out again: those that are not ASCII, since T5 has no tokens for
+    most scripts, and an object's long name, such as "tea tin with lid", which the model would take apart.
 
     Attributes:
         prompt: The latest earlier request, if any, and the person's turns of this one.
+        present_words: The words of this request's own turns.
     """
 
-    def __init__(self, dialogue: Sequence[Turn]) -> None:
+    def __init__(self, dialogue: Sequence[Turn], types: Iterable[str] = ()) -> None:
+        """`types` are the names of the objects on the table."""
         turns = [fold(text) for text in _select_turns(dialogue)]
         words = dict.fromkeys(_LETTERS.findall(" ".join(turns)))
         endless = (f"{word}{'ko' * repeats}" for repeats in count() for word in _STAND_INS)
         spare = (word for word in endless if word not in words)
+        self._originals: dict[str, str] = {}
+        for name in sorted(set(filter(_is_long_name, types)), key=lambda name: (-len(name), name)):
+            mention = re.compile(r"(?<!\w)" + r"[\W_]*".join(map(re.escape, name.split())) + r"(?=s?(?!\w))")
+            if any(map(mention.search, turns)):
+                stand_in = next(spare)
+                self._originals |= {stand_in: name, f"{stand_in}s": f"{name}s"}
+                turns = [mention.sub(stand_in, text) for text in turns]
         stand_ins = {word: next(spare) for word in words if not word.isascii()}
-        self._originals = {stand_in: word for word, stand_in in stand_ins.items()}
+        self._originals |= {stand_in: word for word, stand_in in stand_ins.items()}
         self.prompt = request_prompt([_replace_words(text, stand_ins) for text in turns])
+        said = " ".join(entry["text"] for entry in dialogue if _is_request_or_answer(entry))
+        self.present_words = frozenset(name_words(said))
 
     def restore(self, term: Term) -> Term:
         """Give the phrases in a term of the model's reply the person's own spelling."""
@@ -45,10 +58,9 @@ class Conversation:
 
 
 def earlier_replies(dialogue: Sequence[Turn]) -> list[Plan]:
-    """Return the planner's replies before the person's last turn, the latest first. "Which?" is about no one object."""
+    """Return the planner's replies before the person's last turn, the latest first."""
     last = max(index for index, entry in enumerate(dialogue) if _is_request_or_answer(entry))
-    replies = [_reply_in(entry) for entry in reversed(dialogue[:last])]
-    return [plan for plan in replies if plan and plan[0].args[:1] != (Term("which"),)]
+    return [plan for entry in reversed(dialogue[:last]) if (plan := _reply_in(entry))]
 
 
 def turns_since_person(dialogue: Sequence[Turn]) -> Sequence[Turn]:
@@ -56,12 +68,19 @@ def turns_since_person(dialogue: Sequence[Turn]) -> Sequence[Turn]:
     return dialogue[max(index for index, entry in enumerate(dialogue) if entry["source"] == Source.USER) + 1 :]
 
 
+def _is_long_name(name: str) -> bool:
+    return len(name.split()) >= _LONG_NAME_WORDS
+
+
 def _select_turns(dialogue: Sequence[Turn]) -> list[str]:
     turns: list[str] = []
     robot = RobotTurn.WHAT.value
     for entry in dialogue:
         if _is_request_or_answer(entry):
-            turns += [robot, entry["text"]] if turns else [entry["text"]]
+            if not turns:
+                turns.append(entry["text"])
+            elif (robot, entry["text"]) != (RobotTurn.WHAT, turns[-1]):  # To insist is to ask the same again.
+                turns += [robot, entry["text"]]
         elif entry["brief"] == Brief.WAITING and len(turns) > 1:  # Those words left the plan as it was.
             del turns[-2:]
         elif entry["source"] == Source.PLANNER and (plan := _reply_in(entry)):

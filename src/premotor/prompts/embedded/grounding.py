@@ -1,6 +1,6 @@
 """Ties a phrased plan to the table: each phrase becomes a selector, a remembered name, or what "it" stands for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
 
 from premotor.core.faults import Fault
@@ -9,7 +9,7 @@ from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import SceneObject, name_of
 from premotor.language.constructs import construct_of
 from premotor.language.memory import EntryKind, active_memory
-from premotor.language.selectors import All, Resolver, Selector
+from premotor.language.selectors import All, Rank, Resolver, Selector
 from premotor.language.selectors.base import SeveralFit
 from premotor.language.selectors.sets import select_by_id
 from premotor.language.terms import Plan, Term, quote
@@ -29,11 +29,20 @@ class Grounder:
         phrases: The person's words for each selector that names nothing, by which it can be looked for.
     """
 
-    def __init__(self, resolver: Resolver, matcher: PhraseMatcher, earlier: Sequence[Plan]) -> None:
-        """`earlier` has the planner's earlier replies on the thread, the latest first. Pronouns refer to them."""
+    def __init__(self, resolver: Resolver, matcher: PhraseMatcher, earlier: Sequence[Plan], said: Set[str]) -> None:
+        """Prepare for a table and a dialogue.
+
+        Args:
+            resolver: Holds the table and its history.
+            matcher: Matches phrases against that table.
+            earlier: The planner's earlier replies on the thread, the latest first. Pronouns refer to them.
+            said: The words of this request. A phrase with none of them is copied from the request before.
+        """
+        self._said = said
+        self._offered = [plan[0].args[1] for plan in earlier if _asks_which(plan)]
         self._resolver = resolver
         self._matcher = matcher
-        self._earlier = earlier
+        self._earlier = [plan for plan in earlier if not _asks_which(plan)]
         self.phrases: dict[Term, str] = {}
 
     def ground(self, plan: Plan) -> Plan:
@@ -43,7 +52,12 @@ class Grounder:
             SeveralFit: If one plural stands for two objects, and does not fit exactly two.
         """
         first_pass = tuple(self._ground(statement, named=None) for statement in plan)
-        return tuple(self._ground(statement, self._objects_named(first_pass)) for statement in plan)
+        named = self._objects_named(first_pass)
+        grounded: list[Term] = []
+        for statement in (self._ground(statement, named) for statement in plan):
+            if not (grounded and _is_same_swap(grounded[-1], statement)):  # "And vice versa" does not undo a swap.
+                grounded.append(statement)
+        return tuple(grounded)
 
     def _ground(self, term: Term, named: list[SceneObject] | None) -> Term:
         """`named` are the objects that the rest of the plan names. While it is None, "the other" is left as it is."""
@@ -60,6 +74,12 @@ class Grounder:
         args = tuple(self._ground(arg, named) for arg in term.args)
         if term.name in _TAKING_A_PAIR and len(args) == 1 and named is not None:
             args = self._split_pair(args[0])
+        if args and isinstance(construct_of(term), Rank):
+            args = self._limit_to_offered(args[0]), *args[1:]
+        if term.name == "any" and len(args) == 1 and (asked := self._asked_about(args[0])):
+            return asked
+        if term.name == "in_tower" and len(args) == 2 and not args[1].is_number:
+            args = args[0], self._any_member(*args)
         if term.name == "that" and args[1].name == "in" and self._is_solid(args[1].args[0]):
             args = args[0], Term("on", args[1].args)  # "Out of the rack", where the camera sees no hollow.
         return Term(term.name, args)
@@ -85,17 +105,18 @@ class Grounder:
         if not (objects := self._select(group)):
             self.phrases[group] = " ".join(word for word in words if word != "my")
         elif is_single and len(objects) > 1:
-            group = self._prefer_earlier(objects, words[-1] in _EMPTY_NOUNS, "that" in text.split()) or group
+            group = self._prefer_mentioned(objects, text.split(), named or []) or group
         return group
 
-    def _prefer_earlier(self, objects: list[SceneObject], has_no_noun: bool, is_pointed_at: bool) -> Term | None:
-        """ "The blue one" is of the same type as what the last reply was about, and "that can" is that very object."""
+    def _prefer_mentioned(self, objects: list[SceneObject], words: list[str], named: list[SceneObject]) -> Term | None:
+        """Take "that can" for the one just spoken of, and "the blue one" for an object of a type just spoken of."""
         subjects = self._earlier_subjects(is_single=False)
-        if has_no_noun:
-            objects = [obj for obj in objects if obj.type in {subject.type for subject in subjects}]
+        if words[-1] in _EMPTY_NOUNS:
+            groups = [[obj for obj in objects if obj.type in {one.type for one in ones}] for ones in (named, subjects)]
         else:
-            objects = [obj for obj in objects if is_pointed_at and obj in subjects]
-        return select_by_id(objects) if objects else None
+            is_known = "that" in words or self._said.isdisjoint(words)
+            groups = [[obj for obj in objects if is_known and obj in subjects]]
+        return next((select_by_id(group) for group in groups if group), None)
 
     def _ground_other(self, noun: str, named: list[SceneObject]) -> Term:
         """Leave out what this plan names by other words, or else what the latest reply named."""
@@ -130,6 +151,29 @@ class Grounder:
     def _objects_named(self, plan: Plan) -> list[SceneObject]:
         return [obj for statement in plan for term in _outermost_selectors(statement) for obj in self._select(term)]
 
+    def _limit_to_offered(self, group: Term) -> Term:
+        """After "which red block?", "the left one" is the left one of those, and not of all the blocks."""
+        objects = set(self._select(group))
+        return next((offered for offered in self._offered if set() < set(self._select(offered)) < objects), group)
+
+    def _asked_about(self, group: Term) -> Term | None:
+        """After "where should I put the apple?", the model's "any food" is that apple."""
+        for statement in (plan[0] for plan in self._earlier if plan[0].name == "ask"):
+            if statement.args[0].name == "where" and statement.args[1].name == "any":
+                objects = self._select(statement.args[1])
+                return select_by_id(objects) if len(objects) == 1 and objects[0] in self._select(group) else None
+        return None
+
+    def _any_member(self, objects: Term, member: Term) -> Term:
+        """All the blocks of "the left tower" are equally far left, and any of them will do to name it."""
+        try:
+            self._resolver.select(member)
+        except SeveralFit as fault:
+            first = Term(fault.objects[0])
+            if set(fault.objects) <= {obj.id for obj in self._select(Term("in_tower", (objects, first)))}:
+                return first
+        return member
+
     def _split_pair(self, group: Term) -> tuple[Term, ...]:
         objects = self._resolver.select_some(group)
         if len(objects) != 2:
@@ -144,6 +188,14 @@ class Grounder:
         with suppress(Fault):
             return self._resolver.select(selector)
         return []
+
+
+def _is_same_swap(first: Term, second: Term) -> bool:
+    return first.name == second.name == "swap" and set(first.args) == set(second.args)
+
+
+def _asks_which(plan: Plan) -> bool:
+    return plan[0].name == "ask" and plan[0].args[0].name == "which"
 
 
 def _simple_statements(statement: Term) -> Iterator[Term]:

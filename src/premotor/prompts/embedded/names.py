@@ -30,6 +30,7 @@ _MIN_MISSPELT_LETTERS = 4
 
 _GENERIC_NOUNS = {"one", "thing", "object", "item", "stuff", "something", "anything", "everything"}
 _EMPTY_WORDS = {"the", "a", "an", "my", "your", "our", "some", "and", "coloured", "colored", "colour", "color"}
+_SHADES = {"light", "dark", "pale", "bright", "deep"}
 _SIZE_RANKS = {
     **dict.fromkeys(("big", "large", "huge", "bigger", "larger"), "largest"),
     **dict.fromkeys(("small", "little", "tiny", "smaller"), "smallest"),
@@ -46,6 +47,7 @@ class PhraseMatcher:
         self._scene = scene
         self._objects = [obj for obj in scene.values() if obj.type != UNKNOWN]
         self._score = score
+        self._color_words = {*WORDS["COLOR"], *(color for obj in self._objects for color in obj.colors)}
 
     def match(self, text: str, is_single: bool) -> Term:
         """Return a selector for all the objects that a phrase fits, which may be none.
@@ -59,20 +61,25 @@ class PhraseMatcher:
         words = _singular_words(text)
         if by_id := [obj for obj in self._objects if len(words) > 1 and _ends_with(name_words(obj.id), words)]:
             return select_by_id(by_id)
-        if by_name := [obj for obj in self._objects if _ends_with(_singular_words(obj.type), words)]:
+        is_padded = len(words) > 1 and words[-1] in _GENERIC_NOUNS and words[-2] not in self._color_words
+        whole = words[:-1] if is_padded else words  # "The stapler objects" are the staplers.
+        if by_name := [obj for obj in self._objects if _ends_with(_singular_words(obj.type), whole)]:
             return self._describe(by_name)
 
-        colors = [word for word in words if word in WORDS["COLOR"]]
+        colors = [word for word in words if word in self._color_words]
         if words[-1:] == ["orange"] and len(words) > 1:
             colors.pop()  # "The big orange" is a fruit.
         rank = next((_SIZE_RANKS[word] for word in words if word in _SIZE_RANKS), None)
-        name = [word for word in words if word not in (*colors, *_SIZE_RANKS, *_EMPTY_WORDS)]
+        skipped = {*colors, *_SIZE_RANKS, *_EMPTY_WORDS, *(_SHADES if colors else ())}
+        name = [word for word in words if word not in skipped]
         objects = self._match_name(name, colors, is_single)
         if not objects:
             return self._describe_absent(text, name, colors)
         if is_single and colors:
             objects = [obj for obj in objects if obj.colors[0] == colors[0]] or objects
-        return self._describe(self._narrow_by_size(objects, rank, is_single) if rank else objects, colors, name)
+        if rank:
+            objects = self._narrow_by_size(objects, rank, is_single or not to_noun_phrase(text).is_group)
+        return self._describe(objects, colors, name)
 
     def _match_name(self, name: list[str], colors: list[str], is_single: bool) -> list[SceneObject]:
         """Return the objects of those colours that the rest of the phrase fits."""
@@ -157,7 +164,8 @@ class PhraseMatcher:
             term = _type_term(core)
         if colors:
             term = Term("color", (Term(colors[0]),) if term == All().term else (Term(colors[0]), term))
-        return Term("described", (quote(text),)) if Resolver(self._scene).select(term) else term
+        is_usable = set(colors) <= set(WORDS["COLOR"]) and not Resolver(self._scene).select(term)
+        return term if is_usable else Term("described", (quote(text),))
 
 
 def _singular_words(text: str) -> list[str]:

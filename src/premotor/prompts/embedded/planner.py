@@ -15,7 +15,7 @@ from premotor.language.grammar import grammar_of
 from premotor.language.history import History, Past
 from premotor.language.memory import resolve_names
 from premotor.language.places import Formation
-from premotor.language.replies import ASK_WHAT, DONE, Ask, Say, moves_objects
+from premotor.language.replies import ASK_WHAT, DONE, Ask, Decline, Say, moves_objects
 from premotor.language.selectors import Resolver
 from premotor.language.selectors.base import NothingFits, SeveralFit
 from premotor.language.terms import Plan, Term, quote, read
@@ -29,10 +29,12 @@ from premotor.prompts.embedded.grounding import Grounder
 from premotor.prompts.embedded.names import PhraseMatcher
 
 # A candidate's probability is summed with those of the others that come to the same on this table.
-MIN_MOTION_PROBABILITY = 0.4
+MIN_MOTION_PROBABILITY = 0.5
 """A less likely plan is a guess, and a question replaces it. These limits were set on the development cases."""
-MIN_SPEECH_PROBABILITY = 0.05
+MIN_SPEECH_PROBABILITY = 0.2
 """The same for a reply that moves nothing."""
+MIN_REFUSAL_PROBABILITY = 0.05
+"""The same for a refusal, whose probability is shared among the verbs that it may name."""
 MAX_RIVAL_RATIO = 0.4
 """If a plan with another motion has more than this share of the best one's probability, the person is asked."""
 
@@ -41,10 +43,17 @@ Adjustment = Callable[[Plan], Plan]
 
 
 class _Reading(NamedTuple):
-    """A candidate's reply on this table, and a value that is equal for replies with the same effect."""
+    """What a candidate comes to on this table.
+
+    Attributes:
+        reply: The planner's reply, if the candidate is chosen.
+        effect: A value that is equal for candidates with the same effect.
+        is_sound: False if its goals contradict each other or make no sense for their objects.
+    """
 
     reply: Plan
     effect: Hashable
+    is_sound: bool = True
 
 
 def plan(
@@ -69,17 +78,21 @@ def plan(
         if is_objection(entry) and entry["brief"] != Brief.EDIT:
             return (ASK_WHAT,) if entry["source"] == Source.ANALYZER else read("decline(blocked)")
 
-    conversation, resolver = Conversation(dialogue), Resolver(scene, History(past))
-    grounder = Grounder(resolver, PhraseMatcher(scene, partial(calls.score_name, client)), earlier_replies(dialogue))
+    conversation, resolver = (
+        Conversation(dialogue, (obj.type for obj in scene.values())),
+        Resolver(scene, History(past)),
+    )
+    matcher = PhraseMatcher(scene, partial(calls.score_name, client))
+    grounder = Grounder(resolver, matcher, earlier_replies(dialogue), conversation.present_words)
     table = _Table(scene, past, grounder, adjust, has_turn(dialogue, Brief.LOOKED))
-    replies: dict[Hashable, Plan] = {}
+    readings: dict[Hashable, _Reading] = {}
     probabilities: dict[Hashable, float] = defaultdict(float)
     for candidate, probability in calls.read_request(client, conversation.prompt):
-        reply, effect = table.try_out(tuple(map(conversation.restore, candidate)))
-        replies.setdefault(effect, reply)
-        probabilities[effect] += probability
-    ranked = sorted(((replies[effect], total) for effect, total in probabilities.items()), key=lambda pair: -pair[1])
-    reply = _choose(ranked)
+        reading = table.try_out(_to_goals(tuple(map(conversation.restore, candidate))))
+        probabilities[readings.setdefault(reading.effect, reading).effect] += probability
+    ranked = sorted(readings.values(), key=lambda reading: -probabilities[reading.effect])
+    ranked[1:] = [reading for reading in ranked[1:] if reading.is_sound]
+    reply = _choose([(reading.reply, probabilities[reading.effect]) for reading in ranked])
     return _to_primitives(reply) if style == "primitives" else reply
 
 
@@ -89,7 +102,8 @@ def _choose(ranked: list[tuple[Plan, float]]) -> Plan:
         return (ASK_WHAT,)
     (best, probability), *others = ranked
     if not _moves(best):
-        return best if probability >= MIN_SPEECH_PROBABILITY else (ASK_WHAT,)
+        limit = MIN_REFUSAL_PROBABILITY if best[0].name == Decline.name else MIN_SPEECH_PROBABILITY
+        return best if probability >= limit else (ASK_WHAT,)
     for rival, rival_probability in others:
         if _moves(rival) and rival_probability > MAX_RIVAL_RATIO * probability:
             first, second = (join_words(list(map(describe, reply))) for reply in (best, rival))
@@ -124,7 +138,7 @@ class _Table(NamedTuple):
         except ReplyError:
             reply = (ASK_WHAT,)
         except Fault:  # The graph meets the same fault, and explains it.
-            reply = reply if reply is not candidate else (ASK_WHAT,)
+            return _Reading(reply if reply is not candidate else (ASK_WHAT,), reply, is_sound=False)
         return _Reading(reply, reply)
 
     def _find_effect(self, reply: Plan) -> Hashable:
@@ -162,6 +176,14 @@ class _Table(NamedTuple):
 
 def _without_article(selector: Term) -> Term:
     return selector.args[0] if selector.name in ("the", "any") else selector
+
+
+def _to_goals(candidate: Plan) -> Plan:
+    """Only a move with a height needs primitives."""
+    match candidate:
+        case (Term("grasp", (obj,)), Term("move", (x, y))):
+            return (Term("put", (obj, Term("at", (x, y)))),)
+    return candidate
 
 
 def _to_primitives(reply: Plan) -> Plan:

@@ -9,6 +9,8 @@ from random import Random
 CORPUS = Path(__file__).parent / "corpus"
 PLACES, REFERENCES = "places", "references"
 """The two files that hold parts of sentences."""
+REVIEW_FILE = CORPUS / "review" / "weak_points.txt"
+"""The lines that only the second phase of training uses."""
 
 _ARROW = " => "
 _ALTERNATIVES = re.compile(r"\{([#%]?)([^{}]*)\}")

@@ -1,6 +1,7 @@
 """Draws examples of requests and dialogues, by combining and varying the lines of the corpus."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
@@ -36,13 +37,13 @@ _DEPENDS_ON_CONTEXT = re.compile(
 )
 
 
-def draw_example(rng: Random) -> Example:
-    """Draw one example.
+def draw_example(rng: Random, lines: Sequence[Line] = ()) -> Example:
+    """Draw one example, from some lines or by default from the whole corpus.
 
     Raises:
         InvalidExampleError: If the parts do not fit together, or the words are a near copy of a suite's request.
     """
-    line = _draw_request(rng)
+    line = _draw_request(rng, lines)
     if rng.random() < _JOINED_SHARE and _is_simple(line):
         second = _draw_simple_request(rng)
         joiner = rng.choice(substitution.word_lists()["joiners"])
@@ -59,9 +60,9 @@ def draw_example(rng: Random) -> Example:
     return to_example(Line(TURN_BREAK.join(turns), line.plan))
 
 
-def _draw_request(rng: Random) -> Line:
-    lines, weights = _weighted_lines()
-    line = rng.choices(lines, cum_weights=weights)[0].pick_variant(rng)
+def _draw_request(rng: Random, lines: Sequence[Line] = ()) -> Line:
+    whole_corpus, weights = _weighted_lines()
+    line = (rng.choice(lines) if lines else rng.choices(whole_corpus, cum_weights=weights)[0]).pick_variant(rng)
     for slot in ("@p", "@q"):
         if slot in line.words:
             place = _draw_part(PLACES, line, rng)
