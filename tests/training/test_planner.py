@@ -35,7 +35,7 @@ def test_the_corpus_uses_every_construct_that_the_model_needs():
         "along",
         "home",
         "missing",
-    }  # `align`, and code, serve.
+    }
 
 
 def test_a_substitution_changes_the_words_and_the_plan_alike():

@@ -60,11 +60,14 @@ def reply_to(candidates, before=(), after=(), style="goals"):
         ("put([cans], center)", "put(type(soup_can), center)"),
         ("put([cans of soup], center)", "put(type(soup_can), center)"),
         ("put(nearest([tin]), center)", "put(nearest(type(soup_can)), center)"),
+        ("put(<apple>, in(<gren bowl>))", "put(apple_1, in(green_bowl_1))"),
+        ("put(nearest([can], <robot base>), center)", "put(nearest(type(soup_can)), center)"),
+        ("put(that([block], in(<bowl>)), table)", "put(that(type(block), in(blue_bowl_1)), table)"),
         ("put(<aplpe>, center)", "put(apple_1, center)"),
         ("put(<orange>, near(<orange block>))", "put(orange_1, near(orange_block_1))"),
         ("put([orange things], center)", "put(color(orange), center)"),
         ("put([red blocks], center)", "put(color(red, type(block)), center)"),
-        ("put([soup can objects], center)", "put(type(soup_can), center)"),
+        ("put([can things], center)", "put(type(soup_can), center)"),
         ("put([fruit], center)", "put(kind(fruit), center)"),
         ("put(<small orange thing>, center)", "put(orange_block_1, center)"),
         ("put(<can 2>, center)", "put(soup_can_2, center)"),
@@ -139,7 +142,8 @@ def test_the_object_that_was_asked_about_is_the_one_that_moves():
 def test_a_long_name_is_one_word_to_the_model():
     conversation = Conversation([turn("user", "Pack the Tea-Tin with lids")], ["tea tin with lid", "soup can"])
     assert conversation.prompt == "pack the alphas"
-    assert conversation.restore(read_phrased("[alphas]")[0]) == read_phrased("[tea tin with lids]")[0]
+    assert conversation.restore(read_phrased("[alphas]")[0]) == read_phrased("[tea tin with lid objects]")[0]
+    assert Conversation([turn("user", "pack the soup can objects")], ["soup can"]).prompt == "pack the alphas"
 
 
 def test_remembered_names_and_regions_come_before_the_table():
@@ -152,6 +156,8 @@ def test_remembered_names_and_regions_come_before_the_table():
 def test_candidates_with_the_same_effect_add_up_and_a_close_rival_gets_a_question():
     same = {"put(<apple>, center)": 0.3, "put(leftmost([apple]), center)": 0.3}
     assert reply_to(same) == "put(apple_1, center)"
+    either = {"put(<apple>, on(<green bowl>))": 0.4, "put(<apple>, in(<green bowl>))": 0.3}
+    assert reply_to(either) == "put(apple_1, on(green_bowl_1))"
     assert reply_to({"put(<apple>, center)": 0.2}) == "ask(what)"
     question = reply_to({"put(<apple>, side(left))": 0.5, "put(<apple>, offset(left))": 0.45})
     assert question.startswith('ask("I can read that in two ways')

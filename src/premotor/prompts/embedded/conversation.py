@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import count
 
 from premotor.core.names import WORD_CHARACTER, fold, name_words
+from premotor.core.scene import COLORS
 from premotor.language.terms import Plan, Term, quote, read
 from premotor.language.wording import describe_noun
 from premotor.prompts.dialogue import Brief, Source, Turn
@@ -24,7 +26,8 @@ class Conversation:
     """The prompt for a dialogue.
 
     Some words get a stand-in, which `restore` takes out again: those that are not ASCII, since T5 has no tokens for
-    most scripts, and an object's long name, such as "tea tin with lid", which the model would take apart.
+    most scripts, and an object's long name, such as "tea tin with lid", which the model would take apart. So does
+    any name before "objects", where the model would drop the name and move everything.
 
     Attributes:
         prompt: The latest earlier request, if any, and the person's turns of this one.
@@ -38,12 +41,13 @@ class Conversation:
         endless = (f"{word}{'ko' * repeats}" for repeats in count() for word in _STAND_INS)
         spare = (word for word in endless if word not in words)
         self._originals: dict[str, str] = {}
-        for name in sorted(set(filter(_is_long_name, types)), key=lambda name: (-len(name), name)):
-            mention = re.compile(r"(?<!\w)" + r"[\W_]*".join(map(re.escape, name.split())) + r"(?=s?(?!\w))")
+        for name in sorted(set(types) - set(COLORS), key=lambda name: (-len(name), name)):
+            ending = r"(?: (objects|items)\b|(?=s?(?!\w)))" if _is_long_name(name) else r" (objects|items)\b"
+            mention = re.compile(r"(?<!\w)" + r"[\W_]*".join(map(re.escape, name.split())) + ending)
             if any(map(mention.search, turns)):
                 stand_in = next(spare)
-                self._originals |= {stand_in: name, f"{stand_in}s": f"{name}s"}
-                turns = [mention.sub(stand_in, text) for text in turns]
+                self._originals |= {stand_in: name, f"{stand_in}s": f"{name} objects"}
+                turns = [mention.sub(partial(_stand_in_for, stand_in), text) for text in turns]
         stand_ins = {word: next(spare) for word in words if not word.isascii()}
         self._originals |= {stand_in: word for word, stand_in in stand_ins.items()}
         self.prompt = request_prompt([_replace_words(text, stand_ins) for text in turns])
@@ -66,6 +70,10 @@ def earlier_replies(dialogue: Sequence[Turn]) -> list[Plan]:
 def turns_since_person(dialogue: Sequence[Turn]) -> Sequence[Turn]:
     """Return the turns after the person's last words."""
     return dialogue[max(index for index, entry in enumerate(dialogue) if entry["source"] == Source.USER) + 1 :]
+
+
+def _stand_in_for(stand_in: str, mention: re.Match[str]) -> str:
+    return f"{stand_in}s" if mention[1] else stand_in
 
 
 def _is_long_name(name: str) -> bool:

@@ -19,6 +19,7 @@ _PRONOUNS = {"it", "them", "they", "this", "that", "these", "those", "same"}
 _WORDS_FOR_OTHER = {"other", "others", "another", "different", "remaining", "next"}
 _EMPTY_NOUNS = {"one", "ones"}
 _TAKING_A_PAIR = {"swap", "between", "across", "distance"}
+_WORDS_FOR_ROBOT = {"robot", "robot's", "base", "arm", "you", "your", "me"}
 _PLACES_IN_A_REGION = {"in", "on", "near"}
 
 
@@ -69,6 +70,9 @@ class Grounder:
             case Term(place, (Term("the", (Term("described", (words,)),)),)) if place in _PLACES_IN_A_REGION:
                 if _is_remembered(EntryKind.REGION, words.text):
                     return Term("region", (words,))
+            case Term("nearest" | "farthest", (group, Term("the", (Term("described", (words,)),)))):
+                if set(words.text.split()) <= _WORDS_FOR_ROBOT:  # These ranks count from the robot anyway.
+                    return self._ground(Term(term.name, (group,)), named)
             case Term("forget", (words,)) if words.is_text:
                 return Term("forget", (quote(_entry_called(words.text)),))
         args = tuple(self._ground(arg, named) for arg in term.args)
@@ -82,7 +86,17 @@ class Grounder:
             args = args[0], self._any_member(*args)
         if term.name == "that" and args[1].name == "in" and self._is_solid(args[1].args[0]):
             args = args[0], Term("on", args[1].args)  # "Out of the rack", where the camera sees no hollow.
+        if term.name == "that":
+            args = args[0], self._narrow_source(*args)
         return Term(term.name, args)
+
+    def _narrow_source(self, objects: Term, place: Term) -> Term:
+        """In "take the apple out of the bowl", the bowl is the one that has the apple."""
+        match place:
+            case Term("in" | "on", (Term("the", (supports,)),)):
+                if len(holders := self._select(Term("holding", (supports, objects)))) == 1:
+                    return Term(place.name, (select_by_id(holders),))
+        return place
 
     def _ground_one(self, text: str, named: list[SceneObject] | None) -> Term:
         group = self._ground_phrase(text, named, is_single=True)

@@ -66,6 +66,7 @@ class PhraseMatcher:
         if by_name := [obj for obj in self._objects if _ends_with(_singular_words(obj.type), whole)]:
             return self._describe(by_name)
 
+        words = [*map(self._correct_color, words[:-1]), *words[-1:]]
         colors = [word for word in words if word in self._color_words]
         if words[-1:] == ["orange"] and len(words) > 1:
             colors.pop()  # "The big orange" is a fruit.
@@ -80,6 +81,12 @@ class PhraseMatcher:
         if rank:
             objects = self._narrow_by_size(objects, rank, is_single or not to_noun_phrase(text).is_group)
         return self._describe(objects, colors, name)
+
+    def _correct_color(self, word: str) -> str:
+        if word in self._color_words or any(word in obj.type.split() for obj in self._objects):
+            return word
+        slips = (color for color in sorted(self._color_words) if len(word) <= len(color))  # "Greenish" is no slip.
+        return next((color for color in slips if _is_misspelling([word], [color])), word)
 
     def _match_name(self, name: list[str], colors: list[str], is_single: bool) -> list[SceneObject]:
         """Return the objects of those colours that the rest of the phrase fits."""

@@ -78,10 +78,8 @@ def plan(
         if is_objection(entry) and entry["brief"] != Brief.EDIT:
             return (ASK_WHAT,) if entry["source"] == Source.ANALYZER else read("decline(blocked)")
 
-    conversation, resolver = (
-        Conversation(dialogue, (obj.type for obj in scene.values())),
-        Resolver(scene, History(past)),
-    )
+    conversation = Conversation(dialogue, (obj.type for obj in scene.values()))
+    resolver = Resolver(scene, History(past))
     matcher = PhraseMatcher(scene, partial(calls.score_name, client))
     grounder = Grounder(resolver, matcher, earlier_replies(dialogue), conversation.present_words)
     table = _Table(scene, past, grounder, adjust, has_turn(dialogue, Brief.LOOKED))
@@ -159,7 +157,7 @@ class _Table(NamedTuple):
             raise NothingFits(absent, brief="")
         stated = stated_goals(goals, self.scene, range(len(goals)), self.scene)
         orders = {goal.ids for goal in stated if isinstance(goal.place, Formation)}
-        return frozenset({(id_, goal.place.term) for goal in stated for id_ in goal.ids} | orders)
+        return frozenset({(id_, _in_for_on(goal.place.term)) for goal in stated for id_ in goal.ids} | orders)
 
     def _absent(self, reply: Plan) -> Term | None:
         """Return the first selector for a name that fits nothing. A mere colour or kind may well have no objects."""
@@ -172,6 +170,11 @@ class _Table(NamedTuple):
         if not self.has_looked:
             return Term("look", (name,))
         return Term("say", (Term("missing", (name,)),)) if is_query else Term("decline", (Term("missing"), name))
+
+
+def _in_for_on(place: Term) -> Term:
+    """`on` a container is `in` it, and `in` anything else is no sound goal, so the two never compete."""
+    return Term("in", place.args) if place.name == "on" else place
 
 
 def _without_article(selector: Term) -> Term:

@@ -1,6 +1,6 @@
 """Tunes flan-t5-base with LoRA to read requests, judge names and choose Plan Diffuser's steps.
 
-A short second phase, the review, mixes the usual examples with lines for the kinds of sentence that the first is weak on.
+A short second phase, the review, mixes the usual examples with lines for what the first is weak on.
 """
 
 from collections.abc import Callable
