@@ -128,7 +128,7 @@ def test_a_stack_has_the_order_that_was_asked_for(table, request_, upwards):
     assert [result.after[index]["position"][2] for index in upwards] == pytest.approx([0.02, 0.06, 0.1], abs=0.005)
 
 
-@pytest.mark.parametrize(("words", "y"), [("+0.1 m in y", 0.35), ("-0.1 m in y", 0.15)])
+@pytest.mark.parametrize(("words", "y"), [("+0.1 m in y", 0.35), ("by -0.1 m in y", 0.15)])
 def test_a_signed_offset_has_its_direction(words, y):
     assert at(run(f"move the apple {words}").after[0], 0.4, y)
 

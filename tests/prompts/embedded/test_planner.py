@@ -163,6 +163,12 @@ def test_candidates_with_the_same_effect_add_up_and_a_close_rival_gets_a_questio
     assert question.startswith('ask("I can read that in two ways')
 
 
+def test_a_reading_that_makes_no_sense_gives_way_only_to_a_plausible_one():
+    senseless, other = "put(<apple>, in(<orange block>))", "put(<orange block>, center)"
+    assert reply_to({senseless: 0.7, other: 0.2}) == "put(orange_block_1, center)"
+    assert reply_to({senseless: 0.9, other: 0.08}) == "put(apple_1, in(orange_block_1))"  # The simulator refuses it.
+
+
 def test_an_objection_is_never_answered_with_a_second_guess():
     candidates = {"put(<apple>, center)": 0.8, "put(<orange>, center)": 0.1}
     proposal = turn("planner", "", "put(apple_1, center)")

@@ -35,6 +35,8 @@ MIN_SPEECH_PROBABILITY = 0.2
 """The same for a reply that moves nothing."""
 MIN_REFUSAL_PROBABILITY = 0.05
 """The same for a refusal, whose probability is shared among the verbs that it may name."""
+MIN_ALTERNATIVE_PROBABILITY = 0.15
+"""From here on, a plan is taken in place of a likelier one that makes no sense, such as one "in" a solid block."""
 MAX_RIVAL_RATIO = 0.4
 """If a plan with another motion has more than this share of the best one's probability, the person is asked."""
 
@@ -88,10 +90,20 @@ def plan(
     for candidate, probability in calls.read_request(client, conversation.prompt):
         reading = table.try_out(_to_goals(tuple(map(conversation.restore, candidate))))
         probabilities[readings.setdefault(reading.effect, reading).effect] += probability
-    ranked = sorted(readings.values(), key=lambda reading: -probabilities[reading.effect])
-    ranked[1:] = [reading for reading in ranked[1:] if reading.is_sound]
-    reply = _choose([(reading.reply, probabilities[reading.effect]) for reading in ranked])
+    reply = _choose(_rank([(reading, probabilities[effect]) for effect, reading in readings.items()]))
     return _to_primitives(reply) if style == "primitives" else reply
+
+
+def _rank(readings: list[tuple[_Reading, float]]) -> list[tuple[Plan, float]]:
+    """Order the replies by probability. One that makes no sense here gives way to a plausible one that does."""
+    readings = sorted(readings, key=lambda pair: -pair[1])
+    sound = [(reading.reply, probability) for reading, probability in readings if reading.is_sound]
+    if not readings or readings[0][0].is_sound:
+        return sound
+    if not sound or not _moves(sound[0][0]) or sound[0][1] < MIN_ALTERNATIVE_PROBABILITY:
+        return [(readings[0][0].reply, readings[0][1]), *sound]
+    remainder = 1 - sum(probability for reading, probability in readings if not reading.is_sound)
+    return [(reply, probability / remainder) for reply, probability in sound]
 
 
 def _choose(ranked: list[tuple[Plan, float]]) -> Plan:
