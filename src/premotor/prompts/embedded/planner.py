@@ -30,7 +30,7 @@ from premotor.prompts.embedded.names import PhraseMatcher
 
 # A candidate's probability is summed with those of the others that come to the same on this table.
 MIN_MOTION_PROBABILITY = 0.5
-"""A less likely plan is a guess, and a question replaces it. These limits were set on the development cases."""
+"""A less likely plan is a guess, and a question replaces it. This limit was set on the development cases."""
 MIN_SPEECH_PROBABILITY = 0.2
 """The same for a reply that moves nothing."""
 MIN_REFUSAL_PROBABILITY = 0.05
