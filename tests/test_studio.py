@@ -24,6 +24,10 @@ ORIGINS = {
 OFFLINE = {"LANGGRAPH_CLI_NO_ANALYTICS": "1", "LANGGRAPH_NO_VERSION_CHECK": "true", "LANGSMITH_TRACING": "false"}
 
 
+def decide(kind, **fields):
+    return {"resume": {"decisions": [{"type": kind, **fields}]}}
+
+
 def check_origins(url, client):
     """A foreign page is refused both with a preflight and with a request that needs none."""
     for origin, is_own in ORIGINS.items():
@@ -63,6 +67,14 @@ def test_all_three_graphs_run_on_the_server():
         assert state["messages"][-1]["content"] == state["__interrupt__"][0]["value"]["question"]
         state = run(input={"messages": [{"role": "user", "content": "into the bowl"}]})
         assert "red block 1 in blue bowl 1" in state["__interrupt__"][0]["value"]["action_requests"][0]["description"]
+        shown = state["__interrupt__"][0]["value"]["action_requests"][0]
+        elsewhere = {**shown["args"], "plan": json.dumps(["grasp(red_block_1)", "move(0.5, 0.05, 0.02)", "home"])}
+        state = run(command=decide("edit", edited_action={"name": "execute", "args": elsewhere}))
+        assert "0.5, 0.05" in state["__interrupt__"][0]["value"]["action_requests"][0]["args"]["plan"][1]
+        assert run(command=decide("reject"))["outcome"] == "rejected"
+        run(input={"request": "put the block in the bowl"})
+        assert run(command={"goto": "__end__"})["outcome"] == "rejected"
+        run(input={"request": "put the block in the bowl"})
         assert run(command=APPROVE)["outcome"] == "done"
         assert run(input={"request": "is the bowl empty?"})["message"] == "No, blue bowl 1 holds red block 1."
 

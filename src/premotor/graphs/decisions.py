@@ -1,6 +1,7 @@
 """What a person is shown at an approval, and what they may decide. The shapes are those of Agent Chat UI."""
 
 import hashlib
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NotRequired
 
@@ -68,3 +69,11 @@ class ReviewArgs(Exhibits):
     plan_id: str
     recovery: NotRequired[bool]
     reminder: NotRequired[str]
+
+
+def review_request(description: str, args: ReviewArgs, allowed: Iterable[DecisionType]) -> dict[str, object]:
+    """Return the value of the interrupt that asks for a decision on a plan."""
+    return {
+        "action_requests": [{"name": "execute", "args": args, "description": description}],
+        "review_configs": [{"action_name": "execute", "allowed_decisions": [kind.value for kind in allowed]}],
+    }

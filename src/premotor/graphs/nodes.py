@@ -10,7 +10,6 @@ from langchain_core.messages import AIMessage
 from langgraph.graph import END, StateGraph
 from langgraph.runtime import Runtime
 from langgraph.store.base import BaseStore
-from PIL.Image import Image
 
 from premotor.core.errors import InputError, ModelError, ReplyError, RobotError, StorageError
 from premotor.core.outcomes import Outcome
@@ -18,7 +17,7 @@ from premotor.graphs.carry_over import is_embedded, save_state
 from premotor.graphs.memory_store import read_entries
 from premotor.graphs.settings import Settings, read_settings
 from premotor.graphs.state import GOTO_END, Input, State
-from premotor.graphs.workcells.base import Workcell
+from premotor.graphs.workcells.base import Observation, Workcell
 from premotor.language.memory import Memory, remembering
 from premotor.language.wording import to_sentence
 from premotor.tools.rehearsal.record import MotionRecord
@@ -140,9 +139,9 @@ def plan_id_of(state: State, workcell: Workcell) -> str:
     return state.get("plan_id") or workcell.plan_id_of(state["motion"])
 
 
-def add_picture(workcell: Workcell, picture: Image, caption: str) -> State:
-    """Store a picture of the detections, and return the update that lists it."""
-    return {"pictures": [{"file": workcell.save_picture(picture).name, "caption": caption}]}
+def add_picture(workcell: Workcell, observation: Observation, caption: str) -> State:
+    """Store a look's picture of the detections, and return the update that lists it."""
+    return {"pictures": [workcell.save_look(observation, caption)]}
 
 
 def has_ended(state: State) -> bool:

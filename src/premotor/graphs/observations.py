@@ -7,6 +7,7 @@ from premotor.core.names import name_words
 from premotor.core.scene import Scene, SceneObject, SceneObjectRecord, dump_scene
 from premotor.graphs.state import Exchange, State, overwrite
 from premotor.graphs.workcells.base import Observation, Workcell
+from premotor.graphs.written_plans import is_written_plan
 from premotor.language.constructs import construct_of
 from premotor.language.noun_phrases import NounPhrase, find_noun_phrases
 from premotor.language.replies import Look
@@ -21,7 +22,8 @@ _MAX_NAME_WORDS = 5
 def user_phrases(state: State) -> list[NounPhrase]:
     """Return the noun phrases in all that the person has said in this request, each once."""
     texts = [entry["text"] for entry in state["dialogue"] if entry["source"] == Source.USER]
-    return list(dict.fromkeys(phrase for text in texts for phrase in find_noun_phrases(text)))
+    phrases = (phrase for text in texts if not is_written_plan(text) for phrase in find_noun_phrases(text))
+    return list(dict.fromkeys(phrases))
 
 
 def find_omitted(state: State, scene: Scene) -> list[SceneObject]:
@@ -63,21 +65,28 @@ def rename_objects(state: State, new_ids: dict[str, str], new_turn: Turn) -> Sta
     """
     if not new_ids:
         return {"dialogue": [new_turn]}
-
-    def in_calls(calls: str) -> str:
-        return re.sub(r"\w+", lambda word: new_ids.get(word[0], word[0]), calls)
-
-    def in_scene(records: list[SceneObjectRecord]) -> list[SceneObjectRecord]:
-        return [{**record, "id": new_ids.get(record["id"], record["id"])} for record in records]
-
-    history: list[Exchange] = [
-        {**exchange, "did": in_calls(exchange["did"]), "scene": in_scene(exchange["scene"])}
-        for exchange in state.get("history", [])
+    dialogue: list[Turn] = [
+        {**entry, "brief": _rename_in_calls(entry["brief"], new_ids)} for entry in state["dialogue"]
     ]
-    dialogue: list[Turn] = [{**entry, "brief": in_calls(entry["brief"])} for entry in state["dialogue"]]
     return {
-        "history": history,
+        "history": rename_in_history(state.get("history", []), new_ids),
         "dialogue": overwrite([*dialogue, new_turn]),
-        "first": in_scene(state.get("first", [])),
-        "reply": in_calls(state["reply"]),
+        "first": _rename_in_scene(state.get("first", []), new_ids),
+        "reply": _rename_in_calls(state["reply"], new_ids),
     }
+
+
+def rename_in_history(history: list[Exchange], new_ids: dict[str, str]) -> list[Exchange]:
+    """Return the earlier requests, with each renamed object under its new id."""
+    return [
+        {**past, "did": _rename_in_calls(past["did"], new_ids), "scene": _rename_in_scene(past["scene"], new_ids)}
+        for past in history
+    ]
+
+
+def _rename_in_calls(calls: str, new_ids: dict[str, str]) -> str:
+    return re.sub(r"\w+", lambda word: new_ids.get(word[0], word[0]), calls)
+
+
+def _rename_in_scene(records: list[SceneObjectRecord], new_ids: dict[str, str]) -> list[SceneObjectRecord]:
+    return [{**record, "id": new_ids.get(record["id"], record["id"])} for record in records]

@@ -48,10 +48,11 @@ class Exchange(TypedDict):
 
 
 class Picture(TypedDict):
-    """A picture of what one look detected: its file in the workcell's folder, and a caption."""
+    """A picture of what one look detected: its file in the workcell's folder, a caption, and its points' file."""
 
     file: str
     caption: str
+    points: NotRequired[str]
 
 
 class Stop(TypedDict):
@@ -140,6 +141,8 @@ class State(Input, _Commands, total=False):
     """The planner's question, while it waits for an answer."""
     fault: FaultRecord | None
     """The latest fault that was sent back to the planner."""
+    objected_motion: str
+    """The file of the rehearsed motion to which the analyzer last objected."""
     proposal: Proposal | None
     """Set from a rehearsal until its plan is offered or objected to."""
 

@@ -26,6 +26,9 @@ __all__ = [
     "warn_of_unnamed",
 ]
 
+PLAN_AGAIN = "I plan again."
+"""In the perceptor's turn after a change of the table, this stands between the cause and the new list of objects."""
+
 
 def describe_renaming(new_ids: dict[str, str]) -> str:
     """Say which objects have taken other ids. `new_ids` maps each old id to its new one."""

@@ -24,14 +24,13 @@ from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, is_objection
 from premotor.reports.motion.selection import Replay, choose_replay, describe_failure, find_failure
-from premotor.reports.stills import WHOLE_ARM_VIEW
+from premotor.reports.stills import WHOLE_ARM_VIEW, encode_jpeg
 from premotor.reports.storyboard import draw_imagined_step
 from premotor.reports.templating import to_data_url, write_page
 from premotor.session.finished_run import FinishedRun
 from premotor.tools.subgoals import drawing
 
 _TEMPLATE = "run_report.html"
-_JPEG_QUALITY = 88
 _STILL_WIDTH = 480
 """In pixels."""
 
@@ -222,9 +221,7 @@ def _embed_look(folder: Path, look: Picture) -> Figure | None:
 
 
 def _embed(picture: Image, caption: str) -> Figure:
-    buffer = io.BytesIO()
-    picture.save(buffer, "JPEG", quality=_JPEG_QUALITY)
-    return Figure(to_data_url(buffer.getvalue(), "jpeg"), caption)
+    return Figure(to_data_url(encode_jpeg(picture), "jpeg"), caption)
 
 
 def _group_into_rounds(dialogue: Iterable[DialogueLine]) -> list[list[DialogueLine]]:

@@ -1,4 +1,4 @@
-"""Plain words for what a run is doing, for the terminal's spinner and the browser page's status line."""
+"""Plain words for what a run is doing, for the terminal's spinner and the workbench's status line."""
 
 STARTING = "starting"
 
@@ -10,6 +10,7 @@ _DESCRIPTIONS = {
     "layout": "laying out the goals",
     "rehearse": "rehearsing in the twin",
     "analyzer": "criticising the plan",
+    "edit": "trying your change",
     "imagine": "imagining the step",
     "detect": "checking the imagined picture",
     "policy": "choosing the pick and the place",

@@ -3,6 +3,7 @@
 The viewpoints are behind the robot and to its right, so that the left of a picture is the robot's left.
 """
 
+import io
 from dataclasses import dataclass
 
 import mujoco
@@ -36,6 +37,7 @@ TABLE_VIEW = Viewpoint(looking_at((-0.32, -0.66, 0.62), (0.48, -0.02, 0.11), up=
 
 _SUPERSAMPLING = 2
 """With OpenGL, a still is rendered this many times larger and then reduced, which smooths its edges."""
+_JPEG_QUALITY = 88
 _MAX_RENDER_WIDTH = 960
 """In pixels."""
 
@@ -49,6 +51,13 @@ def render_still(model: mujoco.MjModel, qpos: Qpos, width: int, viewpoint: Viewp
     camera = Camera(viewpoint.pose, render_width, _height_for(render_width), viewpoint.field_of_view)
     picture = Image.fromarray(render(model, data, camera).rgb)
     return picture.resize((width, _height_for(width)), Image.Resampling.BOX)
+
+
+def encode_jpeg(picture: Image.Image) -> bytes:
+    """Return a picture as the content of a JPEG file."""
+    buffer = io.BytesIO()
+    picture.save(buffer, "JPEG", quality=_JPEG_QUALITY)
+    return buffer.getvalue()
 
 
 def _is_ray_cast() -> bool:

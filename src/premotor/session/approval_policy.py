@@ -13,6 +13,8 @@ from premotor.prompts.dialogue import Turn, check_words
 
 if TYPE_CHECKING:
     from premotor.graphs.state import State
+    from premotor.graphs.workcells.base import Workcell
+    from premotor.session.rigs import Simulation
 
 _NUMBERED_CHANGE = re.compile(r"(?:step\s*)?([0-9]{1,4})\s*:\s*(\S.*)", re.IGNORECASE | re.DOTALL)
 _POINT = r"\(?\s*(-?\d*\.?\d+)\s*,\s*(-?\d*\.?\d+)\s*\)?"
@@ -120,6 +122,9 @@ class ApprovalPolicy:
 
     def begin(self, thread: str) -> None:
         """Receive the thread's id, by which it can be resumed from now on."""
+
+    def attach(self, workcell: Workcell, simulation: Simulation | None) -> None:
+        """Receive the run's workcell before anything moves. A subclass may follow the arm, or set the pace."""
 
     def how_to_resume(self, thread: str, outcome: str, plan_id: str | None) -> str:
         """Return the sentence that tells the person how to go on with a paused thread."""

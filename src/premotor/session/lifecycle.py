@@ -12,7 +12,8 @@ from PIL.Image import new as new_image
 
 from premotor.core.errors import InputError
 from premotor.core.outcomes import Outcome
-from premotor.core.scene import Scene
+from premotor.core.scene import Scene, dump_scene, load_scene
+from premotor.graphs.interim_look import InterimLook
 from premotor.graphs.model_clients import create_client
 from premotor.graphs.runner import run_request
 from premotor.graphs.settings import Settings, read_settings
@@ -26,13 +27,13 @@ from premotor.session import outputs
 from premotor.session.approval_policy import ApprovalPolicy
 from premotor.session.assembly import graph_builder, open_workcell, store_table
 from premotor.session.finished_run import FinishedRun, OnFinish
-from premotor.session.objects_folder import digest_objects
+from premotor.session.objects_folder import digest_objects, load_objects
 from premotor.session.options import PLAN_DIFFUSER, RunOptions
 from premotor.session.result import Result
 from premotor.session.rigs import GripperRig, Simulation, rig_for
 from premotor.session.robot_folders import open_driver
 from premotor.session.step_marks import mark_steps
-from premotor.session.storage.integrity import check_thread, naming_checkpoint_errors
+from premotor.session.storage.integrity import check_thread, naming_checkpoint_errors, read_last_state
 from premotor.session.storage.thread import Store, Thread, new_thread_id
 from premotor.session.table_setup import TableSetup
 from premotor.session.thread_record import UNFINISHED, ThreadRecord
@@ -88,8 +89,24 @@ def describe_table(thread: Thread) -> tuple[str, Image, Scene]:
     with workcell.hold():
         if workcell.can_move and (finding := workcell.supervisor.inspect()).needs_recovery:
             return f"{finding.report} Your first request will offer to free it.", new_image("RGB", (1, 1), "white"), {}
-        observation = workcell.look({})
+        known = InterimLook.latest(thread.folder, read_last_state(thread))
+        observation = workcell.look(load_scene(known.scene))
+        news = {"scene": dump_scene(observation.scene), "picture": workcell.save_look(observation, "Now")}
+    known.model_copy(update=news).save(thread.folder)
     return describe_scene(observation.scene), observation.picture, observation.scene
+
+
+def rename_object(thread: Thread, id_: str, name: str) -> None:
+    """Give an object the person's name for it, from the thread's next request on.
+
+    Raises:
+        InputError: If the thread is in the middle of a request, there is no such object, or the name cannot be used.
+    """
+    record, state = thread.record(), read_last_state(thread)
+    if record.request and not state.get("outcome"):
+        raise InputError("finish or reject the present request first, and then rename the object")
+    load_objects(record)
+    InterimLook.latest(thread.folder, state).renamed(id_, name).save(thread.folder)
 
 
 def run_thread(
@@ -143,6 +160,7 @@ def run_thread(
             thread.update_record(outcome=UNFINISHED)
         record = thread.record()
         person.begin(name)
+        person.attach(workcell, simulation)
         on_node = mark_steps(simulation.world.mark_step) if simulation else None
         try:
             with naming_checkpoint_errors(thread):
@@ -174,7 +192,6 @@ def run_thread(
 
 def _make_result(state: State, record: ThreadRecord, workcell: Workcell, simulation: Simulation | None) -> Result:
     name = workcell.folder.name
-    stem = Path(record.reports) / (f"{name}-{record.number}" if record.number > 1 else name)
     return Result(
         outcome=state["outcome"],
         message=state["message"],
@@ -186,7 +203,7 @@ def _make_result(state: State, record: ThreadRecord, workcell: Workcell, simulat
         after=simulation.after() if simulation else [],
         usage=state["usage"],
         seconds=state["seconds"],
-        report=f"{stem}.html",
+        report=str(record.report_path(name, record.number)),
         plan_id=(state.get("plan_id") or None)
         if state["motion"] or state["outcome"] == Outcome.NEEDS_APPROVAL
         else None,

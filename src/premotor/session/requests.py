@@ -135,7 +135,7 @@ def check_same_options(thread: str, options: RunOptions, database: str | None = 
 
 
 def describe_table(thread: str, database: str | None = None) -> tuple[str, Image, Scene]:
-    """Look at a thread's table before any request, and return its objects in words, as a picture and as data."""
+    """Look at a thread's table between requests, and return its objects in words, as a picture and as data."""
     from premotor.session import lifecycle
 
     with open_store(database).open(thread) as opened:

@@ -94,3 +94,12 @@ def stop_robots(thread: str | None) -> list[str]:
         for folder, holder in holders.items()
         if (thread is None or holder.startswith(f"thread {thread} ")) and request_stop(folder)
     ]
+
+
+def is_driving(thread: str) -> bool:
+    """Return whether a live process on this machine holds a robot for a thread."""
+    import psutil
+
+    holders = (read_holder(file.parent) for file in home().glob(f"*/*/{HOLDER_FILE}"))
+    process_ids = (holder.rpartition(" ")[2] for holder in holders if holder.startswith(f"thread {thread} "))
+    return any(text.isdecimal() and psutil.pid_exists(int(text)) for text in process_ids)

@@ -1,6 +1,7 @@
 """A thread's record, `thread.json`: its method, its settings and its latest request."""
 
 import json
+from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
 
@@ -60,6 +61,10 @@ class ThreadRecord(BaseModel):
     has_limits: bool = False
     regions: dict[str, Area] = {}
     updated: float = 0.0
+
+    def report_path(self, thread: str, number: int) -> Path:
+        """Return the path of the report of one of the thread's requests, by its number from 1."""
+        return Path(self.reports) / (f"{thread}-{number}.html" if number > 1 else f"{thread}.html")
 
     def to_json(self) -> str:
         """Return the format and the fields that have been set."""

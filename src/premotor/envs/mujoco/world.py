@@ -25,7 +25,7 @@ from premotor.robots.arms.model import ArmModel
 from premotor.robots.calibration.table_plane import level_frame
 from premotor.robots.interface import Frame, Trajectory
 from premotor.robots.physics.scene_model import build_model
-from premotor.robots.physics.simulation import Simulation
+from premotor.robots.physics.simulation import TICK, Simulation
 from premotor.robots.pinhole import Camera
 from premotor.robots.rendering.mujoco_renderer import render
 
@@ -47,6 +47,7 @@ class SimulatedWorld:
         arm: The description of its arm.
         objects: The objects, as they were first placed.
         simulation: The physics and the controller.
+        interlock: Lets another thread stop the arm, and sets the pace.
         initial_qpos: The state when the present request began.
     """
 
@@ -77,8 +78,8 @@ class SimulatedWorld:
             arm=arm,
         )
         self.simulation.let_objects_sleep(True)
-        self._interlock = Interlock()
-        self.simulation.on_tick = self._interlock.check
+        self.interlock = Interlock(TICK)
+        self.simulation.on_tick = self.interlock.check
         self.simulation.wait(_INITIAL_SETTLING)
         self.simulation.timeline.restart()
         self.initial_qpos = self.simulation.data.qpos.copy()
@@ -146,13 +147,13 @@ class SimulatedWorld:
         """Move along a trajectory. Raises `RobotError` if the arm is not at its start."""
         if np.abs(trajectory.positions[0] - self.joints()).max() > _START_TOLERANCE:
             raise RobotError("the arm is not where the trajectory starts")
-        with self._interlock.moving():
+        with self.interlock.moving():
             self.simulation.follow(trajectory)
             self._save()
 
     def grip(self, width: float) -> float:
         """Drive the fingers towards a width, and return the width at which they stopped, in metres."""
-        with self._interlock.moving():
+        with self.interlock.moving():
             self.simulation.grip(width)
             self._save()
         return self.fingers()
@@ -163,7 +164,7 @@ class SimulatedWorld:
 
     def stop(self) -> None:
         """Hold the arm where it is."""
-        with self._interlock.stopping():
+        with self.interlock.stopping():
             self.simulation.stop()
             self._save()
 

@@ -62,6 +62,7 @@ class RavensWorld:
         initial_poses: Their poses when the present request began.
         state_log: The states since then, `LOG_RATE` times a second. Only a world with a file keeps this log.
         timeline: The steps, and the contacts of the arm and its load, by their time in `state_log`.
+        interlock: Lets another thread stop the arm, and sets the pace.
         on_step: Called after each physics step of a motion. An exception from it ends the motion.
     """
 
@@ -82,8 +83,8 @@ class RavensWorld:
         """
         self.objects, self._file = list(objects), file
         self._camera = None if camera_seed is None else RealisticOverheadCamera(camera_seed)
-        self._interlock = Interlock()
-        self.on_step: Callable[[], None] = self._interlock.check
+        self.interlock = Interlock(1 / _STEP_RATE)
+        self.on_step: Callable[[], None] = self.interlock.check
         self.scene = BulletScene()
         self._bullet = bullet = self.scene.bullet
         self.arm: int = bullet.loadURDF(str(files("premotor.robots.ur5e").joinpath("ur5e.urdf")), useFixedBase=True)
@@ -129,12 +130,12 @@ class RavensWorld:
 
     def follow(self, trajectory: Trajectory) -> None:
         """Move along a trajectory. Raises `RobotError` if the arm is not at its start."""
-        with self._interlock.moving():
+        with self.interlock.moving():
             self._drive(trajectory, stop_at_contact=False)
 
     def press(self, trajectory: Trajectory) -> None:
         """Move along a trajectory until the arm or its load touches something."""
-        with self._interlock.moving():
+        with self.interlock.moving():
             self._drive(trajectory, stop_at_contact=True)
 
     def suck(self, on: bool) -> bool:
@@ -148,7 +149,7 @@ class RavensWorld:
 
     def stop(self) -> None:
         """Hold the arm where it is."""
-        with self._interlock.stopping():
+        with self.interlock.stopping():
             self._hold(self.joints())
             self._save()
 

@@ -13,6 +13,7 @@ from premotor.graphs.custom.method import Method
 from premotor.graphs.dialogue import end_if_out_of_rounds, person, record_round, route_talk
 from premotor.graphs.execution.flow import add_rehearsed_execution
 from premotor.graphs.execution.obstruction import route_rehearsal
+from premotor.graphs.multitalk.editing import edit
 from premotor.graphs.multitalk.nodes import adopt_new_names, perceive, propose, rehearse
 from premotor.graphs.nodes import ArmGraph, Context, WorkcellSource, add_nodes, unless_ended
 from premotor.graphs.planner_replies import serve_reply
@@ -20,6 +21,7 @@ from premotor.graphs.settings import Settings
 from premotor.graphs.start import add_start
 from premotor.graphs.state import Input, State, scene_of
 from premotor.graphs.workcells.base import Workcell
+from premotor.graphs.written_plans import written_reply
 from premotor.language.grammar import grammar_of
 from premotor.language.terms import Plan, read, write
 from premotor.language.validation import check_plan
@@ -42,7 +44,7 @@ def build(workcells: WorkcellSource, method: Method) -> ArmGraph[State]:
     graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges("rehearse", route_rehearsal, ["propose", "planner", "obstructed", END])
     graph.add_conditional_edges("propose", unless_ended("approve"), ["approve", END])
-    add_rehearsed_execution(graph, workcells)  # inspect, recover, approve, recheck, execute, verify
+    add_rehearsed_execution(graph, workcells, edit)  # inspect, recover, approve, edit, recheck, execute, verify
     return graph
 
 
@@ -56,7 +58,7 @@ def planner(state: State, runtime: Runtime[Context[Workcell]], *, method: Method
     if update := end_if_out_of_rounds(state, runtime.context.settings) or adopt_new_names(state):
         return update
     scene = scene_of(state)
-    plan = _ask(method, scene, history.dialogue_with_history(state))
+    plan = written_reply(state, scene) or _ask(method, scene, history.dialogue_with_history(state))
     return serve_reply(state, runtime, plan, scene, lambda goals: record_round(state, write(goals)))
 
 

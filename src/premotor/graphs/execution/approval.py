@@ -8,7 +8,7 @@ from langgraph.types import interrupt
 
 from premotor.core.errors import StorageError
 from premotor.core.outcomes import Outcome
-from premotor.graphs.decisions import Decision, DecisionType, ReviewArgs
+from premotor.graphs.decisions import Decision, DecisionType, ReviewArgs, review_request
 from premotor.graphs.nodes import Context, finish, plan_id_of
 from premotor.graphs.state import State, set_plan_aside
 from premotor.graphs.workcells.base import Workcell
@@ -59,10 +59,7 @@ def ask_for_decision(
         args: Its steps and its id, and whatever else the person is shown.
         allowed: The decisions that end the wait.
     """
-    review = {
-        "action_requests": [{"name": "execute", "args": args, "description": description}],
-        "review_configs": [{"action_name": "execute", "allowed_decisions": [kind.value for kind in allowed]}],
-    }
+    review = review_request(description, args, allowed)
     expected = {"plan_id": args["plan_id"], "token": workcell.supervisor.token}
     while True:
         match interrupt(review):

@@ -13,17 +13,19 @@ from premotor.graphs.execution.progress import Progress
 from premotor.graphs.execution.recheck import recheck_scene
 from premotor.graphs.execution.recovery import inspect, recover, resume_motion, slipped
 from premotor.graphs.execution.verification import verify
-from premotor.graphs.nodes import ArmGraph, Node, StateT, WorkcellSource, add_nodes, has_ended
+from premotor.graphs.nodes import ArmGraph, Node, StateT, WorkcellSource, add_nodes, has_ended, unless_ended
 from premotor.graphs.state import State
 
 
-def add_rehearsed_execution(graph: ArmGraph[StateT], workcells: WorkcellSource) -> None:
+def add_rehearsed_execution(graph: ArmGraph[StateT], workcells: WorkcellSource, edit: Node) -> None:
     """Add the flow for a motion that was rehearsed: look before each transfer, and send its very trajectories.
 
     The graph must have the nodes `perceive`, `planner` and `rehearse`, and route the last by `route_rehearsal`.
+    `edit` is the node that offers a changed plan, or leaves the old one waiting.
     """
     _add_shared_nodes(graph, workcells, recheck_scene, rehearsed_action, resume_motion)
-    add_nodes(graph, workcells, slipped=slipped, obstructed=obstructed)
+    add_nodes(graph, workcells, slipped=slipped, obstructed=obstructed, edit=edit)
+    graph.add_conditional_edges("edit", unless_ended("approve"), ["approve", END])
     replanning = {Progress.REPLAN: "planner", Progress.REHEARSE: "rehearse"}
     _add_routes(graph, "recheck", {Progress.CLEARED: "execute", Progress.INTERRUPTED: "inspect", **replanning})
     _add_routes(
@@ -61,7 +63,7 @@ def add_policy_execution(
         next_action: Gives the action that the policy chose.
         resume: The node that leaves only the steps that an interrupted plan has still to make.
     """
-    _add_shared_nodes(graph, workcells, recheck, next_action, resume, edit="edit")
+    _add_shared_nodes(graph, workcells, recheck, next_action, resume)
     _add_routes(
         graph,
         "recheck",
@@ -82,11 +84,8 @@ def _add_shared_nodes(
     recheck: Node,
     next_action: ActionSource[StateT],
     resume: Node,
-    edit: str | None = None,
 ) -> None:
-    after_decision = {DecisionType.APPROVE: "recheck", DecisionType.REJECT: "planner"}
-    if edit:
-        after_decision[DecisionType.EDIT] = edit
+    after_decision = {DecisionType.APPROVE: "recheck", DecisionType.REJECT: "planner", DecisionType.EDIT: "edit"}
     add_nodes(graph, workcells, inspect=inspect, recover=recover, resume=resume)
     add_nodes(graph, workcells, approve=partial(approve, allowed=sorted(after_decision)), recheck=recheck)
     add_nodes(graph, workcells, execute=partial(execute, next_action=next_action), verify=verify)

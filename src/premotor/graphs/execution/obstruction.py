@@ -46,7 +46,7 @@ def obstructed(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     goals = tuple(goal for goal in read(state["reply"]) if goal.name != Keep.name)
     return {
         **plan_from(observation),
-        **add_picture(workcell, observation.picture, "Another look"),
+        **add_picture(workcell, observation, "Another look"),
         **plan_remaining_goals(state, goals, observation.scene, state["obstruction"]),
         "replans": state["replans"] + 1,
     }

@@ -81,7 +81,7 @@ def plan_again(state: State, workcell: Workcell, observation: Observation, cause
         caption: For the look's picture.
     """
     workcell.revoke_approval()
-    update: State = {**plan_from(observation), **add_picture(workcell, observation.picture, caption), "stopped": None}
+    update: State = {**plan_from(observation), **add_picture(workcell, observation, caption), "stopped": None}
     onward: State = {"reply": "", **report(Progress.REPLAN)}
     if state.get("moved"):
         update["first"] = state.get("first") or state["scene"]
@@ -92,7 +92,7 @@ def plan_again(state: State, workcell: Workcell, observation: Observation, cause
     if onward.get("outcome"):
         return {**update, **onward}
 
-    news = f"I plan again. {responses.describe_scene(observation.scene)}"
+    news = f"{responses.PLAN_AGAIN} {responses.describe_scene(observation.scene)}"
     is_said = state["dialogue"][-1]["text"] == cause
     return {
         **update,

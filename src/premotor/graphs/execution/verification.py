@@ -36,7 +36,7 @@ def verify(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     return {
         "dialogue": [turn(Source.PERCEPTOR, report)],
         "last": dump_scene(observation.scene),
-        **add_picture(workcell, observation.picture, "After the motion"),
+        **add_picture(workcell, observation, "After the motion"),
         **ending,
     }
 

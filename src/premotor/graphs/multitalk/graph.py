@@ -10,6 +10,7 @@ from langgraph.graph import END, StateGraph
 from premotor.graphs.dialogue import person, route_talk
 from premotor.graphs.execution.flow import add_rehearsed_execution
 from premotor.graphs.execution.obstruction import route_rehearsal
+from premotor.graphs.multitalk.editing import edit
 from premotor.graphs.multitalk.nodes import analyzer, layout, perceive, planner, propose, rehearse
 from premotor.graphs.nodes import ArmGraph, WorkcellSource, add_nodes, has_ended, unless_ended
 from premotor.graphs.settings import Settings
@@ -36,7 +37,7 @@ def build(workcells: WorkcellSource) -> ArmGraph[State]:
     graph.add_conditional_edges("rehearse", route_rehearsed, ["analyzer", "propose", "planner", "obstructed", END])
     graph.add_conditional_edges("analyzer", route_verdict, ["propose", "planner", "rehearse", END])
     graph.add_conditional_edges("propose", unless_ended("approve"), ["approve", END])
-    add_rehearsed_execution(graph, workcells)  # inspect, recover, approve, recheck, execute, verify
+    add_rehearsed_execution(graph, workcells, edit)  # inspect, recover, approve, edit, recheck, execute, verify
     return graph
 
 

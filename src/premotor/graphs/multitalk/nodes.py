@@ -10,6 +10,7 @@ from premotor.core.scene import Scene, dump_scene
 from premotor.graphs import history
 from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_fault, record_round, respond
 from premotor.graphs.execution.obstruction import ask_to_put_right
+from premotor.graphs.interim_look import starting_from_interim_look
 from premotor.graphs.nodes import Context, add_picture, finish, offer_stored_plan
 from premotor.graphs.observations import (
     find_omitted,
@@ -22,6 +23,7 @@ from premotor.graphs.observations import (
 from premotor.graphs.planner_replies import serve_reply
 from premotor.graphs.state import Proposal, State, scene_of, table_of
 from premotor.graphs.workcells.base import Workcell
+from premotor.graphs.written_plans import has_written_request, written_reply
 from premotor.language import responses
 from premotor.language.constructs import construct_of
 from premotor.language.replies import Decline, Look, Objection, Talk
@@ -39,6 +41,7 @@ from premotor.tools.rehearsal.advice import add_advice
 from premotor.tools.rehearsal.twin import Rehearsal, plan_without_rehearsal, rehearse_plan
 
 
+@starting_from_interim_look
 def perceive(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     """Survey the table, from more viewpoints if a closer look has been asked for, and list its objects."""
     workcell, known, thorough = runtime.context.workcell, scene_of(state), state["thorough"]
@@ -50,7 +53,7 @@ def perceive(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     return {
         **rename_objects(state, observation.new_ids, perceptor_turn),
         **plan_from(observation),
-        **add_picture(workcell, observation.picture, "A closer look" if thorough else "Before"),
+        **add_picture(workcell, observation, "A closer look" if thorough else "Before"),
         "warnings": list(observation.warnings),
         "wants_look": False,
     }
@@ -61,6 +64,8 @@ def planner(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     settings, scene = runtime.context.settings, scene_of(state)
     if update := end_if_out_of_rounds(state, settings) or adopt_new_names(state):
         return update
+    if written := written_reply(state, scene):
+        return serve_reply(state, runtime, written, scene, lambda plan: record_round(state, write(plan)))
     workcell = runtime.context.workcell
     dialogue, picture = history.dialogue_with_history(state), latest_picture(state, workcell)
     past = history.past_of(state)
@@ -131,7 +136,8 @@ def rehearse(state: State, runtime: Runtime[Context[Workcell]], has_analyzer: bo
     proposal = _build_proposal(state, workcell, goals, rehearsal)
     latest = state["dialogue"][-1]
     is_new = latest["source"] == Source.PLANNER and latest["brief"] == state["reply"]
-    if has_analyzer and settings.analyzer and is_new:  # What remains of an approved plan is not judged again.
+    # What remains of an approved plan is not judged again, and a written plan cannot have been misread.
+    if has_analyzer and settings.analyzer and is_new and not has_written_request(state):
         past = history.past_of(state)
         proposal["account"] = give_account(read(state["reply"]), scene, rehearsal.scene, rehearsal.layout, past)
     if not proposal["motion"]:
@@ -157,7 +163,8 @@ def analyzer(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     dialogue, picture = history.dialogue_with_history(state), latest_picture(state, workcell)
     (verdict,) = roles.analyzer(workcell.client, scene_of(state), dialogue, account, style, workcell.arm, picture).plan
     if isinstance(objection := construct_of(verdict), Objection):
-        return {"dialogue": [turn(Source.ANALYZER, objection.explain(), Term(objection.reason).text)], "proposal": None}
+        verdict_turn = turn(Source.ANALYZER, objection.explain(), Term(objection.reason).text)
+        return {"dialogue": [verdict_turn], "proposal": None, "objected_motion": proposal["motion"]}
     return {"dialogue": [turn(Source.ANALYZER, "The plan does what was asked.", Brief.ACCEPT)]}
 
 

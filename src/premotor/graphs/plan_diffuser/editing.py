@@ -1,66 +1,55 @@
-"""The person's change to one step, in words or as a pick and a place. The later steps are then imagined again."""
+"""The person's change to one step, in words or as a pick and a place. The other steps keep their objects and places."""
 
-from dataclasses import dataclass
+import re
 from typing import cast
 
-import shapely
 from langgraph.runtime import Runtime
 
 from premotor.core.errors import ModelError, ReplyError
 from premotor.core.faults import Fault
-from premotor.core.footprints import footprint
-from premotor.core.objects.catalogue import type_of
+from premotor.core.footprints import collides
 from premotor.core.scene import Scene, SceneObject
+from premotor.graphs import edits
 from premotor.graphs.nodes import Context, Node
 from premotor.graphs.plan_diffuser.state import DiffuserState, Subgoal, WaitingPlan
-from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, draft_of
+from premotor.graphs.plan_diffuser.subgoals import draft_of, latest_view_file, pinned_ids
 from premotor.graphs.state import State, overwrite
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language.constructs import construct_of
 from premotor.language.goals import GoalStatement
-from premotor.language.places import At, In, On
-from premotor.language.terms import Plan, Term, read, write
-from premotor.language.wording import to_sentence
+from premotor.language.places import place_of
+from premotor.language.terms import Plan, Term, read
 from premotor.llm.client import Client
 from premotor.prompts import roles
-from premotor.prompts.dialogue import MAX_WORDS_LENGTH, Brief, Source, turn
 from premotor.tools.placement.solver import next_step
 
-_PICK_TOLERANCE = 0.02
-"""How far from an object's outline the person's pick point may be, in metres."""
-_MAX_COORDINATE = 1e3
-"""A larger number is not a position in metres. The bound also rules out infinity and NaN."""
 _PLAN_KEYS = ("subgoals", "plan", "plan_id", "motion", "reply", "notes", "rounds", "fault", "thorough")
 """The keys of the state that an edit, or the planning of the later steps, may change."""
+_POINT = r"\(\s*(-?\d*\.?\d+)\s*,\s*(-?\d*\.?\d+)\s*\)"
+_PLAN_LINE = re.compile(rf"\s*pick{_POINT}\s*;\s*place{_POINT}\s*")
 
 
-@dataclass(frozen=True)
-class _Points:
-    pick: tuple[float, float]
-    place: tuple[float, float]
-
-
-def edit(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
-    """Draft the changed step and drop the later ones. A change that cannot be made leaves the plan as it was."""
+def edit(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:
+    """Draft the changed step, and queue the later ones. A change that cannot be made leaves the plan as it was."""
     workcell = runtime.context.workcell
     try:
-        number, change = _parse_change(state["change"], len(state["subgoals"]))
+        number, change = _read_change(state)
         old = state["subgoals"][number - 1]
         scene = workcell.load_view(old["before"]).scene
         if isinstance(change, str):
             plan = _plan_from_words(change, old, scene, workcell.client)
         else:
-            plan = _plan_from_points(change, scene)
+            plan = (edits.goal_from_points(change, old["id"], scene),)
         step = next_step(plan, scene, scene, limits=workcell.limits)
         if step is None or (step.id, str(step.place)) == (old["id"], old["place"]):
             raise Fault("that would change nothing")
     except (Fault, ModelError, ReplyError) as error:
-        return _refuse(state, error.for_person().replace("_", " ") if isinstance(error, Fault) else str(error))
-    text = f"Change step {number}: {change if isinstance(change, str) else write(plan)}"
-    return {
-        "dialogue": [turn(Source.USER, text, Brief.EDIT)],
+        return edits.refuse_edit(state, error)
+    update: DiffuserState = {
+        "dialogue": [edits.edit_turn(number, change if isinstance(change, str) else plan)],
         "subgoals": state["subgoals"][: number - 1],
         "draft": draft_of(step, pinned=True),
+        "queued": [later for later in state["subgoals"][number:] if later["id"] != step.id],
         "plan": [],
         "motion": "",
         "before_edit": {
@@ -68,6 +57,31 @@ def edit(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> Di
             "turns": len(state["dialogue"]),
         },
     }
+    return update
+
+
+def draft_queued_step(state: DiffuserState, workcell: SuctionWorkcell) -> DiffuserState | None:
+    """Draft the next step that followed an edited one, at its old pose if that is still free.
+
+    Returns:
+        None once no queued step can be made. The planner then finds a way to any goal that is still unmet.
+    """
+    scene, queued = workcell.load_view(latest_view_file(state)).scene, state.get("queued", [])
+    for index, old in enumerate(queued):
+        place, old_end = place_of(read(old["place"])[0]), SceneObject.from_dict(old["end"])
+        try:
+            step = next_step((place.as_goal(old["id"]),), scene, scene, pinned_ids(state), workcell.limits)
+        except Fault:
+            continue
+        if step is None or step.id != old["id"]:
+            continue
+        draft = draft_of(step, old["pinned"])
+        end = scene[step.id].resting(old_end.x, old_end.y, step.ends[0].bottom, old_end.yaw)
+        is_free = not any(collides(end, other) for other in scene.values() if other.id != end.id)
+        if is_free and place.holds(end, scene | {end.id: end}):
+            draft["ends"].insert(0, end.to_dict())
+        return {"draft": draft, "queued": queued[index + 1 :]}
+    return None
 
 
 def keeping_old_plan(node: Node) -> Node:
@@ -85,55 +99,36 @@ def keeping_old_plan(node: Node) -> Node:
     return run
 
 
-def was_edit_refused(state: DiffuserState) -> bool:
-    """Return whether the latest node has refused an edit, so that the old plan waits again."""
-    last_turn = state["dialogue"][-1]
-    return (last_turn["source"], last_turn["brief"]) == (Source.SIMULATOR, Brief.EDIT)
-
-
-def _refuse(state: DiffuserState, cause: str) -> DiffuserState:
-    reason = to_sentence(f"the step was not changed: {cause}")
-    return {
-        "dialogue": [turn(Source.SIMULATOR, reason, Brief.EDIT)],
-        "exhibits": {**state["exhibits"], "refused": reason},
-    }
-
-
 def _restore(state: DiffuserState, old: WaitingPlan, cause: str) -> DiffuserState:
     """The turns since the edit are dropped too, so that no later plan follows a change that was not made."""
-    refusal = _refuse(state, cause)
+    refusal = edits.refuse_edit(state, cause)
     return {
         **cast(DiffuserState, old["values"]),
-        **refusal,
+        **cast(DiffuserState, refusal),
         "dialogue": overwrite([*state["dialogue"][: old["turns"]], *refusal["dialogue"]]),
         "draft": None,
+        "queued": [],
         "before_edit": None,
     }
 
 
-def _parse_change(edited_action: object, step_count: int) -> tuple[int, str | _Points]:
-    """Return the number of the step, from 1, and the change to it."""
-    match edited_action:
-        case {"args": {"step": int(number)}} if not 1 <= number <= step_count:
-            raise Fault(f"the plan has no step {number}; it has {step_count}")
-        case {"args": {"step": int(number), "words": str(text)}} if 0 < len(text.strip()) <= MAX_WORDS_LENGTH:
-            return number, text.strip()
-        case {"args": {"step": int(number), "pick": [x, y], "place": [to_x, to_y]}}:
-            if all(isinstance(value, int | float) and abs(value) < _MAX_COORDINATE for value in (x, y, to_x, to_y)):
-                return number, _Points((x, y), (to_x, to_y))
-    raise Fault("an edit needs a step with either words, or a pick and a place as [x, y]")
+def _read_change(state: DiffuserState) -> tuple[int, str | edits.Points]:
+    """Return the number of the step, from 1, and the change to it. That may be one changed line of the plan."""
+    if (lines := edits.read_edited_lines(state["change"], state["plan"])) is None:
+        return edits.parse_change(state["change"], len(state["subgoals"]))
+    changed = [number for number, (new, old) in enumerate(zip(lines, state["plan"], strict=False), 1) if new != old]
+    if len(lines) != len(state["plan"]) or len(changed) != 1:
+        raise Fault("change one line of the plan at a time, and keep the others")
+    if not (line := _PLAN_LINE.fullmatch(lines[changed[0] - 1])):
+        raise Fault('a line must have the form "pick(x, y); place(x, y)"')
+    x, y, to_x, to_y = map(float, line.groups())
+    return edits.parse_change({"args": {"step": changed[0], "pick": [x, y], "place": [to_x, to_y]}}, len(lines))
 
 
 def _plan_from_words(text: str, old: Subgoal, scene: Scene, client: Client) -> Plan:
     """The model reads the words as an amendment to a request for just that step."""
     old_place = read(old["place"])[0]
-    old_calls = str(Term("put", (Term(old["id"]), old_place)))
-    dialogue = [
-        turn(Source.USER, f"put {describe_subgoal(old)}"),
-        turn(Source.PLANNER, old_calls, old_calls),
-        turn(Source.USER, text),
-    ]
-    plan = roles.stepper(client, scene, dialogue).plan
+    plan = roles.stepper(client, scene, edits.amendment_dialogue(Term("put", (Term(old["id"]), old_place)), text)).plan
     if not isinstance(construct_of(plan[0]), GoalStatement):
         raise Fault("I did not find one object and one place in those words")
     step = next_step(plan, scene, scene)
@@ -147,21 +142,3 @@ def _plan_from_words(text: str, old: Subgoal, scene: Scene, client: Client) -> P
     if Term(old_choice) not in plan[0].walk() and (other_step := next_step(plan[:1], others, others)):
         return (Term("put", (Term(other_step.id), other_step.place)),)
     return plan
-
-
-def _plan_from_points(points: _Points, scene: Scene) -> Plan:
-    """A place on a solid or in a bowl means that object. On the table or in a box, it means the very point."""
-    obj = _object_at(points.pick, scene, _PICK_TOLERANCE)
-    if obj is None:
-        raise Fault(f"there is no object at ({points.pick[0]:g}, {points.pick[1]:g})")
-    base = _object_at(points.place, {id_: other for id_, other in scene.items() if other is not obj}, 0.0)
-    if base is None or (type_of(base).floor and not type_of(base).round):
-        return (At.from_xy(*points.place).as_goal(obj.id),)
-    return ((In if type_of(base).floor else On).of(base.id).as_goal(obj.id),)
-
-
-def _object_at(position: tuple[float, float], scene: Scene, tolerance: float) -> SceneObject | None:
-    """Return the uppermost object at a point, or else the nearest one within `tolerance` metres."""
-    distances = {obj: footprint(obj).distance(shapely.Point(position)) for obj in scene.values()}
-    nearby = [obj for obj, distance in distances.items() if distance <= tolerance]
-    return min(nearby, key=lambda obj: (distances[obj], -obj.bottom), default=None)

@@ -3,9 +3,10 @@
 from langgraph.graph import END, StateGraph
 
 from premotor.graphs.dialogue import person, route_talk
+from premotor.graphs.edits import was_edit_refused
 from premotor.graphs.execution.flow import add_policy_execution
 from premotor.graphs.nodes import ArmGraph, WorkcellSource, add_nodes, has_ended, unless_ended
-from premotor.graphs.plan_diffuser.editing import edit, keeping_old_plan, was_edit_refused
+from premotor.graphs.plan_diffuser.editing import edit, keeping_old_plan
 from premotor.graphs.plan_diffuser.imagination import detect, imagine
 from premotor.graphs.plan_diffuser.planning import perceive, planner
 from premotor.graphs.plan_diffuser.policy_rollout import chosen_action, policy, recheck_subgoal, resume_subgoals
@@ -28,7 +29,7 @@ def build(workcells: WorkcellSource) -> ArmGraph[DiffuserState]:
     add_nodes(graph, workcells, imagine=keeping_old_plan(imagine), detect=keeping_old_plan(detect))
     add_nodes(graph, workcells, storyboard=storyboard, edit=edit, policy=policy)
     initial: DiffuserState = {"subgoals": [], "made": [], "notes": [], "retries": 0, "reply": "", "observed": ""}
-    initial["before_edit"] = None
+    initial |= {"before_edit": None, "queued": []}
     add_start(graph, workcells, initial)  # START, begin, inspect, perceive
     graph.add_conditional_edges("perceive", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges(
@@ -49,6 +50,8 @@ def route_reply(state: DiffuserState) -> str:
     """A step is imagined, and a finished plan is laid out for the person."""
     if was_edit_refused(state):
         return "approve"
+    if state.get("draft") and state.get("before_edit") and not has_ended(state):
+        return "imagine"
     if destination := route_talk(state):
         return destination
     return "storyboard" if state["dialogue"][-1]["brief"] == Brief.DONE else "imagine"

@@ -9,8 +9,10 @@ from premotor.core.outcomes import Outcome
 from premotor.core.scene import Scene, dump_scene
 from premotor.graphs import history
 from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_round
+from premotor.graphs.interim_look import starting_from_interim_look
 from premotor.graphs.nodes import Context, add_picture, finish
 from premotor.graphs.observations import name_looked_for
+from premotor.graphs.plan_diffuser.editing import draft_queued_step
 from premotor.graphs.plan_diffuser.state import DiffuserState
 from premotor.graphs.plan_diffuser.subgoals import (
     draft_of,
@@ -23,7 +25,8 @@ from premotor.graphs.plan_diffuser.subgoals import (
 )
 from premotor.graphs.planner_replies import serve_reply
 from premotor.graphs.state import State, scene_of
-from premotor.graphs.workcells.suction import SuctionWorkcell
+from premotor.graphs.workcells.suction import SuctionWorkcell, to_observation
+from premotor.graphs.written_plans import written_reply
 from premotor.language import responses
 from premotor.language.goals import GoalConflict, find_broken
 from premotor.language.replies import DONE
@@ -36,9 +39,9 @@ from premotor.prompts.format1.roles import hold_to_goals
 from premotor.tools.placement.progress import Target, current_targets
 from premotor.tools.placement.solver import next_step
 from premotor.tools.placement.step_selection import Step
-from premotor.tools.subgoals import drawing
 
 
+@starting_from_interim_look
 def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
     """Detect the objects on the real table. A closer look counts only if it finds more before any step is planned."""
     workcell, known, thorough = runtime.context.workcell, scene_of(state), state["thorough"]
@@ -51,7 +54,7 @@ def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -
         "origin": workcell.save_view(view),
         "scene": dump_scene(view.scene),
         "wants_look": False,
-        **add_picture(workcell, drawing.draw_labelled_view(view), "Before"),
+        **add_picture(workcell, to_observation(view), "Before"),
     }
 
 
@@ -59,11 +62,15 @@ def planner(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) ->
     """Ask the model for the next step, from the latest picture. New words from the person start the plan again."""
     context = runtime.context
     if state["dialogue"][-1]["source"] == Source.USER and (state["subgoals"] or state["reply"]):
-        restart: DiffuserState = {"subgoals": [], "notes": [], "reply": "", "before_edit": None}
+        restart: DiffuserState = {"subgoals": [], "notes": [], "reply": "", "before_edit": None, "queued": []}
         return restart
+    if state.get("queued") and (queued_step := draft_queued_step(state, context.workcell)):
+        return queued_step
     if ending := end_if_out_of_rounds(state, context.settings):
         return ending
     scene, client = context.workcell.load_view(latest_view_file(state)).scene, context.workcell.client
+    if written := written_reply(state, scene_of(state)):
+        return serve_reply(state, runtime, written, scene, lambda goals: _advance(state, context, goals, scene))
     if context.settings.feedback != "visual":
         return _plan_without_pictures(state, runtime, scene)
     dialogue = history.dialogue_with_history(state)
@@ -173,7 +180,7 @@ def _advance(
     if len(state["subgoals"]) >= context.settings.max_steps:
         return finish(state, Outcome.NO_PLAN, f"The plan was not finished within {len(state['subgoals'])} steps.")
     planner_turn = turn(Source.PLANNER, text or calls, calls)
-    update = {"dialogue": [planner_turn], "reply": calls, "notes": notes, "draft": draft_of(step)}
+    update = {"dialogue": [planner_turn], "reply": calls, "notes": notes, "draft": draft_of(step), "queued": []}
     return update
 
 

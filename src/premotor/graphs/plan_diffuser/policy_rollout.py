@@ -134,5 +134,5 @@ def _replan(state: DiffuserState, real: View, real_file: str, problems: list[str
     if state["replans"] >= MAX_REPLANS:
         message = f"None of {MAX_REPLANS + 1} plans in turn could be followed. {report}"
         return {**update, "dialogue": [turn(Source.PERCEPTOR, report)], **finish(state, Outcome.NO_PLAN, message)}
-    perceptor_turn = turn(Source.PERCEPTOR, f"{report} I plan again. {responses.describe_scene(real.scene)}")
+    perceptor_turn = turn(Source.PERCEPTOR, f"{report} {responses.PLAN_AGAIN} {responses.describe_scene(real.scene)}")
     return {**update, "dialogue": [perceptor_turn], "origin": real_file, "replans": state["replans"] + 1}

@@ -68,6 +68,8 @@ class DiffuserState(State, total=False):
     made: list[Subgoal]
     """The steps that were made before the latest replan."""
     draft: Draft | None
+    queued: list[Subgoal]
+    """The steps that followed an edited one, until they have been imagined again."""
     before_edit: WaitingPlan | None
     """The plan that the person changed, until the changed one is offered."""
     imagined: str

@@ -67,5 +67,6 @@ def _propose(state: DiffuserState, workcell: SuctionWorkcell, final_scene: Scene
         "exhibits": {"subgoals": str(strip_file)},
         "retries": 0,
         "before_edit": None,
+        "queued": [],
         **offer_plan(workcell, motion, " ".join([*state["notes"], *captions, *warnings])),
     }

@@ -19,13 +19,14 @@ from premotor.core.table import TableMap
 from premotor.core.work_area import working_in
 from premotor.graphs.decisions import make_plan_id
 from premotor.graphs.settings import Settings
-from premotor.graphs.state import Stop
+from premotor.graphs.state import Picture, Stop
 from premotor.language.constructs import adding_constructs
 from premotor.language.noun_phrases import NounPhrase
 from premotor.llm.client import Client
 from premotor.robots.arms.loading import DEFAULT_ARM
 from premotor.robots.arms.model import ArmModel
-from premotor.robots.interface import Arm
+from premotor.robots.interface import Arm, Frame
+from premotor.tools.perception.point_sample import PointSample
 from premotor.tools.placement.memo import LayoutMemo
 from premotor.tools.placement.skills.abilities import PICK_AND_PLACE
 from premotor.tools.placement.skills.user_skills import load_skill_calls
@@ -49,6 +50,7 @@ class Observation:
         table: The table's edge and the space that was out of sight, if they are mapped.
         warnings: Sentences on whatever contradicts the camera's calibration.
         new_ids: For each object that took its name from the person's words, its new id by its old one.
+        frames: The camera's frames, in the table's frame.
     """
 
     scene: Scene
@@ -56,6 +58,7 @@ class Observation:
     table: TableMap | None = None
     warnings: Sequence[str] = ()
     new_ids: dict[str, str] = field(default_factory=dict)
+    frames: Sequence[Frame] = ()
 
 
 class Workcell(ABC):
@@ -187,6 +190,16 @@ class Workcell(ABC):
         with suppress(StorageError), open_atomically(file, durable=False) as stream:
             picture.save(stream, "JPEG", quality=_JPEG_QUALITY)
         return file
+
+    def save_look(self, observation: Observation, caption: str) -> Picture:
+        """Store a look's picture and a sample of its points. As with a picture, no run ends for want of them."""
+        picture: Picture = {"file": self.save_picture(observation.picture).name, "caption": caption}
+        if observation.frames:
+            file = self.new_file("points", "npz")
+            with suppress(StorageError):
+                PointSample.from_frames(observation.frames).save(file)
+                picture["points"] = file.name
+        return picture
 
     def save_motion(self, motion: MotionRecord, stem: str = "motion") -> str:
         """Store a proposed motion, and return its file's name, which starts with `stem`."""

@@ -96,7 +96,7 @@ class GripperWorkcell(Workcell):
         scene, new_ids = apply_user_names(sighting.scene, [*phrases, to_noun_phrase(wanted)] if wanted else phrases)
         masks = {new_ids.get(id_, id_): object_masks for id_, object_masks in sighting.masks.items()}
         picture = draw_overlay(replace(sighting, scene=scene, masks=masks))
-        return Observation(scene, picture, sighting.table, sighting.warnings, new_ids)
+        return Observation(scene, picture, sighting.table, sighting.warnings, new_ids, sighting.frames)
 
 
 class CaptureWorkcell(GripperWorkcell):

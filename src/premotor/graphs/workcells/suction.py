@@ -70,8 +70,7 @@ class SuctionWorkcell(Workcell):
         phrases: Sequence[NounPhrase] = (),
         afresh: bool = False,
     ) -> Observation:
-        view = self.take_view(expected, wanted)
-        return Observation(view.scene, drawing.draw_labelled_view(view))
+        return to_observation(self.take_view(expected, wanted))
 
     def save_view(self, view: View) -> str:
         """Store a real or imagined view, and return its file's name."""
@@ -82,3 +81,8 @@ class SuctionWorkcell(Workcell):
     def load_view(self, name: str) -> View:
         """Read the view that `save_view` stored under that name."""
         return View.load(self.folder / name)
+
+
+def to_observation(view: View) -> Observation:
+    """Return a view of the real table as a look's result."""
+    return Observation(view.scene, drawing.draw_labelled_view(view), frames=[view.picture.frame()])

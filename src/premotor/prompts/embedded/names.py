@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 
 from premotor.core.names import name_words
-from premotor.core.scene import KINDS, UNKNOWN, Scene, SceneObject
+from premotor.core.scene import KINDS, UNKNOWN, Scene, SceneObject, name_of
 from premotor.language.grammar import WORDS
 from premotor.language.noun_phrases import NounPhrase, to_noun_phrase
 from premotor.language.selectors import All, Resolver
@@ -65,6 +65,8 @@ class PhraseMatcher:
         whole = words[:-1] if is_padded else words  # "The stapler objects" are the staplers.
         if by_name := [obj for obj in self._objects if _ends_with(_singular_words(obj.type), whole)]:
             return self._describe(by_name)
+        if renamed := [obj for obj in self._objects if _singular_words(name_of(obj.id)) == whole and _is_renamed(obj)]:
+            return select_by_id(renamed)
 
         words = [*map(self._correct_color, words[:-1]), *words[-1:]]
         colors = [word for word in words if word in self._color_words]
@@ -181,6 +183,11 @@ def _singular_words(text: str) -> list[str]:
     if len(words) > 1 and words[-1] in _GENERIC_NOUNS and words[-2] not in WORDS["COLOR"]:
         return [*to_noun_phrase(" ".join(words[:-1])).words.split(), words[-1]]
     return words
+
+
+def _is_renamed(obj: SceneObject) -> bool:
+    """Tell whether the person has given an object with a model another name, which only its id holds."""
+    return not name_of(obj.id).endswith(obj.type)
 
 
 def _type_term(words: Sequence[str]) -> Term:

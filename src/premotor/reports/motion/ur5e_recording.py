@@ -16,7 +16,7 @@ from premotor.robots.arms.mechanism import COLLISION_GROUP
 from premotor.robots.cameras.heightmap import TABLE_COLOR
 from premotor.robots.physics.scene_model import build_model
 
-_TABLE = Shape("plane", [0.65, 0.7, 1], [0.4, 0, 0, 1, 0, 0, 0], [*(level / 255 for level in TABLE_COLOR), 1])
+TABLE = Shape("plane", [0.65, 0.7, 1], [0.4, 0, 0, 1, 0, 0, 0], [*(level / 255 for level in TABLE_COLOR), 1])
 
 
 class Ur5eRecording(Recording):
@@ -28,7 +28,7 @@ class Ur5eRecording(Recording):
 
     def to_clip(self) -> Clip:
         world = self._world
-        arm = build_clip(_load_arm(), [joints for joints, _ in world.state_log])
+        arm = build_clip(load_ur5e_model(), [joints for joints, _ in world.state_log])
         model = build_model(world.objects, world.models, collision=False)
         at_rest = build_clip(model, [model.qpos0])
 
@@ -41,14 +41,14 @@ class Ur5eRecording(Recording):
             replace(body, poses=compact_poses(track), scale=obj.size[2] / object_type.size[2])
             for body, track, obj, object_type in zip(bodies, poses, world.objects, world.models, strict=True)
         ]
-        return Clip([*arm.bodies, Body([_TABLE], [[0, 0, 0, 1, 0, 0, 0]]), *objects], at_rest.meshes)
+        return Clip([*arm.bodies, Body([TABLE], [[0, 0, 0, 1, 0, 0, 0]]), *objects], at_rest.meshes)
 
     def draw(self, moment: int, width: int) -> Image.Image:
         (pixels,) = truth.replay(self._world, [self._world.state_log[moment]], width, width * 3 // 4)
         return Image.fromarray(pixels)
 
 
-def _load_arm() -> mujoco.MjModel:
+def load_ur5e_model() -> mujoco.MjModel:
     """Load the arm's URDF, with its collision shapes in the group that is not drawn."""
     spec = mujoco.MjSpec.from_string(
         files("premotor.robots.ur5e")

@@ -47,6 +47,11 @@ class FolderStore:
         finally:
             lock.release()
 
+    @contextmanager
+    def read(self, thread: str) -> Iterator[Thread]:
+        """Give a thread for reading, with no lock."""
+        yield Thread(find_thread_folder(thread))
+
     def memory(self) -> "BaseStore":
         """Return the store in `PREMOTOR_HOME/memory.sqlite`."""
         from premotor.session.storage.memory import OnDemandStore, open_sqlite_store

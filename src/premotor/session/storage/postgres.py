@@ -4,6 +4,7 @@ The database is authoritative. A working copy under `PREMOTOR_HOME/cache` is fil
 """
 
 import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -81,6 +82,16 @@ class PostgresStore:
                 # Each action and each record was pushed as it was made. A failure here must not replace the result.
                 with suppress(StorageError):
                     working_copy.push()
+
+    @contextmanager
+    def read(self, thread: str) -> Iterator[Thread]:
+        """Give a temporary copy of a thread's files for reading, with no lock."""
+        from langgraph.checkpoint.postgres import PostgresSaver
+
+        self.record(thread)
+        with self._connect() as connection, tempfile.TemporaryDirectory() as folder:
+            copy = _WorkingCopy(connection, Path(folder) / thread)
+            yield Thread(copy.folder, PostgresSaver(connection), saver_errors=(psycopg.Error,))
 
     def memory(self) -> "BaseStore":
         """Return LangGraph's store in the same database."""

@@ -72,6 +72,10 @@ class Store(Protocol):
         """Lock a thread, which is created if need be. Raises `InputError` if another process has it."""
         ...
 
+    def read(self, thread: str) -> AbstractContextManager[Thread]:
+        """Give a thread's files and checkpoints for reading, with no lock. Raises `InputError` if there is none."""
+        ...
+
     def memory(self) -> BaseStore:
         """Return the LangGraph store with the memory that these threads share. It is not opened until it is used."""
         ...
@@ -92,6 +96,10 @@ def unreadable_record(error: InputError) -> ThreadRecord:
     return ThreadRecord(outcome=UNREADABLE, request=str(error))
 
 
-def busy_error(thread: str) -> InputError:
+class ThreadBusyError(InputError):
+    """Another process has the thread open."""
+
+
+def busy_error(thread: str) -> ThreadBusyError:
     """Return the error for a thread that is locked."""
-    return InputError(f"thread {thread} is running in another process")
+    return ThreadBusyError(f"thread {thread} is running in another process")

@@ -34,7 +34,7 @@ from premotor.tools.supervision.inspection import Finding, inspect_robot
 from premotor.tools.supervision.robot_lock import RobotLock
 from premotor.tools.supervision.robot_state import FILE, RobotState, UnfinishedAction
 from premotor.tools.supervision.signals import deferring_termination
-from premotor.tools.supervision.watchdog import WatchedRobot
+from premotor.tools.supervision.watchdog import MotionObserver, WatchedRobot
 
 T = TypeVar("T")
 
@@ -133,6 +133,10 @@ class Supervisor(Generic[ActionT]):
         if updated != state or not has_file:
             updated.save(self._site.folder)
         return finding
+
+    def report_motion_to(self, observer: MotionObserver) -> None:
+        """Tell an observer of each motion from now on."""
+        self._robot.observer = observer
 
     def joints(self) -> Array:
         """Return the arm's measured joint positions, in radians."""

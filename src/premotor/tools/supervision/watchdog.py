@@ -16,7 +16,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from types import FrameType
-from typing import TypeVar, cast
+from typing import Protocol, TypeVar, cast
 
 from premotor.core.arrays import Array
 from premotor.core.errors import InputError, RobotError
@@ -50,6 +50,19 @@ def read_timeout() -> float:
     raise InputError(f'{TIMEOUT_VARIABLE} must be a positive number of seconds, not "{text}"')
 
 
+class MotionObserver(Protocol):
+    """Is told what the arm is sent, in order to draw it. Its methods must return at once."""
+
+    def on_trajectory(self, trajectory: Trajectory) -> None:
+        """Receive a trajectory that the arm starts to follow now."""
+
+    def on_rest(self, has_arrived: bool) -> None:
+        """Learn that the arm has ended its trajectory, or has been stopped on the way."""
+
+    def on_suction(self, is_holding: bool) -> None:
+        """Learn whether the suction cup now holds something."""
+
+
 class WatchedRobot:
     """A robot whose calls end in time. One that is cut short stops the arm, and raises `RobotError`.
 
@@ -58,11 +71,15 @@ class WatchedRobot:
     Args:
         robot: The robot to wrap.
         stop_reason: Returns why the arm must stop now, or "" if it may go on. It is called from another thread.
+
+    Attributes:
+        observer: Is told of each motion.
     """
 
     def __init__(self, robot: Arm, stop_reason: Callable[[], str]) -> None:
         self._robot, self._stop_reason = robot, stop_reason
         self._timeout = read_timeout()
+        self.observer: MotionObserver | None = None
 
     def joints(self) -> Array:
         """Return the measured joint positions."""
@@ -78,7 +95,7 @@ class WatchedRobot:
 
     def follow(self, trajectory: Trajectory) -> None:
         """Follow a trajectory."""
-        self._call("follow", lambda: self._robot.follow(trajectory), trajectory.times[-1])
+        self._move("follow", self._robot.follow, trajectory)
 
     def grip(self, width: float) -> float:
         """Drive the fingers, and return where they stopped."""
@@ -90,17 +107,31 @@ class WatchedRobot:
 
     def press(self, trajectory: Trajectory) -> None:
         """Follow a trajectory until the cup touches something."""
-        self._call("press", lambda: cast(SuctionRobot, self._robot).press(trajectory), trajectory.times[-1])
+        self._move("press", cast(SuctionRobot, self._robot).press, trajectory)
 
     def suck(self, on: bool) -> bool:
         """Switch the suction, and return whether the cup holds something."""
-        return self._call("suck", lambda: cast(SuctionRobot, self._robot).suck(on))
+        is_holding = self._call("suck", lambda: cast(SuctionRobot, self._robot).suck(on))
+        if self.observer:
+            self.observer.on_suction(is_holding)
+        return is_holding
 
     def stop(self) -> None:
         """Hold the arm where it is. Only the time-out ends this call."""
         deadline = time.monotonic() + self._timeout
         failure = f"the driver's stop() did not return within {self._timeout:g} s; use the emergency stop"
         _run_until(self._robot.stop, lambda: failure if time.monotonic() > deadline else "", lambda: None)
+
+    def _move(self, name: str, move: Callable[[Trajectory], None], trajectory: Trajectory) -> None:
+        if self.observer:
+            self.observer.on_trajectory(trajectory)
+        has_arrived = False
+        try:
+            self._call(name, lambda: move(trajectory), trajectory.times[-1])
+            has_arrived = True
+        finally:
+            if self.observer:
+                self.observer.on_rest(has_arrived)
 
     def _call(self, name: str, call: Callable[[], T], duration: float = 0.0) -> T:
         timeout = self._timeout + _DURATION_FACTOR * duration
