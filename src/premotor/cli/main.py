@@ -26,6 +26,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 COMMANDS = {
     "run": ("run", "Plan a request, rehearse it, and move the arm once approved."),
     "chat": ("chat", "Talk about one table, at the terminal or in a browser."),
+    "mcp": ("mcp", "Serve the arm to another agent, by the Model Context Protocol."),
     "threads": ("threads", "List the threads, the latest first."),
     "memory": ("memory", "List or delete what is remembered across threads."),
     "resume": ("resume", "Continue a thread that is waiting or was interrupted."),
