@@ -1,9 +1,8 @@
-"""`premotor chat --web`: the conversation as a page, served on this machine's loopback address only."""
+"""`premotor chat --web`: the workbench, in which a person sees a plan in 3D, changes it, approves it and stops it.
 
-import os
-
-# Gradio reads this when it is imported. Without it, Gradio sends usage reports over the network.
-os.environ.setdefault("GRADIO_ANALYTICS_ENABLED", "False")
+The page in `static/` holds the dialogue and the controls. Its 3D view is a frame with viser's client, which `scene/`
+draws. The server keeps no state of its own beyond the run in progress: all else is read from the stored thread.
+"""
 
 from premotor.web.server import serve
 

@@ -1,54 +1,86 @@
-"""Starts the page's server."""
+"""Starts the workbench's server."""
 
+import errno
+import os
 import signal
-import tempfile
-from pathlib import Path
+import socket
+from collections.abc import Callable
+from contextlib import closing, suppress
+from types import FrameType
 
-import gradio as gr
+import uvicorn
 
 from premotor.core.errors import InputError
 from premotor.session.options import RunOptions
-from premotor.session.requests import check_run_options
+from premotor.session.requests import check_run_options, check_same_options
 from premotor.session.store import open_store
 from premotor.tools.supervision.signals import handling
-from premotor.web.page import CSS, build_page
-from premotor.web.tab import ServerSetup
+from premotor.web.access import choose_token
 
-_LOOPBACK = "127.0.0.1"
-_FIRST_PORT = 7860
-"""Where Gradio starts to look for a free port."""
+LOOPBACK = "127.0.0.1"
+_DEFAULT_PORTS = range(7860, 7960)
+_SHUTDOWN_TIMEOUT = 1
+"""Seconds that open connections get to close."""
 
 
-def serve(options: RunOptions, database: str | None, port: int | None) -> None:
-    """Serve the page until Ctrl-C.
+def serve(
+    options: RunOptions, database: str | None, port: int | None, host: str = LOOPBACK, thread: str | None = None
+) -> None:
+    """Serve the workbench until Ctrl-C, which also stops the arm.
 
     Args:
-        options: Those of every tab's thread.
+        options: Those of each new thread.
         database: The URL of a database for the threads, or None for the default storage.
-        port: The port to listen on, or None for the first free one.
+        port: The port to listen on, or None for the first free one from 7860.
+        host: The address to listen on. Any but loopback needs a token, which is printed with the address.
+        thread: The id of a stored thread, whose address is then the one that is printed.
 
     Raises:
-        InputError: If an option is wrong, the database does not answer, or the port is in use.
+        InputError: If an option is wrong, the database does not answer, or the address cannot be used.
     """
+    if thread:
+        check_same_options(thread, options, database)
     check_run_options(options)
     open_store(database).records()  # A database that does not answer is reported here, and not in each tab.
-    with tempfile.TemporaryDirectory() as video_folder:
-        page = build_page(ServerSetup(options, database, Path(video_folder)))
-        try:
-            _, url, _ = page.launch(
-                server_name=_LOOPBACK,
-                server_port=port,
-                share=False,
-                ssr_mode=False,
-                theme=gr.themes.Base(font=["sans-serif"]),  # A local font, so that the page fetches nothing.
-                css=CSS,
-                footer_links=[],
-                quiet=True,
-                prevent_thread_lock=True,
+    token = choose_token(host)
+    with _listen(host, port) as listener:
+        from premotor.web.routes import build_app
+        from premotor.web.workbench import Workbench
+
+        with closing(Workbench(options, database)) as workbench:
+            config = uvicorn.Config(
+                build_app(workbench, token), log_level="warning", timeout_graceful_shutdown=_SHUTDOWN_TIMEOUT
             )
+            print(f"Open {_address(listener, thread, token)} in a browser. Ctrl-C stops the server.", flush=True)
+            with suppress(KeyboardInterrupt), handling(signal.SIGTERM, signal.default_int_handler):
+                _Server(config, workbench.stop_own_runs).run([listener])
+
+
+class _Server(uvicorn.Server):
+    """Stops the arm as soon as a signal arrives, before it waits for its connections."""
+
+    def __init__(self, config: uvicorn.Config, stop_arm: Callable[[], object]) -> None:
+        super().__init__(config)
+        self._stop_arm = stop_arm
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._stop_arm()
+        super().handle_exit(sig, frame)
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    for candidate in [port] if port else _DEFAULT_PORTS:
+        try:
+            return socket.create_server((host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
         except OSError as error:
-            raise InputError(f"port {port or _FIRST_PORT} is in use; choose another with --port") from error
-        print(f"Open {url} in a browser. Ctrl-C stops the server.", flush=True)
-        # Treating SIGTERM as Ctrl-C ends the process in the usual way, in which each supervisor stops its arm.
-        with handling(signal.SIGTERM, signal.default_int_handler):
-            page.block_thread()
+            if error.errno != errno.EADDRINUSE:
+                cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+                raise InputError(f"cannot listen on {host}, port {candidate}: {cause}") from error
+    raise InputError(f"port {port or _DEFAULT_PORTS[0]} is in use; choose another with --port")
+
+
+def _address(listener: socket.socket, thread: str | None, token: str | None) -> str:
+    host, port = listener.getsockname()[:2]
+    host = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    path = f"/threads/{thread}" if thread else "/"
+    return f"http://{host}:{port}{path}?token={token}" if token else f"http://{host}:{port}{path}"

@@ -1,5 +1,7 @@
 """`premotor chat`: a conversation about one table, at the terminal or in a browser."""
 
+from importlib.util import find_spec
+
 import click
 
 from premotor.cli.output import EXIT_SUCCESS
@@ -11,36 +13,48 @@ from premotor.session.extras import missing_extra
 from premotor.session.options import RunOptions
 
 _MAX_PORT = 65535
+_WEB_PACKAGES = ("starlette", "uvicorn", "viser", "websockets")
 
 
 @click.command("chat", cls=Command)
-@click.option("--web", is_flag=True, help="Serve a page that only this machine can open.")
+@click.option("--web", is_flag=True, help="Serve the workbench, which shows each plan in 3D, to a browser.")
 @click.option("--port", type=COUNT, help="The port for --web. Default: the first free one from 7860.")
+@click.option(
+    "--host", metavar="ADDRESS", help="The address for --web. Default: 127.0.0.1. Any but loopback needs a token."
+)
 @yes_option
 @thread_options
 def command(
-    web: bool, port: int | None, approve: bool, options: RunOptions, thread: str | None, database: str | None
+    web: bool,
+    port: int | None,
+    host: str | None,
+    approve: bool,
+    options: RunOptions,
+    thread: str | None,
+    database: str | None,
 ) -> int:
     """Talk about one table, at the terminal or in a browser."""
-    if web and (thread or approve or options.robot):
-        raise InputError(
-            "--web takes none of --thread, --yes and --robot: each tab has its own table, and buttons to approve"
-        )
+    if web and approve:
+        raise InputError("--web takes no --yes: the workbench has a button to approve each plan")
     if port and (not web or port > _MAX_PORT):
         raise InputError(f"--port is for --web, and goes up to {_MAX_PORT}")
+    if host is not None and not (web and host):
+        raise InputError("--host is for --web, and takes an address such as 127.0.0.1")
     if web:
-        _chat_in_browser(options, database, port)
+        _chat_in_browser(options, thread, database, host, port)
     else:
         _chat_at_terminal(options, thread, database, approve)
     return EXIT_SUCCESS
 
 
-def _chat_in_browser(options: RunOptions, database: str | None, port: int | None) -> None:
-    try:
-        from premotor.web import serve
-    except ImportError as error:
-        raise missing_extra("web", "--web") from error
-    serve(options, database, port)
+def _chat_in_browser(
+    options: RunOptions, thread: str | None, database: str | None, host: str | None, port: int | None
+) -> None:
+    if not all(map(find_spec, _WEB_PACKAGES)):
+        raise missing_extra("web", "--web")
+    from premotor.web.server import LOOPBACK, serve
+
+    serve(options, database, port, host or LOOPBACK, thread)
 
 
 def _chat_at_terminal(options: RunOptions, thread: str | None, database: str | None, approve: bool) -> None:
