@@ -56,3 +56,4 @@ bench: install
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/other_methods.py
 	$(BIN)/python benchmarks/perception.py
+	$(BIN)/python benchmarks/workbench.py

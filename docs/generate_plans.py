@@ -30,7 +30,8 @@ def page() -> str:
 <!-- `python docs/generate_plans.py` writes this page. Edit that script, or the classes in `premotor.language`. -->
 
 Every model replies in one small language: calls separated by `;`. The model names objects and copies numbers. Code
-resolves selectors, converts units, finds positions and computes answers.
+resolves selectors, converts units, finds positions and computes answers. A request may be written in it too. One that
+starts with a goal's or a primitive's name and a bracket, or with `say(`, is read by neither planner nor analyzer.
 
 ```
 swap(apple_1, soup_can_1)
