@@ -136,5 +136,6 @@ def open_browser(url, size=DESKTOP, expected_errors="^$"):
             return Page(page)
 
         yield open_tab
-    assert [error for error in errors if not re.search(expected_errors, error)] == []
+    unexpected = [error for error in errors if not re.search(expected_errors, error)]
+    assert not unexpected, unexpected
     assert [request for request in requests if not request.startswith((url, "data:", "blob:"))] == []

@@ -55,7 +55,7 @@ def test_only_a_persons_approval_of_the_waiting_plan_moves_the_arm():
         async with connect("--scene", scene, person=person) as client:
             tools = {tool.name: tool for tool in (await client.list_tools()).tools}
             assert list(tools["execute"].input_schema["properties"]) == ["plan_id"]
-            assert tools["look"].annotations.read_only_hint and tools["execute"].annotations.destructive_hint
+            assert [name for name, tool in tools.items() if tool.annotations.destructive_hint] == ["execute"]
 
             seen = await client.call_tool("look", {})
             assert [obj["id"] for obj in seen.structured_content["objects"]] == ["red_block_1", "blue_bowl_1"]

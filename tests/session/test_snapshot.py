@@ -10,6 +10,7 @@ from premotor.session.requests import continue_thread, describe_table
 from premotor.session.single_reply import SingleReply
 from premotor.session.snapshot import read_snapshot
 from premotor.session.store import open_store
+from premotor.web.thread_view import read_view
 from premotor.web.transcript import write_transcript
 
 pytestmark = pytest.mark.usefixtures("no_report")
@@ -55,9 +56,20 @@ def test_a_new_name_lasts_and_undo_still_finds_the_object(hide_meshes):
     assert undone.outcome == "done" and at(undone.after[0], 0.4, 0.2, within=0.02)
 
 
-def test_a_stop_before_the_run_has_the_robot_is_not_lost():
+def test_a_look_while_a_plan_waits_does_not_outlast_the_motion():
+    planned = premotor.run("put(red_block_1, at(0.6, -0.1))", scene=scene_file(("red block", 0.4, 0.2)))
+    describe_table(planned.thread)
+    premotor.resume(planned.thread, approve=True)
+    with open_store(None).read(planned.thread) as thread:
+        assert read_view(thread).scene["red_block_1"].x == pytest.approx(0.6, abs=0.01)
+
+
+@pytest.mark.parametrize("is_from_elsewhere", [False, True])
+def test_a_stop_before_the_run_has_the_robot_is_not_lost(is_from_elsewhere):
     planned = premotor.run("put(red_block_1, center)", scene=scene_file(("red block", 0.4, 0.2)))
     person = SingleReply(decision={"type": "approve", "plan_id": planned.plan_id})
-    person.stop()
+    (premotor.stop if is_from_elsewhere else person.stop)()
     result = continue_thread(person, planned.thread, on_finish=lambda run: None)
     assert (result.outcome, result.moved) == ("needs_approval", False)
+    later = SingleReply(decision={"type": "approve", "plan_id": planned.plan_id})
+    assert continue_thread(later, planned.thread, on_finish=lambda run: None).outcome == "done"

@@ -71,6 +71,12 @@ def test_a_plan_is_made_by_pointing_and_changed_by_dragging_and_outlives_its_ser
             expect(first["#objection"]).to_contain_text("laptop")
             assert first.wait_for_plan("in blue bowl 1") == in_bowl
 
+            first.words.fill("7: on the left")
+            first.words.press("Enter")
+            expect(first["#problem"]).to_contain_text("back in the box")
+            expect(first.words).to_have_value("7: on the left")
+            first.words.clear()
+
             second = open_tab(f"/threads/{thread_of(first)}")
             assert second.wait_for_plan() == in_bowl
             first.page.bring_to_front()
@@ -152,7 +158,6 @@ def test_on_a_phone_and_by_keyboard_one_imagined_step_is_changed():
         picture, approve = tab["#storyboard img"].last.bounding_box(), tab.approve.bounding_box()
         assert picture["width"] > 0.9 * PHONE["width"] and picture["y"] + picture["height"] <= approve["y"]
         assert tab.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-        tab.page.screenshot(path="/tmp/w/wb/phone.png", full_page=True)
 
         tab.page.get_by_role("button", name="Change step 1").press("Enter")
         tab.page.keyboard.type("use the blue bowl\n")

@@ -89,7 +89,7 @@ class Operations:
         """Look at the table. A plan or a question that waits goes on waiting."""
         with self._taking_turn(call):
             call.on_progress(describe_stage("perceive"))
-            message, picture, scene = requests.describe_table(self._ensure_thread(), self._database)
+            message, picture, scene = requests.describe_table(self._ensure_thread(), self._database, call)
         objects = [_describe_object(obj) for obj in scene.values()]
         return Reply({"message": message, "thread": self._thread, "objects": objects}, encode_jpeg(picture))
 
@@ -122,10 +122,10 @@ class Operations:
             if self.find_waiting(plan_id):
                 return self._run(call)
             call.on_progress("waiting for the workbench")
+            call.begin(self._thread)
             while is_driving(self._thread):
                 time.sleep(_POLL_INTERVAL)
-            snapshot = self._read()
-            if snapshot.record.number != self._offered[1] or not snapshot.state.get("outcome"):
+            if self._read().record.number != self._offered[1]:
                 return self._refuse(plan_id)
             return self._repeat_result()
 
@@ -178,7 +178,7 @@ class Operations:
         return Reply(result.to_dict(), pictures[-1])
 
     def _repeat_result(self) -> Reply:
-        """Resuming a thread that has ended moves nothing. The other process may still be writing its report."""
+        """With no decision, this only reports how the thread stands. The other process may still hold it."""
         deadline = time.monotonic() + _UNLOCK_TIMEOUT
         while True:
             try:

@@ -26,6 +26,9 @@ from premotor.tools.perception.naming.appearance import assign_name
 FORMAT = 1
 FILE = "interim.json"
 
+_NEVER = -1
+"""A number of requests that no thread has."""
+
 
 class InterimLook(BaseModel):
     """The table as it is known after some number of requests.
@@ -61,6 +64,12 @@ class InterimLook(BaseModel):
     def of_state(cls, state: State) -> "InterimLook":
         """Return the table as the state's request left it."""
         return cls(requests=count_requests(state), scene=state.get("last") or state.get("scene", []))
+
+    @staticmethod
+    def discard(folder: Path) -> None:
+        """Forget a look that was taken while a request waited, since that request now goes on and may move things."""
+        if (folder / FILE).exists():
+            InterimLook(requests=_NEVER, scene=[]).save(folder)  # A database keeps a file that is only deleted.
 
     def save(self, folder: Path) -> None:
         """Store it in a thread's folder."""

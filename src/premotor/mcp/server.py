@@ -22,8 +22,9 @@ from premotor.core.outcomes import Outcome
 from premotor.graphs.decisions import Decision, DecisionType
 from premotor.tools.supervision.signals import handling
 
-_READS = ToolAnnotations(read_only_hint=True, open_world_hint=False)
-_PLANS = ToolAnnotations(read_only_hint=False, destructive_hint=False, idempotent_hint=False, open_world_hint=False)
+_LOOKS = ToolAnnotations(read_only_hint=False, destructive_hint=False, idempotent_hint=True, open_world_hint=True)
+"""A look is not read-only, since the arm may move its camera."""
+_PLANS = ToolAnnotations(read_only_hint=False, destructive_hint=False, idempotent_hint=False, open_world_hint=True)
 _MOVES = ToolAnnotations(read_only_hint=False, destructive_hint=True, idempotent_hint=False, open_world_hint=True)
 _STOPS = ToolAnnotations(read_only_hint=False, destructive_hint=False, idempotent_hint=True, open_world_hint=True)
 
@@ -45,7 +46,7 @@ def build_server(operations: Operations) -> MCPServer:
         waiting = operations.find_waiting(plan_id) if has_forms else None
         return Elicit(f"Move the robot arm? {waiting.description} (Plan {plan_id}.)", Approval) if waiting else None
 
-    @server.tool(description=descriptions.LOOK, annotations=_READS)
+    @server.tool(description=descriptions.LOOK, annotations=_LOOKS)
     async def look(ctx: Context) -> CallToolResult:
         return await _run(operations.look, Call(), ctx)
 

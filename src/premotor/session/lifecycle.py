@@ -83,10 +83,12 @@ def create_thread(store: Store, options: RunOptions, table: TableSetup, reports:
         return thread.folder.name
 
 
-def describe_table(thread: Thread) -> tuple[str, Image, Scene]:
+def describe_table(thread: Thread, person: ApprovalPolicy | None = None) -> tuple[str, Image, Scene]:
     """Look at a thread's table, and return its objects in words, as a picture and as data; or why the arm cannot."""
     workcell, _ = open_workcell(thread, Client(EmbeddedModel()))
     with workcell.hold():
+        if person:
+            person.begin(thread.folder.name)
         if workcell.can_move and (finding := workcell.supervisor.inspect()).needs_recovery:
             return f"{finding.report} Your first request will offer to free it.", new_image("RGB", (1, 1), "white"), {}
         known = InterimLook.latest(thread.folder, read_last_state(thread))
@@ -136,7 +138,9 @@ def run_thread(
     if model is None and settings.model == _MODEL_OBJECT:
         raise InputError(f"thread {name} was started with {_MODEL_OBJECT}; pass it again as model=")
     if person.is_editing and record.method != PLAN_DIFFUSER:
-        raise InputError("only a plan-diffuser plan has steps to edit; reject this one with a reason instead")
+        raise InputError(
+            "only a plan-diffuser plan has steps to edit here; reject this one with a reason, or use the workbench"
+        )
     if person.is_editing and record.outcome == UNFINISHED:
         raise InputError(
             f"thread {name} was interrupted, and its steps may be numbered anew; resume it before you edit"
@@ -156,7 +160,8 @@ def run_thread(
                 simulation.world.restart()
             sent = count_sent(workcell.ledger)
             thread.update_record(request=request, number=started_requests + 1, sent=sent, outcome=UNFINISHED)
-        elif record.outcome in (Outcome.NEEDS_ANSWER, Outcome.NEEDS_APPROVAL):
+        elif record.outcome in (Outcome.NEEDS_ANSWER, Outcome.NEEDS_APPROVAL, UNFINISHED):
+            InterimLook.discard(thread.folder)
             thread.update_record(outcome=UNFINISHED)
         record = thread.record()
         person.begin(name)

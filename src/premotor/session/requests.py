@@ -134,12 +134,14 @@ def check_same_options(thread: str, options: RunOptions, database: str | None = 
             move_objects(opened, options.objects)
 
 
-def describe_table(thread: str, database: str | None = None) -> tuple[str, Image, Scene]:
+def describe_table(
+    thread: str, database: str | None = None, person: ApprovalPolicy | None = None
+) -> tuple[str, Image, Scene]:
     """Look at a thread's table between requests, and return its objects in words, as a picture and as data."""
     from premotor.session import lifecycle
 
     with open_store(database).open(thread) as opened:
-        return lifecycle.describe_table(opened)
+        return lifecycle.describe_table(opened, person)
 
 
 def _prepare(options: RunOptions) -> tuple[RunOptions, TableSetup]:

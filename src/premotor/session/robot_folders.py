@@ -3,10 +3,13 @@
 import hashlib
 import inspect
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from premotor.core.errors import InputError
+from premotor.core.files import write_atomically
 from premotor.core.plugins import load_object
 from premotor.robots.arms.names import HARDWARE_SPEED, check_speed, resolve_arm_name
 from premotor.robots.drivers.addresses import scheme_of
@@ -17,6 +20,11 @@ from premotor.tools.supervision.robot_lock import HOLDER_FILE, RobotLock, read_h
 if TYPE_CHECKING:
     from premotor.robots.arms.model import ArmModel
     from premotor.robots.drivers.checked_robot import CheckedRobot
+
+_STOP_FILE = "last-stop"
+"""Under `PREMOTOR_HOME`: the time of the latest request to stop, in nanoseconds, and any thread that it named."""
+_CLOCK_SLACK = 2.0
+"""Seconds by which the system may misreport when a process began."""
 
 
 def folder_of_driver(driver: object) -> Path:
@@ -87,6 +95,9 @@ def stop_robots(thread: str | None) -> list[str]:
     """
     if thread is not None and not is_thread_id(thread):
         raise InputError(f"{thread!r} is not a thread's id")
+    if home().is_dir():
+        with suppress(InputError):  # The arms that are moving must still be stopped.
+            write_atomically(home() / _STOP_FILE, f"{time.time_ns()} {thread or ''}", durable=False)
     # A driver's folder is under `robots`. A simulated robot uses its thread's, wherever that is kept.
     holders = {file.parent: read_holder(file.parent) for file in home().glob(f"*/*/{HOLDER_FILE}")}
     return [
@@ -96,10 +107,27 @@ def stop_robots(thread: str | None) -> list[str]:
     ]
 
 
+def was_stopped_since(thread: str, time_ns: int) -> bool:
+    """Return whether any process has asked a thread to stop since a time, even while that held no robot."""
+    try:
+        stamp, _, named = (home() / _STOP_FILE).read_text(encoding="utf-8", errors="replace").partition(" ")
+    except OSError:
+        return False
+    return stamp.isdecimal() and int(stamp) >= time_ns and named in ("", thread)
+
+
 def is_driving(thread: str) -> bool:
     """Return whether a live process on this machine holds a robot for a thread."""
     import psutil
 
-    holders = (read_holder(file.parent) for file in home().glob(f"*/*/{HOLDER_FILE}"))
-    process_ids = (holder.rpartition(" ")[2] for holder in holders if holder.startswith(f"thread {thread} "))
-    return any(text.isdecimal() and psutil.pid_exists(int(text)) for text in process_ids)
+    for file in home().glob(f"*/*/{HOLDER_FILE}"):
+        if (holder := read_holder(file.parent)).startswith(f"thread {thread} "):
+            # A killed process leaves its file behind, and a later one may get its id.
+            with suppress(psutil.Error, OSError, ValueError):
+                process = psutil.Process(int(holder.rpartition(" ")[2]))
+                if (
+                    process.status() != psutil.STATUS_ZOMBIE
+                    and process.create_time() < file.stat().st_mtime + _CLOCK_SLACK
+                ):
+                    return True
+    return False

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import threading
+import time
 from typing import TYPE_CHECKING
 
 from premotor.graphs.decisions import Decision, ReviewArgs
 from premotor.session.approval_policy import ApprovalPolicy
-from premotor.session.robot_folders import stop_robots
+from premotor.session.robot_folders import stop_robots, was_stopped_since
 
 if TYPE_CHECKING:
     from premotor.graphs.state import State
@@ -24,7 +25,7 @@ class SingleReply(ApprovalPolicy):
     def __init__(self, answer: str | None = None, decision: Decision | None = None) -> None:
         super().__init__(False, [] if answer is None else [answer])
         self._decision = decision
-        self._thread = ""
+        self._thread, self._created = "", time.time_ns()
         self._stopped = threading.Event()
 
     @property
@@ -39,10 +40,10 @@ class SingleReply(ApprovalPolicy):
             stop_robots(self._thread)
 
     def begin(self, thread: str) -> None:
-        """Pass on a stop that came before the robot's lock was taken, which clears any earlier request to stop."""
+        """Act on a stop, from any process, that came while this run did not yet hold the robot."""
         self._thread = thread
-        if self.is_stopped:
-            stop_robots(thread)
+        if self.is_stopped or was_stopped_since(thread, self._created):
+            self.stop()
 
     def review(self, description: str, args: ReviewArgs) -> Decision | None:
         """Return the decision once, if it is on this very plan."""

@@ -56,7 +56,11 @@ class Say(_Command):
     def _send(self, conversation: Conversation, snapshot: Snapshot) -> None:
         text = check_words(self.text, "that")
         if snapshot.waiting:
-            self._decide(conversation, snapshot, parse_edit(text) or parse_decision(text), text)
+            decision = parse_edit(text) or parse_decision(text)
+            if decision["type"] == DecisionType.APPROVE:
+                raise InputError("words approve nothing here; clear the box, and press Approve")
+            is_plain_no = decision["type"] == DecisionType.REJECT and not decision["message"]
+            self._decide(conversation, snapshot, decision, "" if is_plain_no else text)
         elif snapshot.question:
             conversation.send(answer=text, typed=text)
         else:

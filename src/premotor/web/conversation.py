@@ -4,7 +4,6 @@ import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor
-from contextlib import suppress
 from dataclasses import dataclass
 
 from premotor.core.errors import InputError, ModelError, RobotError
@@ -12,6 +11,7 @@ from premotor.graphs.decisions import Decision
 from premotor.graphs.memory_store import read_entries
 from premotor.graphs.state import State
 from premotor.graphs.workcells.base import Workcell
+from premotor.prompts.dialogue import Source, Turn
 from premotor.reports import write_run_report
 from premotor.reports.stages import STARTING, describe_stage
 from premotor.session import lifecycle, requests
@@ -50,7 +50,8 @@ class Conversation:
         view: What it looks like; None until it has been read.
         run: The run in progress, if this server has one on it.
         live: Follows the arm.
-        problem: Why the latest run or reading failed, if it did.
+        problem: Why the latest run failed, if it did.
+        reading_problem: Why the thread cannot be read, for as long as it cannot.
         is_run_elsewhere: Whether another process is driving its arm.
         version: Grows with each change, so that tabs know when to draw.
     """
@@ -61,6 +62,7 @@ class Conversation:
         self.run: Run | None = None
         self.live = LiveMotion()
         self.problem: Problem | None = None
+        self.reading_problem: Problem | None = None
         self.is_run_elsewhere = False
         self.version = 0
         self._database, self._worker = database, worker
@@ -103,11 +105,14 @@ class Conversation:
             if is_running or (record.updated, is_running) != self._read_at:
                 self.refresh()
                 self.is_run_elsewhere = is_running and not self.run
-                self._read_at = record.updated, is_running
+                if self.is_run_elsewhere:
+                    self.live = LiveMotion()  # This server no longer knows where the arm is.
+                self._read_at, self.reading_problem = (record.updated, is_running), None
                 self.touch()
-        except InputError as error:
-            if self.problem != (problem := Problem(str(error))):
-                self.problem, self.view, self._read_at = problem, None, None
+        except Exception as error:  # noqa: BLE001 - the page shows it
+            self._read_at = None
+            if self.reading_problem is None:
+                self.reading_problem, self.view = Problem(describe_error(error)), None
                 self.touch()
 
     def send(
@@ -128,13 +133,15 @@ class Conversation:
     def rename(self, id_: str, name: str) -> None:
         """Give an object another name. A preview becomes a thread, which keeps the name."""
 
+        run = Run(self)
+
         def rename() -> None:
             if not self.thread:
-                requests.describe_table(self._ensure_thread(), self._database)
+                requests.describe_table(self._ensure_thread(), self._database, run)
             with open_store(self._database).open(self.thread) as thread:
                 lifecycle.rename_object(thread, id_, name)
 
-        self._start(Run(self), rename)
+        self._start(run, rename)
 
     def _ensure_thread(self) -> str:
         self.thread = self.thread or requests.create_thread(self.options, self._database)
@@ -162,13 +169,17 @@ class Conversation:
     def _attempt(self, work: Callable[[], None], run: "Run | None" = None) -> None:
         try:
             work()
-        except (InputError, ModelError, RobotError) as error:
-            self.problem = Problem(str(error), run.typed if run else "")
-        except Exception as error:  # noqa: BLE001 - it is logged, and the page must not wait for ever
-            _LOG.exception("The workbench failed.")
-            text = f"an unexpected {type(error).__name__}; the server's terminal has the details"
-            self.problem = Problem(text, run.typed if run else "")
+        except Exception as error:  # noqa: BLE001 - the page shows it, and must not wait for ever
+            self.problem = Problem(describe_error(error), run.typed if run else "")
         self.touch()
+
+
+def describe_error(error: Exception) -> str:
+    """Word an error for the page. One that nobody foresaw is logged too."""
+    if isinstance(error, InputError | ModelError | RobotError):
+        return str(error)
+    _LOG.error("The workbench failed.", exc_info=error)
+    return f"an unexpected {type(error).__name__}; the server's terminal has the details"
 
 
 class Run(SingleReply):
@@ -186,7 +197,7 @@ class Run(SingleReply):
         super().__init__(answer, decision)
         self.typed, self.stage = typed, "waiting for another thread's run"
         self.steps: tuple[int, int] | None = None
-        self._conversation = conversation
+        self._conversation, self._has_stored_words = conversation, False
         self._simulation: Simulation | None = None
 
     def attach(self, workcell: Workcell, simulation: Simulation | None) -> None:
@@ -208,9 +219,7 @@ class Run(SingleReply):
         view = conversation.view
         is_motion_shown = node == "execute" and view and view.plan and view.plan.motion == state["motion"]
         if node in _NODES_AFTER_NEWS and not is_motion_shown:
-            with suppress(InputError):  # A picture that cannot be drawn must not end the run.
-                conversation.refresh()
-                self.typed = ""
+            self._refresh()
         if self.steps and conversation.view:
             conversation.live.begin_step(conversation.view.table, self.steps[0])
         conversation.touch()
@@ -219,6 +228,20 @@ class Run(SingleReply):
         """Show the result, and then write the report."""
         if run.world:
             self._conversation.live.correct(run.world.joints())
-        self._conversation.refresh()
-        self.typed = ""
+        self._refresh()
+        if self.typed:  # A change that failed, or a run that was stopped first.
+            self._conversation.problem = Problem("your words were not used, and are back in the box", self.typed)
+            self.typed = ""
         write_run_report(run)
+
+    def hear(self, turn: Turn) -> None:
+        """Note that the thread has stored the person's words."""
+        self._has_stored_words |= turn["source"] == Source.USER
+
+    def _refresh(self) -> None:
+        try:
+            self._conversation.refresh()
+        except Exception as error:  # noqa: BLE001 - a picture that cannot be drawn must not end the run
+            self._conversation.problem = Problem(describe_error(error))
+        if self._has_stored_words:
+            self.typed = ""

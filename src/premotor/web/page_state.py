@@ -9,6 +9,7 @@ from premotor.language.queries.base import describe_position
 from premotor.language.wording import describe_id, to_sentence
 from premotor.robots.arms.names import DEFAULT
 from premotor.session.options import MULTITALK, PLAN_DIFFUSER
+from premotor.session.single_reply import count_steps
 from premotor.session.thread_record import UNFINISHED, ThreadRecord
 from premotor.web.commands import asks_about, name_pause
 from premotor.web.conversation import Conversation
@@ -22,8 +23,11 @@ Json = dict[str, object]
 
 def describe_conversation(conversation: Conversation, shows_objection: bool) -> Json:
     """Return the page's whole state. `shows_objection` says which animation the tab's 3D view has."""
-    run, problem, view = conversation.run, conversation.problem, conversation.view
+    run, problem, view = conversation.run, conversation.reading_problem or conversation.problem, conversation.view
     stage = "running in another process" if conversation.is_run_elsewhere else ""
+    steps = run and run.steps
+    if stage and view and view.snapshot.state.get("stopped") and view.snapshot.state["plan"]:
+        steps = count_steps(view.snapshot.state)
     if run:
         stage = "stopping" if run.is_stopped else run.stage
     elif view is None and problem is None:
@@ -31,11 +35,13 @@ def describe_conversation(conversation: Conversation, shows_objection: bool) -> 
     state: Json = {
         "thread": conversation.thread,
         "stage": stage,
-        "steps": run and run.steps,
+        "steps": steps,
         "typed": run.typed if run else "",
         "problem": problem and {"text": to_sentence(problem.text), "unsent": problem.unsent},
         "is_ready": view is not None,
     }
+    if view and view.is_arm_astray and conversation.live.joints is None:
+        state["remark"] = "The arm is not drawn, since this server has not seen where it is."
     return state | _describe_view(view, bool(stage), shows_objection) if view else state
 
 
@@ -81,9 +87,12 @@ def _describe_plan(view: ThreadView) -> Json:
         }
         for number, step in enumerate(plan.steps if plan else (), 1)
     ]
+    description = waiting.description if waiting else state["description"]
+    for number, step in enumerate(steps, 1):  # Plan Diffuser's description is itself a list of the steps.
+        description = description.replace(f"{number}. {step['text']}.", "", 1)
     return {
         "id": waiting.plan_id if waiting else state.get("plan_id", ""),
-        "description": waiting.description if waiting else state["description"],
+        "description": description.strip(),
         "is_waiting": waiting is not None,
         "is_recovery": bool(waiting and "recovery" in waiting.args),
         "steps": steps,

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from premotor.core.errors import InputError
 from premotor.language.wording import to_sentence
 from premotor.web.commands import Command, MoveTarget, PointAt, name_pause
-from premotor.web.conversation import Conversation
+from premotor.web.conversation import Conversation, describe_error
 from premotor.web.page_state import Json, describe_conversation
 from premotor.web.scene.stage import Backdrop, Controls, Stage
 from premotor.web.thread_view import ThreadView
@@ -51,14 +51,18 @@ class Tab:
 
     async def keep_up_to_date(self, send: Callable[[Json], Awaitable[None]]) -> None:
         """Send the page its state whenever that changes, and draw the 3D view. This never returns."""
-        drawn: object = None
+        sent: object = None
         while True:
             conversation, view = self.conversation, self.conversation.view
             shows_objection = bool(view and self._shows_objection(view))
-            if self.stage and view:
-                self._draw(self.stage, view, shows_objection)
-            if (current := (conversation, conversation.version, shows_objection, bool(self.stage))) != drawn:
-                drawn = current
+            try:
+                if self.stage and view:
+                    self._draw(self.stage, view, shows_objection)
+            except Exception as error:  # noqa: BLE001 - the dialogue and Stop must go on without the 3D view
+                self.stage = None
+                self._notices.append({"type": "refusal", "text": to_sentence(describe_error(error))})
+            if (current := (conversation, conversation.version, shows_objection, bool(self.stage))) != sent:
+                sent = current
                 state = describe_conversation(conversation, shows_objection)
                 await send({"type": "state", "tab": self.id, "has_view": bool(self.stage), **state})
             while self._notices:
@@ -96,7 +100,10 @@ class Tab:
         else:
             live = conversation.live
             is_as_seen = not (animation.start or live.is_following(animation))
-            stage.pose(live.arm_qpos(animation, view.arm.home), live.object_poses(animation), is_as_seen)
+            is_lost = live.joints is None and view.is_arm_astray
+            stage.pose(
+                None if is_lost else live.arm_qpos(animation, view.arm.home), live.object_poses(animation), is_as_seen
+            )
 
     def _select(self, id_: str) -> None:
         self._notices.append({"type": "select", "id": id_})

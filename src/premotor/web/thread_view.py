@@ -58,6 +58,12 @@ class ThreadView:
     limits: Limits
     regions: Mapping[str, Area]
 
+    @property
+    def is_arm_astray(self) -> bool:
+        """Whether the arm is in the middle of a step, or was stopped there. The thread does not store just where."""
+        waiting = self.snapshot.waiting
+        return bool(self.snapshot.state.get("stopped") or (waiting and "release" in waiting.args["plan"]))
+
 
 def read_view(thread: Thread, memory: tuple[Entry, ...] = (), previous: ThreadView | None = None) -> ThreadView:
     """Read a thread. Each part that has not changed is the very object that `previous` has, so it is not drawn again.

@@ -21,7 +21,6 @@ from premotor.graphs.settings import Settings
 from premotor.graphs.start import add_start
 from premotor.graphs.state import Input, State, scene_of
 from premotor.graphs.workcells.base import Workcell
-from premotor.graphs.written_plans import written_reply
 from premotor.language.grammar import grammar_of
 from premotor.language.terms import Plan, read, write
 from premotor.language.validation import check_plan
@@ -58,7 +57,7 @@ def planner(state: State, runtime: Runtime[Context[Workcell]], *, method: Method
     if update := end_if_out_of_rounds(state, runtime.context.settings) or adopt_new_names(state):
         return update
     scene = scene_of(state)
-    plan = written_reply(state, scene) or _ask(method, scene, history.dialogue_with_history(state))
+    plan = _ask(method, scene, history.dialogue_with_history(state))
     return serve_reply(state, runtime, plan, scene, lambda goals: record_round(state, write(goals)))
 
 

@@ -93,13 +93,15 @@ class Stage:
                 for target in animation.targets:
                     self._draw_target(target, animation, controls.on_drop if target.is_final else None)
 
-    def pose(self, arm_qpos: Array, object_poses: Mapping[str, Array], shows_points: bool) -> None:
-        """Move the arm and the objects that `draw` has drawn. The points show only the table at their look."""
+    def pose(self, arm_qpos: Array | None, object_poses: Mapping[str, Array], shows_points: bool) -> None:
+        """Move what `draw` has drawn. An arm whose `qpos` is not known is hidden, as the points may be."""
         assert self._arm, "draw comes first"
         figure, data = self._arm
         with self._client.atomic():
             self._groups["/points"].visible = shows_points
-            for link, pose in zip(self._links, figure.link_poses(data, arm_qpos), strict=True):
+            self._groups["/arm"].visible = arm_qpos is not None
+            link_poses = figure.link_poses(data, figure.home if arm_qpos is None else arm_qpos)
+            for link, pose in zip(self._links, link_poses, strict=True):
                 link.position, link.wxyz = pose[:3], pose[3:]
             for id_, (frame, label, height) in self._objects.items():
                 frame.position, frame.wxyz = object_poses[id_][:3], object_poses[id_][3:]

@@ -7,6 +7,7 @@ import { Playback } from "./playback.js";
 const RECONNECT_MS = 1000;
 // Approve stays disabled this long after a new plan appears, so that a click meant for the old one cannot land on it.
 const NEW_PLAN_MS = 800;
+const SENT_KEY = "sent";
 const SPEAKERS = { user: "You", planner: "Planner", perceptor: "Camera", analyzer: "Analyzer", simulator: "Simulator" };
 const POINTING_HINTS = {
   which: "Click the object that you mean, or type your answer.",
@@ -51,10 +52,20 @@ function receiveState(next) {
     history.replaceState(null, "", `/threads/${encodeURIComponent(next.thread)}`);
     setWords(words.value);
   }
-  if (next.problem?.unsent && !state.problem) setWords([next.problem.unsent, words.value].filter(Boolean).join(" "));
+  giveWordsBack(next);
   if (next.stage !== state.stage && notice === NOTHING_TO_STOP) notice = "";
   state = next;
   isConnected = true;
+}
+
+// Words that have been sent are kept until their run has stored them, or has failed to. That also covers a reload
+// before a new thread has its address.
+function giveWordsBack({ problem, stage, typed, is_ready: isReady, lines = [] }) {
+  const sent = JSON.parse(sessionStorage.getItem(SENT_KEY));
+  if (!sent || isSending || stage || typed || !(isReady || problem)) return;
+  sessionStorage.removeItem(SENT_KEY);
+  const wasLost = problem?.unsent === sent.text.trim() || (sent.path === "/" && location.pathname === "/" && !lines.length);
+  if (wasLost) setWords([sent.text, words.value].filter(Boolean).join(" "));
 }
 
 function tell(choice) {
@@ -93,9 +104,9 @@ function setWords(text) {
   sessionStorage.setItem(location.pathname, text);
 }
 
-async function stop() {
+async function stop(isQuiet) {
   const { refusal, was_running: wasRunning } = await post("/api/stop", {});
-  notice = refusal ? `${refusal} Use the arm's own stop.` : wasRunning ? "" : NOTHING_TO_STOP;
+  notice = refusal ? `${refusal} Use the arm's own stop.` : wasRunning || isQuiet ? "" : NOTHING_TO_STOP;
   draw();
 }
 
@@ -114,7 +125,11 @@ byId("composer").onsubmit = async (event) => {
   event.preventDefault();
   const text = words.value;
   if (!text.trim() || !(state.plan?.is_waiting ? isIdle() && !planShown.isFresh : isIdle())) return;
-  if (!(await command({ type: "say", text })) && words.value.startsWith(text)) setWords(words.value.slice(text.length));
+  const path = location.pathname, before = state;
+  if (await command({ type: "say", text })) return;
+  sessionStorage.setItem(SENT_KEY, JSON.stringify({ text, path }));
+  if (words.value.startsWith(text)) setWords(words.value.slice(text.length));
+  if (state !== before) giveWordsBack(state);
 };
 byId("approve").onclick = () => {
   if (!words.value.trim()) return command({ type: "approve" });
@@ -125,18 +140,23 @@ byId("reject").onclick = () => command({ type: "reject" });
 byId("resume").onclick = () => command({ type: "resume" });
 byId("toggle-objection").onclick = () => tell({ shows_objection: !state.objection.is_shown });
 byId("open-threads").onclick = () => openThreads(state.thread);
-byId("stop").onclick = stop;
+byId("stop").onclick = () => stop(false);
 words.oninput = () => setWords(words.value);
 
-// Esc closes a dialog, unless something is running. Keys go to the 3D view's frame once that has been clicked.
+// Esc always stops the arm, and closes any dialog too. Keys go to the 3D view's frame once that has been clicked.
 function onKey(event) {
   if (event.key !== "Escape") return;
   const dialog = document.querySelector("dialog[open]");
-  if (dialog && !state.stage) dialog.close();
-  else stop();
+  dialog?.close();
+  stop(Boolean(dialog));
 }
 addEventListener("keydown", onKey);
-byId("view").onload = () => byId("view").contentWindow.addEventListener("keydown", onKey, { capture: true });
+byId("view").onload = () => {
+  const view = byId("view").contentWindow;
+  view.addEventListener("keydown", onKey, { capture: true });
+  // viser cancels the start of a drag from a passive listener, where that does nothing but log an error.
+  view.addEventListener("pointerdown", (event) => (event.preventDefault = () => {}), { capture: true });
+};
 
 // Drawing
 
@@ -165,6 +185,7 @@ function drawHeader() {
 function drawScene() {
   const { objection, plan, question } = state;
   let hint = state.is_ready && !state.has_view ? "Loading the 3D view" : "";
+  hint ||= state.remark;
   if (!hint && isIdle() && question) hint = POINTING_HINTS[question.about];
   if (!hint && canApprove() && plan.steps.some((step) => step.is_changeable)) hint = "To change a step, drag its blue pin.";
   showText(byId("hint"), hint);
