@@ -63,6 +63,7 @@ def reply_to(candidates, before=(), after=(), style="goals"):
         ("put(<apple>, in(<gren bowl>))", "put(apple_1, in(green_bowl_1))"),
         ("put(nearest([can], <robot base>), center)", "put(nearest(type(soup_can)), center)"),
         ("put(that([block], in(<bowl>)), table)", "put(that(type(block), in(blue_bowl_1)), table)"),
+        ("put(<apple>, in(<green bwl>))", "put(apple_1, in(green_bowl_1))"),
         ("put(<aplpe>, center)", "put(apple_1, center)"),
         ("put(<orange>, near(<orange block>))", "put(orange_1, near(orange_block_1))"),
         ("put([orange things], center)", "put(color(orange), center)"),
@@ -198,3 +199,18 @@ def test_the_prompt_is_what_the_adapter_was_trained_on():
         "stack them | robot: done | pass the can , now | robot: which can | the alpha one"
         " | robot: where | at ( 0.4 , -0.2 )"
     )
+
+
+def test_a_person_who_repeats_words_that_were_not_understood_is_shown_the_best_guess():
+    candidates = {"put(<apple>, center)": 0.3, "put(<orange>, center)": 0.2}
+    words, question = turn("user", " ".join(candidates).replace("<", " ")), turn("planner", "", "ask(what)")
+    assert reply_to(candidates, before=[turn("user", "do it"), question]).startswith("ask(")
+    assert reply_to(candidates, before=[words, question]) == "put(apple_1, center)"
+    assert reply_to(dict.fromkeys(candidates, 0.1), before=[words, question]).startswith("ask(")
+
+
+def test_an_answer_is_read_so_that_it_settles_the_question():
+    asked = [turn("user", "give me the can"), turn("planner", "", "ask(which, type(soup_can))")]
+    candidates = {"put(<can>, near(nearest([can])))": 0.6, "ask(where, nearest([can]))": 0.3}
+    assert reply_to(candidates, before=asked) == "ask(where, nearest(type(soup_can)))"
+    assert reply_to("put(<can>, center)", before=asked) == "ask(which, type(soup_can))"

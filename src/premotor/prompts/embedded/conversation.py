@@ -32,6 +32,8 @@ class Conversation:
     Attributes:
         prompt: The latest earlier request, if any, and the person's turns of this one.
         present_words: The words of this request's own turns.
+        is_answering_which: Whether the person's last turn answers "which one?".
+        is_insisting: Whether it repeats their turn before, which the planner had not understood.
     """
 
     def __init__(self, dialogue: Sequence[Turn], types: Iterable[str] = ()) -> None:
@@ -51,8 +53,11 @@ class Conversation:
         stand_ins = {word: next(spare) for word in words if not word.isascii()}
         self._originals |= {stand_in: word for word, stand_in in stand_ins.items()}
         self.prompt = request_prompt([_replace_words(text, stand_ins) for text in turns])
-        said = " ".join(entry["text"] for entry in dialogue if _is_request_or_answer(entry))
-        self.present_words = frozenset(name_words(said))
+        said = [entry["text"] for entry in dialogue if _is_request_or_answer(entry)]
+        self.present_words = frozenset(name_words(" ".join(said)))
+        question = next((_name_robot_turn(plan[0]) for plan in earlier_replies(dialogue) if len(said) > 1), "")
+        self.is_answering_which = question.startswith(RobotTurn.WHICH)
+        self.is_insisting = question == RobotTurn.WHAT and name_words(said[-1]) == name_words(said[-2])
 
     def restore(self, term: Term) -> Term:
         """Give the phrases in a term of the model's reply the person's own spelling."""

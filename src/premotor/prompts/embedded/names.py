@@ -212,8 +212,10 @@ def _has_same_words(name: list[str], words: list[str]) -> bool:
 def _is_misspelling(words: list[str], name: list[str]) -> bool:
     """Tell whether some words are the end of a name but for a slip, which keeps the first letter."""
     typed, meant = "".join(words), "".join(name[-len(words) :])
-    if len(typed) < _MIN_MISSPELT_LETTERS or typed[0] != meant[0] or not typed.isalpha():
+    if typed[0] != meant[0] or not typed.isalpha():
         return False
+    if len(typed) < _MIN_MISSPELT_LETTERS:  # "Bwl" has lost an inner letter, but "car" is no slip for "card".
+        return len(meant) == _MIN_MISSPELT_LETTERS and typed in (meant[0] + meant[2:], meant[:2] + meant[3])
     return sorted(typed) == sorted(meant) or SequenceMatcher(None, typed, meant).ratio() > _MIN_SPELLING_SIMILARITY
 
 

@@ -83,14 +83,19 @@ def plan(
     conversation = Conversation(dialogue, (obj.type for obj in scene.values()))
     resolver = Resolver(scene, History(past))
     matcher = PhraseMatcher(scene, partial(calls.score_name, client))
-    grounder = Grounder(resolver, matcher, earlier_replies(dialogue), conversation.present_words)
+    earlier = earlier_replies(dialogue)
+    grounder = Grounder(resolver, matcher, earlier, conversation.present_words)
     table = _Table(scene, past, grounder, adjust, has_turn(dialogue, Brief.LOOKED))
     readings: dict[Hashable, _Reading] = {}
     probabilities: dict[Hashable, float] = defaultdict(float)
     for candidate, probability in calls.read_request(client, conversation.prompt):
         reading = table.try_out(_to_goals(tuple(map(conversation.restore, candidate))))
         probabilities[readings.setdefault(reading.effect, reading).effect] += probability
-    reply = _choose(_rank([(reading, probabilities[effect]) for effect, reading in readings.items()]))
+    ranked = _rank([(reading, probabilities[effect]) for effect, reading in readings.items()])
+    if conversation.is_insisting and ranked and _moves(ranked[0][0]) and ranked[0][1] >= MIN_ALTERNATIVE_PROBABILITY:
+        reply = ranked[0][0]  # Asking again would lead nowhere. The person sees the guess before approving it.
+    else:
+        reply = _choose(_avoid_repeating(ranked, earlier[0]) if conversation.is_answering_which else ranked)
     return _to_primitives(reply) if style == "primitives" else reply
 
 
@@ -104,6 +109,12 @@ def _rank(readings: list[tuple[_Reading, float]]) -> list[tuple[Plan, float]]:
         return [(readings[0][0].reply, readings[0][1]), *sound]
     remainder = 1 - sum(probability for reading, probability in readings if not reading.is_sound)
     return [(reply, probability / remainder) for reply, probability in sound]
+
+
+def _avoid_repeating(ranked: list[tuple[Plan, float]], question: Plan) -> list[tuple[Plan, float]]:
+    """A reading by which the person's answer settles nothing gives way to a plausible one by which it does."""
+    others = [(reply, probability) for reply, probability in ranked if reply != question]
+    return others if others and others[0][1] >= MIN_ALTERNATIVE_PROBABILITY else ranked
 
 
 def _choose(ranked: list[tuple[Plan, float]]) -> Plan:
