@@ -39,7 +39,7 @@ from premotor.evals.suites.wording.cases import Case, Expectation, ObjectEntry
 from premotor.evals.summary import format_interval, score_episodes
 
 LABELS = Path(__file__).with_suffix("")
-SPLITS = ("development", "test")
+SPLITS = ("development", "test", "second_test")
 LINE_COUNTS = {"droid": 833, "calvin": 423, "huric": 656}
 """The length of each file of requests to which the labels' line numbers refer."""
 
@@ -217,7 +217,7 @@ def print_report(requests: Sequence[Request], records: Sequence[EpisodeRecord]) 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("requests", type=Path, help="the folder with droid.txt, calvin.txt and huric.txt")
-    parser.add_argument("split", choices=SPLITS, help="test is held out: do not tune on it")
+    parser.add_argument("split", choices=SPLITS, help="the tests are held out: do not tune on them")
     planner = parser.add_mutually_exclusive_group()
     planner.add_argument("--model", default="embedded", help="as `premotor eval` takes it (default: %(default)s)")
     planner.add_argument("--reference", action="store_true", help="check the labels: run their plans, and no model")

@@ -73,7 +73,7 @@ def test_training_resumes_after_a_kill_and_its_adapter_loads(monkeypatch):
         recipe.train(settings, Path("killed"), kill)
     recipe.train(settings, Path("killed"), lambda step, loss: steps.append(step))
     whole, killed = (load_file(f"{folder}/adapter_model.safetensors") for folder in ("whole", "killed"))
-    assert steps == [3, 4, 5]  # The last is the review.
+    assert steps == [3, 4, 5, 6]  # The last two are the review.
     assert all(torch.equal(whole[name], killed[name]) for name in whole)
     assert any(weight.any() for name, weight in whole.items() if "lora_B" in name)
     with pytest.raises(InputError, match="other settings"):

@@ -246,14 +246,15 @@ class Trainer:
         checkpoint = _Checkpoint(step=step, weights=weights, adam=self._optimizer.state_dict(), notes=self.notes)
         checkpoints.save(self._out / _CHECKPOINT_FILE, asdict(self._recipe), checkpoint)
 
-    def export(self) -> None:
-        """Write the current weights to the output folder, in the form that `t5.load_tuned` reads."""
+    def export(self, folder: Path | None = None) -> None:
+        """Write the current weights in the form that `t5.load_tuned` reads, by default beside the checkpoint."""
+        folder = folder or self._out
         if not self._recipe.rank:
-            with replacing_files_in(self._out) as staging:
+            with replacing_files_in(folder) as staging:
                 self.model.save_pretrained(staging)
                 self.tokenizer.save_pretrained(staging)
             return
         adapter = get_peft_model_state_dict(self.model, save_embedding_layers=False)
-        write_atomically(self._out / _ADAPTER_FILE, save({name: weight.half() for name, weight in adapter.items()}))
+        write_atomically(folder / _ADAPTER_FILE, save({name: weight.half() for name, weight in adapter.items()}))
         config = {"peft_type": "LORA", "base_model_name_or_path": self._recipe.base, **self._lora_settings}
-        write_atomically(self._out / "adapter_config.json", json.dumps(config, indent=2) + "\n")
+        write_atomically(folder / "adapter_config.json", json.dumps(config, indent=2) + "\n")

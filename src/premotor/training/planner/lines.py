@@ -9,8 +9,7 @@ from random import Random
 CORPUS = Path(__file__).parent / "corpus"
 PLACES, REFERENCES = "places", "references"
 """The two files that hold parts of sentences."""
-REVIEW_FILE = CORPUS / "review" / "weak_points.txt"
-"""The lines that only the second phase of training uses."""
+_REVIEW = CORPUS / "review"
 
 _ARROW = " => "
 _ALTERNATIVES = re.compile(r"\{([#%]?)([^{}]*)\}")
@@ -49,3 +48,9 @@ def read_lines(file: Path) -> dict[int, Line]:
 def load_corpus() -> dict[str, list[Line]]:
     """Return the lines of each file, by its stem."""
     return {file.stem: list(read_lines(file).values()) for file in sorted(CORPUS.glob("*.txt"))}
+
+
+@cache
+def load_review_lines() -> list[Line]:
+    """Return the lines that only the second phase of training uses."""
+    return [line for file in sorted(_REVIEW.glob("*.txt")) for line in read_lines(file).values()]

@@ -1,6 +1,6 @@
 """Tunes flan-t5-base with LoRA to read requests, judge names and choose Plan Diffuser's steps.
 
-A short second phase, the review, mixes the usual examples with lines for what the first is weak on.
+A second phase, the review, mixes the usual examples with lines for what the first is weak on.
 """
 
 from collections.abc import Callable
@@ -16,14 +16,14 @@ from premotor.training import fine_tuning
 from premotor.training.checkpoints import StepCallback
 from premotor.training.planner import names, requests, steps
 from premotor.training.planner.example import Example, InvalidExampleError
-from premotor.training.planner.lines import REVIEW_FILE, read_lines
+from premotor.training.planner.lines import load_review_lines
 
 _SHARES = {requests.draw_example: 0.775, names.draw_example: 0.19, steps.draw_example: 0.035}
 """The share of the examples for each of the model's jobs. One for a name is a third as long as one for a request."""
 
-_STEPS_PER_REVIEW_STEP = 24
-_REVIEW_LEARNING_RATE = 3e-4
-_REVIEW_SHARE = 0.2
+_STEPS_PER_REVIEW_STEP = 2
+_REVIEW_LEARNING_RATE = 1e-3
+_REVIEW_SHARE = 0.4
 """The share of a batch of the review that is drawn from its own lines."""
 
 
@@ -54,10 +54,10 @@ def train(recipe: Recipe, out: Path, on_step: StepCallback) -> None:
     for step, loss in first.run(partial(generate_batch, recipe)):
         on_step(step, loss)
     first.export()
-    review = fine_tuning.Trainer(recipe.review, out, packs=True, adapter=out / "main")
+    review = fine_tuning.Trainer(recipe.review, out / "review", packs=True, adapter=out / "main")
     for step, loss in review.run(partial(generate_review_batch, recipe)):
         on_step(recipe.steps + step, loss)
-    review.export()
+    review.export(out)
     write_prompt_format(out)
 
 
@@ -72,7 +72,7 @@ def generate_batch(recipe: Recipe, step: int) -> list[Example]:
 
 def generate_review_batch(recipe: Recipe, step: int) -> list[Example]:
     """Generate a batch of the second phase."""
-    draw = partial(requests.draw_example, lines=list(read_lines(REVIEW_FILE).values()))
+    draw = partial(requests.draw_example, lines=load_review_lines())
     seeds = (f"review/{recipe.seed}/{step}/{index}" for index in range(int(_REVIEW_SHARE * recipe.batch)))
     batch = [_draw_until_valid(draw, Random(seed)) for seed in seeds]
     return batch + generate_batch(replace(recipe, batch=recipe.batch - len(batch)), recipe.steps + step)
