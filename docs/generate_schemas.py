@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from premotor.core.objects.sheet import ObjectSheet
 from premotor.envs.scene_file import PlacedObjects, SceneDocument
+from premotor.evals.suites.user.suite_file import SuiteDocument
 from premotor.robots.arms.files.arm_file import ArmDocument
 from premotor.robots.cameras.camera_model import CameraFile
 
@@ -17,6 +18,7 @@ FILES = {
     "arm": ("Premotor arm file", ArmDocument),
     "camera": ("Premotor camera file", CameraFile),
     "objects": ("Premotor objects sheet", ObjectSheet),
+    "suite": ("Premotor suite file", SuiteDocument),
 }
 NOTE = "This is the standard spelling. Premotor also reads keys and names in any case, and numbers written as text."
 

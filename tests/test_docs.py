@@ -156,7 +156,8 @@ def test_mentioned_python_names_exist(page):
 
 
 @pytest.mark.parametrize(
-    "module", ["premotor", "premotor.parts", "premotor.driver", "premotor.grid", "premotor.studio"]
+    "module",
+    ["premotor", "premotor.parts", "premotor.driver", "premotor.evaluation", "premotor.grid", "premotor.studio"],
 )
 def test_the_reference_has_every_public_name(module):
     section = read("docs/usage.md").split(f"### `{module}`\n")[1].split("\n#")[0]

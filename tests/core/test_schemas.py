@@ -23,7 +23,7 @@ def validator_for(name):
     return Draft202012Validator(json.loads((SCHEMAS / f"{name}.schema.json").read_text()))
 
 
-@pytest.mark.parametrize("name", ["scene", "camera", "objects"])
+@pytest.mark.parametrize("name", ["scene", "camera", "objects", "suite"])
 def test_a_schema_is_current_and_describes_every_field(name):
     render = runpy.run_path(str(ROOT / "docs" / "generate_schemas.py"))["render"]
     assert (SCHEMAS / f"{name}.schema.json").read_text() == render(name), "run python docs/generate_schemas.py"
@@ -36,6 +36,10 @@ def test_a_schema_is_current_and_describes_every_field(name):
 @pytest.mark.parametrize("file", [*EXAMPLE_SCENES, EXAMPLE_CAMERA], ids=lambda file: file.name)
 def test_an_example_fits_its_schema(file):
     validator_for("camera" if file == EXAMPLE_CAMERA else "scene").validate(yaml.safe_load(file.read_text()))
+
+
+def test_the_example_suite_fits_its_schema():
+    validator_for("suite").validate(yaml.safe_load((ROOT / "examples/suites/kitchen_suite.yaml").read_text()))
 
 
 def test_the_camera_model_alone_reads_the_example_as_the_reader_does():

@@ -18,6 +18,7 @@ class FaultKind(StrEnum):
     """The plan needs space that no camera has seen."""
     LIMITS = "limits"
     """A path breaks a safety limit."""
+    NO_GRASP = "no grasp"
     OUT_OF_REACH = "out of reach"
     JOINT_LIMIT = "joint limit"
     SINGULARITY = "singularity"

@@ -10,9 +10,13 @@ from statistics import fmean
 import yaml
 
 from premotor.core.errors import InputError
+from premotor.core.plugins import display_name
 from premotor.evals import log
+from premotor.evals.failure_stages import Stage
+from premotor.evals.pairing import PairedDifference, pair_episodes
 from premotor.evals.records import EpisodeRecord, LogSettings, Score, Summary
-from premotor.evals.summary import Prices, format_interval, measure_means, summarize
+from premotor.evals.suites import name_suite
+from premotor.evals.summary import Prices, failure_cause, failure_stage, format_interval, measure_means, summarize
 
 Table = list[list[str]]
 """Rows of cells. The first row is the heading."""
@@ -24,7 +28,7 @@ _DEFAULT_SETTINGS = {"ablation": "full", "detector": "default", "generator": "di
 _UNLABELLED_SETTINGS = ("suite", "model", "policy", *log.DERIVED_SETTINGS)
 """A run's label never lists these among its options."""
 _DEFAULT_METHODS = ("multitalk", "plan-diffuser")
-_SCENE_SETTINGS = ("seed", "objects", "size", "arm")
+_SCENE_SETTINGS = ("seed", "objects", "size", "arm", "suite_digest")
 """Two runs of a suite have the same scenes if they agree in these."""
 
 
@@ -60,7 +64,7 @@ class Run:
             if key == "method" and method in _DEFAULT_METHODS and self.settings["suite"] != "logic":
                 continue
             if key in ("ablation", "method"):
-                parts.append(str(value))
+                parts.append(display_name(str(value)))
             else:
                 parts.append(f"{key.removeprefix('max_')} {Path(str(value)).name}")
         return ", ".join(parts)
@@ -108,7 +112,7 @@ def group_by_suite(runs: Sequence[Run]) -> dict[str, list[Run]]:
     """Group runs by their suite. The papers' suites come first, and within a suite the skipped runs come last."""
     groups: dict[str, list[Run]] = {name: [] for name in paper_results()}
     for run in runs:
-        groups.setdefault(run.settings["suite"], []).append(run)
+        groups.setdefault(name_suite(run.settings["suite"]), []).append(run)
     return {name: sorted(group, key=lambda run: bool(run.skipped)) for name, group in groups.items() if group}
 
 
@@ -136,7 +140,7 @@ def score_table(suite: str, runs: Sequence[Run]) -> Table:
 def cost_table(runs: Sequence[Run], prices: Prices | None) -> Table:
     """Tabulate each run's mean time, calls, tokens, cost and measures for an episode.
 
-    With several runs, a last column counts the episodes that ended otherwise than in the first run, on the same scenes.
+    With several runs, a last column compares each with the first, episode by episode, if they had the same scenes.
     """
     logged_runs = [run for run in runs if run.records]
     records = [record for run in logged_runs for record in run.records]
@@ -151,6 +155,37 @@ def cost_table(runs: Sequence[Run], prices: Prices | None) -> Table:
         for row, run in zip(rows, logged_runs, strict=True):
             row.append(_compare_episodes(run, logged_runs[0]))
     return [heading, *rows]
+
+
+def compare_runs(first: Run, run: Run) -> PairedDifference | None:
+    """Pair the episodes of two runs of a suite. Return None if they are one run, or had different scenes."""
+    if run is first or any(run.settings.get(key) != first.settings.get(key) for key in _SCENE_SETTINGS):
+        return None
+    return pair_episodes(first.records, run.records)
+
+
+def difference_table(difference: PairedDifference) -> Table:
+    """Tabulate the episodes in which only one of two runs succeeded, with why the other failed."""
+    rows = [["Episode", "The second run", "Stage of the failure", "Cause", "Request"]]
+    for verdict, failures in (
+        ("lost", [new for _, new in difference.lost]),
+        ("won", [old for old, _ in difference.won]),
+    ):
+        rows += [
+            [f"{one['task']} {one['index']}", verdict, failure_stage(one), failure_cause(one), one.get("request", "")]
+            for one in failures
+        ]
+    return rows
+
+
+def stage_table(runs: Sequence[Run]) -> Table:
+    """Tabulate each run's failures by the stage at which they went wrong."""
+    counts = [run.summary()["stages"] for run in runs]
+    stages = list(dict.fromkeys([*Stage, *(stage for count in counts for stage in count)]))
+    rows = [
+        [run.label, *(str(count.get(stage, 0)) for stage in stages)] for run, count in zip(runs, counts, strict=True)
+    ]
+    return [["Run", *map(str, stages)], *rows]
 
 
 def safeguard_table(run: Run) -> Table:
@@ -203,13 +238,8 @@ def _cost_row(run: Run, prices: Prices | None, measures: Sequence[str]) -> list[
 
 
 def _compare_episodes(run: Run, first: Run) -> str:
-    """Count the episodes that only one of two runs succeeded in, among those that both scored on the same scenes."""
-    if run is first or any(run.settings.get(key) != first.settings.get(key) for key in _SCENE_SETTINGS):
-        return ""
-    first_successes = {log.key_of(record): record["success"] for record in first.records}
-    pairs = [(record["success"], first_successes.get(log.key_of(record))) for record in run.records]
-    scored_in_both = sum(None not in pair for pair in pairs)
-    return f"won {pairs.count((True, False))} and lost {pairs.count((False, True))} of {scored_in_both}"
+    difference = compare_runs(first, run)
+    return difference.describe() if difference else ""
 
 
 def _safeguard_row(records: Sequence[EpisodeRecord], safeguards: Sequence[str]) -> list[str]:

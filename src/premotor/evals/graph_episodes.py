@@ -9,18 +9,23 @@ from typing import NamedTuple
 import numpy as np
 
 from premotor.core.arrays import Array
+from premotor.core.errors import InputError, suggest
 from premotor.core.outcomes import Outcome
+from premotor.core.plugins import is_import_path, resolve_import_path
 from premotor.envs.mujoco.world import SimulatedWorld
 from premotor.envs.object_state import ObjectState
 from premotor.envs.scene_file import ObjectTypes
+from premotor.evals.failure_stages import find_stage
 from premotor.evals.records import EpisodeResult, LoggedTurn
 from premotor.evals.simulated_person import SimulatedPerson
-from premotor.evals.suite import Episode
+from premotor.evals.suite import Episode, JobOptions
 from premotor.graphs.multitalk import graph as multitalk
 from premotor.graphs.runner import run_request
 from premotor.graphs.state import State
 from premotor.graphs.workcells.gripper import GripperWorkcell
 from premotor.prompts.dialogue import Source, Turn, is_objection
+from premotor.session.assembly import graph_builder
+from premotor.session.options import METHODS, MULTITALK
 from premotor.session.step_marks import mark_steps
 
 _CAUSES: dict[str, str] = {
@@ -76,7 +81,7 @@ def dialogue_result(state: State, success: bool, before: list[ObjectState], afte
         before: The objects' true positions at the start.
         after: Their true positions at the end.
     """
-    return {
+    result: EpisodeResult = {
         "success": None if state["outcome"] == Outcome.ERROR else success,
         "request": state["request"],
         "outcome": str(state["outcome"]),
@@ -88,6 +93,23 @@ def dialogue_result(state: State, success: bool, before: list[ObjectState], afte
         "before": before,
         "after": after,
     }
+    if result["success"] is False:
+        result["stage"] = find_stage(state, before, after).value
+    return result
+
+
+def choose_method(options: JobOptions, allows_plan_diffuser: bool) -> str:
+    """Return the method that `--method` names: MultiTalk by default, or an import path that works from any folder.
+
+    Raises:
+        InputError: If the suite has no such method, or the user's cannot be loaded.
+    """
+    method, built_in = options.get("method", MULTITALK), METHODS if allows_plan_diffuser else (MULTITALK,)
+    if is_import_path(method):
+        graph_builder(method := resolve_import_path(method, "method"))
+    elif method not in built_in:
+        raise InputError(f'this suite has no method "{method}"; {suggest(method, built_in)}')
+    return method
 
 
 def logged_turns(dialogue: Iterable[Turn]) -> list[LoggedTurn]:

@@ -1,6 +1,5 @@
 """A job: a suite's name with every option that decides its results."""
 
-import hashlib
 import importlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,10 +7,11 @@ from pathlib import Path
 from typing import cast
 
 from premotor.core.errors import InputError, suggest
-from premotor.evals.log import DERIVED_SETTINGS, LOG_FILE, read_log, settings_of
+from premotor.evals.log import DERIVED_SETTINGS, LOG_FILE, digest_of, read_log, settings_of
 from premotor.evals.records import LogSettings
-from premotor.evals.suite import JobOptions, Suite
-from premotor.evals.suites import SUITE_MODULES
+from premotor.evals.suite import JobOptions, Suite, SuiteBuilder
+from premotor.evals.suites import SUITE_MODULES, resolve_suite
+from premotor.evals.suites.user.loading import build_user_suite
 from premotor.graphs.settings import Settings, read_settings
 from premotor.llm.embedded import ADAPTER, FORMAT1_ADAPTER
 from premotor.llm.grid import resolve_grid_weights
@@ -40,8 +40,6 @@ _ANALYZER_OPTIONS = ("analyzer_model", "analyzer_base_url", "analyzer_options")
 _LOGGED_IF_GIVEN = ("model_options", "analyzer_model", "analyzer_options")
 _FORMAT1_MODEL = f"embedded:{FORMAT1_ADAPTER}"
 _ADAPTER_FILE = "adapter_model.safetensors"
-_DIGEST_LENGTH = 12
-"""The hexadecimal digits of a file's SHA-256 that a log stores."""
 
 
 @dataclass(frozen=True)
@@ -85,10 +83,10 @@ class Job:
         Raises:
             InputError: If there is no such suite, or if it does not take one of the options or the ablation.
         """
-        if self.suite not in SUITE_MODULES:
-            raise InputError(f'no suite "{self.suite}"; {suggest(self.suite, SUITE_MODULES)}')
-        module = importlib.import_module(f"premotor.evals.suites.{SUITE_MODULES[self.suite]}")
-        suite: Suite = module.build_suite(self.suite, self.options)
+        build: SuiteBuilder = build_user_suite
+        if resolve_suite(self.suite) in SUITE_MODULES:
+            build = importlib.import_module(f"premotor.evals.suites.{SUITE_MODULES[self.suite]}").build_suite
+        suite = build(self.suite, self.options)
         if ablation := self.options.get("ablation"):
             _check_ablation(ablation, suite)
         accepted = {*_COMMON_OPTIONS, *suite.options, *suite.own_settings}
@@ -176,7 +174,6 @@ def _weight_digests(settings: LogSettings) -> LogSettings:
 
 def _digest(file: Path) -> str:
     try:
-        with file.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest()[:_DIGEST_LENGTH]
+        return digest_of(file.read_bytes())
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}") from error

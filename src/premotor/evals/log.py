@@ -1,5 +1,6 @@
 """An evaluation's log: one JSON line for each episode. A later run of the same job resumes from it."""
 
+import hashlib
 import json
 import os
 from collections.abc import Collection, Iterator, Mapping
@@ -22,8 +23,8 @@ SKIPPED_FILE = "skipped.json"
 """Stands in the place of a log, for a run that the model was never trained for."""
 COMPONENT_WEIGHT_KEYS = ("grid_weights", "policy_weights", "generator_weights", "analyzer_weights")
 """The digests of weights other than the planner's. An older log that lacks them may still be resumed."""
-DERIVED_SETTINGS = ("weights", *COMPONENT_WEIGHT_KEYS, "analyzer", "simulator", "style", "feedback")
-"""The settings in a log that are no options: they follow from the files of weights and from the ablation."""
+DERIVED_SETTINGS = ("weights", *COMPONENT_WEIGHT_KEYS, "suite_digest", "analyzer", "simulator", "style", "feedback")
+"""The settings in a log that are no options: they follow from files and from the ablation."""
 
 EpisodeKey = tuple[str, int]
 """An episode's task and its index."""
@@ -36,8 +37,14 @@ _TOP_LEVEL_SETTINGS = (
 _PRIMARY_SETTINGS = ("suite", "ablation", "method")
 """These decide other settings, so a difference in one of them is the one to report."""
 
+_DIGEST_LENGTH = 12
 _RECORD = TypeAdapter(EpisodeRecord)
 _SKIPPED_NOTE = TypeAdapter(SkippedNote)
+
+
+def digest_of(content: bytes) -> str:
+    """Return the start of some content's SHA-256, as a log's settings hold it."""
+    return hashlib.sha256(content).hexdigest()[:_DIGEST_LENGTH]
 
 
 def key_of(record: EpisodeRecord) -> EpisodeKey:
@@ -153,6 +160,8 @@ class Log:
         logged = {**assumed, **record["settings"]}
         for key in (*_PRIMARY_SETTINGS, *current, *logged):
             if current.get(key) != logged.get(key):
+                if key == "suite_digest":
+                    raise InputError(f"the suite has changed since {self._file} was begun; choose another --out")
                 difference = f"{key.replace('_', ' ')} {logged.get(key)}, not {current.get(key)}"
                 raise InputError(f"{self._file} was made with {difference}; choose another --out")
 

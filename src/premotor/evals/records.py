@@ -37,6 +37,10 @@ class EpisodeResult(TypedDict):
     """None after a fault of a server or a machine. Such an episode is no part of the score."""
     cause: NotRequired[str]
     """A few words on why the episode failed. Reports group failures by it."""
+    stage: NotRequired[str]
+    """The stage at which it failed: one of `failure_stages.Stage`."""
+    problems: NotRequired[list[str]]
+    """The checks that failed, and the objects that moved without being asked to."""
     share: NotRequired[float]
     """How much of the episode succeeded, from 0 to 1. If it is given, it is scored in place of `success`."""
     weight: NotRequired[int]
@@ -108,6 +112,8 @@ class LogSettings(TypedDict, total=False):
     policy_weights: str
     generator_weights: str
     analyzer_weights: str
+    suite_digest: str
+    """Of a user's suite: its cases and scenes, or its Python module."""
 
 
 class EpisodeRecord(EpisodeResult):
@@ -146,6 +152,8 @@ class Summary(Score):
     by_task: dict[str, Score]
     causes: dict[str, int]
     """The number of failures with each cause, most frequent first."""
+    stages: dict[str, int]
+    """The same for the stage at which they failed. Errors have none."""
     usage: dict[str, int]
     cost: float | None
     """In the currency of the prices. None if no prices were given, or if the server counted no tokens."""

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 SampleT = TypeVar("SampleT")
 AttemptT = TypeVar("AttemptT")
 
-EndHook = Callable[[State, "Workcell", "SimulatedWorld | RavensWorld"], None]
-"""Called with an arm graph's final state, its workcell and its simulated world, while the workcell's files exist."""
+EndHook = Callable[[State, "Workcell", "SimulatedWorld | RavensWorld | None"], None]
+"""Called with an arm graph's final state, its workcell and any built-in world, while the workcell's files exist."""
 
 
 class JobOptions(TypedDict, total=False):
@@ -127,3 +127,7 @@ class Suite:
     own_settings: LogSettings = field(default_factory=lambda: LogSettings())
     uses_chat_model: bool = True
     note: str = ""
+
+
+SuiteBuilder = Callable[[str, JobOptions], Suite]
+"""Builds a suite from its name and the command line's options. Built-in suites and users' own have this form."""

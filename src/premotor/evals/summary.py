@@ -7,12 +7,13 @@ from statistics import fmean
 from typing import cast
 
 from premotor.evals.records import USAGE_KEYS, EpisodeRecord, EpisodeResult, Score, Summary
+from premotor.evals.suites import STAGES_OF_SUITES
 
 Prices = tuple[float, float]
 """The price of a million input tokens, and of a million output tokens."""
 
 _TOKENS_PER_PRICE = 1e6
-_Z_95 = 1.959964
+Z_95 = 1.959964
 """The quantile of the normal distribution for a two-sided 95% interval."""
 
 
@@ -27,10 +28,12 @@ def summarize(records: Sequence[EpisodeRecord], tasks: Sequence[str], prices: Pr
     usage = {key: sum(record.get("usage", {}).get(key, 0) for record in records) for key in USAGE_KEYS}
     by_task = {task: score_episodes([record for record in records if record["task"] == task]) for task in tasks}
     causes = Counter(failure_cause(record) for record in records if not record["success"])
+    stages = Counter(failure_stage(record) for record in records if record["success"] is False)
     return {
         **score_episodes(records),
         "by_task": by_task,
         "causes": dict(causes.most_common()),
+        "stages": dict(stages.most_common()),
         "usage": usage,
         "cost": _cost(usage, prices),
         "wall_seconds": round(sum(record.get("wall_seconds", 0) for record in records), 1),
@@ -85,10 +88,20 @@ def failure_cause(result: EpisodeResult) -> str:
     return result.get("cause") or result.get("outcome") or "missed"
 
 
+def failure_stage(record: EpisodeRecord) -> str:
+    """Return the stage at which an episode failed. An older record of a whole run, or a user's own, may have none."""
+    suite = record.get("settings", {}).get("suite", "")
+    return (
+        record.get("stage")
+        or STAGES_OF_SUITES.get(f"{suite}/{record['task']}")
+        or STAGES_OF_SUITES.get(suite, "unknown")
+    )
+
+
 def _wilson_interval(mean: float, count: int) -> tuple[float, float]:
     """Return the 95% interval of a proportion that was seen to be `mean` in `count` trials."""
-    centre = (count * mean + _Z_95**2 / 2) / (count + _Z_95**2)
-    half_width = _Z_95 * math.sqrt(count * mean * (1 - mean) + _Z_95**2 / 4) / (count + _Z_95**2)
+    centre = (count * mean + Z_95**2 / 2) / (count + Z_95**2)
+    half_width = Z_95 * math.sqrt(count * mean * (1 - mean) + Z_95**2 / 4) / (count + Z_95**2)
     return centre - half_width, centre + half_width
 
 

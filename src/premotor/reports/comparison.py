@@ -100,6 +100,13 @@ def _build_section(suite: str, runs: Sequence[Run], prices: Prices | None, out: 
         tables += [_add_title(f"Each safeguard: {run.label}", comparison_tables.safeguard_table(run)) for run in runs]
     if any(run.records for run in runs):
         tables.append(_add_title("For an episode", comparison_tables.cost_table(runs, prices)))
+    logged = [run for run in runs if run.records]
+    if any(record["success"] is False for run in logged for record in run.records):
+        tables.append(_add_title("Failures by stage", comparison_tables.stage_table(logged)))
+    for run in logged[1:]:
+        if (difference := comparison_tables.compare_runs(logged[0], run)) and (difference.won or difference.lost):
+            title = f"Episodes that differ between {logged[0].folder.name} and {run.folder.name}"
+            tables.append(_add_title(title, comparison_tables.difference_table(difference)))
     failures = [RunFailures(run.label, groups) for run in runs if (groups := _group_failures(run, out))]
     chart = draw_score_chart(suite, runs)
     return SuiteSection(suite, to_data_url(chart, "png") if chart else "", tables, failures)

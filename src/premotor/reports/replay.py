@@ -101,7 +101,7 @@ def _run_again(record: EpisodeRecord, settings: LogSettings, file: Path) -> Epis
     from premotor.session.finished_run import FinishedRun
     from premotor.session.result import Result
 
-    def on_end(state: State, workcell: Workcell, world: SimulatedWorld | RavensWorld) -> None:
+    def on_end(state: State, workcell: Workcell, world: SimulatedWorld | RavensWorld | None) -> None:
         result = Result(
             outcome=state["outcome"],
             message=state["message"],

@@ -3,12 +3,14 @@
 import json
 import sys
 from contextlib import redirect_stdout
+from dataclasses import replace
+from typing import cast
 
 import click
 
 from premotor.cli.evaluation.options import ALL_SUITES, EvalOptions
 from premotor.cli.grid_options import grid_planner_options
-from premotor.cli.output import EXIT_FAILURE, EXIT_SUCCESS
+from premotor.cli.output import EXIT_FAILURE, EXIT_SUCCESS, print_error
 from premotor.cli.parsing import Command, Option
 from premotor.cli.shared_options import (
     analyzer_options,
@@ -23,7 +25,8 @@ from premotor.cli.shared_options import (
     seed_option,
 )
 from premotor.cli.value_types import COUNT, FOLDER, RATE, Suggested
-from premotor.evals.suites import SUITE_MODULES
+from premotor.core.errors import InputError
+from premotor.evals.suites import SUITE_MODULES, resolve_suite
 from premotor.session.options import check_seed, check_timeout
 
 _SUITES = (*SUITE_MODULES, ALL_SUITES)
@@ -34,11 +37,17 @@ class _SpeedOption(Option):
 
 
 @click.command("eval", cls=Command)
-@click.argument("suite", type=click.Choice(_SUITES), metavar="SUITE", help=f"One of {', '.join(_SUITES)}.")
+@click.argument(
+    "suite",
+    type=Suggested(*_SUITES),
+    metavar="SUITE",
+    help=f"Your own FILE.yaml or FILE.py:NAME, or one of {', '.join(_SUITES)}.",
+)
 @click.option("--episodes", type=COUNT, help="Episodes for each task. Default: the suite's own number.")
 @click.option("--task", "tasks", multiple=True, metavar="NAME", help="Only this task. Can be repeated. Default: all.")
 @out_option("episodes.jsonl", "a new one in runs")
 @json_option
+@click.option("--fail-under", type=float, metavar="SCORE", help="Exit with status 1 if the score, of 100, is lower.")
 @seed_option
 @model_options
 @analyzer_options
@@ -53,7 +62,8 @@ class _SpeedOption(Option):
     "--method",
     type=Suggested("progprompt", "code-as-policies", "transporter", "reference"),
     help="A baseline: progprompt or code-as-policies for the logic suite, or transporter for Plan Diffuser's suites. "
-    "For the workcell and wording suites, reference replays scripted plans in place of a model.",
+    "For the workcell and wording suites, reference replays scripted plans in place of a model. Your own suite takes "
+    "plan-diffuser too; it and the outside benchmarks take your own FILE.py:NAME.",
 )
 @perception_options
 @arm_option
@@ -66,11 +76,15 @@ class _SpeedOption(Option):
 @plan_diffuser_options
 @grid_planner_options
 @bundle("options", EvalOptions)
-def command(options: EvalOptions, as_json: bool) -> int:
+def command(options: EvalOptions, as_json: bool, fail_under: float | None) -> int:
     """Score a model on a suite of episodes.
 
     If an evaluation is interrupted, the same command with the same --out continues it.
     """
+    if options.suite != ALL_SUITES:
+        options = replace(options, suite=resolve_suite(options.suite))
+    if fail_under is not None and (options.suite == ALL_SUITES or not 0 <= fail_under <= 100):
+        raise InputError("--fail-under takes a score from 0 to 100, and is for one suite")
     check_seed(options.seed)
     check_timeout(options.timeout)
     from premotor.cli.commands.evaluate_all import evaluate_all
@@ -80,4 +94,7 @@ def command(options: EvalOptions, as_json: bool) -> int:
     with redirect_stdout(sys.stderr):
         output = evaluate(options)
     print(json.dumps(output.fields) if as_json else output.text)
+    if fail_under is not None and cast(float, output.fields["score"]) < fail_under:
+        print_error(f"the score of {output.fields['score']:g} is under {fail_under:g}")
+        return EXIT_FAILURE
     return EXIT_FAILURE if output.errors else EXIT_SUCCESS

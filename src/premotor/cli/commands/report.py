@@ -21,8 +21,14 @@ def command(folders: tuple[str, ...], out: str | None, price: tuple[float, float
 
     Each DIR is the folder of one evaluation, or a folder that holds several.
     """
+    from premotor.evals import comparison_tables
     from premotor.reports.comparison import write_comparison
 
-    page, tables = write_comparison([Path(folder) for folder in folders], Path(out or _DEFAULT_OUT), price)
+    paths = [Path(folder) for folder in folders]
+    page, tables = write_comparison(paths, Path(out or _DEFAULT_OUT), price)
+    for runs in comparison_tables.group_by_suite(comparison_tables.find_runs(paths)).values():
+        for run in runs[1:]:
+            if difference := comparison_tables.compare_runs(runs[0], run):
+                print(f"{run.folder} against {runs[0].folder}: {difference.describe()}")
     print(f"report: {page}\ntables: {tables}")
     return EXIT_SUCCESS

@@ -1,10 +1,12 @@
 """The options of `premotor eval`, as one value."""
 
+import re
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
 from premotor.cli.grid_options import GridPlannerOptions
+from premotor.evals.suites import name_suite
 
 ALL_SUITES = "all"
 """In place of a suite's name, it asks for every run of the papers' tables."""
@@ -51,4 +53,5 @@ class EvalOptions:
 
     def choose_folder(self) -> Path:
         """Return `--out`, or else a folder in `runs` that is named for the suite and the present time."""
-        return Path(self.out) if self.out else Path("runs") / time.strftime(f"{self.suite}-%Y%m%d-%H%M%S")
+        name = re.sub(r"[^\w-]+", "-", name_suite(self.suite))
+        return Path(self.out) if self.out else Path("runs") / f"{name}-{time.strftime('%Y%m%d-%H%M%S')}"

@@ -14,6 +14,7 @@ from premotor.evals import log, runner, workers
 from premotor.evals.jobs import NEEDS_GENERAL_MODEL, Job
 from premotor.evals.records import EpisodeRecord, LogSettings, Summary
 from premotor.evals.suite import JobOptions, Suite
+from premotor.evals.suites import name_suite
 from premotor.evals.summary import summarize
 from premotor.graphs.model_clients import create_client
 from premotor.graphs.settings import Settings, read_settings
@@ -100,7 +101,7 @@ def run_job(job: Job, out: Path, options: EvalOptions) -> ScoredRun:
     settings = job.log_settings(suite)
     with log.open_log(ensure_writable(out), settings) as episode_log, create_progress_bar() as progress:
         pending = runner.pending_episodes(episode_log, episodes)
-        title = out.name if options.suite == ALL_SUITES else job.suite
+        title = out.name if options.suite == ALL_SUITES else name_suite(job.suite)
         bar = progress.add_task(title, total=len(episodes), completed=len(episodes) - len(pending))
 
         def on_episode_end(record: EpisodeRecord) -> None:

@@ -32,14 +32,16 @@ def format_scores(scores: Mapping[str, Score], heading: str, measures: Sequence[
 
 
 def format_summary(summary: Summary) -> str:
-    """Lay out one run: a row for each task and one for all, and then the model's usage if it was called."""
+    """Lay out one run: a row for each task and one for all, the failures' stages, and the model's usage."""
     table = format_scores({**summary["by_task"], "all": summary}, "task", list(measure_means(summary)))
-    return f"{table}\n{_format_usage(summary)}" if summary["usage"]["calls"] else table
+    stages = ", ".join(f"{stage} {count}" for stage, count in summary["stages"].items())
+    usage = _format_usage(summary) if summary["usage"]["calls"] else ""
+    return "\n".join(filter(None, [table, stages and f"failures by stage: {stages}", usage]))
 
 
 def format_failure(record: EpisodeRecord) -> str:
     """Say in one line which episode failed and why. Control characters and all that is not ASCII are escaped."""
-    detail = ascii(record.get("message") or record.get("request", ""))[1:-1]
+    detail = ascii("; ".join(record.get("problems", ())) or record.get("message") or record.get("request", ""))[1:-1]
     return f"{record['task']} {record['index']}: {record['cause']}. {detail}".rstrip()
 
 

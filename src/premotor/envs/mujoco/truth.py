@@ -46,6 +46,11 @@ def logged_poses(world: SimulatedWorld) -> Array:
     return np.array([_object_poses(world, qpos) for qpos in states])
 
 
+def logged_states(world: SimulatedWorld) -> list[list[ObjectState]]:
+    """Return the objects at each logged moment of the present request."""
+    return [_object_states(world, qpos) for qpos in world.simulation.qpos_log]
+
+
 def _object_poses(world: SimulatedWorld, qpos: Array) -> Array:
     """Return each object's position, and its quaternion as w, x, y, z. The shape is (N, 7)."""
     return qpos[world.arm.mechanism.model.nq :].reshape(-1, 7)

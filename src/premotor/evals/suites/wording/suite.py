@@ -84,8 +84,6 @@ class WordingResult(EpisodeResult):
     earlier_dialogue: list[LoggedTurn]
     planner_replies: list[str]
     """The planner's replies to the judged request, in the plan language."""
-    problems: list[str]
-    """What was wrong with the dialogue, the checks that failed, and the objects that moved without being asked to."""
     wrong_motion: bool
     first_plan_right: NotRequired[bool]
     """Whether the first plan that the analyzer judged meets the checks. It is absent if the analyzer judged none."""

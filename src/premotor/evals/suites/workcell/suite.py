@@ -60,8 +60,6 @@ class _Attempt(NamedTuple):
 
 class _Result(EpisodeResult):
     earlier: list[str]
-    problems: list[str]
-    """The checks that failed, and the objects that moved without being asked to."""
 
 
 def build_suite(name: str, options: JobOptions) -> Suite:

@@ -92,6 +92,7 @@ def check_graspable(obj: SceneObject, arm: ArmModel = DEFAULT_ARM) -> None:
         raise Fault(
             f"the camera gave no depth on {obj.id}, so its shape is not known; "
             "a view from another side, or from nearer, would help",
+            FaultKind.NO_GRASP,
             FaultKind.UNSEEN,
             objects=[obj.id],
             quantity=Quantity("uncertainty", obj.uncertainty, "m", limit=MAX_UNCERTAINTY),
@@ -108,7 +109,8 @@ def check_graspable(obj: SceneObject, arm: ArmModel = DEFAULT_ARM) -> None:
         sizes = f"it is {1000 * width:.0f} mm across, and the hand opens {1000 * max_opening:.0f} mm"
         description = f"{obj.id} is too wide for the hand: {sizes}"
         quantity = Quantity("width", width, "m", limit=max_opening)
-    raise Fault(description, objects=[obj.id], quantity=quantity, suggestion="Leave it where it is, and decline.")
+    suggestion = "Leave it where it is, and decline."
+    raise Fault(description, FaultKind.NO_GRASP, objects=[obj.id], quantity=quantity, suggestion=suggestion)
 
 
 def check_calibration_error(obj: SceneObject, error: float, arm: ArmModel = DEFAULT_ARM) -> None:
@@ -123,6 +125,7 @@ def check_calibration_error(obj: SceneObject, error: float, arm: ArmModel = DEFA
         cause = f"{obj.id} is too low for the fingertips to stay that far above what it stands on"
     raise Fault(
         f"the camera's calibration may be {1000 * error:.1f} mm off, and {cause}; calibrating it again would help",
+        FaultKind.NO_GRASP,
         objects=[obj.id],
         quantity=Quantity("calibration error", error, "m"),
         suggestion="Decline.",

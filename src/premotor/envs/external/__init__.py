@@ -1,0 +1,1 @@
+"""Other people's simulators as robots. Each runs in an environment and a process of its own."""
