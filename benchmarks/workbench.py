@@ -26,7 +26,7 @@ PACE_FILE = "real-time"
 SERVO_PERIOD = 0.008
 """Seconds between a driver's set-points."""
 OBJECT_IS_DRAWN = (
-    "Object.keys(window.__viserMutable?.nodeRefFromName ?? {}).some((name) => name.startsWith('/objects/'))"
+    "() => Object.keys(frames[0].__viserMutable?.nodeRefFromName ?? {}).some((name) => name.startsWith('/objects/'))"
 )
 
 
@@ -71,9 +71,9 @@ def time_loading(browser: Browser, address: str) -> tuple[float, float]:
         page = context.new_page()
         started = time.perf_counter()
         page.goto(address, wait_until="commit")
-        page.wait_for_function("document.querySelector('#suggestions button')", polling=10, timeout=TIMEOUT_MS)
+        page.wait_for_function("() => document.querySelector('#suggestions button')", polling=10, timeout=TIMEOUT_MS)
         usable = time.perf_counter() - started
-        page.wait_for_function(f"frames[0].__viserMutable && frames[0].eval({OBJECT_IS_DRAWN!r})", polling=10)
+        page.wait_for_function(OBJECT_IS_DRAWN, polling=10, timeout=TIMEOUT_MS)
         return usable, time.perf_counter() - started
 
 
@@ -91,7 +91,7 @@ def time_stop(page: Page, folder: Path) -> float:
     (folder / STOP_FILE).unlink(missing_ok=True)
     (folder / PACE_FILE).touch()
     approve.click()
-    page.wait_for_function("document.getElementById('stage').textContent.endsWith('moving')", timeout=TIMEOUT_MS)
+    page.wait_for_function("() => document.getElementById('stage').textContent.endsWith('moving')", timeout=TIMEOUT_MS)
     page.get_by_role("button", name="Stop").hover()
     page.mouse.down()
     page.wait_for_timeout(300)

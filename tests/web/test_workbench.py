@@ -48,7 +48,7 @@ def test_a_plan_is_made_by_pointing_and_changed_by_dragging_and_outlives_its_ser
             expect(first["#suggestions"]).to_contain_text(re.compile("put the red block in the (blue|green) bowl"))
             first.wait_for_node("/objects/red_block_1", near(*BLOCK))
             assert {"/points/cloud", "/table/zone 0", "/table/region 0", "/arm/5"} <= set(first.node_names())
-            first.page.wait_for_function("document.getElementById('picture').naturalWidth > 0")
+            first.page.wait_for_function("() => document.getElementById('picture').naturalWidth > 0")
             assert not list(home().rglob("*")) and not Path("runs").exists()
 
             first.say("put the block in the bowl", "Which bowl")
