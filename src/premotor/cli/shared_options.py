@@ -170,6 +170,7 @@ thread_options = combine(
         default=True,
         help="Look from where the arm is, so that nothing moves before an approval.",
     ),
+    click.option("--guess-names", is_flag=True, help="Take the likeliest object for a name, and do not ask or refuse."),
     click.option("--hide-meshes", is_flag=True, help="Perceive and rehearse with no model of any object."),
     click.option(
         "--style", type=click.Choice(STYLES), default="goals", help="What the planner writes. Default: goals."

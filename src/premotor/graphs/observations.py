@@ -13,17 +13,26 @@ from premotor.language.noun_phrases import NounPhrase, find_noun_phrases
 from premotor.language.replies import Look
 from premotor.language.terms import read
 from premotor.language.unidentified import find_left_out
-from premotor.prompts.dialogue import Source, Turn
+from premotor.prompts.dialogue import Brief, Source, Turn
 
 _MAX_NAME_WORDS = 5
 """A longer text in the planner's `look` is cut to this many words before the detector gets it."""
 
 
 def user_phrases(state: State) -> list[NounPhrase]:
-    """Return the noun phrases in all that the person has said in this request, each once."""
+    """Return the noun phrases in all that the person has said in this request, each once.
+
+    One that has been settled by a guess is left out, so that no later look gives it to another object.
+    """
+    guesses = " ".join(list_guesses(state))
     texts = [entry["text"] for entry in state["dialogue"] if entry["source"] == Source.USER]
     phrases = (phrase for text in texts if not is_written_plan(text) for phrase in find_noun_phrases(text))
-    return list(dict.fromkeys(phrases))
+    return [phrase for phrase in dict.fromkeys(phrases) if f'"{phrase.words}"' not in guesses]
+
+
+def list_guesses(state: State) -> list[str]:
+    """Return the sentence for each name that this request has given to its likeliest object."""
+    return [entry["text"] for entry in state["dialogue"] if entry["brief"] == Brief.GUESSED]
 
 
 def find_omitted(state: State, scene: Scene) -> list[SceneObject]:

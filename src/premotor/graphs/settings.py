@@ -44,6 +44,7 @@ class Settings:
         analyzer_base_url: The address of that model's server. It never shares `base_url`.
         analyzer_options: That model's options. It never shares `model_options`.
         skills: The import paths of the user's own skills.
+        guess_names: Whether a name that fits no unknown object, or several, goes to the likeliest without a question.
     """
 
     scene: str | None = None
@@ -71,6 +72,7 @@ class Settings:
     analyzer_base_url: str | None = None
     analyzer_options: dict[str, object] | None = field(default=None, hash=False)
     skills: list[str] | None = field(default=None, hash=False)
+    guess_names: bool = False
 
 
 def read_settings(schema: type[SettingsT], context: object) -> SettingsT:

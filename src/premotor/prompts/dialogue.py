@@ -38,6 +38,8 @@ class Brief(StrEnum):
     """Plan Diffuser's planner has no more steps."""
     LOOKED = "looked"
     """The perceptor has taken a closer look."""
+    GUESSED = "guessed"
+    """The perceptor has given a name, which its text has in quotes, to the likeliest object."""
     RENAMED = "renamed"
     """Objects have taken names from the person's words."""
     REJECTED = "rejected"

@@ -65,6 +65,7 @@ class RunOptions:
     analyzer_base_url: str | None = None
     analyzer_options: dict[str, object] | None = None
     skills: Sequence[str] = ()
+    guess_names: bool = False
 
     def given(self) -> dict[str, object]:
         """Return the options that differ from their defaults. None always counts as left out."""
@@ -95,6 +96,8 @@ def resolve_options(options: RunOptions) -> RunOptions:
         raise InputError("the style applies to the method multitalk alone")
     if options.method != MULTITALK and options.analyzer_model:
         raise InputError("the analyzer model applies to the method multitalk alone")
+    if options.method != MULTITALK and options.guess_names:
+        raise InputError("guessing names applies to the method multitalk alone")
     if options.method == PLAN_DIFFUSER and options.skills:
         raise InputError("plan-diffuser only picks and places, and takes no skills")
     _refuse(options, GRIPPER_OPTIONS if options.method == PLAN_DIFFUSER else DIFFUSER_OPTIONS)

@@ -1,6 +1,7 @@
 """The real SAM 2.1 and SigLIP, on pictures from the realistic camera, with no model of any object."""
 
 import math
+import re
 from dataclasses import replace
 
 import mujoco
@@ -11,6 +12,7 @@ from fr3 import Kinematics, initial_guess
 from scipy.spatial.transform import Rotation
 from support import make_objects
 
+import premotor
 from premotor.core.faults import Fault
 from premotor.core.footprints import covers
 from premotor.core.geometry import looking_at
@@ -25,7 +27,7 @@ from premotor.robots.rendering.mujoco_renderer import render
 from premotor.robots.tool_pose import pointing_down
 from premotor.tools.perception.detector_factory import create_rgbd_detector
 from premotor.tools.perception.lookup import find_names
-from premotor.tools.perception.naming import matching
+from premotor.tools.perception.naming import guesses, matching
 from premotor.tools.perception.naming.descriptions import match_descriptions
 from premotor.tools.perception.perceptor import perceive_frames
 from premotor.tools.placement.grasping.candidates import check_graspable
@@ -78,7 +80,7 @@ def test_a_bolder_object_wins_only_if_the_name_also_suits_it_better(perceived, m
     """The logits are scripted: the first case has those of a soup can and a meat can, asked for the meat can."""
     bold, faint = (find_nearest(perceived.scene, obj) for obj in (TABLE[0], TABLE[4]))
     scores = {bold.id: (-2.4, deficit), faint.id: (-5.6, 2.2)}
-    monkeypatch.setattr(matching, "_score_match", lambda obj, words: matching._Match(obj, *scores[obj.id]))
+    monkeypatch.setattr(matching, "score_match", lambda obj, words: matching.Match(obj, *scores[obj.id]))
     found = matching.match_phrase(find_noun_phrases("the potted meat can")[0], {bold.id: bold, faint.id: faint})
     assert found == ([bold.id, faint.id] if is_asked else [bold.id])
 
@@ -102,6 +104,32 @@ def test_objects_take_the_users_names_and_an_absent_one_is_not_replaced(perceive
     assert (
         matching.find_unmatched_phrase(plan, scene, find_noun_phrases("put the hair dryer on the left")) == "hair dryer"
     )
+
+
+def test_with_guessed_names_the_likeliest_object_is_planned_for_and_the_person_is_told(no_report):
+    capture = own.save_capture(own.realistic_frame([TABLE[0]]))
+    options = {"request": "move the hair dryer 3 cm to the left", "capture": capture, "hide_meshes": True}
+    assert premotor.run(**options).outcome == "declined"
+    result = premotor.run(**options, guess_names=True)
+    assert result.outcome == "planned"
+    assert re.search(r'not sure which object is "hair dryer", and take the one at \(0.40, 0.16\)', result.message)
+
+
+def test_a_guess_takes_a_shared_name_from_the_other_objects(perceived):
+    red, blue = (find_nearest(perceived.scene, obj) for obj in TABLE[5:])
+    scene = {f"die_{n}": replace(obj, id=f"die_{n}", type="die") for n, obj in enumerate((red, blue), 1)}
+    assert guesses.rank_by_likeness("blue die", list(scene.values())).best.id == "die_2"
+    renamed, new_ids = guesses.give_name_to(scene["die_2"], "die", scene)
+    assert new_ids == {"die_1": "object_1"}
+    assert [(obj.type, obj.is_known) for obj in renamed.values()] == [("object", False), ("die", True)]
+
+
+def test_what_a_shape_leaves_out_of_its_object_does_not_become_a_new_one():
+    frame = own.realistic_frame([TABLE[4]])
+    ((id_, bottle),) = perceive(frame).scene.items()
+    hulls = [np.reshape(hull, (-1, 3)) for hull in bottle.hulls]
+    stump = tuple(tuple(np.minimum(hull, (1, 1, 0.02)).ravel().tolist()) for hull in hulls if hull[:, 2].min() < 0)
+    assert list(perceive(frame, {id_: replace(bottle, hulls=stump)}).scene) == [id_]
 
 
 def test_a_shift_counts_as_a_change_and_noise_does_not(perceived):

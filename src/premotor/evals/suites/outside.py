@@ -6,7 +6,7 @@ cell. `docs/evaluation.md` lists each departure from the published protocols.
 
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -138,10 +138,14 @@ def run_on(world: ExternalWorld, method: str, sample: Sample, episode: Episode) 
     """Run a method on a sample's request, in its world.
 
     The benchmarks start the hand lower than Premotor will move it over an unseen table. So the arm is first sent home,
-    as an operator would guide it there. Those steps count.
+    as an operator would guide it there. Those steps count. Names are guessed, since nobody is there to say "which one".
     """
     world.follow(world.arm.time_parameterize(np.array([world.joints(), world.arm.home])))
-    before, robot, settings = world.true_objects(), CheckedRobot(world, world.arm), episode.settings
+    before, robot, settings = (
+        world.true_objects(),
+        CheckedRobot(world, world.arm),
+        replace(episode.settings, guess_names=True),
+    )
     with temporary_folder() as folder:
         workcell = GripperWorkcell(robot, episode.client, folder, settings=settings, arm=world.arm)
         request = sample.request or world.instruction

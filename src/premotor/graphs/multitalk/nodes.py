@@ -11,10 +11,12 @@ from premotor.graphs import history
 from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_fault, record_round, respond
 from premotor.graphs.execution.obstruction import ask_to_put_right
 from premotor.graphs.interim_look import starting_from_interim_look
+from premotor.graphs.multitalk.guessing import guess_name
 from premotor.graphs.nodes import Context, add_picture, finish, offer_stored_plan
 from premotor.graphs.observations import (
     find_omitted,
     latest_picture,
+    list_guesses,
     name_looked_for,
     plan_from,
     rename_objects,
@@ -70,8 +72,12 @@ def planner(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     dialogue, picture = history.dialogue_with_history(state), latest_picture(state, workcell)
     past = history.past_of(state)
     reply = roles.planner(workcell.client, scene, dialogue, settings.style, workcell.arm, picture, past)
-    if absent := find_unmatched_phrase(reply.plan, scene, user_phrases(state)):
-        return respond(state, _search_or_decline(state, absent), scene)
+    absent = find_unmatched_phrase(reply.plan, scene, user_phrases(state))
+    search = _search_or_decline(state, absent) if absent else None
+    if settings.guess_names and (update := guess_name(state, search.term if search else reply.plan[0], scene)):
+        return update
+    if search:
+        return respond(state, search, scene)
     matched = match_descriptions(reply.plan, scene)
     return serve_reply(state, runtime, matched, scene, lambda plan: _propose(state, write(plan), reply.reasoning))
 
@@ -225,4 +231,4 @@ def _describe_plan(state: State, goals: Plan, scene: Scene, rehearsal: Rehearsal
     description = describe_layout(read(state["reply"]), goals, scene, rehearsal.layout)
     omissions = [warning for warning in warn_of(find_omitted(state, scene), "the plan") if warning not in description]
     decisions = history.explain_decisions(read(state["reply"]), state)
-    return " ".join([*decisions, description, *omissions, *state.get("warnings", [])])
+    return " ".join([*decisions, description, *omissions, *list_guesses(state), *state.get("warnings", [])])

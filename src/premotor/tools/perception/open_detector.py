@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
+from scipy.spatial import KDTree
 
 from premotor.core.footprints import footprint
 from premotor.core.geometry import convex_outline
@@ -25,7 +26,12 @@ from premotor.tools.perception.preprocessing.masks import Mask, close_mask, dila
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
 from premotor.tools.perception.preprocessing.tabletop import TableView
 from premotor.tools.perception.reconstruction.completion import build_hull_object, reconstruct_shape, trim_against
-from premotor.tools.perception.reconstruction.registration import attach_surface, compute_object_mask, register_object
+from premotor.tools.perception.reconstruction.registration import (
+    attach_surface,
+    compute_object_mask,
+    find_stray_points,
+    register_object,
+)
 from premotor.tools.perception.reconstruction.support import OVERHEAD_CLEARANCE, find_support_height, hangs_in_air
 from premotor.tools.perception.segmentation.candidates import Segment
 from premotor.tools.perception.segmentation.fusion import add_unmasked_sides, fuse_segments
@@ -40,6 +46,7 @@ _MAX_SIZE = (0.6, 0.6, 0.45)  # Anything larger is furniture.
 _MIN_LENGTH = 0.012
 _MAX_OVERHANG = 0.03  # An object's centre may lie this far beyond the table's visible edge.
 _TRACKED_FRINGE = 10  # px. Holes and flying pixels this near to a tracked object are its own.
+_STRAY_REACH, _MIN_STRAY_SHARE = 0.022, 0.7  # So is an instance with this share so near to its stray points.
 _FLOOR_TOLERANCE = 0.002
 _FLOOR_COLOR_TOLERANCE = 25  # Out of 255, from the nearest shade of the container's colour.
 _WIDTH_ALLOWANCE = 0.1  # A wide object counts as lower by this share of its width.
@@ -89,7 +96,7 @@ class OpenDetector:
         explained = [mask | _mask_floors(view, fitted) for view, mask in zip(cloud.views, explained, strict=True)]
         segments = [segment for view in cloud.views for segment in segment_view(view, explained[view.index])]
         instances = add_unmasked_sides(fuse_segments(segments), cloud.views, explained)
-        detections = self._add_instances(cloud, instances, tracked + fitted)
+        detections = self._add_instances(cloud, _drop_parts_of_tracked(instances, tracked), tracked + fitted)
 
         missed = [_make_instance(cloud, leftover) for leftover in _find_leftovers(cloud, unexplained, detections)]
         detections = settle_detections(self._add_instances(cloud, missed, detections))
@@ -151,6 +158,19 @@ def add_appearances(frames: Sequence[Frame], detections: list[Detection]) -> lis
 def _track_expected(cloud: PointCloud, expected: Sequence[SceneObject]) -> list[Detection]:
     confirmed = filter(None, (register_object(obj, cloud.views) for obj in expected if obj.surface))
     return [Detection(obj, [compute_object_mask(obj, view) for view in cloud.views], 1.0) for obj in confirmed]
+
+
+def _drop_parts_of_tracked(instances: list[Instance], tracked: list[Detection]) -> list[Instance]:
+    """Leave out what was a part of a tracked object when that was measured, although its shape does not cover it."""
+    strays = [point for detection in tracked for point in find_stray_points(detection.obj)]
+    if not strays:
+        return instances
+    tree = KDTree(strays)
+    return [
+        instance
+        for instance in instances
+        if not len(instance.points) or (tree.query(instance.points)[0] < _STRAY_REACH).mean() < _MIN_STRAY_SHARE
+    ]
 
 
 def _mask_explained_pixels(cloud: PointCloud, unexplained: Mask, tracked: list[Detection]) -> list[Mask]:

@@ -7,12 +7,16 @@ from itertools import count
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from premotor.core.footprints import covers
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import UNKNOWN, UNNAMED, Scene, SceneObject
 from premotor.tools.perception.naming import appearance, matching
 
 _MIN_SIMILARITY_IN_PLACE = 0.62  # Two objects are the same at this similarity if it is where it was expected,
 _MIN_SIMILARITY_ELSEWHERE = 0.86  # and at this one wherever it is.
+_MIN_SIMILARITY_INSIDE = 0.45  # In a deep container it shows only its top, in shadow, so this is enough there
+_MAX_GROWTH_INSIDE = 1.3  # if it is no longer than it was by this factor.
+_MIN_DEEP_HEIGHT = 0.06  # m. A container is deep from this height.
 _IN_PLACE_DISTANCE = 0.04  # m, plus half of the object's length, which is how far its centre moves when it falls over.
 _DISTANCE_COST = 1.5  # The similarity that one metre of distance costs,
 _MAX_COSTED_DISTANCE = 0.2  # up to this many metres.
@@ -48,7 +52,9 @@ def assign_ids(objects: list[SceneObject], expected: Scene) -> Scene:
 
     new = [index for index, obj in enumerate(objects) if index not in ids and obj.type != UNKNOWN]
     old = [obj for obj in expected.values() if obj.id not in ids.values() and obj.type != UNKNOWN]
-    costs = np.reshape([_compute_cost(before, objects[index]) for index in new for before in old], (len(new), len(old)))
+    inside = {obj.id for obj in old if _is_in_deep_container(obj, expected)}
+    pair_costs = [_compute_cost(before, objects[index], before.id in inside) for index in new for before in old]
+    costs = np.reshape(pair_costs, (len(new), len(old)))
     for row, column in zip(*linear_sum_assignment(costs), strict=True):
         if costs[row, column] < _NO_MATCH_COST:
             index, before = new[row], old[column]
@@ -88,14 +94,21 @@ def _match_by_name(objects: list[SceneObject], expected: Scene) -> dict[int, str
     return ids
 
 
-def _compute_cost(before: SceneObject, current: SceneObject) -> float:
+def _is_in_deep_container(obj: SceneObject, scene: Scene) -> bool:
+    containers = (other for other in scene.values() if other is not obj and type_of(other).floor is not None)
+    return any(other.top - obj.bottom > _MIN_DEEP_HEIGHT and covers(obj, other) for other in containers)
+
+
+def _compute_cost(before: SceneObject, current: SceneObject, is_inside: bool) -> float:
     """The cost of taking two objects to be the same one."""
     if not (_is_segmented(before) or _is_segmented(current)):
         return _NO_MATCH_COST
     distance = math.dist(before.position, current.position)
     in_place = distance < _IN_PLACE_DISTANCE + max(before.size) / 2
     similarity = _compute_similarity(before, current)
-    if similarity < (_MIN_SIMILARITY_IN_PLACE if in_place else _MIN_SIMILARITY_ELSEWHERE):
+    is_shaded = is_inside and max(current.size) < _MAX_GROWTH_INSIDE * max(before.size)
+    limit_in_place = _MIN_SIMILARITY_INSIDE if is_shaded else _MIN_SIMILARITY_IN_PLACE
+    if similarity < (limit_in_place if in_place else _MIN_SIMILARITY_ELSEWHERE):
         return _NO_MATCH_COST
     return 1 - similarity + _DISTANCE_COST * min(distance, _MAX_COSTED_DISTANCE)
 

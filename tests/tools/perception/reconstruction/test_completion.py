@@ -37,6 +37,16 @@ def test_a_vessel_stays_hollow(name, room):
     assert min(model.inside) > room
 
 
+def test_a_deep_vessel_with_thick_walls_stays_hollow():
+    walls = [Part("box", (0.17, 0.022, 0.12), (0, side * 0.074, 0)) for side in (-1, 1)]
+    walls += [Part("box", (0.022, 0.17, 0.12), (side * 0.074, 0, 0)) for side in (-1, 1)]
+    floor = Part("box", (0.17, 0.17, 0.01), (0, 0, -0.055))
+    model = ObjectType("planter", (0.17, 0.17, 0.12), 0.5, (*walls, floor), "red")
+    measured = type_of(own.measure_shape(model.at(0.5, 0), model, eye=(0.33, 0.1, 0.6)))
+    assert measured.floor == pytest.approx(0.01, abs=0.004)
+    assert 0.1 < min(measured.inside) < 0.14
+
+
 def test_a_bent_object_is_neither_a_vessel_nor_filled_in():
     parts = (Part("box", (0.16, 0.04, 0.04), (0, 0.06, 0)), Part("box", (0.04, 0.16, 0.04), (0.06, 0, 0)))
     model = ObjectType("angle", (0.16, 0.16, 0.04), 0.2, parts, "red")

@@ -21,7 +21,7 @@ _GROUP_DEFICIT = 2.5  # With a smaller deficit, an object belongs to the group t
 _RIVAL_WEIGHT = 0.5  # This share of its best name's logit counts against an object, so the plainer of two has a chance.
 
 # The lead that the best object needs over another, for the user not to be asked.
-_CLEAR_LEAD = 1.0  # Over any other.
+CLEAR_LEAD = 1.0  # Over any other.
 _SYNONYM_LEAD = 3.0  # Over one that the phrase suits too, or that looks like it.
 _WEAK_LEAD = 5.0  # Over one that looks like it, if the phrase is not even a good name for the best.
 _LOOK_ALIKE_SIMILARITY = 0.82
@@ -29,7 +29,7 @@ _LOOK_ALIKE_SIMILARITY = 0.82
 _SIZE_WORDS = {"small": min, "little": min, "tiny": min, "large": max, "big": max}
 
 
-class _Match(NamedTuple):
+class Match(NamedTuple):
     """How well a phrase fits an object."""
 
     obj: SceneObject
@@ -50,7 +50,7 @@ class _Match(NamedTuple):
 
 def could_be_named(obj: SceneObject, words: str) -> bool:
     """Whether the words could be a name for an object that has an appearance."""
-    return _score_match(obj, words).is_possible
+    return score_match(obj, words).is_possible
 
 
 def match_phrase(phrase: NounPhrase, scene: Scene) -> list[str]:
@@ -61,7 +61,7 @@ def match_phrase(phrase: NounPhrase, scene: Scene) -> list[str]:
     """
     objects = [obj for obj in scene.values() if obj.type != UNKNOWN]
     called = [obj for obj in objects if _is_called(obj, phrase.words)]
-    exact = [obj for obj in called if not _has_guessed_name(obj) and obj.type == phrase.words]
+    exact = [obj for obj in called if not has_guessed_name(obj) and obj.type == phrase.words]
     if exact and " " in phrase.words:  # The user's own full name for an object leaves no doubt.
         return [obj.id for obj in exact]
 
@@ -75,7 +75,7 @@ def match_phrase(phrase: NounPhrase, scene: Scene) -> list[str]:
             return group if phrase.is_group else [choose(group, key=lambda id_: math.prod(scene[id_].size))]
 
     colors = _extract_colors(phrase)
-    matches = [_score_match(obj, phrase.words) for obj in objects if obj.appearance]
+    matches = [score_match(obj, phrase.words) for obj in objects if obj.appearance]
     matches.sort(key=lambda match: (not match.is_possible, -match.rank))
     candidates = []
     if matches and matches[0].is_possible:
@@ -95,7 +95,7 @@ def apply_user_names(scene: Scene, phrases: Sequence[NounPhrase]) -> tuple[Scene
     Returns:
         The scene, and the new id for each id that has changed.
     """
-    if not any(map(_has_guessed_name, scene.values())):
+    if not any(map(has_guessed_name, scene.values())):
         return scene, {}
     names = _choose_user_names(scene, phrases)
     renamed: Scene = {}
@@ -118,23 +118,24 @@ def find_unmatched_phrase(plan: Plan, scene: Scene, phrases: Sequence[NounPhrase
         The first of the user's names that fits no object, if the plan also uses an object with a guessed name that
         none of the phrases means. Otherwise None.
     """
-    if not any(map(_has_guessed_name, scene.values())):
+    if not any(map(has_guessed_name, scene.values())):
         return None
     ids_by_phrase = {phrase: match_phrase(phrase, scene) for phrase in phrases}
     meant_types = {scene[id_].type for ids in ids_by_phrase.values() for id_ in ids}
     plan_words = {term.name for statement in plan for term in statement.walk()}
     for obj in scene.values():
         names = {obj.id, obj.type.replace(" ", "_"), obj.type.split()[-1]}
-        if _has_guessed_name(obj) and names & plan_words and obj.type not in meant_types:
+        if has_guessed_name(obj) and names & plan_words and obj.type not in meant_types:
             return next((phrase.words for phrase, ids in ids_by_phrase.items() if phrase.is_name and not ids), None)
     return None
 
 
-def _score_match(obj: SceneObject, words: str) -> _Match:
+def score_match(obj: SceneObject, words: str) -> Match:
+    """Compare some words with an object that has an appearance."""
     logit = float(siglip.compute_logits(appearance.decode(obj.appearance)[None], siglip.embed_names([words]))[0, 0])
     # A name that ends the phrase is no rival to it: a soup can is a can.
     rivals = [rival for name, rival in appearance.list_best_names(obj.appearance) if not words.endswith(f" {name}")]
-    return _Match(obj, logit, max(rivals, default=logit) - logit)
+    return Match(obj, logit, max(rivals, default=logit) - logit)
 
 
 def _is_called(obj: SceneObject, words: str) -> bool:
@@ -152,7 +153,7 @@ def _extract_colors(phrase: NounPhrase) -> set[str]:
     return colors
 
 
-def _is_contender(match: _Match, best: _Match, phrase: NounPhrase, has_color: bool) -> bool:
+def _is_contender(match: Match, best: Match, phrase: NounPhrase, has_color: bool) -> bool:
     """Whether an object fits so nearly as well as the best one that only the user can choose."""
     lead = best.rank - match.rank
     is_look_alike = appearance.compare_appearances(match.obj, best.obj) > _LOOK_ALIKE_SIMILARITY and not has_color
@@ -160,7 +161,7 @@ def _is_contender(match: _Match, best: _Match, phrase: NounPhrase, has_color: bo
         return True
     if not match.is_possible:
         return False
-    if lead < _CLEAR_LEAD:
+    if lead < CLEAR_LEAD:
         return True
     if has_color:
         return False
@@ -170,7 +171,7 @@ def _is_contender(match: _Match, best: _Match, phrase: NounPhrase, has_color: bo
     return lead < _SYNONYM_LEAD and match.deficit < max(_SYNONYM_DEFICIT, best.deficit)
 
 
-def _has_guessed_name(obj: SceneObject) -> bool:
+def has_guessed_name(obj: SceneObject) -> bool:
     """Whether its name came from the image-text model alone, and so may give way to the user's."""
     return bool(obj.hulls and obj.appearance and not obj.is_known)
 
@@ -184,7 +185,7 @@ def _choose_user_names(scene: Scene, phrases: Sequence[NounPhrase]) -> dict[str,
         for obj in _select_renamable([scene[id_] for id_ in ids]):
             rival = names.get(obj.id)
             if rival is None or (
-                len(ids) == 1 and _score_match(obj, phrase.words).logit > _score_match(obj, rival).logit
+                len(ids) == 1 and score_match(obj, phrase.words).logit > score_match(obj, rival).logit
             ):
                 names[obj.id] = phrase.words
     return names
@@ -195,6 +196,6 @@ def _select_renamable(matches: list[SceneObject]) -> list[SceneObject]:
 
     A fitted model retains its name. If it is the best match, a worse one must not take the user's words from it.
     """
-    if not matches or not matches[0].hulls or (len(matches) == 1 and not _has_guessed_name(matches[0])):
+    if not matches or not matches[0].hulls or (len(matches) == 1 and not has_guessed_name(matches[0])):
         return []
     return [obj for obj in matches if obj.hulls and obj.appearance]

@@ -92,7 +92,16 @@ def compute_object_mask(obj: SceneObject, view: TableView) -> Mask:
     radius = math.hypot(*obj.size[:2]) / 2 + margin
     mask = (view.above | (view.valid & view.unlike_table)) & (view.points[..., 2] > -_MAX_BELOW_TABLE)
     mask[mask] = (np.abs(view.points[mask, :2] - obj.position[:2]) < radius).all(axis=1)
-    local = (view.points[mask] - obj.position) @ yaw_matrix(obj.yaw)
+    mask[mask] = _is_in_hulls(obj, (view.points[mask] - obj.position) @ yaw_matrix(obj.yaw), margin)
+    return mask
+
+
+def find_stray_points(obj: SceneObject) -> Array:
+    """Return the points of an object's `surface` that its hulls leave out, such as a fold in a basket's lining."""
+    return compute_surface_points(obj)[~_is_in_hulls(obj, _unpack_surface(obj)[0], _MASK_MARGIN + obj.uncertainty)]
+
+
+def _is_in_hulls(obj: SceneObject, local: Array, margin: float) -> Mask:
     inside = np.zeros(len(local), bool)
     for hull in obj.hulls:
         corners = np.reshape(hull, (-1, 3))
@@ -100,8 +109,7 @@ def compute_object_mask(obj: SceneObject, view: TableView) -> Mask:
         untested = ~inside & in_box
         planes = ConvexHull(corners).equations
         inside[untested] = (local[untested] @ planes[:, :3].T + planes[:, 3] < margin).all(axis=1)
-    mask[mask] = inside
-    return mask
+    return inside
 
 
 def _unpack_surface(obj: SceneObject) -> tuple[Array, Array]:

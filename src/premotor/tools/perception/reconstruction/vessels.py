@@ -1,7 +1,7 @@
-"""Recognises a bowl, a mug or an open box in its points, and builds it as a floor and thin walls."""
+"""Recognises a bowl, a mug or an open box in its points, and builds it as a floor and walls."""
 
 import math
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +16,10 @@ from premotor.tools.perception.reconstruction.rims import Rim, find_rim
 _WALL_THICKNESS, _FLOOR_THICKNESS = 0.004, 0.004
 _MIN_DEPTH = 0.012
 _RIM_BAND, _RIM_BAND_SHARE = 0.014, 0.35  # The rim is sought in a top band this thick, or this share of the height.
+
+# A woven, lined or cast vessel has thicker walls. They are tried only round a deep floor that has been seen.
+_THICK_WALLS = (0.012, 0.02, 0.028)
+_MAX_THICK_SHARE, _MIN_THICK_DEPTH = 0.33, 0.04  # The first is a share of the rim's radius.
 
 # Checking that it is hollow.
 _PROBE_RADII = (0.1, 0.3, 0.5)  # Free space is probed at these relative radii,
@@ -71,10 +75,17 @@ def build_vessel_pieces(points: Array, bottom: float, is_free_space: FreeSpaceTe
         return None
 
     floor = _measure_floor(points[radii < _FLOOR_RADIUS, 2], bottom, top)
-    pieces = _build_floor_and_walls(rim, _measure_profile(points, radii, floor, top), bottom)
+    profile = _measure_profile(points, radii, floor, top)
     mean_radius = np.linalg.norm(rim.corners - rim.centre, axis=1).mean()
-    pieces += _build_handle(points[(radii - 1) * mean_radius > _HANDLE_CLEARANCE], rim)
-    return pieces if _measure_coverage(limit_count(points, _COVERAGE_POINTS), pieces) > _MIN_COVERAGE else None
+    handle = _build_handle(points[(radii - 1) * mean_radius > _HANDLE_CLEARANCE], rim)
+    has_deep_floor = top - floor > _MIN_THICK_DEPTH and (radii < _FLOOR_RADIUS).sum() > _MIN_FLOOR_POINTS
+    thick = [wall for wall in _THICK_WALLS if has_deep_floor and wall < _MAX_THICK_SHARE * mean_radius]
+    straight = [_Level(level.height, 1.0) for level in profile]  # The profile may be that of a thick wall's inside.
+    for walls, thickness in [(profile, _WALL_THICKNESS), *product((straight, profile), thick)]:
+        pieces = _build_floor_and_walls(rim, walls, bottom, thickness) + handle
+        if _measure_coverage(limit_count(points, _COVERAGE_POINTS), pieces) > _MIN_COVERAGE:
+            return pieces
+    return None
 
 
 def _is_hollow(rim: Rim, central_heights: Array, bottom: float, top: float, is_free_space: FreeSpaceTest) -> bool:
@@ -110,7 +121,7 @@ def _measure_profile(points: Array, radii: Array, floor: float, top: float) -> l
     return [_Level(floor, max(low.radius - slope * (low.height - floor), _MIN_BASE_RADIUS)), middle, rim]
 
 
-def _build_floor_and_walls(rim: Rim, profile: list[_Level], bottom: float) -> list[Array]:
+def _build_floor_and_walls(rim: Rim, profile: list[_Level], bottom: float, thickness: float) -> list[Array]:
     def make_ring(level: _Level, inset: float = 0.0) -> Array:
         offsets = (rim.corners - rim.centre) * level.radius
         offsets *= 1 - inset / np.linalg.norm(offsets, axis=1, keepdims=True)
@@ -120,7 +131,7 @@ def _build_floor_and_walls(rim: Rim, profile: list[_Level], bottom: float) -> li
     pieces = [np.r_[make_ring(_Level(bottom, floor.radius)), make_ring(floor)]]
     for levels in pairwise(profile):
         # Each corner of the rim has a cross-section of four points, and a piece of wall joins two neighbouring ones.
-        sections = np.stack([make_ring(level, inset) for level in levels for inset in (0.0, _WALL_THICKNESS)], axis=1)
+        sections = np.stack([make_ring(level, inset) for level in levels for inset in (0.0, thickness)], axis=1)
         pieces += [np.r_[first, second] for first, second in zip(sections, np.roll(sections, -1, axis=0), strict=True)]
     return pieces
 
