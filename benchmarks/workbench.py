@@ -14,6 +14,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from premotor.driver import Frame, Trajectory, simulator
@@ -35,7 +37,15 @@ class TimedArm:
 
     def __init__(self) -> None:
         self._arm = simulator(seed=1)
-        self.joints, self.grip, self.fingers = self._arm.joints, self._arm.grip, self._arm.fingers
+
+    def joints(self) -> NDArray[np.float64]:
+        return self._arm.joints()
+
+    def grip(self, width: float) -> float:
+        return self._arm.grip(width)
+
+    def fingers(self) -> float:
+        return self._arm.fingers()
 
     def observe(self) -> Frame:
         return self._arm.observe()

@@ -33,7 +33,7 @@ def test_runs_stand_beside_the_papers_and_a_failure_links_to_its_dialogue():
     tables = Path("out/tables.md").read_text()
     assert "| embedded | 100 | 100 (51 to 100) | 4 | 0 |" in tables
     assert r"\| $x^$ | 66.7 | 66.7 (21 to 94) | 4 | 1 |" in tables
-    assert "| won 0 and lost 1 of 3 |" in tables
+    assert "| won 0 and lost 1 of 3: -33.3 points (" in tables
     assert "| Quoted from the paper: MultiTalk, GPT-4o | 80 |  |" in tables
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium()).new_page()

@@ -33,7 +33,7 @@ def run(request, **options):
     [
         ("Put the red block in the bowl.", 3, 0.5, -0.27),
         ("SHIFT THE APPLE 8 CM TO THE RIGHT", 0, 0.4, 0.17),
-        ("could you take the nearest can to x=0.52, y=0.08?", 2, 0.52, 0.08),
+        ("could you move the nearest can to x=0.52, y=0.08?", 2, 0.52, 0.08),
     ],
 )
 def test_a_request_moves_one_object_and_no_other(request_, index, x, y):
@@ -41,6 +41,12 @@ def test_a_request_moves_one_object_and_no_other(request_, index, x, y):
     assert result.outcome == "done"
     assert at(result.after[index], x, y)
     assert all(at(result.after[i], *TABLE[i][1:], within=0.002) for i in range(len(TABLE)) if i != index)
+
+
+def test_a_point_that_may_either_pick_out_an_object_or_be_its_place_never_moves_another():
+    result = run("could you take the nearest can to x=0.52, y=0.08?")
+    assert result.outcome == "needs_answer" or at(result.after[2], 0.52, 0.08)
+    assert all(at(result.after[i], *TABLE[i][1:], within=0.002) for i in range(len(TABLE)) if i != 2)
 
 
 def test_it_asks_which_and_where():

@@ -214,3 +214,11 @@ def test_an_answer_is_read_so_that_it_settles_the_question():
     candidates = {"put(<can>, near(nearest([can])))": 0.6, "ask(where, nearest([can]))": 0.3}
     assert reply_to(candidates, before=asked) == "ask(where, nearest(type(soup_can)))"
     assert reply_to("put(<can>, center)", before=asked) == "ask(which, type(soup_can))"
+
+
+def test_of_two_readings_of_a_correction_the_smaller_change_is_taken():
+    rejected = [turn("user", "apple in the green bowl"), turn("planner", "", "put(apple_1, in(green_bowl_1))")]
+    candidates = {"put(<apple>, near(<orange>))": 0.45, "put(<orange>, in(<green bowl>))": 0.35}
+    assert reply_to(candidates, before=rejected) == "put(orange_1, in(green_bowl_1))"
+    candidates = {"put(<apple>, in(<blue bowl>))": 0.45, "put(<orange>, in(<green bowl>))": 0.35}
+    assert "two ways" in reply_to(candidates, before=rejected)

@@ -33,6 +33,7 @@ class Conversation:
         prompt: The latest earlier request, if any, and the person's turns of this one.
         present_words: The words of this request's own turns.
         is_answering_which: Whether the person's last turn answers "which one?".
+        is_answering_plan: Whether it says what to change in a plan.
         is_insisting: Whether it repeats their turn before, which the planner had not understood.
     """
 
@@ -57,6 +58,7 @@ class Conversation:
         self.present_words = frozenset(name_words(" ".join(said)))
         question = next((_name_robot_turn(plan[0]) for plan in earlier_replies(dialogue) if len(said) > 1), "")
         self.is_answering_which = question.startswith(RobotTurn.WHICH)
+        self.is_answering_plan = question == RobotTurn.PLAN
         self.is_insisting = question == RobotTurn.WHAT and name_words(said[-1]) == name_words(said[-2])
 
     def restore(self, term: Term) -> Term:

@@ -1,5 +1,6 @@
 """The embedded planner: the model reads the request, and its candidate plans are run against the table and ranked."""
 
+import operator
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -94,6 +95,8 @@ def plan(
     ranked = _rank([(reading, probabilities[effect]) for effect, reading in readings.items()])
     if conversation.is_insisting and ranked and _moves(ranked[0][0]) and ranked[0][1] >= MIN_ALTERNATIVE_PROBABILITY:
         reply = ranked[0][0]  # Asking again would lead nowhere. The person sees the guess before approving it.
+    elif conversation.is_answering_plan and (correction := _find_least_change(ranked, earlier[0])):
+        reply = correction
     else:
         reply = _choose(_avoid_repeating(ranked, earlier[0]) if conversation.is_answering_which else ranked)
     return _to_primitives(reply) if style == "primitives" else reply
@@ -115,6 +118,19 @@ def _avoid_repeating(ranked: list[tuple[Plan, float]], question: Plan) -> list[t
     """A reading by which the person's answer settles nothing gives way to a plausible one by which it does."""
     others = [(reply, probability) for reply, probability in ranked if reply != question]
     return others if others and others[0][1] >= MIN_ALTERNATIVE_PROBABILITY else ranked
+
+
+def _find_least_change(ranked: list[tuple[Plan, float]], rejected: Plan) -> Plan | None:
+    """If two readings of a correction compete, return the one that changes just one word of the rejected plan."""
+    rivals = [reply for reply, probability in ranked if _moves(reply) and probability > MAX_RIVAL_RATIO * ranked[0][1]]
+    least = [reply for reply in rivals if _differs_in_one_word(reply, rejected)]
+    is_plausible = len(rivals) > 1 and ranked[0][1] >= MIN_ALTERNATIVE_PROBABILITY
+    return least[0] if is_plausible and len(least) == 1 else None
+
+
+def _differs_in_one_word(first: Plan, second: Plan) -> bool:
+    old, new = ([term.name for statement in plan for term in statement.walk()] for plan in (first, second))
+    return len(old) == len(new) and sum(map(operator.ne, old, new)) == 1
 
 
 def _choose(ranked: list[tuple[Plan, float]]) -> Plan:
