@@ -78,7 +78,7 @@ def run(
         robot: A built-in driver's address, such as "ur://10.0.0.2", or the import path of your own.
         camera: The simulated camera: "exact", the default, or "realistic".
         hide_meshes: Whether perception and the twin must do without any model of the objects.
-        guess_names: Whether a name that fits no unknown object, or several, goes to the likeliest without a question.
+        guess_names: Whether a name that fits no object, or several, goes to the likeliest without a question.
         camera_moves: Whether the arm takes its camera to several viewpoints. If not, nothing moves before an approval.
         video: An .mp4 or .gif file, for a video of the motion that the report replays.
         arm: "fr3", "panda", "ur5e", "so101", or an arm file. The default is the driver's own arm, or else the FR3.

@@ -13,6 +13,7 @@ from premotor.core.scene import Scene
 from premotor.graphs import history
 from premotor.graphs.decisions import DecisionType
 from premotor.graphs.nodes import Context, finish, has_ended
+from premotor.graphs.observations import list_guesses
 from premotor.graphs.settings import Settings
 from premotor.graphs.state import FaultRecord, State
 from premotor.graphs.workcells.base import Workcell
@@ -114,6 +115,7 @@ def respond(state: State, reply: Talk, scene: Scene) -> State:
         return object_to(fault, after=record_round(state, calls))
     if isinstance(reply, Ask):
         return {**record_round(state, calls, text), "question": text, "messages": [AIMessage(text)]}
+    text = " ".join([text, *list_guesses(state)])
     return {**record_round(state, calls, text), **finish(state, Outcome.ANSWERED, text)}
 
 

@@ -44,7 +44,7 @@ class Settings:
         analyzer_base_url: The address of that model's server. It never shares `base_url`.
         analyzer_options: That model's options. It never shares `model_options`.
         skills: The import paths of the user's own skills.
-        guess_names: Whether a name that fits no unknown object, or several, goes to the likeliest without a question.
+        guess_names: Whether a name that fits no object, or several, goes to the likeliest without a question.
     """
 
     scene: str | None = None

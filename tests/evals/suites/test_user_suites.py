@@ -88,6 +88,7 @@ def test_a_log_is_not_continued_after_its_suite_has_changed(capsys):
         (TABLE + "cases: [{request: go, checks: [pear, center]}]", "the table has apple, mug"),
         (TABLE + "cases: [{request: go, checks: [apple, beneath, mug]}]", "unknown form"),
         (TABLE + "cases: [{request: go, checks: [apple, at, 0.5]}]", "unknown form"),
+        (TABLE + "cases: [{request: go, checks: [apple, corner, far, lft]}]", "unknown form"),
         (TABLE + "cases: [{request: go, free: mugg}]", 'no single object is called "mugg"'),
         (TABLE + "cases: [{request: go, outcome: finished}]", "outcome"),
         (TABLE + "cases: [{request: go, name: a}, {request: go, name: A}]", "two cases are named"),
@@ -107,6 +108,7 @@ def test_a_mistake_in_a_file_is_named_before_any_episode(text, cause, capsys):
     [
         ("episode.rng.sample", "episode.rgn.sample", ".py, line 16: AttributeError"),
         ('"apple", "mug"', '"aple", "mug"', 'no type "aple"'),
+        ('"offset_mm"', '"score"', 'names a measure "score"'),
         ("stacking = table_suite", "stacking = 3\n_ = table_suite", "must be the result of"),
     ],
 )

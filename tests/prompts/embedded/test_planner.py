@@ -222,3 +222,9 @@ def test_of_two_readings_of_a_correction_the_smaller_change_is_taken():
     assert reply_to(candidates, before=rejected) == "put(orange_1, in(green_bowl_1))"
     candidates = {"put(<apple>, in(<blue bowl>))": 0.45, "put(<orange>, in(<green bowl>))": 0.35}
     assert "two ways" in reply_to(candidates, before=rejected)
+    candidates = {
+        "decline(cancelled)": 0.4,
+        "put(<apple>, near(<orange>))": 0.2,
+        "put(<orange>, in(<green bowl>))": 0.2,
+    }
+    assert reply_to(candidates, before=rejected) == "decline(cancelled)"

@@ -1,7 +1,7 @@
 """The suites `robosuite`, `libero-object` and `libero-spatial`: other people's tasks, judged by their own flags.
 
 Premotor gets the pictures, the calibration, the joints, the arm's description and the words, as it would from a real
-cell. `docs/evaluation.md` lists each departure from the published protocols.
+cell. `docs/benchmarks.md` lists each departure from the published protocols.
 """
 
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ _LIBERO_TASKS, _LIBERO_STATES = 10, 50
 _LIBERO_EPISODES, _ROBOSUITE_EPISODES = 50, 30
 _ROBOSUITE_STEP_LIMIT = 1000
 """The environments' default horizon."""
-_NOTE = "Success is the benchmark's own flag, at any step. docs/evaluation.md lists the departures from its protocol."
+_NOTE = "Success is the benchmark's own flag, at any step. docs/benchmarks.md lists the departures from its protocol."
 
 
 @dataclass(frozen=True)

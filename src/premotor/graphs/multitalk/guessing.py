@@ -6,6 +6,7 @@ from premotor.core.faults import Fault
 from premotor.core.scene import Scene, dump_scene
 from premotor.graphs.observations import rename_objects, user_phrases
 from premotor.graphs.state import State
+from premotor.language.noun_phrases import to_noun_phrase
 from premotor.language.queries.base import describe_position
 from premotor.language.selectors import Resolver
 from premotor.language.terms import Term
@@ -23,7 +24,7 @@ def guess_name(state: State, reply: Term, scene: Scene) -> State | None:
     name, candidates = "", list(scene.values())
     match reply:
         case Term("look", (text,)) | Term("decline", (Term("missing"), text)):
-            name = text.text
+            name = to_noun_phrase(text.text).words
         case Term("ask", (Term("which"), group)):
             with suppress(Fault):
                 candidates = Resolver(scene).select(group)

@@ -195,7 +195,7 @@ def _build_proposal(state: State, workcell: Workcell, goals: Plan, rehearsal: Re
     if not rehearsal.layout.transfers:
         no_change = responses.describe_no_change(goals, find_omitted(state, scene))
         decisions = history.explain_decisions(read(state["reply"]), state)
-        return Proposal(motion="", plan=[], description=" ".join([*decisions, no_change]))
+        return Proposal(motion="", plan=[], description=" ".join([*decisions, no_change, *list_guesses(state)]))
     return Proposal(
         motion=workcell.save_motion(rehearsal.to_record()),
         plan=[action.text for action in rehearsal.actions],

@@ -124,8 +124,10 @@ def _find_least_change(ranked: list[tuple[Plan, float]], rejected: Plan) -> Plan
     """If two readings of a correction compete, return the one that changes just one word of the rejected plan."""
     rivals = [reply for reply, probability in ranked if _moves(reply) and probability > MAX_RIVAL_RATIO * ranked[0][1]]
     least = [reply for reply in rivals if _differs_in_one_word(reply, rejected)]
-    is_plausible = len(rivals) > 1 and ranked[0][1] >= MIN_ALTERNATIVE_PROBABILITY
-    return least[0] if is_plausible and len(least) == 1 else None
+    if len(rivals) < 2 or len(least) != 1 or not _moves(ranked[0][0]):
+        return None
+    probability = next(probability for reply, probability in ranked if reply == least[0])
+    return least[0] if probability >= MIN_ALTERNATIVE_PROBABILITY else None
 
 
 def _differs_in_one_word(first: Plan, second: Plan) -> bool:

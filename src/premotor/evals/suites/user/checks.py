@@ -18,6 +18,16 @@ from premotor.core.scene import Area, SceneObject
 from premotor.envs.object_state import ObjectState, object_state
 from premotor.evals.scorers.workcell_checks import Check, PosedBody, Record, Region, find_problems, posed_body
 
+_CHECK_WORDS = {
+    *("at", "offset", "nudged", "spot_of", "as_at_first", "around", "region", "side", "other_side", "center"),
+    *("in", "on", "on_table", "on_floor", "out_of", "compartment", "corner", "edge", "corner_of", "edge_of"),
+    *("middle_of", "between", "near", "away_from", "left_of", "right_of", "behind", "in_front_of"),
+    *("left", "right", "forward", "back", "far", "x", "y"),
+    *("turned", "parallel", "along", "square", "standing", "lying", "never_lifted"),
+    *("count", "once", "in_order", "spaced", "grid", "pyramid", "row", "line", "stack", "tower"),
+}
+"""All that a check may have, beside numbers and the names of objects and regions."""
+
 
 @dataclass(frozen=True)
 class TrueTable:
@@ -58,6 +68,8 @@ class TrueTable:
         resolved = [self._resolve(check) for check in checks]
         for check in resolved:
             try:
+                if not set(_list_words(check)) <= {*_CHECK_WORDS, *self.record.after, *self.record.regions}:
+                    raise KeyError(check)  # The scorer would stop at the first part that fails, and miss this.
                 find_problems([check], self.record)
             except (KeyError, ValueError, TypeError, IndexError) as error:
                 known = f"the table has {', '.join(self.record.after)}"
@@ -78,6 +90,12 @@ class TrueTable:
             number = documents.read_number(item, "a check's value")
             return int(number) if number.is_integer() else number
         return self.names.get(standard_name(item), documents.normalize_key(item))
+
+
+def _list_words(check: Any) -> list[str]:
+    if isinstance(check, list):
+        return [word for part in check for word in _list_words(part)]
+    return [check] if isinstance(check, str) else []
 
 
 def _to_body(obj: SceneObject, state: ObjectState) -> PosedBody:

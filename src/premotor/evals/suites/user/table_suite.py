@@ -21,7 +21,7 @@ from premotor.envs.mujoco.world import SimulatedWorld
 from premotor.envs.object_state import ObjectState
 from premotor.envs.scene_file import scatter_objects
 from premotor.evals.graph_episodes import choose_method, dialogue_result, temporary_folder
-from premotor.evals.records import EpisodeResult
+from premotor.evals.records import EpisodeResult, Summary
 from premotor.evals.scorers.workcell_checks import Check
 from premotor.evals.simulated_person import ScriptedPerson
 from premotor.evals.suite import Episode, JobOptions, Pipeline, Suite, SuiteBuilder
@@ -38,6 +38,7 @@ from premotor.session.storage.thread import Thread
 from premotor.session.table_setup import TableSetup, set_up_table
 
 _RESULT = TypeAdapter(EpisodeResult)
+_SUMMARY_FIELDS = {*Summary.__annotations__, "suite", "log", "format"}
 
 SceneSource = str | PathLike[str] | Mapping[str, Any] | Sequence[Mapping[str, Any]]
 """A scene file's path, or what such a file would hold."""
@@ -205,6 +206,8 @@ def _score(scorer: Scorer, sample: Sample, attempt: Attempt) -> EpisodeResult:
         raise InputError(f'the suite\'s scorer gave a wrong "{problem["loc"][0]}": {problem["msg"].lower()}') from None
     if given["success"] is None:
         raise InputError("the suite's scorer must return true or false, or a dictionary with that as its success")
+    if taken := sorted(_SUMMARY_FIELDS & {*given.get("measures", ()), *given.get("rates", ())}):
+        raise InputError(f'the suite\'s scorer names a measure "{taken[0]}", as the summary names a figure of its own')
     result = dialogue_result(attempt._state, given["success"], attempt.before, attempt.after)
     return result if attempt.outcome == Outcome.ERROR else cast(EpisodeResult, {**result, **given})
 
