@@ -132,6 +132,13 @@ def test_what_a_shape_leaves_out_of_its_object_does_not_become_a_new_one():
     assert list(perceive(frame, {id_: replace(bottle, hulls=stump)}).scene) == [id_]
 
 
+def test_exact_depth_gives_a_box_its_true_size():
+    box = own.primitive_type("box", "box", (0.06, 0.05, 0.05), (40, 160, 60))
+    (detected,) = perceive(own.render_frame([box.at(0.55, 0.02, 0, 0.7)], [box], noise=0)).scene.values()
+    assert detected.size[:2] == pytest.approx(box.size[:2], abs=0.003)
+    assert detected.top == pytest.approx(0.05, abs=0.0005)
+
+
 def test_a_shift_counts_as_a_change_and_noise_does_not(perceived):
     assert describe_changes(perceived.scene, perceive(own.realistic_frame(TABLE, shot=1), perceived.scene).scene) == []
     apple = find_nearest(perceived.scene, TABLE[0])

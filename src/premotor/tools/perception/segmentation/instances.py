@@ -11,6 +11,7 @@ from scipy.spatial import KDTree
 
 from premotor.core.arrays import Array
 from premotor.core.geometry import convex_outline
+from premotor.tools.perception.preprocessing.depth_filter import EXACT_DEPTH_NOISE
 from premotor.tools.perception.preprocessing.masks import Mask, erode, find_bounding_window
 from premotor.tools.perception.preprocessing.point_sets import cluster_points, limit_count, select_voxel_samples
 from premotor.tools.perception.segmentation.candidates import Segment
@@ -27,6 +28,7 @@ _MIN_ERODED_SHARE = 0.4  # A mask's edge is left out of its core only if this sh
 _MIN_CORE_PIXELS, _MIN_CORE_SHARE = 8, 0.15  # A mask with a smaller core gives no points.
 _MAX_BELOW_TABLE = 0.015  # m.
 _MAX_OVERHANG = 0.1  # m, beyond the table's edge.
+_MAX_EXACT_STEP = 0.03  # m. In exact depth, a pixel of the outline that is farther from the core is background.
 _SMOOTHING_SIGMA = 2.0  # px.
 _MAX_SMOOTHING, _MAX_SMOOTHING_SIGMAS = 0.002, 1.5  # A reading moves by at most these metres plus so much noise.
 _MAX_EXTENSION = 2.3  # px. The core's depth is extended this far outwards.
@@ -99,7 +101,8 @@ class Instance:
 def _extract_surface_points(segment: Segment) -> Array:
     """Return the points under a mask, with the noise smoothed away.
 
-    At an outline the depth is least reliable and the colour most. So the outline takes its depth from just inside it.
+    At an outline the depth is least reliable and the colour most. So the outline takes its depth from just inside it,
+    unless the depth is free of noise.
     """
     view, window = segment.view, find_bounding_window(segment.mask, 4)
     mask, depth, measured = segment.mask[window], view.frame.depth[window], view.points[window]
@@ -121,6 +124,9 @@ def _extract_surface_points(segment: Segment) -> Array:
     distances, nearest = ndimage.distance_transform_edt(~core, return_indices=True)
     extended = smoothed[tuple(nearest)]
     used = mask & (distances <= _MAX_EXTENSION)
+    if view.noise < EXACT_DEPTH_NOISE and not segment.flat:  # Borrowed depth would make a slanting edge ragged.
+        used &= view.above[window] & (np.abs(extended - depth) < _MAX_EXACT_STEP)
+        extended = depth
     eye, rays = view.frame.pose[:3, 3], view.rays[window]
     points = eye + rays[used] * extended[used, None]
     # Apply the view's correction for the sensor's warp of the table.
