@@ -23,8 +23,8 @@ def guess_name(state: State, reply: Term, scene: Scene) -> State | None:
     names = [phrase.words for phrase in user_phrases(state) if not phrase.is_group]
     name, candidates = "", list(scene.values())
     match reply:
-        case Term("look", (text,)) | Term("decline", (Term("missing"), text)):
-            name = to_noun_phrase(text.text).words
+        case Term("look", (sought,)) | Term("decline", (Term("missing"), sought)):
+            name = to_noun_phrase(sought.text).words
         case Term("ask", (Term("which"), group)):
             with suppress(Fault):
                 candidates = Resolver(scene).select(group)
