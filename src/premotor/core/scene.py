@@ -1,6 +1,8 @@
 """What perception knows about the objects on the table. Metres and radians, in the robot's base frame."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import NotRequired
 
 from typing_extensions import TypedDict
@@ -216,6 +218,12 @@ def dump_scene(scene: Scene) -> list[SceneObjectRecord]:
 def load_scene(records: list[SceneObjectRecord]) -> Scene:
     """Rebuild a scene from the result of `dump_scene`."""
     return {record["id"]: SceneObject.from_dict(record) for record in records}
+
+
+def make_id(name: str, taken: Container[str]) -> str:
+    """Return the first id for a name, such as "soup_can_2", that is not taken."""
+    ids = (f"{name.replace(' ', '_')}_{number}" for number in count(1))
+    return next(id_ for id_ in ids if id_ not in taken)
 
 
 def name_of(id_: str) -> str:

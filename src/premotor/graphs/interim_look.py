@@ -5,7 +5,6 @@ It is kept in the thread's folder, and the first look of the next request starts
 
 from dataclasses import replace
 from functools import wraps
-from itertools import count
 from pathlib import Path
 
 from langgraph.runtime import Runtime
@@ -14,7 +13,7 @@ from pydantic import BaseModel
 from premotor.core.errors import InputError, suggest
 from premotor.core.files import write_atomically
 from premotor.core.names import MAX_NAME_LENGTH, standard_name
-from premotor.core.scene import UNKNOWN, Scene, SceneObjectRecord, dump_scene, load_scene
+from premotor.core.scene import UNKNOWN, Scene, SceneObjectRecord, dump_scene, load_scene, make_id
 from premotor.core.validation import load_stored
 from premotor.graphs.nodes import Context, Node
 from premotor.graphs.observations import rename_in_history
@@ -91,7 +90,7 @@ class InterimLook(BaseModel):
         obj, taken = scene[id_], {*scene, *self.new_ids}
         if obj.type == UNKNOWN:
             raise InputError("that is an obstacle, which the arm cannot move under any name")
-        new_id = next(new for number in count(1) if (new := f"{name.replace(' ', '_')}_{number}") not in taken)
+        new_id = make_id(name, taken)
         if obj.hulls and obj.appearance:
             obj = replace(assign_name(obj, name), is_known=True)
         objects: Scene = {**scene, id_: replace(obj, id=new_id)}

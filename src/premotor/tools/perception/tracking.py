@@ -2,14 +2,13 @@
 
 import math
 from dataclasses import replace
-from itertools import count
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from premotor.core.footprints import covers
 from premotor.core.objects.catalogue import type_of
-from premotor.core.scene import UNKNOWN, UNNAMED, Scene, SceneObject
+from premotor.core.scene import UNKNOWN, UNNAMED, Scene, SceneObject, make_id
 from premotor.tools.perception.naming import appearance, matching
 
 _MIN_SIMILARITY_IN_PLACE = 0.62  # Two objects are the same at this similarity if it is where it was expected,
@@ -63,13 +62,8 @@ def assign_ids(objects: list[SceneObject], expected: Scene) -> Scene:
 
     for index, obj in enumerate(objects):
         if index not in ids:
-            ids[index] = _make_new_id(obj, taken={*expected, *ids.values()})
+            ids[index] = make_id(_get_id_stem(obj), taken={*expected, *ids.values()})
     return {ids[index]: replace(obj, id=ids[index]) for index, obj in enumerate(objects)}
-
-
-def _make_new_id(obj: SceneObject, taken: set[str]) -> str:
-    candidates = (f"{_get_id_stem(obj)}_{number}" for number in count(1))
-    return next(id_ for id_ in candidates if id_ not in taken)
 
 
 def _get_id_stem(obj: SceneObject) -> str:

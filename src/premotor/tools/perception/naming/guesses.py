@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
-from premotor.core.scene import UNKNOWN, UNNAMED, Scene, SceneObject
+from premotor.core.scene import UNKNOWN, UNNAMED, Scene, SceneObject, make_id
 from premotor.tools.perception.naming.appearance import assign_name
 from premotor.tools.perception.naming.matching import CLEAR_LEAD, has_guessed_name, score_match
 
@@ -36,8 +35,7 @@ def give_name_to(chosen: SceneObject, name: str, scene: Scene) -> tuple[Scene, d
         elif has_guessed_name(obj) and f" {obj.type}".endswith(f" {name}"):
             obj = assign_name(obj, UNNAMED)
         if obj.type != scene[id_].type:
-            ids = (f"{obj.type.replace(' ', '_')}_{number}" for number in count(1))
-            new_ids[id_] = next(new for new in ids if new not in scene and new not in renamed)
+            new_ids[id_] = make_id(obj.type, {*scene, *renamed})
             obj = replace(obj, id=new_ids[id_])
         renamed[obj.id] = obj
     return renamed, new_ids

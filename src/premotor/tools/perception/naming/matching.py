@@ -3,10 +3,9 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
-from premotor.core.scene import UNKNOWN, Scene, SceneObject, name_of
+from premotor.core.scene import UNKNOWN, Scene, SceneObject, make_id, name_of
 from premotor.language.grammar import WORDS
 from premotor.language.noun_phrases import NounPhrase
 from premotor.language.terms import Plan
@@ -103,8 +102,7 @@ def apply_user_names(scene: Scene, phrases: Sequence[NounPhrase]) -> tuple[Scene
     for id_, obj in scene.items():
         name = names.get(id_)
         if name and name not in (name_of(id_), obj.type.split()[-1]):  # A mustard bottle is a "bottle" already.
-            stem = name.replace(" ", "_")
-            new_ids[id_] = next(f"{stem}_{number}" for number in count(1) if f"{stem}_{number}" not in used_ids)
+            new_ids[id_] = make_id(name, used_ids)
             used_ids.add(new_ids[id_])
             obj = replace(appearance.assign_name(obj, name), id=new_ids[id_])
         renamed[obj.id] = obj
