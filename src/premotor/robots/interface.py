@@ -29,6 +29,7 @@ class Frame:
         joints: The arm's joint positions when the image was taken, if known. They are used to mask the arm out.
         table_height: How far above the base frame's origin `pose` is measured from. A driver leaves it at 0. Levelling
             moves the pose into the table's frame, and stores the table's measured height here.
+        full_rgb: The same view as `rgb` with more pixels, if the camera has them. Objects are named from it.
     """
 
     rgb: NDArray[np.uint8]
@@ -37,6 +38,7 @@ class Frame:
     pose: Array
     joints: Array | None = None
     table_height: float = 0.0
+    full_rgb: NDArray[np.uint8] | None = None
 
     def points(self) -> Array:
         """Return each pixel's position in the base frame, shape (H, W, 3). One with no depth lies at the camera."""

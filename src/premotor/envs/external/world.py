@@ -20,8 +20,8 @@ from premotor.robots.interface import Frame, Trajectory
 
 CELLS = Path(__file__).parent / "cells"
 """The arm files of the simulators' cells."""
-_SHAPE = (480, 640)
-"""Of each camera's pictures."""
+_SHAPE, _FULL_SHAPE = (480, 640), (1440, 1920)
+"""Of each camera's RGB-D pictures, and of its colour alone."""
 
 
 class Verdict(NamedTuple):
@@ -118,6 +118,6 @@ class ExternalWorld:
     def _render(self, camera: int) -> Frame:
         rgb, depth, intrinsics, pose = self._call("render", camera)
         colors = np.frombuffer(rgb, np.uint8).reshape(*_SHAPE, 3).copy()
-        return Frame(
-            colors, np.frombuffer(depth, np.float32).reshape(_SHAPE).copy(), np.array(intrinsics), np.array(pose)
-        )
+        metres = np.frombuffer(depth, np.float32).reshape(_SHAPE).copy()
+        full_rgb = np.frombuffer(self._call("render_color", camera), np.uint8).reshape(*_FULL_SHAPE, 3)
+        return Frame(colors, metres, np.array(intrinsics), np.array(pose), full_rgb=full_rgb)

@@ -143,4 +143,7 @@ def _validate_frame(given: Frame) -> Frame:
         raise ValueError("the pose is not finite")
     if problem := pose_fault(pose):
         raise ValueError(problem)
-    return Frame(rgb, depth, intrinsics, pose, table_height=float(getattr(given, "table_height", 0.0)))
+    full_rgb = getattr(given, "full_rgb", None)
+    if full_rgb is not None and ((full_rgb := np.asarray(full_rgb)).dtype != np.uint8 or full_rgb.shape[2:] != (3,)):
+        raise ValueError("full_rgb must be H x W x 3 in uint8")
+    return Frame(rgb, depth, intrinsics, pose, None, float(getattr(given, "table_height", 0.0)), full_rgb)

@@ -22,6 +22,8 @@ CONTROLLER = {"type": "JOINT_POSITION", "kp": STIFFNESS, "output_min": -1.0, "ou
 """The changes to the controller's defaults. An action is then a joint's whole error in radians, up to one."""
 CAMERAS = ("robot0_eye_in_hand", "agentview")
 WIDTH, HEIGHT = 640, 480
+FULL_WIDTH, FULL_HEIGHT = 1920, 1440
+"""Of the second colour picture, in which labels can be read."""
 
 _MAX_OPENING = 0.08
 _OPEN, _HOLD, _CLOSE = -1.0, 0.0, 1.0
@@ -97,6 +99,12 @@ class SimulatedPanda:
         pose[:3, 3] -= self._origin
         metres = camera_utils.get_real_depth_map(sim, depth.clip(0, 1)).astype(np.float32)
         return rgb[::-1].tobytes(), metres[::-1].tobytes(), intrinsics.tolist(), pose.tolist()
+
+    def render_color(self, index: int) -> bytes:
+        """Return a camera's colours at its full resolution."""
+        return bytes(
+            self._env.sim.render(camera_name=CAMERAS[index], width=FULL_WIDTH, height=FULL_HEIGHT)[::-1].tobytes()
+        )
 
     # For the scorer and for videos
 

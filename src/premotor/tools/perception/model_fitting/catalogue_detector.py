@@ -171,7 +171,7 @@ def _name_proposals(cloud: PointCloud, proposals: list[Proposal]) -> dict[Propos
     chosen = {proposal: (seen.fits[0], 1.0) for proposal, seen in sightings.items() if proposal.is_unchanged}
     for rank in range(_MAX_VIEWS):
         crops = {
-            proposal: dinov2.crop(cloud.frames[seen.views[rank]].rgb, seen.masks[seen.views[rank]])
+            proposal: dinov2.crop_frame(cloud.frames[seen.views[rank]], seen.masks[seen.views[rank]])
             for proposal, seen in sightings.items()
             if proposal not in chosen and rank < len(seen.views)
         }

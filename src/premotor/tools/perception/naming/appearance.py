@@ -14,6 +14,7 @@ from premotor.core.objects.kinds import usual_kinds
 from premotor.core.scene import UNNAMED, SceneObject
 from premotor.robots.interface import Frame, ray_planes
 from premotor.tools.perception.naming import siglip, vocabulary
+from premotor.tools.perception.preprocessing.images import at_full_resolution
 from premotor.tools.perception.preprocessing.masks import Mask
 
 # A view's weight is the object's area times this base plus the view's slant, since oblique views show its sides.
@@ -48,7 +49,8 @@ def embed_objects(frames: Sequence[Frame], objects: Sequence[dict[int, Mask]]) -
                 view_weights[index] = mask.sum() * (_BASE_VIEW_WEIGHT + slant)
         for index in sorted(view_weights, key=lambda index: -view_weights[index])[:_MAX_VIEWS]:
             if view_weights[index] > _MIN_VIEW_SHARE * max(view_weights.values()):
-                crops.append(siglip.crop(frames[index].rgb, masks[index], raised[index], rotations[index]))
+                rgb, (mask, neighbours) = at_full_resolution(frames[index], masks[index], raised[index])
+                crops.append(siglip.crop(rgb, mask, neighbours, rotations[index]))
                 owners.append(owner)
                 weights.append(view_weights[index] ** 0.5)
     embeddings = siglip.embed_images(crops)

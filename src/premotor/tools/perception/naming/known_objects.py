@@ -44,7 +44,7 @@ class KnownObjects:
         if not similar_in_size and not self._photographed:
             return detection
         views = zip(frames, detection.masks, strict=True)
-        crops = [dinov2.crop(frame.rgb, mask) for frame, mask in views if mask.sum() > _MIN_VIEW_PIXELS]
+        crops = [dinov2.crop_frame(frame, mask) for frame, mask in views if mask.sum() > _MIN_VIEW_PIXELS]
         embeddings = dinov2.embed(crops)
         if entry := photos.find_most_similar_entry(embeddings, self._photographed):
             return replace(detection, obj=replace(obj, type=entry.name, kinds=entry.kinds, is_known=True))

@@ -140,7 +140,7 @@ class TableView:
         """Return the view within a window. It retains what the whole image showed of the table and its colours."""
         intrinsics = self.frame.intrinsics - [[0, 0, columns.start], [0, 0, rows.start], [0, 0, 0]]
         rgb, depth = self.frame.rgb[rows, columns].copy(), self.frame.depth[rows, columns].copy()
-        frame = replace(self.frame, rgb=rgb, depth=depth, intrinsics=intrinsics)
+        frame = replace(self.frame, rgb=rgb, depth=depth, intrinsics=intrinsics, full_rgb=None)
         view = replace(self, frame=frame, points=np.ascontiguousarray(self.points[rows, columns]))
         # Fill in the two cached properties that the window alone could not compute.
         vars(view).update(table=self.table[rows, columns], unlike_table=self.unlike_table[rows, columns])
