@@ -101,6 +101,10 @@ class ExternalWorld:
             for body, position in zip(self._bodies, self._call("locate", self._bodies), strict=True)
         ]
 
+    def true_meshes(self) -> dict[str, tuple[bytes, bytes, bytes, int]]:
+        """Return what the bridge's `read_meshes` does. Only LIBERO's has that method."""
+        return dict(self._call("read_meshes"))
+
     def take_film(self, interval: int) -> list[NDArray[np.uint8]]:
         """Return the fixed camera's pictures since the last call, and from now on keep one in so many steps."""
         return [np.frombuffer(rgb, np.uint8).reshape(*_SHAPE, 3) for rgb in self._call("take_film", interval)]

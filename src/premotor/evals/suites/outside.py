@@ -28,7 +28,7 @@ from premotor.robots.arms.loading import load_arm
 from premotor.robots.drivers.checked_robot import CheckedRobot
 from premotor.session.assembly import graph_builder
 
-_LIBERO_TASKS, _LIBERO_STATES = 10, 50
+LIBERO_TASKS, _LIBERO_STATES = 10, 50
 _LIBERO_EPISODES, _ROBOSUITE_EPISODES = 50, 30
 _ROBOSUITE_STEP_LIMIT = 1000
 """The environments' default horizon."""
@@ -74,7 +74,7 @@ class _Result(EpisodeResult):
 _ROBOSUITE_TASKS: Mapping[str, tuple[str, str, str | None]] = {
     "Lift": ("robosuite_table", "pick up the red cube", "10 cm to the left"),
     "Stack": ("robosuite_table", "stack the red cube on the green cube", None),
-    "PickPlaceCan": ("robosuite_bins", "put the can in the far left compartment of the left bin", None),
+    "PickPlaceCan": ("robosuite_bins", "put the can in the second compartment of the left bin", None),
 }
 """Each task's cell, and its model-written request and destination. Premotor holds nothing in the air at its end."""
 _LIBERO_SUITES = {
@@ -107,7 +107,7 @@ def build_suite(name: str, options: JobOptions) -> Suite:
     if name == "robosuite":
         tasks, count, limit, dataset = tuple(_ROBOSUITE_TASKS), _ROBOSUITE_EPISODES, None, draw_robosuite_sample
     else:
-        tasks, count, limit = tuple(_PERTURBATIONS), _LIBERO_EPISODES, _LIBERO_TASKS * _LIBERO_STATES
+        tasks, count, limit = tuple(_PERTURBATIONS), _LIBERO_EPISODES, LIBERO_TASKS * _LIBERO_STATES
         dataset = partial(_draw_libero_sample, name)
     pipeline = Pipeline(dataset, partial(_attempt, method), _score)
     settings = ("objects", "detector", "analyzer", "simulator")
@@ -123,10 +123,15 @@ def draw_robosuite_sample(episode: Episode) -> Sample:
 
 def _draw_libero_sample(name: str, episode: Episode) -> Sample:
     """The ten tasks take turns. Seed 0 starts with the first five initial states, seed 1 with the next five."""
+    round_, task = divmod(episode.index, LIBERO_TASKS)
+    state = (episode.settings.seed * _LIBERO_EPISODES // LIBERO_TASKS + round_) % _LIBERO_STATES
+    return make_libero_sample(name, episode.task, task, state)
+
+
+def make_libero_sample(name: str, perturbation: str, task: int, state: int) -> Sample:
+    """Return one initial state of one task of a suite. Both are counted from 0."""
     suite, cell, step_limit = _LIBERO_SUITES[name]
-    round_, task = divmod(episode.index, _LIBERO_TASKS)
-    state = (episode.settings.seed * _LIBERO_EPISODES // _LIBERO_TASKS + round_) % _LIBERO_STATES
-    return Sample(LIBERO, cell, (f"{suite}_{_PERTURBATIONS[episode.task]}", task, state), step_limit)
+    return Sample(LIBERO, cell, (f"{suite}_{_PERTURBATIONS[perturbation]}", task, state), step_limit)
 
 
 def open_world(sample: Sample) -> ExternalWorld:

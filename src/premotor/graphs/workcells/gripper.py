@@ -10,7 +10,7 @@ from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import Scene
 from premotor.graphs.settings import Settings
 from premotor.graphs.workcells.base import LimitsSource, Observation, Workcell
-from premotor.language.noun_phrases import NounPhrase, to_noun_phrase
+from premotor.language.noun_phrases import NounPhrase, find_noun_phrases, to_noun_phrase
 from premotor.llm.client import Client
 from premotor.robots.arms.loading import DEFAULT_ARM
 from premotor.robots.arms.model import ArmModel
@@ -93,7 +93,8 @@ class GripperWorkcell(Workcell):
         sighting = perceive_frames(
             frames, self.detector, expected, [wanted], self.limits, afresh, calibration_error=error, arm=self.arm
         )
-        scene, new_ids = apply_user_names(sighting.scene, [*phrases, to_noun_phrase(wanted)] if wanted else phrases)
+        is_name = wanted and len(find_noun_phrases(f"the {wanted}")) < 2  # "Cup next to plate" is no object's name.
+        scene, new_ids = apply_user_names(sighting.scene, [*phrases, to_noun_phrase(wanted)] if is_name else phrases)
         masks = {new_ids.get(id_, id_): object_masks for id_, object_masks in sighting.masks.items()}
         picture = draw_overlay(replace(sighting, scene=scene, masks=masks))
         return Observation(scene, picture, sighting.table, sighting.warnings, new_ids, sighting.frames)

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 import numpy as np
@@ -219,6 +219,16 @@ class Between(ObjectPlace):
         line, center = shapely.LineString(ends), shapely.Point(obj.position[:2])
         half_width = max(self.MIN_HALF_WIDTH, self.RELATIVE_HALF_WIDTH * line.length)
         return bool(0 < line.project(center) < line.length and line.distance(center) < half_width)
+
+    def filter(self, objects: Sequence[SceneObject], scene: Scene) -> list[SceneObject]:
+        """Return the objects in the strip. With none there, return those in the circle whose diameter is the line."""
+        ends = np.array([end.position[:2] for end in self.references(scene)])
+        if (in_strip := super().filter(objects, scene)) or len(ends) < 2:
+            return in_strip
+        middle, radius = ends.mean(axis=0), math.dist(*ends) / 2
+        return [
+            obj for obj in objects if obj.id not in self.object_ids and math.dist(obj.position[:2], middle) < radius
+        ]
 
     def proposals(self, obj: SceneObject, scene: Scene, shared: bool = False) -> Iterator[SceneObject]:
         """Yield poses from the midpoint outwards."""

@@ -22,9 +22,10 @@ from premotor.tools.perception.naming import appearance, siglip
 from premotor.tools.perception.naming.colors import estimate_white_point, name_colors
 from premotor.tools.perception.naming.known_objects import KnownObjects
 from premotor.tools.perception.naming.recognition import Recognized, recognize
-from premotor.tools.perception.preprocessing.masks import Mask, close_mask, dilate, merge_masks
+from premotor.tools.perception.preprocessing.masks import Mask, close_mask, dilate, fill_convex_hull, merge_masks
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
 from premotor.tools.perception.preprocessing.tabletop import TableView
+from premotor.tools.perception.reconstruction.bins import BIN, find_bins
 from premotor.tools.perception.reconstruction.completion import build_hull_object, reconstruct_shape, trim_against
 from premotor.tools.perception.reconstruction.registration import (
     attach_surface,
@@ -63,12 +64,13 @@ _MIN_DISTINCT_PIXELS, _MIN_SMOOTH_PIXELS = 250, 2500  # The smooth area that it 
 class OpenDetector:
     """A `Detector` that needs no mesh, photo or list of names.
 
-    It works in four stages, each on the points that the earlier ones left unexplained:
+    It works in five stages, each on the points that the earlier ones left unexplained:
 
     1. Expected objects are registered by their stored surfaces.
     2. Known models are fitted. If they explain all of a noise-free scene, SAM and SigLIP are never loaded.
-    3. SAM segments the rest, SigLIP names each object, and its shape is reconstructed from its points.
-    4. Clusters that SAM missed are treated likewise, with masks from the depth. What is left becomes an obstacle.
+    3. Large or divided bins are found by their walls.
+    4. SAM segments the rest, SigLIP names each object, and its shape is reconstructed from its points.
+    5. Clusters that SAM missed are treated likewise, with masks from the depth. What is left becomes an obstacle.
 
     Args:
         models: The types whose shapes are known, by name. It may be empty.
@@ -92,6 +94,9 @@ class OpenDetector:
                 return settle_detections(fitted + obstacles)
 
         siglip.unload_text_model()  # Segmentation is when a run takes the most memory.
+        tracked += _detect_bins(cloud, tracked + fitted)
+        for detection in tracked:
+            unexplained[cloud.select_by_masks(detection.masks)] = False
         explained = _mask_explained_pixels(cloud, unexplained, tracked)
         explained = [mask | _mask_floors(view, fitted) for view, mask in zip(cloud.views, explained, strict=True)]
         segments = [segment for view in cloud.views for segment in segment_view(view, explained[view.index])]
@@ -132,8 +137,7 @@ class OpenDetector:
         if not cloud.views[0].is_over_table(np.array([obj.position]), _MAX_OVERHANG)[0]:
             return None
         masks = [instance.masks.get(view.index, np.zeros_like(view.table)) for view in cloud.views]
-        pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(cloud.frames, masks, strict=True)])
-        obj = replace(obj, colors=name_colors(pixels, estimate_white_point(cloud.frames[0].rgb)))
+        obj = replace(obj, colors=_name_colors(cloud, masks))
         if any(np.greater(obj.size, _MAX_SIZE)):
             return Detection(replace(obj, type=UNKNOWN), masks, 0.0) if _is_in_bounds(obj) else None
         obj = appearance.assign_best_name(replace(obj, appearance=appearance.encode(recognized.embedding)))
@@ -158,6 +162,22 @@ def add_appearances(frames: Sequence[Frame], detections: list[Detection]) -> lis
 def _track_expected(cloud: PointCloud, expected: Sequence[SceneObject]) -> list[Detection]:
     confirmed = filter(None, (register_object(obj, cloud.views) for obj in expected if obj.surface))
     return [Detection(obj, [compute_object_mask(obj, view) for view in cloud.views], 1.0) for obj in confirmed]
+
+
+def _detect_bins(cloud: PointCloud, found: list[Detection]) -> list[Detection]:
+    """Find and name the large or divided bins. Like tracked objects, they are masked by their shapes."""
+    detections = []
+    for obj in find_bins(cloud.views, [detection.obj for detection in found]):
+        masks = [compute_object_mask(obj, view) for view in cloud.views]
+        (embedding,) = appearance.embed_objects(cloud.frames, [dict(enumerate(map(fill_convex_hull, masks)))])
+        obj = replace(obj, colors=_name_colors(cloud, masks), appearance=appearance.encode(embedding))
+        detections.append(Detection(appearance.assign_name(obj, BIN), masks, 1.0))
+    return detections
+
+
+def _name_colors(cloud: PointCloud, masks: list[Mask]) -> tuple[str, ...]:
+    pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(cloud.frames, masks, strict=True)])
+    return name_colors(pixels, estimate_white_point(cloud.frames[0].rgb))
 
 
 def _drop_parts_of_tracked(instances: list[Instance], tracked: list[Detection]) -> list[Instance]:

@@ -47,6 +47,27 @@ class LiberoEpisode(SimulatedPanda):
         objects, (_, target, *_) = self._env.objects_dict, self._env.parsed_problem["goal_state"][0]
         return self._instruction, [obj.root_body for obj in objects.values()], objects[target].root_body
 
+    def read_meshes(self) -> dict[str, tuple[bytes, bytes, bytes, int]]:
+        """Return the visible mesh of each type of movable object, in the orientation that the object has now.
+
+        Returns:
+            By the type's name: each triangle's corners and their texture coordinates, as 32-bit floats; the texture's
+            RGB pixels; and its width.
+        """
+        model, data, meshes = self._env.sim.model, self._env.sim.data, {}
+        for obj in self._env.objects_dict.values():
+            geoms = [geom for geom in map(model.geom_name2id, obj.visual_geoms) if model.geom_dataid[geom] >= 0]
+            geom = max(geoms, key=lambda geom: model.mesh_facenum[model.geom_dataid[geom]])
+            mesh, texture = model.geom_dataid[geom], model.mat_texid[model.geom_matid[geom]]
+            faces = np.arange(model.mesh_facenum[mesh]) + model.mesh_faceadr[mesh]
+            corners = model.mesh_vert[model.mesh_vertadr[mesh] + model.mesh_face[faces]]
+            upright = corners @ data.geom_xmat[geom].reshape(3, 3).T
+            uv = model.mesh_texcoord[model.mesh_texcoordadr[mesh] + model.mesh_facetexcoord[faces]]
+            width, height = int(model.tex_width[texture]), int(model.tex_height[texture])
+            pixels = model.tex_rgb[model.tex_adr[texture] :][: 3 * width * height]
+            meshes[obj.category_name] = upright.astype(np.float32).tobytes(), uv.tobytes(), pixels.tobytes(), width
+        return meshes
+
 
 if __name__ == "__main__":
     serve(LiberoEpisode())

@@ -154,7 +154,10 @@ def _extract_colors(phrase: NounPhrase) -> set[str]:
 def _is_contender(match: Match, best: Match, phrase: NounPhrase, has_color: bool) -> bool:
     """Whether an object fits so nearly as well as the best one that only the user can choose."""
     lead = best.rank - match.rank
-    is_look_alike = appearance.compare_appearances(match.obj, best.obj) > _LOOK_ALIKE_SIMILARITY and not has_color
+    differs_in_color = has_color and match.obj.colors[0] != best.obj.colors[0]
+    is_look_alike = (
+        appearance.compare_appearances(match.obj, best.obj) > _LOOK_ALIKE_SIMILARITY and not differs_in_color
+    )
     if is_look_alike and lead < (_WEAK_LEAD if best.deficit > _SYNONYM_DEFICIT else _SYNONYM_LEAD):
         return True
     if not match.is_possible:

@@ -15,6 +15,7 @@ from premotor.tools.perception.segmentation.candidates import SURE_QUALITY
 from premotor.tools.perception.segmentation.fusion import is_side_of
 from premotor.tools.perception.segmentation.instances import Instance
 from premotor.tools.perception.segmentation.selection import is_inside
+from premotor.tools.perception.segmentation.stacks import split_off_vessel
 
 _MAX_JOIN_TRIALS = 10  # Each costs one more run of the model.
 _TOUCHING_PIXELS, _TOUCHING_DISTANCE = 8, 0.016  # Parts of one object are this near in an image, and in metres.
@@ -59,7 +60,8 @@ class Recognized:
 def recognize(frames: Sequence[Frame], instances: list[Instance]) -> list[Recognized]:
     """Embed and name each instance.
 
-    Touching instances are joined if together they look more like something. Markings on the table are dropped.
+    Touching instances are joined if together they look more like something. A vessel is separated from what it stands
+    on. Markings on the table are dropped.
 
     Args:
         frames: The views, in the order of the indices that the instances' masks have.
@@ -78,7 +80,12 @@ def recognize(frames: Sequence[Frame], instances: list[Instance]) -> list[Recogn
         gain = whole.logit - max(first.logit, second.logit)
         if gain > _compute_needed_gain(first, second) or _are_one_object(first, second, whole):
             results = [*(result for result in results if result not in pair), whole]
-    return [result for result in results if not _is_table_marking(result)]
+    return [part for result in results if not _is_table_marking(result) for part in _unstack(frames, result)]
+
+
+def _unstack(frames: Sequence[Frame], result: Recognized) -> list[Recognized]:
+    parts = split_off_vessel(result.instance)
+    return _embed_and_name(frames, parts) if len(parts) > 1 else [result]
 
 
 def _embed_and_name(frames: Sequence[Frame], instances: list[Instance]) -> list[Recognized]:

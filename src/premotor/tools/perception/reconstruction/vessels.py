@@ -67,7 +67,7 @@ def build_vessel_pieces(points: Array, bottom: float, is_free_space: FreeSpaceTe
     top = float(np.percentile(points[:, 2], 98))
     if top - bottom < _MIN_DEPTH + _FLOOR_THICKNESS:
         return None
-    rim = find_rim(points[points[:, 2] > top - min(_RIM_BAND, _RIM_BAND_SHARE * (top - bottom))])
+    rim = _find_top_rim(points, bottom, top)
     if rim is None:
         return None
     radii = rim.measure_relative_radii(points)
@@ -88,6 +88,25 @@ def build_vessel_pieces(points: Array, bottom: float, is_free_space: FreeSpaceTe
     return None
 
 
+def find_rim_and_floor(points: Array) -> tuple[Rim, float] | None:
+    """Return the rim at the top of some points and the height of the level floor within it, if both were seen."""
+    bottom, top = float(points[:, 2].min()), float(points[:, 2].max())
+    if (rim := _find_top_rim(points, bottom, top)) is None:
+        return None
+    heights = points[rim.measure_relative_radii(points) < _FLOOR_RADIUS, 2]
+    if not _is_level(heights) or (floor := float(np.median(heights))) > top - _MIN_DEPTH:
+        return None
+    return rim, floor
+
+
+def _find_top_rim(points: Array, bottom: float, top: float) -> Rim | None:
+    return find_rim(points[points[:, 2] > top - min(_RIM_BAND, _RIM_BAND_SHARE * (top - bottom))])
+
+
+def _is_level(heights: Array) -> bool:
+    return len(heights) > _MIN_FLOOR_POINTS and bool(np.ptp(np.percentile(heights, (20, 80))) < _MAX_FLOOR_SPREAD)
+
+
 def _is_hollow(rim: Rim, central_heights: Array, bottom: float, top: float, is_free_space: FreeSpaceTest) -> bool:
     """Whether the points in the middle lie well under the rim or, if there are few, a camera saw into the opening."""
     if len(central_heights) > _MIN_CENTRAL_POINTS:
@@ -100,7 +119,7 @@ def _is_hollow(rim: Rim, central_heights: Array, bottom: float, top: float, is_f
 def _measure_floor(heights: Array, bottom: float, top: float) -> float:
     """Return the height of the floor's upper side. A floor that was not seen is taken to be thin."""
     lowest = bottom + _FLOOR_THICKNESS
-    if len(heights) > _MIN_FLOOR_POINTS and np.ptp(np.percentile(heights, (20, 80))) < _MAX_FLOOR_SPREAD:
+    if _is_level(heights):
         return float(np.clip(np.median(heights), lowest, top - _MIN_DEPTH))
     return lowest
 
