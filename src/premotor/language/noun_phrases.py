@@ -44,7 +44,7 @@ _VERBS = _word_set(
 _NOT_OBJECTS = _word_set(
     """table tabletop desk side spot space area position location corner edge half quadrant line row square circle
     triangle thing object item stuff way robot arm rest color colour size kind type category mm cm inch centimeter
-    centimetre millimeter millimetre meter metre degree x y z free empty""",
+    centimetre millimeter millimetre meter metre degree x y z free empty compartment slot section""",
 ) | frozenset(WORDS["KIND"])
 """A phrase that ends in one of these names a place, a measure or a kind, which the planner handles itself."""
 _NO_SINGULAR = _word_set(

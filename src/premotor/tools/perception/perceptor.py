@@ -90,7 +90,7 @@ def survey(robot: CameraArm, thorough: bool, limits: Limits = NO_LIMITS, arm: Ar
             continue
         for leg in outward:
             robot.follow(leg)
-        frames += _select(take_frames(robot), arm, on_wrist=True)
+        frames += _take_wrist_frames(robot, arm)
         visited += 1
     for leg in plan_way_home(arm, robot.joints()) if visited else ():
         robot.follow(leg)
@@ -199,6 +199,12 @@ def plan_way_home(arm: ArmModel, joints: Array) -> list[Trajectory]:
 def _join(arm: ArmModel, stops: list[Array]) -> list[Trajectory]:
     """Return a straight trajectory in joint space from each stop to the next."""
     return [arm.time_parameterize(np.array(ends)) for ends in pairwise(stops)]
+
+
+def _take_wrist_frames(robot: CameraArm, arm: ArmModel) -> list[Frame]:
+    """If the first camera is the only one on the wrist, the fixed ones need not be read."""
+    first, *others = (camera.on_wrist for camera in arm.cameras)
+    return [take_frame(robot)] if first and others and not any(others) else _select(take_frames(robot), arm, True)
 
 
 def _select(frames: list[Frame], arm: ArmModel, on_wrist: bool) -> list[Frame]:

@@ -18,7 +18,7 @@ from premotor.tools.perception.interface import Detection
 from premotor.tools.perception.model_fitting import dinov2
 from premotor.tools.perception.model_fitting.pose_fitting import Fit
 from premotor.tools.perception.model_fitting.proposals import Proposal, propose_at, propose_objects
-from premotor.tools.perception.model_fitting.reference_views import Reference, load_reference
+from premotor.tools.perception.model_fitting.reference_views import Reference, is_ruled_out_by_color, load_reference
 from premotor.tools.perception.model_fitting.tipped_models import list_tipped_candidates, orient_by_color
 from premotor.tools.perception.preprocessing.images import Rgb
 from premotor.tools.perception.preprocessing.masks import Mask
@@ -76,7 +76,9 @@ class CatalogueDetector:
         Returns:
             The objects that a model fits, and for each point whether it is available and still unexplained.
         """
-        detections = _name_proposals(cloud, propose_objects(cloud, self._references, available, expected))
+        detections = _name_proposals(
+            cloud, self._references, propose_objects(cloud, self._references, available, expected)
+        )
         if not cloud.is_exact:
             self._fit_missed(cloud, available, expected, detections)
         unexplained = _reject_doubtful(cloud, available, detections)
@@ -88,7 +90,9 @@ class CatalogueDetector:
         ]
         found = [detection.obj for detection in detections.values()]
         if tipped := list_tipped_candidates(cloud, unexplained, models, found):
-            detections |= _name_proposals(cloud, propose_objects(cloud, list(map(load_reference, tipped)), unexplained))
+            detections |= _name_proposals(
+                cloud, self._references, propose_objects(cloud, list(map(load_reference, tipped)), unexplained)
+            )
             unexplained = _reject_doubtful(cloud, available, detections)
         return list(detections.values()), unexplained
 
@@ -104,7 +108,7 @@ class CatalogueDetector:
             for proposal in detections:
                 free[proposal.indices] = False
             if refitted := propose_at(cloud, reference, obj, free):
-                detections |= _name_proposals(cloud, [refitted])
+                detections |= _name_proposals(cloud, self._references, [refitted])
 
 
 def _reject_doubtful(cloud: PointCloud, available: Mask, detections: dict[Proposal, Detection]) -> Mask:
@@ -162,16 +166,19 @@ class _Sighting:
     views: list[int]
 
 
-def _name_proposals(cloud: PointCloud, proposals: list[Proposal]) -> dict[Proposal, Detection]:
+def _name_proposals(
+    cloud: PointCloud, references: Sequence[Reference], proposals: list[Proposal]
+) -> dict[Proposal, Detection]:
     """Of the shapes that fit each proposal, choose the one whose views look most like it, if any is similar enough.
 
     All are compared in their best view, in one batch; then those that are left in their next, and so on.
     """
-    sightings = {proposal: seen for proposal in proposals if (seen := _sight(cloud, proposal)).fits and seen.views}
+    sightings = {proposal: _sight(cloud, references, proposal) for proposal in proposals}
+    sightings = {proposal: seen for proposal, seen in sightings.items() if seen.fits and seen.views}
     chosen = {proposal: (seen.fits[0], 1.0) for proposal, seen in sightings.items() if proposal.is_unchanged}
     for rank in range(_MAX_VIEWS):
         crops = {
-            proposal: dinov2.crop_frame(cloud.frames[seen.views[rank]], seen.masks[seen.views[rank]])
+            proposal: dinov2.crop(cloud.frames[seen.views[rank]].rgb, seen.masks[seen.views[rank]])
             for proposal, seen in sightings.items()
             if proposal not in chosen and rank < len(seen.views)
         }
@@ -189,18 +196,19 @@ def _name_proposals(cloud: PointCloud, proposals: list[Proposal]) -> dict[Propos
     return detections
 
 
-def _sight(cloud: PointCloud, proposal: Proposal) -> _Sighting:
+def _sight(cloud: PointCloud, references: Sequence[Reference], proposal: Proposal) -> _Sighting:
     masks = cloud.make_masks(proposal.indices)
     by_frame = [frame.rgb.reshape(-1, 3)[np.flatnonzero(mask)] for frame, mask in zip(cloud.frames, masks, strict=True)]
     pixels = np.concatenate(by_frame)
     shares = color_shares(pixels)
     readings = [shares] if cloud.is_exact else [shares, _count_white_as_gray(shares)]
-    fits = [
-        fit
-        for fit in proposal.fits
-        if (fit.reference.model.upright or fit.reference.model).mesh
-        or any(_has_colors_of(fit.reference, reading) for reading in readings)
-    ]
+
+    def has_its_colors(reference: Reference) -> bool:
+        if (reference.model.upright or reference.model).mesh:
+            return not is_ruled_out_by_color(reference, references, shares)
+        return any(_has_colors_of(reference, reading) for reading in readings)
+
+    fits = [fit for fit in proposal.fits if has_its_colors(fit.reference)]
     views = [index for index, own in enumerate(by_frame) if len(own) >= _MIN_VIEW_PIXELS]
     return _Sighting(masks, pixels, fits, sorted(views, key=lambda index: -len(by_frame[index])))
 

@@ -10,9 +10,8 @@ import numpy as np
 from PIL import Image
 
 from premotor.core.arrays import Array
-from premotor.robots.interface import Frame
 from premotor.tools.compute import inference
-from premotor.tools.perception.preprocessing.images import Rgb, at_full_resolution, normalize_imagenet
+from premotor.tools.perception.preprocessing.images import Rgb, normalize_imagenet
 from premotor.tools.perception.preprocessing.masks import Mask, find_bounding_window
 
 if TYPE_CHECKING:
@@ -35,12 +34,6 @@ def crop(rgb: Rgb, mask: Mask) -> Rgb:
     masked[window] = rgb[window] * mask[window][..., None]
     image = Image.fromarray(masked).crop((x - half, y - half, x + half, y + half))
     return np.asarray(image.resize((CROP_SIDE, CROP_SIDE), Image.Resampling.BILINEAR))
-
-
-def crop_frame(frame: Frame, mask: Mask) -> Rgb:
-    """As `crop`, from the sharpest colour image that a frame has."""
-    rgb, (mask,) = at_full_resolution(frame, mask)
-    return crop(rgb, mask)
 
 
 def embed(crops: Sequence[Rgb]) -> Array:

@@ -1,6 +1,7 @@
 """Renders views of an object type, to learn its appearance and its visible surface. They are cached on disk."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
@@ -46,6 +47,9 @@ _POINT_SPACING = 0.002  # m.
 _NORMAL_NEIGHBOURS = 8
 _SAMPLE_SIZE = 400
 _ABSENT_COLOR_SHARE = 0.01
+
+_SAME_SIZE = 0.004  # m. Of two meshes whose sides differ by less,
+_CLEAR_COLOR_LEAD = 0.12  # one is ruled out if the other shares so much more of an object's colours.
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +107,29 @@ def load_reference(model: ObjectType) -> Reference:
         identity = (identity, model.side_down)
     return Reference(
         model, **load_or_compute("views", (_CACHE_VERSION, dinov2.MODEL, identity), lambda: _render_views(model))
+    )
+
+
+def is_ruled_out_by_color(reference: Reference, references: Sequence[Reference], shares: Array) -> bool:
+    """Whether another mesh of the same size has an object's colours clearly better.
+
+    Packages of one shape differ mainly in colour, to which DINOv2 pays little attention.
+
+    Args:
+        reference: The candidate.
+        references: All that the object could be.
+        shares: The share that each named colour has of the object's pixels.
+    """
+
+    def measure_overlap(candidate: Reference) -> float:
+        return float(np.minimum(candidate.colors.mean(axis=0), shares).sum())
+
+    size = np.sort(reference.model.size)
+    return any(
+        other.model.mesh
+        and np.abs(np.sort(other.model.size) - size).max() < _SAME_SIZE
+        and measure_overlap(other) > measure_overlap(reference) + _CLEAR_COLOR_LEAD
+        for other in references
     )
 
 

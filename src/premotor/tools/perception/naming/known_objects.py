@@ -6,13 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from premotor.core.arrays import Array
+from premotor.core.colors import color_shares
 from premotor.core.objects.entry import ObjectEntry
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
 from premotor.robots.interface import Frame
 from premotor.tools.perception.interface import Detection
 from premotor.tools.perception.model_fitting import dinov2
-from premotor.tools.perception.model_fitting.reference_views import load_reference
+from premotor.tools.perception.model_fitting.reference_views import is_ruled_out_by_color, load_reference
 from premotor.tools.perception.naming import matching, photos
 
 # DINOv2's cosine similarity to a mesh's rendered views.
@@ -44,11 +45,14 @@ class KnownObjects:
         if not similar_in_size and not self._photographed:
             return detection
         views = zip(frames, detection.masks, strict=True)
-        crops = [dinov2.crop_frame(frame, mask) for frame, mask in views if mask.sum() > _MIN_VIEW_PIXELS]
+        crops = [dinov2.crop(frame.rgb, mask) for frame, mask in views if mask.sum() > _MIN_VIEW_PIXELS]
         embeddings = dinov2.embed(crops)
         if entry := photos.find_most_similar_entry(embeddings, self._photographed):
             return replace(detection, obj=replace(obj, type=entry.name, kinds=entry.kinds, is_known=True))
-        if model := _find_best_model(obj, embeddings, similar_in_size):
+        pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(frames, detection.masks, strict=True)])
+        references, shares = list(map(load_reference, similar_in_size)), color_shares(pixels)
+        possible = [own.model for own in references if not is_ruled_out_by_color(own, references, shares)]
+        if model := _find_best_model(obj, embeddings, possible):
             named = replace(obj, type=model.name, kinds=model.kinds, is_known=True)
             return replace(detection, obj=named, scale=_measure_scale(obj, model, embeddings))
         return detection

@@ -15,7 +15,7 @@ from premotor.tools.perception.segmentation.candidates import SURE_QUALITY
 from premotor.tools.perception.segmentation.fusion import is_side_of
 from premotor.tools.perception.segmentation.instances import Instance
 from premotor.tools.perception.segmentation.selection import is_inside
-from premotor.tools.perception.segmentation.stacks import split_off_vessel
+from premotor.tools.perception.segmentation.vessel_parts import split_off_vessel
 
 _MAX_JOIN_TRIALS = 10  # Each costs one more run of the model.
 _TOUCHING_PIXELS, _TOUCHING_DISTANCE = 8, 0.016  # Parts of one object are this near in an image, and in metres.

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial import ConvexHull
+from scipy.spatial import ConvexHull, KDTree
 
 from premotor.core.arrays import Array
 from premotor.tools.perception.preprocessing.point_cloud import FreeSpaceTest
@@ -89,9 +89,12 @@ def build_vessel_pieces(points: Array, bottom: float, is_free_space: FreeSpaceTe
 
 
 def find_rim_and_floor(points: Array) -> tuple[Rim, float] | None:
-    """Return the rim at the top of some points and the height of the level floor within it, if both were seen."""
+    """Return the rim at the top of some points and the height of the level floor within it, if both were seen whole."""
     bottom, top = float(points[:, 2].min()), float(points[:, 2].max())
     if (rim := _find_top_rim(points, bottom, top)) is None:
+        return None
+    gaps = KDTree(points).query(np.c_[rim.corners, np.full(len(rim.corners), top)])[0]
+    if gaps.max() > _RIM_BAND:  # It is only the high side of a vessel that leans.
         return None
     heights = points[rim.measure_relative_radii(points) < _FLOOR_RADIUS, 2]
     if not _is_level(heights) or (floor := float(np.median(heights))) > top - _MIN_DEPTH:

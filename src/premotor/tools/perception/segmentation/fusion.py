@@ -12,6 +12,7 @@ from premotor.tools.perception.preprocessing.masks import Mask, close_mask, dila
 from premotor.tools.perception.preprocessing.tabletop import TableView
 from premotor.tools.perception.segmentation.candidates import Segment
 from premotor.tools.perception.segmentation.instances import Instance
+from premotor.tools.perception.segmentation.vessel_parts import is_floor_of
 
 # Matching across views. Lengths are in metres.
 _SAME_SURFACE = 0.012  # Two views show the same point if their depths for it differ by less.
@@ -51,7 +52,7 @@ def fuse_segments(segments: Sequence[Segment]) -> list[Instance]:
         whole = Instance((*(other for match in matches for other in match.segments), segment))
         instances = [*(instance for instance in instances if instance not in matches), whole]
 
-    while pair := next((pair for pair in permutations(instances, 2) if is_side_of(*pair)), None):
+    while pair := next((pair for pair in permutations(instances, 2) if is_side_of(*pair) or is_floor_of(*pair)), None):
         side, body = pair
         instances = [*(instance for instance in instances if instance not in pair), side.join(body)]
     return instances

@@ -1,8 +1,10 @@
-"""Separates a bowl or a cup from what it stands on. From above, SAM often draws one outline round both."""
+"""Corrects two of SAM's mistakes with vessels: one outline round a bowl and its support, and a floor outlined apart."""
 
 from dataclasses import replace
 
 import numpy as np
+import shapely
+from scipy.spatial import KDTree
 
 from premotor.core.arrays import Array
 from premotor.tools.perception.preprocessing.masks import Mask, close_mask, open_mask
@@ -18,6 +20,11 @@ _MAX_WALL_RADIUS = 1.15
 _MIN_WIDER_POINTS = 100  # A support is wider than the vessel if so many of its points are
 _WIDER_RADIUS = 1.3  # beyond this relative radius.
 _MIN_HUE_CONTRAST = 15  # In 8-bit CIELAB, without lightness.
+
+# A vessel's own floor.
+_MAX_FLOOR_SHARE = 0.25  # It ends at this share of the vessel's height,
+_MAX_FLOOR_CONTRAST = 8  # has the walls' hue to within this,
+_WALL_DISTANCE, _MIN_WALLED_SHARE = 0.015, 0.6  # and so much of its outline is this near to them.
 
 
 def split_off_vessel(instance: Instance) -> list[Instance]:
@@ -42,6 +49,19 @@ def split_off_vessel(instance: Instance) -> list[Instance]:
     is_wider = (rim.measure_relative_radii(below) > _WIDER_RADIUS).sum() > _MIN_WIDER_POINTS
     differs_in_hue = np.linalg.norm(_measure_hue(vessel) - _measure_hue(support)) > _MIN_HUE_CONTRAST
     return [support, vessel] if is_wider or differs_in_hue else [instance]
+
+
+def is_floor_of(floor: Instance, vessel: Instance) -> bool:
+    """Whether one instance is only the other's floor, which is often lit quite differently from its walls."""
+    if not len(floor.points) or not len(vessel.points) or not vessel.outline.contains(floor.outline):
+        return False
+    foot, top = np.percentile(vessel.points[:, 2], (3, 97))
+    if np.percentile(floor.points[:, 2], 97) > foot + _MAX_FLOOR_SHARE * (top - foot):
+        return False
+    edge = shapely.get_coordinates(floor.outline.exterior.segmentize(_WALL_DISTANCE / 2))
+    is_walled = (KDTree(vessel.points[:, :2]).query(edge)[0] < _WALL_DISTANCE).mean() > _MIN_WALLED_SHARE
+    is_alike = np.linalg.norm(_measure_hue(floor) - _measure_hue(vessel)) < _MAX_FLOOR_CONTRAST
+    return bool(is_walled and is_alike)
 
 
 def _select_vessel(segment: Segment, rim: Rim, level: float) -> Mask:
