@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,7 +22,7 @@ from premotor.robots.interface import Frame, Trajectory
 CELLS = Path(__file__).parent / "cells"
 """The arm files of the simulators' cells."""
 _SHAPE, _FULL_SHAPE = (480, 640), (1440, 1920)
-"""Of each camera's RGB-D pictures, and of its colour alone."""
+"""Of each camera's depth, and of its colour."""
 
 
 class Verdict(NamedTuple):
@@ -107,7 +108,7 @@ class ExternalWorld:
 
     def take_film(self, interval: int) -> list[NDArray[np.uint8]]:
         """Return the fixed camera's pictures since the last call, and from now on keep one in so many steps."""
-        return [np.frombuffer(rgb, np.uint8).reshape(*_SHAPE, 3) for rgb in self._call("take_film", interval)]
+        return [_reduce(_read_colors(rgb)) for rgb in self._call("take_film", interval)]
 
     def close(self) -> None:
         """End the simulator's process."""
@@ -121,7 +122,14 @@ class ExternalWorld:
 
     def _render(self, camera: int) -> Frame:
         rgb, depth, intrinsics, pose = self._call("render", camera)
-        colors = np.frombuffer(rgb, np.uint8).reshape(*_SHAPE, 3).copy()
         metres = np.frombuffer(depth, np.float32).reshape(_SHAPE).copy()
-        full_rgb = np.frombuffer(self._call("render_color", camera), np.uint8).reshape(*_FULL_SHAPE, 3)
-        return Frame(colors, metres, np.array(intrinsics), np.array(pose), full_rgb=full_rgb)
+        full_rgb = _read_colors(rgb)
+        return Frame(_reduce(full_rgb), metres, np.array(intrinsics), np.array(pose), full_rgb=full_rgb)
+
+
+def _read_colors(pixels: bytes) -> NDArray[np.uint8]:
+    return np.frombuffer(pixels, np.uint8).reshape(*_FULL_SHAPE, 3)
+
+
+def _reduce(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    return np.asarray(cv2.resize(rgb, _SHAPE[::-1], interpolation=cv2.INTER_AREA), np.uint8)

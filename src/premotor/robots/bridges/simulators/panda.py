@@ -22,8 +22,8 @@ CONTROLLER = {"type": "JOINT_POSITION", "kp": STIFFNESS, "output_min": -1.0, "ou
 """The changes to the controller's defaults. An action is then a joint's whole error in radians, up to one."""
 CAMERAS = ("robot0_eye_in_hand", "agentview")
 WIDTH, HEIGHT = 640, 480
-FULL_WIDTH, FULL_HEIGHT = 1920, 1440
-"""Of the second colour picture, in which labels can be read."""
+COLOR_SCALE = 3
+"""The depth has that size, and the colour has this many times its rows and columns, so that labels can be read."""
 
 _MAX_OPENING = 0.08
 _OPEN, _HOLD, _CLOSE = -1.0, 0.0, 1.0
@@ -47,6 +47,7 @@ class SimulatedPanda:
         self._first_success: int | None = None
         self._film: list[bytes] = []
         self._film_interval = 0
+        env.sim.model.vis.quality.offsamples = 0  # Reducing the large picture smooths its edges, in less time.
         for name in env.observation_names:  # Nothing reads them, and they cost a third of a step's time.
             env.modify_observable(name, "enabled", False)
         self.grip(_MAX_OPENING)
@@ -88,9 +89,10 @@ class SimulatedPanda:
         self._settle()
 
     def render(self, index: int) -> tuple[bytes, bytes, list[list[float]], list[list[float]]]:
-        """Return a camera's colours, its depth in metres as 32-bit floats, its matrix, and its OpenCV pose."""
+        """Return a camera's colours; its depth, in metres as 32-bit floats; the depth's matrix; and its OpenCV pose."""
         sim, name = self._env.sim, CAMERAS[index]
-        rgb, depth = sim.render(camera_name=name, width=WIDTH, height=HEIGHT, depth=True)
+        rgb, depth = sim.render(camera_name=name, width=COLOR_SCALE * WIDTH, height=COLOR_SCALE * HEIGHT, depth=True)
+        depth = depth[COLOR_SCALE // 2 :: COLOR_SCALE, COLOR_SCALE // 2 :: COLOR_SCALE]
         if not (np.ptp(rgb) and np.ptp(depth)):
             raise FatalError("the simulator rendered a blank picture; it needs EGL, which Debian has in libegl1")
         intrinsics = camera_utils.get_camera_intrinsic_matrix(sim, name, HEIGHT, WIDTH)
@@ -99,12 +101,6 @@ class SimulatedPanda:
         pose[:3, 3] -= self._origin
         metres = camera_utils.get_real_depth_map(sim, depth.clip(0, 1)).astype(np.float32)
         return rgb[::-1].tobytes(), metres[::-1].tobytes(), intrinsics.tolist(), pose.tolist()
-
-    def render_color(self, index: int) -> bytes:
-        """Return a camera's colours at its full resolution."""
-        return bytes(
-            self._env.sim.render(camera_name=CAMERAS[index], width=FULL_WIDTH, height=FULL_HEIGHT)[::-1].tobytes()
-        )
 
     # For the scorer and for videos
 

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.spatial import KDTree
 
 from premotor.core.arrays import Array
 from premotor.core.colors import color_indices, color_names
@@ -45,7 +46,8 @@ _MIN_UNCHANGED_SHARE = 0.9  # An expected object is unchanged only if it explain
 _TOP_NOISE_SHARE = 0.6  # Noise raises a patch's highest point, by about this share of the noise margin.
 
 # Giving up early in noisy depth, where fitting is slow.
-_MAX_CLUSTER_FAILURES = 3  # The search of a cluster ends after this many patches that no shape fits.
+_MAX_CLUSTER_FAILURES = 3  # The search of a cluster ends after this many patches that no shape fits. In
+# exact depth it goes on, but no longer straight under such patches.
 _MAX_INITIAL_FAILURES = 10  # After this many with no fit at all, the table is taken to have no built-in type.
 _MAX_FOREIGN_COLOR_SHARE = 0.5  # A type is not tried on a patch with more of colours that the type lacks,
 _MIN_PLAIN_COLOR_SHARE = 0.5  # nor a plain-coloured type on a patch whose main colour covers less,
@@ -122,10 +124,12 @@ def propose_objects(
                 untried[patch] = False
         else:
             untried[patch] = False
-            if cloud.is_exact:
-                continue
             label = cloud.cluster_labels[seed]
             failures[label] += 1
+            if cloud.is_exact:
+                if failures[label] >= _MAX_CLUSTER_FAILURES:
+                    untried[_select_sides_under(cloud, patch)] = False
+                continue
             if failures[label] >= _MAX_CLUSTER_FAILURES:
                 untried[cloud.cluster_labels == label] = False
             if not proposals and failures.total() >= _MAX_INITIAL_FAILURES and not has_meshes:
@@ -149,6 +153,13 @@ def _find_highest_patch(cloud: PointCloud, candidates: Mask) -> tuple[int, Indic
     layer = np.flatnonzero(candidates & (heights > heights[seed] - PATCH_THICKNESS))
     labels = cluster_points(cloud.points[layer], _PATCH_GAP)
     return int(seed), layer[labels == labels[layer == seed]]
+
+
+def _select_sides_under(cloud: PointCloud, patch: Indices) -> Indices:
+    """Return the points straight under a patch. They are most likely more of the object that no model fits."""
+    cluster = np.flatnonzero(cloud.cluster_labels == cloud.cluster_labels[patch[0]])
+    distances = KDTree(cloud.points[patch, :2]).query(cloud.points[cluster, :2], distance_upper_bound=_PATCH_GAP)[0]
+    return cluster[np.isfinite(distances)]
 
 
 def _fit_unchanged(
