@@ -27,3 +27,12 @@ TABLE = scene(
 )
 def test_a_selector_names_one_object(selector, id_):
     assert [obj.id for obj in select(read(selector)[0], TABLE)] == [id_]
+
+
+@pytest.mark.parametrize(("x", "found"), [(0.5, ["red"]), (0.6, ["red"]), (0.75, [])])
+def test_between_is_read_loosely_only_if_nothing_is_on_the_line(x, found):
+    objects = [("apple", 0.5, 0.2), ("mug", 0.5, -0.2), ("red block", x, 0.0)]
+    (selector,) = read("that(type(block), between(apple_1, mug_1))")
+    assert [obj.colors[0] for obj in select(selector, scene(*objects))] == found
+    if x > 0.5:
+        assert [obj.colors[0] for obj in select(selector, scene(*objects, ("blue block", 0.5, 0.05)))] == ["blue"]

@@ -228,3 +228,20 @@ def test_of_two_readings_of_a_correction_the_smaller_change_is_taken():
         "put(<orange>, in(<green bowl>))": 0.2,
     }
     assert reply_to(candidates, before=rejected) == "decline(cancelled)"
+
+
+@pytest.mark.parametrize(
+    "words", ["that is not in the blue bowl", "not in the blue bowl", "that isn't in my blue bowl"]
+)
+def test_a_reading_that_drops_a_negation_gives_way_to_one_that_has_it(words):
+    dropped = "put(the(that([red block], in(<blue bowl>))), center)"
+    kept = "put(the(except([red block], that([red block], in(<blue bowl>)))), center)"
+
+    def reply(candidates, request):
+        client = Client(Candidates(replies=[], candidates=candidates))
+        return write(roles.planner(client, TABLE, [turn("user", request)], "goals").plan)
+
+    request = f"move the red block {words} to the middle"
+    assert reply({dropped: 0.9}, request) == "ask(what)"
+    assert "except" in reply({dropped: 0.45, kept: 0.55}, request)
+    assert reply({dropped: 0.9}, "move the red block in the blue bowl to the middle").startswith("put(")

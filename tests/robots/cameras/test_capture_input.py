@@ -14,7 +14,7 @@ from support import make_objects
 
 from premotor.core.errors import InputError
 from premotor.robots.calibration.table_plane import level_frame
-from premotor.robots.cameras.capture import read_capture
+from premotor.robots.cameras.capture import load_capture, read_capture, save_capture
 from premotor.robots.interface import Frame
 
 
@@ -90,3 +90,14 @@ def test_viewpoints_must_agree(frame, shift):
     own.save_capture(other, "views/b", pose=other.pose + np.outer([0, shift, 0, 0], [0, 0, 0, 1]))
     with pytest.raises(InputError, match="a and b disagree") if shift else nullcontext():
         assert len(read_capture(Path("views"))) == 2
+
+
+def test_a_wide_picture_is_subsampled_and_stored_with_its_whole_colour_image(frame, tmp_path):
+    rgb, depth = (image.repeat(4, axis=0).repeat(4, axis=1) for image in (frame.rgb, frame.depth))
+    intrinsics = frame.intrinsics * [[4], [4], [1]] + [[0, 0, 1.5], [0, 0, 1.5], [0, 0, 0]]
+    (view,) = read_capture(own.save_capture(Frame(rgb, depth, intrinsics, frame.pose)))
+    save_capture([view.frame, frame], tmp_path)
+    wide, narrow = load_capture(tmp_path)
+    assert wide.depth.shape == wide.rgb.shape[:2] == (720, 960)
+    assert np.array_equal(wide.full_rgb, rgb)
+    assert narrow.full_rgb is None

@@ -27,7 +27,7 @@ from premotor.robots.rendering.mujoco_renderer import render
 from premotor.robots.tool_pose import pointing_down
 from premotor.tools.perception.detector_factory import create_rgbd_detector
 from premotor.tools.perception.lookup import find_names
-from premotor.tools.perception.naming import guesses, matching
+from premotor.tools.perception.naming import appearance, guesses, matching
 from premotor.tools.perception.naming.descriptions import match_descriptions
 from premotor.tools.perception.perceptor import perceive_frames
 from premotor.tools.placement.grasping.candidates import check_graspable
@@ -223,3 +223,21 @@ def test_renaming_by_size_words_is_idempotent(perceived):
     )
     assert new_ids == {small.id: "small_cube_1", large.id: "large_cube_1"}
     assert matching.apply_user_names(named, phrases) == (named, {})
+
+
+def test_a_name_is_read_from_the_full_colour_image():
+    """The two colour images disagree on purpose, which shows which of them was used."""
+    apple, mug = (own.render_frame(make_objects((name, 0.5, 0.0)), noise=0) for name in ("apple", "mug"))
+    mask, large = {0: apple.points()[..., 2] > 0.003}, apple.rgb.repeat(2, axis=0).repeat(2, axis=1)
+    frames = apple, replace(apple, rgb=mug.rgb), replace(apple, rgb=mug.rgb, full_rgb=large)
+    true, wrong, read_large = (appearance.embed_objects([frame], [mask])[0] for frame in frames)
+    assert appearance.cosine_similarity(true, read_large) > 0.93 > appearance.cosine_similarity(true, wrong)
+
+
+def test_identical_objects_share_a_name_however_much_better_it_suits_one(perceived, monkeypatch):
+    first = find_nearest(perceived.scene, TABLE[1])
+    twin, larger = replace(first, id="twin_1"), replace(first, id="larger_1", size=(0.2, 0.2, 0.2))
+    scores = {first.id: (-1.0, 0.0), twin.id: (-6.5, 3.0), larger.id: (-6.5, 3.0)}
+    monkeypatch.setattr(matching, "score_match", lambda obj, words: matching.Match(obj, *scores[obj.id]))
+    scene = {obj.id: obj for obj in (first, twin, larger)}
+    assert matching.match_phrase(find_noun_phrases("the black beaker")[0], scene) == [first.id, twin.id]

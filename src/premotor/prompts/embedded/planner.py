@@ -28,6 +28,7 @@ from premotor.prompts.embedded import calls
 from premotor.prompts.embedded.conversation import Conversation, earlier_replies, turns_since_person
 from premotor.prompts.embedded.grounding import Grounder
 from premotor.prompts.embedded.names import PhraseMatcher
+from premotor.prompts.embedded.negation import drops_negation
 
 # A candidate's probability is summed with those of the others that come to the same on this table.
 MIN_MOTION_PROBABILITY = 0.5
@@ -90,6 +91,8 @@ def plan(
     readings: dict[Hashable, _Reading] = {}
     probabilities: dict[Hashable, float] = defaultdict(float)
     for candidate, probability in calls.read_request(client, conversation.prompt):
+        if drops_negation(candidate, conversation.last_turn):
+            continue
         reading = table.try_out(_to_goals(tuple(map(conversation.restore, candidate))))
         probabilities[readings.setdefault(reading.effect, reading).effect] += probability
     ranked = _rank([(reading, probabilities[effect]) for effect, reading in readings.items()])

@@ -1,5 +1,6 @@
 """Read a capture: a colour image, a depth image and a camera file; or a subfolder of those for each viewpoint."""
 
+import math
 from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
@@ -11,7 +12,6 @@ from premotor.robots.calibration.view_alignment import align_views
 from premotor.robots.cameras.camera_file import read_camera
 from premotor.robots.cameras.distortion import undistort
 from premotor.robots.cameras.images import default_depth_scale, depth_in_metres, read_images
-from premotor.robots.cameras.resolution import to_working_size
 from premotor.robots.cameras.view_files import find_view_files, has_depth_image
 from premotor.robots.interface import Frame
 
@@ -19,6 +19,9 @@ FORMAT = 1
 FILE = "capture-frames.npz"
 """The file in a thread's folder that holds its capture."""
 MAX_VIEWS = 8
+
+_WORKING_WIDTH = 1000
+"""A wider picture, in pixels, is subsampled, since the detector keeps a point every 3 mm. Only naming uses it whole."""
 
 
 def read_capture(folder: Path) -> list[LevelledFrame]:
@@ -53,7 +56,10 @@ def _read_view(folder: Path) -> LevelledFrame:
     except InputError as error:
         raise InputError(f"{files.camera}: {error}") from error
 
-    frame = to_working_size(Frame(rgb, depth, camera.intrinsics.matrix, camera.pose, camera.joints))
+    step = math.ceil(width / _WORKING_WIDTH)
+    images = rgb[::step, ::step].copy(), depth[::step, ::step].copy()
+    intrinsics = camera.intrinsics.matrix / [[step], [step], [1]]
+    frame = Frame(*images, intrinsics, camera.pose, camera.joints, full_rgb=rgb if step > 1 else None)
     try:
         return level_frame(frame, scale)
     except EmptyDepthError as error:

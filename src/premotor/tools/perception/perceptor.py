@@ -16,7 +16,6 @@ from premotor.robots.arms.analysis.self_collision import SelfCollision
 from premotor.robots.arms.loading import DEFAULT_ARM
 from premotor.robots.arms.model import ArmModel
 from premotor.robots.calibration.view_alignment import align_views
-from premotor.robots.cameras.resolution import to_working_size
 from premotor.robots.interface import CameraArm, Frame, Trajectory, observe_all
 from premotor.tools.motion.limit_guard import ArmGuard
 from premotor.tools.perception import calibration_warnings
@@ -127,7 +126,7 @@ def perceive_frames(
     Returns:
         The scene, with its objects in order from the robot's left to its right.
     """
-    frames, view_shift = align_views([to_working_size(frame) for frame in frames])
+    frames, view_shift = align_views(frames)
     is_exact = estimate_noise(frames[0]) < EXACT_DEPTH_NOISE
     height, error = assess_calibration(frames, view_shift, max(calibration_error, arm.camera_error), is_exact)
     limits = limits.in_table_frame(height)

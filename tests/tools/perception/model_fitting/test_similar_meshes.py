@@ -11,7 +11,7 @@ from premotor.core.objects.library import gripper_types
 from premotor.envs.mujoco.world import SimulatedWorld
 from premotor.tools.perception.model_fitting.catalogue_detector import CatalogueDetector
 from premotor.tools.perception.model_fitting.proposals import propose_objects
-from premotor.tools.perception.model_fitting.reference_views import load_reference
+from premotor.tools.perception.model_fitting.reference_views import is_ruled_out_by_color, load_reference
 from premotor.tools.perception.perceptor import look
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
 
@@ -58,3 +58,11 @@ def test_each_screw_gets_its_own_name(types, yaw):
     detected = sorted(scene.values(), key=lambda obj: obj.x)
     assert [obj.type for obj in detected] == ["long screw", "short screw"]
     assert np.allclose([obj.position for obj in detected], [obj.position for obj in placed], atol=0.003)
+
+
+def test_a_mesh_is_ruled_out_by_one_of_its_size_that_has_the_objects_colours(types):
+    red, blue, screw = (load_reference(types[name]) for name in ("red case", "blue case", "long screw"))
+    shares = blue.colors[0]
+    assert is_ruled_out_by_color(red, [red, blue, screw], shares)
+    assert not is_ruled_out_by_color(blue, [red, blue, screw], shares)
+    assert not is_ruled_out_by_color(screw, [red, blue, screw], shares)

@@ -24,10 +24,8 @@ CLEAR_LEAD = 1.0  # Over any other.
 _SYNONYM_LEAD = 3.0  # Over one that the phrase suits too, or that looks like it.
 _WEAK_LEAD = 5.0  # Over one that looks like it, if the phrase is not even a good name for the best.
 _LOOK_ALIKE_SIMILARITY = 0.82
-_TWIN_SIMILARITY, _TWIN_SIZE_ERROR = (
-    0.9,
-    0.008,
-)  # No lead counts over one that is so alike, and as large to so many metres.
+_TWIN_SIMILARITY = 0.9  # No lead counts over one that is so alike,
+_TWIN_SIZE_ERROR = 0.01  # if its sides are the same to within so many metres.
 
 _SIZE_WORDS = {"small": min, "little": min, "tiny": min, "large": max, "big": max}
 
@@ -159,7 +157,7 @@ def _is_contender(match: Match, best: Match, phrase: NounPhrase, has_color: bool
     """Whether an object fits so nearly as well as the best one that only the user can choose."""
     lead, similarity = best.rank - match.rank, appearance.compare_appearances(match.obj, best.obj)
     differs_in_color = has_color and match.obj.colors[0] != best.obj.colors[0]
-    is_same_size = math.dist(match.obj.size, best.obj.size) < _TWIN_SIZE_ERROR
+    is_same_size = max(abs(a - b) for a, b in zip(match.obj.size, best.obj.size, strict=True)) < _TWIN_SIZE_ERROR
     if similarity > _TWIN_SIMILARITY and is_same_size and not differs_in_color:
         return True
     is_look_alike = similarity > _LOOK_ALIKE_SIMILARITY and not differs_in_color

@@ -1,4 +1,4 @@
-"""The colour image type, and the input normalisation that the vision models share."""
+"""The colour image type, and what the vision models share in preparing their input."""
 
 import cv2
 import numpy as np
@@ -10,6 +10,8 @@ from premotor.tools.perception.preprocessing.masks import Mask
 
 Rgb = NDArray[np.uint8]
 """8-bit red, green and blue values: an image of shape (H, W, 3), or a list of pixels of shape (N, 3)."""
+LAB_WEIGHTS = (0.4, 1, 1)
+"""The weights of lightness and the two colour axes in a CIELAB distance."""
 
 _IMAGENET_MEAN = (0.485, 0.456, 0.406)
 _IMAGENET_STD = (0.229, 0.224, 0.225)

@@ -16,12 +16,12 @@ from scipy.sparse.csgraph import connected_components
 from premotor.core.arrays import Array
 from premotor.core.geometry import yaw_matrix
 from premotor.core.scene import SceneObject
+from premotor.tools.perception.preprocessing.images import LAB_WEIGHTS
 from premotor.tools.perception.preprocessing.masks import Mask, close_mask
-from premotor.tools.perception.preprocessing.point_sets import fit_rectangle, select_voxel_samples
+from premotor.tools.perception.preprocessing.point_sets import Indices, fit_rectangle, select_voxel_samples
 from premotor.tools.perception.preprocessing.tabletop import TableView, search_region
 from premotor.tools.perception.reconstruction.completion import MIN_UNCERTAINTY, build_hull_object
 from premotor.tools.perception.reconstruction.registration import attach_surface
-from premotor.tools.perception.segmentation.candidates import LAB_WEIGHTS
 
 BIN = "bin"
 """What such a container is called, until the user calls it something else."""
@@ -40,7 +40,7 @@ _WALL_HEIGHT_PERCENTILE = 60
 
 
 class _Compartment(NamedTuple):
-    """The centres of an enclosed area's cells, shape (N, 2), their convex outline, and its floor's height and colour."""
+    """An enclosed area: its cells' centres, shape (N, 2), their convex outline, and its floor's height and colour."""
 
     cells: Array
     outline: shapely.Geometry
@@ -57,7 +57,7 @@ class _HeightMap:
     points: Array
     colors: Array
 
-    def locate(self, points: Array) -> tuple[Array, ...]:
+    def locate(self, points: Array) -> tuple[Indices, ...]:
         """Return the index of each point's cell."""
         cells = np.rint((points[..., :2] - self.origin) / _CELL).astype(int)
         return tuple(np.moveaxis(cells.clip(0, np.subtract(self.heights.shape, 1)), -1, 0))
@@ -137,7 +137,7 @@ def _build_pieces(group: list[_Compartment], everything: list[_Compartment], hei
         inner = np.array([local.min(axis=0) - _CELL / 2, local.max(axis=0) + _CELL / 2])  # By end, and by axis.
         others = shapely.union_all([other.outline for other in everything if other is not compartment])
         sides = {side: _measure_wall(inner, side, rotation, others, height_map) for side in np.ndindex(2, 2)}
-        outer = inner + [[-sides[0, 0][0], -sides[0, 1][0]], [sides[1, 0][0], sides[1, 1][0]]]
+        outer = inner + np.reshape([thickness for thickness, _ in sides.values()], (2, 2)) * [[-1], [1]]
         for (end, axis), (_, height) in sides.items():
             extent = outer.copy()
             extent[1 - end, axis] = inner[end, axis]
@@ -152,7 +152,7 @@ def _measure_wall(
     """Return the thickness and the height of one wall of a compartment. It has half of a wall that it shares."""
     end, axis = side
     distances = np.arange(_CELL / 2, 2 * _MAX_WALL, _CELL)
-    along = np.arange(*inner[:, 1 - axis], _CELL)
+    along = np.arange(float(inner[0, 1 - axis]), float(inner[1, 1 - axis]), _CELL)
     grid = np.empty((len(distances), len(along), 2))
     grid[..., axis], grid[..., 1 - axis] = inner[end, axis] + (2 * end - 1) * distances[:, None], along
     grid = grid @ rotation.T

@@ -33,8 +33,6 @@ MIN_SIDE_HEIGHT = 0.015
 """Points that span less height than this, in metres, show only a top and no sides."""
 SURFACE_GAP = 0.02
 """Points that are farther apart than this, in metres, do not touch."""
-LAB_WEIGHTS = (0.4, 1, 1)
-"""The weights of lightness and the two colour axes in a CIELAB distance."""
 
 # Measuring a segment.
 _POINT_SPACING = 0.006  # m.

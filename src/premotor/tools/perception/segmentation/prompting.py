@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from premotor.tools.perception.preprocessing.depth_filter import MEDIAN_ABS_NORMAL
-from premotor.tools.perception.preprocessing.images import Rgb
+from premotor.tools.perception.preprocessing.images import LAB_WEIGHTS, Rgb
 from premotor.tools.perception.preprocessing.masks import (
     Mask,
     Window,
@@ -19,7 +19,7 @@ from premotor.tools.perception.preprocessing.masks import (
     split_components,
 )
 from premotor.tools.perception.preprocessing.tabletop import TableView
-from premotor.tools.perception.segmentation.candidates import LAB_WEIGHTS, MIN_PIXELS, Segment, make_candidate
+from premotor.tools.perception.segmentation.candidates import MIN_PIXELS, Segment, make_candidate
 from premotor.tools.perception.segmentation.parts import group_parts, split_off_strays
 from premotor.tools.perception.segmentation.sam2 import MaskHypothesis, PromptedImage
 from premotor.tools.perception.segmentation.selection import select_segments

@@ -9,10 +9,10 @@ import shapely
 
 from premotor.core.arrays import Array
 from premotor.core.geometry import convex_outline
+from premotor.tools.perception.preprocessing.images import LAB_WEIGHTS
 from premotor.tools.perception.preprocessing.masks import dilate, erode, merge_masks
 from premotor.tools.perception.segmentation.borders import classify_border
 from premotor.tools.perception.segmentation.candidates import (
-    LAB_WEIGHTS,
     MAX_FOOT_HEIGHT,
     MIN_SIDE_HEIGHT,
     SURE_QUALITY,
