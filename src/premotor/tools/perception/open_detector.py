@@ -7,7 +7,6 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
-from premotor.core.arrays import Array
 from premotor.core.footprints import footprint
 from premotor.core.geometry import convex_outline
 from premotor.core.objects.catalogue import type_of
@@ -25,11 +24,11 @@ from premotor.tools.perception.naming.known_objects import KnownObjects
 from premotor.tools.perception.naming.recognition import Recognized, recognize
 from premotor.tools.perception.preprocessing.masks import Mask, close_mask, dilate, fill_convex_hull, merge_masks
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
-from premotor.tools.perception.preprocessing.point_sets import cluster_points
 from premotor.tools.perception.preprocessing.tabletop import TableView
 from premotor.tools.perception.reconstruction.bins import BIN, find_bins
 from premotor.tools.perception.reconstruction.completion import build_hull_object, reconstruct_shape, trim_against
 from premotor.tools.perception.reconstruction.registration import (
+    STRAY_SPACING,
     attach_surface,
     compute_object_mask,
     find_stray_points,
@@ -49,8 +48,8 @@ _MAX_SIZE = (0.6, 0.6, 0.45)  # Anything larger is furniture.
 _MIN_LENGTH = 0.012
 _MAX_OVERHANG = 0.03  # An object's centre may lie this far beyond the table's visible edge.
 _TRACKED_FRINGE = 10  # px. Holes and flying pixels this near to a tracked object are its own.
-_STRAY_REACH, _MIN_STRAY_SHARE = 0.022, 0.7  # So is an instance with this share so near to its stray points.
-_STRAY_GAP = 0.009  # And so is such a cluster of points, with gaps up to this.
+_MIN_STRAY_SHARE = 0.7  # So is an instance with this share near to its stray points:
+_STRAY_REACH_RATIO, _STRAY_REACH = 2, (0.008, 0.022)  # within so many times their spacing, clipped to this range.
 _FLOOR_TOLERANCE = 0.002
 _FLOOR_COLOR_TOLERANCE = 25  # Out of 255, from the nearest shade of the container's colour.
 _WIDTH_ALLOWANCE = 0.1  # A wide object counts as lower by this share of its width.
@@ -121,11 +120,8 @@ class OpenDetector:
         available = np.ones(len(cloud.points), bool)
         for detection in tracked:
             available[cloud.select_by_masks(detection.masks)] = False
-        rest = np.flatnonzero(available)
-        if tracked and len(rest):
-            labels = cluster_points(cloud.points[rest], _STRAY_GAP)
-            shares = np.bincount(labels, _are_near_strays(cloud.points[rest], tracked)) / np.bincount(labels)
-            available[rest[shares[labels] >= _MIN_STRAY_SHARE]] = False
+            if len(strays := find_stray_points(detection.obj)):
+                available &= np.isinf(KDTree(strays).query(cloud.points, distance_upper_bound=STRAY_SPACING)[0])
         return self._model_detector.fit(cloud, available, expected) if self._model_detector else ([], available)
 
     def _add_instances(self, cloud: PointCloud, instances: list[Instance], found: list[Detection]) -> list[Detection]:
@@ -190,26 +186,27 @@ def _name_colors(cloud: PointCloud, masks: list[Mask]) -> tuple[str, ...]:
 
 def _drop_parts_of_tracked(instances: list[Instance], tracked: list[Detection]) -> list[Instance]:
     """Leave out what was a part of a tracked object when that was measured, although its shape does not cover it."""
+    strays = np.array([point for detection in tracked for point in find_stray_points(detection.obj)])
+    if not len(strays):
+        return instances
+    tree = KDTree(strays)
+    spacing = np.median(tree.query(strays, 2)[0][:, 1])
+    reach = np.clip(_STRAY_REACH_RATIO * spacing, *_STRAY_REACH)
     return [
         instance
         for instance in instances
-        if not len(instance.points) or _are_near_strays(instance.points, tracked).mean() < _MIN_STRAY_SHARE
+        if not len(instance.points) or (tree.query(instance.points)[0] < reach).mean() < _MIN_STRAY_SHARE
     ]
-
-
-def _are_near_strays(points: Array, tracked: list[Detection]) -> Mask:
-    strays = [point for detection in tracked for point in find_stray_points(detection.obj)]
-    return np.asarray(KDTree(strays).query(points)[0] < _STRAY_REACH) if strays else np.zeros(len(points), bool)
 
 
 def _mask_explained_pixels(cloud: PointCloud, unexplained: Mask, tracked: list[Detection]) -> list[Mask]:
     """For each view, select the pixels of the explained points, and the unreliable pixels around tracked objects."""
     explained = []
     for view, point_mask in zip(cloud.views, cloud.make_masks(np.flatnonzero(~unexplained)), strict=True):
-        masks = [point_mask]
+        masks, is_reliable = [point_mask], view.raised & (view.smooth | cloud.is_exact)
         for detection in tracked:
             mask = detection.masks[view.index]
-            masks.append(mask | (dilate(mask, _TRACKED_FRINGE) & ~(view.raised & view.smooth)))
+            masks.append(mask | (dilate(mask, _TRACKED_FRINGE) & ~is_reliable))
         explained.append(merge_masks(masks, point_mask))
     return explained
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
+import shapely
 from scipy.spatial import KDTree
 
 from premotor.core.arrays import Array
@@ -33,6 +34,7 @@ _CLEAN_QUALITY = 0.9
 _SURE_SUPPORT = 0.85  # A mask is sure with this boundary support and `SURE_QUALITY`.
 _COMPLETE_SUPPORT, _COMPLETE_LOGIT = 0.88, -2.5  # An instance with both is no fragment.
 _TWIN_SIMILARITY = 0.85
+_NECK_HEIGHT, _NECK_MARGIN, _MIN_COVERED_SHARE = 0.01, 0.006, 0.8  # m. A cap covers this share of such a top band.
 
 _MIN_OWN_COLOR_SHARE = 0.3  # A low patch with less of a colour of its own is an object only
 _MIN_TABLE_COLORED_LOGIT = -1.0  # if its best name has this logit.
@@ -102,7 +104,7 @@ def _compute_needed_gain(first: Recognized, second: Recognized) -> float:
     if _is_low(small.instance) and small.instance.area < _THIN_PART_SHARE * large.instance.area:
         return _THIN_PART_GAIN
     if small.instance.area < _FRAGMENT_SHARE * large.instance.area:
-        return _USUAL_GAIN if _is_complete(small) else _FRAGMENT_GAIN
+        return _USUAL_GAIN if _is_complete(small) and not _is_cap(small.instance, large.instance) else _FRAGMENT_GAIN
     are_clean = min(first.instance.best_quality, second.instance.best_quality) > _CLEAN_QUALITY
     return _CLEAN_GAIN if are_clean else _USUAL_GAIN
 
@@ -111,6 +113,16 @@ def _is_complete(result: Recognized) -> bool:
     """Whether it is well outlined, and either looks like something or has a sure mask."""
     is_outlined = max(segment.boundary_support for segment in result.instance.segments) > _COMPLETE_SUPPORT
     return is_outlined and (result.logit > _COMPLETE_LOGIT or _has_sure_mask(result.instance))
+
+
+def _is_cap(cap: Instance, body: Instance) -> bool:
+    """Whether one instance sits on a neck of the other that is no wider than itself."""
+    if not len(cap.points) or not len(body.points):
+        return False
+    top = np.percentile(body.points[:, 2], 99)
+    neck = body.points[body.points[:, 2] > top - _NECK_HEIGHT]
+    is_covered = shapely.contains_xy(cap.outline.buffer(_NECK_MARGIN), neck[:, 0], neck[:, 1])
+    return bool(np.median(cap.points[:, 2]) > top and is_covered.mean() > _MIN_COVERED_SHARE)
 
 
 def _are_one_object(first: Recognized, second: Recognized, whole: Recognized) -> bool:

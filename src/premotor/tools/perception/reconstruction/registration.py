@@ -16,10 +16,14 @@ from premotor.core.arrays import Array
 from premotor.core.geometry import yaw_matrix
 from premotor.core.scene import SceneObject
 from premotor.tools.perception.preprocessing.masks import Mask
+from premotor.tools.perception.preprocessing.point_sets import select_voxel_samples
 from premotor.tools.perception.preprocessing.tabletop import TableView
 
+STRAY_SPACING = 0.008
+"""What an object's hulls leave out of its surface is sampled at least this densely, in metres."""
+
 # The stored surface: for each sample, x, y, z and the three CIELAB values, as little-endian 16-bit integers.
-_SAMPLE_COUNT = 200
+_SAMPLE_COUNT, _MAX_STRAY_COUNT = 200, 300
 _UNITS_PER_METRE = 10_000
 _STORED_TYPE = "<i2"
 
@@ -55,7 +59,9 @@ def attach_surface(obj: SceneObject, points: Array, views: Sequence[TableView]) 
         points: Its visible surface in the base frame, shape (N, 3), in metres.
         views: Each sample takes its colour from the view whose depth agrees best with it.
     """
-    points = points[np.random.default_rng(0).permutation(len(points))[:_SAMPLE_COUNT]]
+    points = points[np.random.default_rng(0).permutation(len(points))]
+    strays = points[~_is_in_hulls(obj, (points - obj.position) @ yaw_matrix(obj.yaw), _MASK_MARGIN + obj.uncertainty)]
+    points = np.r_[points[:_SAMPLE_COUNT], strays[select_voxel_samples(strays, STRAY_SPACING)][:_MAX_STRAY_COUNT]]
     readings = [_read_view(view, points, view.frame.depth) for view in views]
     best_views = np.argmin([np.where(np.isnan(gaps), np.inf, np.abs(gaps)) for gaps, _ in readings], axis=0)
     colors = np.array([lab for _, lab in readings])[best_views, np.arange(len(points))]
