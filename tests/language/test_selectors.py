@@ -30,9 +30,10 @@ def test_a_selector_names_one_object(selector, id_):
 
 
 @pytest.mark.parametrize(("x", "found"), [(0.5, ["red"]), (0.6, ["red"]), (0.75, [])])
-def test_between_is_read_loosely_only_if_nothing_is_on_the_line(x, found):
+def test_between_is_read_loosely_only_for_one_object_and_if_nothing_is_on_the_line(x, found):
     objects = [("apple", 0.5, 0.2), ("mug", 0.5, -0.2), ("red block", x, 0.0)]
-    (selector,) = read("that(type(block), between(apple_1, mug_1))")
+    (selector,) = read("the(that(type(block), between(apple_1, mug_1)))")
     assert [obj.colors[0] for obj in select(selector, scene(*objects))] == found
     if x > 0.5:
+        assert select(selector.args[0], scene(*objects)) == []
         assert [obj.colors[0] for obj in select(selector, scene(*objects, ("blue block", 0.5, 0.05)))] == ["blue"]

@@ -244,4 +244,5 @@ def test_a_reading_that_drops_a_negation_gives_way_to_one_that_has_it(words):
     request = f"move the red block {words} to the middle"
     assert reply({dropped: 0.9}, request) == "ask(what)"
     assert "except" in reply({dropped: 0.45, kept: 0.55}, request)
-    assert reply({dropped: 0.9}, "move the red block in the blue bowl to the middle").startswith("put(")
+    for place in ("in the blue bowl", "in the blue bowl, not next to the blue bowl,"):
+        assert reply({dropped: 0.9}, f"move the red block {place} to the middle").startswith("put(")

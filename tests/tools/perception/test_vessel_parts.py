@@ -44,13 +44,21 @@ def test_a_bowl_on_the_table_stays_whole():
     assert split_off_vessel(instance) == [instance]
 
 
-@pytest.mark.parametrize(("rgb", "is_floor"), [(BLUE, True), (RED, False)])
-def test_a_low_patch_that_meets_the_walls_is_the_floor_if_it_has_their_hue(rgb, is_floor):
-    disc = own.primitive_type("disc", "cylinder", (0.085, 0.085, 0.002), rgb)
+def test_a_mug_stays_whole_when_it_is_half_full():
+    mug, drink = catalogue()["mug"], own.primitive_type("drink", "cylinder", (0.062, 0.062, 0.06), RED)
+    instance = outline(
+        look_at([mug.at(0.5, 0.0), drink.at(0.5, 0.0, mug.floor)], [mug, drink]), lambda view: view.raised
+    )
+    assert split_off_vessel(instance) == [instance]
+
+
+@pytest.mark.parametrize(("rgb", "width", "is_floor"), [(BLUE, 0.098, True), (RED, 0.098, False), (BLUE, 0.04, False)])
+def test_a_low_patch_is_the_floor_if_it_meets_the_walls_and_has_their_hue(rgb, width, is_floor):
+    disc = own.primitive_type("disc", "cylinder", (width, width, 0.002), rgb)
     views = look_at([BOWL.at(0.5, 0.0, color="blue"), disc.at(0.5, 0.0, BOWL.floor)], [BOWL, disc])
 
     def select_disc(view):
-        return view.raised & (np.linalg.norm(view.points[..., :2] - (0.5, 0.0), axis=2) < 0.042)
+        return view.raised & (np.linalg.norm(view.points[..., :2] - (0.5, 0.0), axis=2) < width / 2)
 
     floor, walls = outline(views[:1], select_disc), outline(views, lambda view: view.raised & ~select_disc(view))
     assert is_floor_of(floor, walls) == is_floor

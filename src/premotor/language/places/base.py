@@ -211,6 +211,10 @@ class Place(Construct, ABC):
         """Return the objects that a person means by "that is here"."""
         return [obj for obj in objects if obj.id not in self.object_ids and self.holds(obj, scene)]
 
+    def filter_loosely(self, objects: Sequence[SceneObject], scene: Scene) -> list[SceneObject]:
+        """Return the objects that "the one that is here" may mean, if `filter` finds none."""
+        return []
+
     def distance_to(self, obj: SceneObject, scene: Scene) -> float:
         """Return how far an object is from the place, seen from above. By default, from the nearest candidate."""
         if self.point:

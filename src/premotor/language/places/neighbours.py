@@ -196,7 +196,7 @@ class AwayFrom(ObjectPlace):
 
 
 class Between(ObjectPlace):
-    """On the line between A and B."""
+    """On the line between A and B. If nothing is there, `the` also takes an object that is roughly between them."""
 
     name = "between"
     syntax = (Syntax("between(ONE, ONE)", "between {} and {}"),)
@@ -220,11 +220,11 @@ class Between(ObjectPlace):
         half_width = max(self.MIN_HALF_WIDTH, self.RELATIVE_HALF_WIDTH * line.length)
         return bool(0 < line.project(center) < line.length and line.distance(center) < half_width)
 
-    def filter(self, objects: Sequence[SceneObject], scene: Scene) -> list[SceneObject]:
-        """Return the objects in the strip. With none there, return those in the circle whose diameter is the line."""
+    def filter_loosely(self, objects: Sequence[SceneObject], scene: Scene) -> list[SceneObject]:
+        """Return the objects in the circle whose diameter is the line."""
         ends = np.array([end.position[:2] for end in self.references(scene)])
-        if (in_strip := super().filter(objects, scene)) or len(ends) < 2:
-            return in_strip
+        if len(ends) < 2:
+            return []
         middle, radius = ends.mean(axis=0), math.dist(*ends) / 2
         return [
             obj for obj in objects if obj.id not in self.object_ids and math.dist(obj.position[:2], middle) < radius

@@ -29,7 +29,7 @@ class The(Selector):
     def select(self, resolver: Resolver, taken: frozenset[str]) -> list[SceneObject]:
         """Return the one object that is meant, if there is any."""
         (group,) = self.args
-        objects = resolver.select(group, taken)
+        objects = resolver.select(group, taken) or selector_of(group).select_loosely(resolver, taken)
         if len(objects) > 1:
             objects = selector_of(group).most_likely(objects, resolver)
         return resolver.at_most_one(objects, group)

@@ -50,6 +50,10 @@ class Selector(Construct, ABC):
             Fault: If it means one object and several fit.
         """
 
+    def select_loosely(self, resolver: Resolver, taken: frozenset[str]) -> list[SceneObject]:
+        """If it names no object, return those that a person who says "the" may still mean."""
+        return []
+
     def alternatives(self) -> Term:
         """Return a selector for all the objects that would do. It differs from this one only if it leaves a choice."""
         return self.term

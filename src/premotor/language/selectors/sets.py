@@ -122,6 +122,10 @@ class That(Selector):
         objects = resolver.select(self.args[0], taken)
         return resolver.ground(self.args[1]).filter(objects, resolver.scene)
 
+    def select_loosely(self, resolver: Resolver, taken: frozenset[str]) -> list[SceneObject]:
+        """Return the objects that are roughly at the place."""
+        return resolver.ground(self.args[1]).filter_loosely(resolver.select(self.args[0], taken), resolver.scene)
+
     def most_likely(self, objects: list[SceneObject], resolver: Resolver) -> list[SceneObject]:
         """Return the objects that fit the place best."""
         return resolver.ground(self.args[1]).most_likely(objects, resolver.scene)

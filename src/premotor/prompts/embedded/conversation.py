@@ -31,7 +31,7 @@ class Conversation:
 
     Attributes:
         prompt: The latest earlier request, if any, and the person's turns of this one.
-        last_turn: The person's last turn, as the prompt has it.
+        request: Those turns alone, in the prompt's spelling.
         present_words: The words of this request's own turns.
         is_answering_which: Whether the person's last turn answers "which one?".
         is_answering_plan: Whether it says what to change in a plan.
@@ -55,7 +55,8 @@ class Conversation:
         stand_ins = {word: next(spare) for word in words if not word.isascii()}
         self._originals |= {stand_in: word for word, stand_in in stand_ins.items()}
         self.prompt = request_prompt([_replace_words(text, stand_ins) for text in turns])
-        self.last_turn = _replace_words(turns[-1], stand_ins)
+        has_earlier = any(entry["source"] == Source.EARLIER for entry in dialogue)
+        self.request = _replace_words(". ".join(turns[2 if has_earlier else 0 :: 2]), stand_ins)
         said = [entry["text"] for entry in dialogue if _is_request_or_answer(entry)]
         self.present_words = frozenset(name_words(" ".join(said)))
         question = next((_name_robot_turn(plan[0]) for plan in earlier_replies(dialogue) if len(said) > 1), "")

@@ -4,21 +4,34 @@ import re
 
 from premotor.language.terms import Plan, Term
 
-_RELATIONS = {"that", "next_to", "flanked", "holding", "surrounded"}
-"""The selectors that pick objects out by where they are. Their last argument names the landmarks."""
-_NEGATION = r"(?:\bnot|n't) (?:between|next to|near|beside|by|close to|on|on top of|in|inside|under|behind)(?: \w+)? "
+_BESIDE = "next to|near|beside|by|close to"
+_PREPOSITIONS = {
+    **dict.fromkeys(("next_to", "near"), _BESIDE),
+    **dict.fromkeys(("flanked", "between"), "between"),
+    **dict.fromkeys(("in", "on"), "in|inside|on|on top of"),
+    "under": "under|underneath|beneath",
+    "behind": "behind",
+    "in_front_of": "in front of",
+    "left_of": "(?:to the )?left of",
+    "right_of": "(?:to the )?right of",
+}
+"""The words for each relation by which a plan can pick objects out."""
+_NEGATION = r"(\bnot |n't )?"
 
 
 def drops_negation(candidate: Plan, request: str) -> bool:
-    """Tell whether a phrased plan selects objects at a landmark where the person's words say that they are not."""
+    """Tell whether a phrased plan selects objects by a relation that the person's words only ever negate."""
     return any(_selects_negated(statement, request.lower()) for statement in candidate)
 
 
 def _selects_negated(term: Term, request: str) -> bool:
     if term.name in ("except", "keep", "if"):  # These may well state the negation.
         return False
-    if term.name in _RELATIONS:
-        landmarks = (part.text for part in term.args[-1].walk() if part.is_text)
-        if any(re.search(_NEGATION + re.escape(landmark) + r"\b", request) for landmark in landmarks):
-            return True
+    if term.name in ("that", "next_to", "flanked"):
+        relation = term.args[-1].name if term.name == "that" else term.name
+        landmark = next((part.text for part in term.args[-1].walk() if part.is_text), None)
+        if landmark and relation in _PREPOSITIONS:
+            mention = rf"{_NEGATION}\b(?:{_PREPOSITIONS[relation]})(?: \w+)? {re.escape(landmark)}\b"
+            if (negations := re.findall(mention, request)) and all(negations):
+                return True
     return any(_selects_negated(arg, request) for arg in term.args)

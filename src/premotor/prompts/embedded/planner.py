@@ -91,7 +91,7 @@ def plan(
     readings: dict[Hashable, _Reading] = {}
     probabilities: dict[Hashable, float] = defaultdict(float)
     for candidate, probability in calls.read_request(client, conversation.prompt):
-        if drops_negation(candidate, conversation.last_turn):
+        if drops_negation(candidate, conversation.request):
             continue
         reading = table.try_out(_to_goals(tuple(map(conversation.restore, candidate))))
         probabilities[readings.setdefault(reading.effect, reading).effect] += probability

@@ -143,7 +143,10 @@ def _validate_frame(given: Frame) -> Frame:
         raise ValueError("the pose is not finite")
     if problem := pose_fault(pose):
         raise ValueError(problem)
-    full_rgb = getattr(given, "full_rgb", None)
-    if full_rgb is not None and ((full_rgb := np.asarray(full_rgb)).dtype != np.uint8 or full_rgb.shape[2:] != (3,)):
-        raise ValueError("full_rgb must be H x W x 3 in uint8")
+    if (full_rgb := getattr(given, "full_rgb", None)) is not None:
+        full_rgb = np.asarray(full_rgb)
+        if full_rgb.dtype != np.uint8 or full_rgb.shape[2:] != (3,):
+            raise ValueError("full_rgb must be H x W x 3 in uint8")
+        if abs(full_rgb.shape[0] * rgb.shape[1] / full_rgb.shape[1] - rgb.shape[0]) > 1:
+            raise ValueError("full_rgb must have the proportions of rgb")
     return Frame(rgb, depth, intrinsics, pose, None, float(getattr(given, "table_height", 0.0)), full_rgb)

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
-from premotor.core.footprints import footprint
+from premotor.core.footprints import cavity_footprints, footprint
 from premotor.core.geometry import convex_outline
 from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.entry import ObjectEntry
@@ -49,7 +49,8 @@ _MIN_LENGTH = 0.012
 _MAX_OVERHANG = 0.03  # An object's centre may lie this far beyond the table's visible edge.
 _TRACKED_FRINGE = 10  # px. Holes and flying pixels this near to a tracked object are its own.
 _MIN_STRAY_SHARE = 0.7  # So is an instance with this share near to its stray points:
-_STRAY_REACH_RATIO, _STRAY_REACH = 2, (0.008, 0.022)  # within so many times their spacing, clipped to this range.
+_STRAY_REACH_RATIO, _STRAY_REACH_RANGE = 2, (0.008, 0.022)  # within so many times their spacing, clipped to this range.
+_BIN_WALL_MARGIN = 0.008
 _FLOOR_TOLERANCE = 0.002
 _FLOOR_COLOR_TOLERANCE = 25  # Out of 255, from the nearest shade of the container's colour.
 _WIDTH_ALLOWANCE = 0.1  # A wide object counts as lower by this share of its width.
@@ -96,11 +97,14 @@ class OpenDetector:
                 return settle_detections(fitted + obstacles)
 
         siglip.unload_text_model()  # Segmentation is when a run takes the most memory.
-        tracked += _detect_bins(cloud, tracked + fitted)
+        bins = _detect_bins(cloud, tracked + fitted)
+        tracked += bins
         for detection in tracked:
             unexplained[cloud.select_by_masks(detection.masks)] = False
         explained = _mask_explained_pixels(cloud, unexplained, tracked)
-        explained = [mask | _mask_floors(view, fitted) for view, mask in zip(cloud.views, explained, strict=True)]
+        explained = [
+            mask | _mask_floors(view, fitted + bins) for view, mask in zip(cloud.views, explained, strict=True)
+        ]
         segments = [segment for view in cloud.views for segment in segment_view(view, explained[view.index])]
         instances = add_unmasked_sides(fuse_segments(segments), cloud.views, explained)
         detections = self._add_instances(cloud, _drop_parts_of_tracked(instances, tracked), tracked + fitted)
@@ -169,10 +173,13 @@ def _track_expected(cloud: PointCloud, expected: Sequence[SceneObject]) -> list[
 
 
 def _detect_bins(cloud: PointCloud, found: list[Detection]) -> list[Detection]:
-    """Find and name the large or divided bins. Like tracked objects, they are masked by their shapes."""
+    """Find and name the large or divided bins. Their masks leave out the floor, where something flat may lie."""
     detections = []
     for obj in find_bins(cloud.views, [detection.obj for detection in found]):
+        floor = shapely.union_all(cavity_footprints(obj)).buffer(-_BIN_WALL_MARGIN)
         masks = [compute_object_mask(obj, view) for view in cloud.views]
+        for mask, view in zip(masks, cloud.views, strict=True):
+            mask[mask] = ~shapely.contains_xy(floor, *view.points[mask, :2].T)
         (embedding,) = appearance.embed_objects(cloud.frames, [dict(enumerate(map(fill_convex_hull, masks)))])
         obj = replace(obj, colors=_name_colors(cloud, masks), appearance=appearance.encode(embedding))
         detections.append(Detection(appearance.assign_name(obj, BIN), masks, 1.0))
@@ -191,7 +198,7 @@ def _drop_parts_of_tracked(instances: list[Instance], tracked: list[Detection]) 
         return instances
     tree = KDTree(strays)
     spacing = np.median(tree.query(strays, 2)[0][:, 1])
-    reach = np.clip(_STRAY_REACH_RATIO * spacing, *_STRAY_REACH)
+    reach = np.clip(_STRAY_REACH_RATIO * spacing, *_STRAY_REACH_RANGE)
     return [
         instance
         for instance in instances

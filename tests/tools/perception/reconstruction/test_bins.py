@@ -9,6 +9,8 @@ import pytest
 from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.object_type import ObjectType, Part
 from premotor.language.places.containers import number_compartments
+from premotor.tools.perception.detector_factory import create_rgbd_detector
+from premotor.tools.perception.perceptor import perceive_frames
 from premotor.tools.perception.preprocessing.point_cloud import PointCloud
 from premotor.tools.perception.reconstruction.bins import find_bins
 
@@ -51,3 +53,24 @@ def test_a_small_plain_box_and_a_bin_that_is_known_already_are_left_alone():
     assert find([(make_bin(0.2, 0.15, is_divided=False), (0.5, 0.0))]) == []
     model = make_bin(0.3, 0.24, is_divided=True)
     assert find([(model, (0.5, 0.0))], known=[model.at(0.5, 0.0)]) == []
+
+
+def test_small_boxes_side_by_side_are_not_one_bin():
+    box = make_bin(0.2, 0.15, is_divided=False)
+    assert find([(box, (0.5, 0.075)), (box, (0.5, -0.075))]) == []
+
+
+@pytest.mark.parametrize("full", [[(0.572, 0.057)], [(0.572, 0.057), (0.428, 0.057)]], ids=["one", "a whole side"])
+def test_a_bin_is_not_built_without_its_full_compartments(full):
+    contents = own.primitive_type("contents", "box", (0.125, 0.095, 0.04), (200, 60, 60))
+    placed = [(make_bin(0.3, 0.24, is_divided=True), (0.5, 0.0)), *((contents, (*xy, 0.004)) for xy in full)]
+    assert find(placed) == []
+
+
+def test_something_flat_in_a_bin_is_still_detected():
+    model = make_bin(0.3, 0.24, is_divided=True)
+    card = own.primitive_type("card", "box", (0.07, 0.05, 0.005), (220, 50, 50))
+    frame = own.render_frame([model.at(0.5, 0.0), card.at(0.572, 0.057, 0.004)], [model, card], 0, (0.45, 0.0, 0.8))
+    scene = perceive_frames([frame], create_rgbd_detector("default", None, hide_meshes=True), {}).scene
+    assert sorted(obj.colors[0] for obj in scene.values()) == ["blue", "red"]
+    assert len(type_of(scene["bin_1"]).compartments) == 4

@@ -46,8 +46,8 @@ _MIN_UNCHANGED_SHARE = 0.9  # An expected object is unchanged only if it explain
 _TOP_NOISE_SHARE = 0.6  # Noise raises a patch's highest point, by about this share of the noise margin.
 
 # Giving up early in noisy depth, where fitting is slow.
-_MAX_CLUSTER_FAILURES = 3  # The search of a cluster ends after this many patches that no shape fits. In
-# exact depth it goes on, but no longer straight under such patches.
+_MAX_CLUSTER_FAILURES = 3  # The search of a cluster ends after this many patches that no shape fits.
+# In exact depth the search goes on after that many, and only skips the points directly under each further one.
 _MAX_INITIAL_FAILURES = 10  # After this many with no fit at all, the table is taken to have no built-in type.
 _MAX_FOREIGN_COLOR_SHARE = 0.5  # A type is not tried on a patch with more of colours that the type lacks,
 _MIN_PLAIN_COLOR_SHARE = 0.5  # nor a plain-coloured type on a patch whose main colour covers less,

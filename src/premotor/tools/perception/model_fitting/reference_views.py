@@ -111,12 +111,12 @@ def load_reference(model: ObjectType) -> Reference:
 
 
 def is_ruled_out_by_color(reference: Reference, references: Sequence[Reference], shares: Array) -> bool:
-    """Whether another mesh of the same size has an object's colours clearly better.
+    """Whether another mesh of the same size and outline has an object's colours clearly better.
 
     Packages of one shape differ mainly in colour, to which DINOv2 pays little attention.
 
     Args:
-        reference: The candidate.
+        reference: The candidate. One that is tipped over shows other colours, and is never ruled out.
         references: All that the object could be.
         shares: The share that each named colour has of the object's pixels.
     """
@@ -125,8 +125,9 @@ def is_ruled_out_by_color(reference: Reference, references: Sequence[Reference],
         return float(np.minimum(candidate.colors.mean(axis=0), shares).sum())
 
     size = np.sort(reference.model.size)
-    return any(
+    return not reference.model.upright and any(
         other.model.mesh
+        and other.model.round == reference.model.round
         and np.abs(np.sort(other.model.size) - size).max() < _SAME_SIZE
         and measure_overlap(other) > measure_overlap(reference) + _CLEAR_COLOR_LEAD
         for other in references

@@ -34,7 +34,8 @@ _CLEAN_QUALITY = 0.9
 _SURE_SUPPORT = 0.85  # A mask is sure with this boundary support and `SURE_QUALITY`.
 _COMPLETE_SUPPORT, _COMPLETE_LOGIT = 0.88, -2.5  # An instance with both is no fragment.
 _TWIN_SIMILARITY = 0.85
-_NECK_HEIGHT, _NECK_MARGIN, _MIN_COVERED_SHARE = 0.01, 0.006, 0.8  # m. A cap covers this share of such a top band.
+_NECK_HEIGHT, _NECK_MARGIN = 0.01, 0.006  # m. A neck is a top band of this height, and a cap, widened by the margin,
+_MIN_COVERED_SHARE = 0.8  # covers this share of it.
 
 _MIN_OWN_COLOR_SHARE = 0.3  # A low patch with less of a colour of its own is an object only
 _MIN_TABLE_COLORED_LOGIT = -1.0  # if its best name has this logit.

@@ -9,6 +9,7 @@ from scipy import ndimage
 from premotor.core.arrays import Array
 from premotor.core.limits import Limits
 from premotor.robots.interface import Frame
+from premotor.tools.perception.preprocessing.images import at_full_resolution
 from premotor.tools.perception.preprocessing.masks import Mask, dilate
 
 EXACT_DEPTH_NOISE = 0.0002
@@ -86,9 +87,12 @@ def erase_pixels(frame: Frame, mask: Mask, points: Array) -> Frame:
         points: The result of `frame.points()`, which the caller already has.
     """
     table = (frame.depth > 0) & (np.abs(points[..., 2]) < _TABLE_BAND) & ~mask
-    rgb = frame.rgb
+    rgb, full_rgb = frame.rgb, frame.full_rgb
     if mask.any() and table.any():
         mask = mask | (dilate(mask, _ERASED_FRINGE) & (frame.depth == 0))
         table_color = np.median(frame.rgb[table][::_COLOR_STRIDE], axis=0).astype(np.uint8)
         rgb = np.where(mask[..., None], table_color, frame.rgb)
-    return replace(frame, rgb=rgb, depth=np.where(mask, 0, frame.depth).astype(np.float32))
+        if full_rgb is not None:
+            full_rgb, (large_mask,) = full_rgb.copy(), at_full_resolution(frame, mask)[1]
+            full_rgb[large_mask] = table_color
+    return replace(frame, rgb=rgb, full_rgb=full_rgb, depth=np.where(mask, 0, frame.depth).astype(np.float32))

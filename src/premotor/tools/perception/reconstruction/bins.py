@@ -14,11 +14,12 @@ from scipy import ndimage
 from scipy.sparse.csgraph import connected_components
 
 from premotor.core.arrays import Array
+from premotor.core.footprints import footprint
 from premotor.core.geometry import yaw_matrix
 from premotor.core.scene import SceneObject
 from premotor.tools.perception.preprocessing.images import LAB_WEIGHTS
 from premotor.tools.perception.preprocessing.masks import Mask, close_mask
-from premotor.tools.perception.preprocessing.point_sets import Indices, fit_rectangle, select_voxel_samples
+from premotor.tools.perception.preprocessing.point_sets import Indices, fit_rectangle, sample_grid, select_voxel_samples
 from premotor.tools.perception.preprocessing.tabletop import TableView, search_region
 from premotor.tools.perception.reconstruction.completion import MIN_UNCERTAINTY, build_hull_object
 from premotor.tools.perception.reconstruction.registration import attach_surface
@@ -33,9 +34,10 @@ _MAX_FLOOR_HEIGHT, _FLOOR_THICKNESS = 0.015, 0.004
 _MIN_SIDE = 0.05  # Of a compartment,
 _MIN_FILL = 0.88  # which fills this share of its bounding rectangle. A circle fills 0.79.
 _MIN_FLOOR_SHARE = 0.3  # So much of it must show its floor.
-_MIN_UNDIVIDED_LENGTH = 0.35  # A smaller box with no dividers is left to SAM.
+_MIN_LARGE_LENGTH, _MIN_COMPARTMENTS = 0.35, 3  # A box with less of both is left to SAM. Two may be two boxes.
 _MAX_WALL, _MIN_WALL = 0.028, 0.004
 _SAME_COLOR = 30  # In 8-bit CIELAB. Neighbouring floors that differ by more belong to two bins.
+_MAX_GAP_SHARE = 0.3  # So do two between which this share of the wall is as low as the table.
 _WALL_HEIGHT_PERCENTILE = 60
 
 
@@ -72,17 +74,26 @@ def find_bins(views: Sequence[TableView], known: Sequence[SceneObject]) -> list[
     """
     height_map = _map_heights(views)
     compartments = _find_compartments(height_map)
+    new = [part for part in compartments if not any(_holds(obj, part) for obj in known)]
     bins = []
-    for group in _group_compartments(compartments):
-        centre, (length, _), _ = fit_rectangle(np.concatenate([compartment.cells for compartment in group]))
-        is_known = any(
-            max(obj.size[:2]) > length and np.hypot(*(centre - obj.position[:2])) < length / 2 for obj in known
-        )
-        if not is_known and (len(group) > 1 or length > _MIN_UNDIVIDED_LENGTH):
-            pieces = _build_pieces(group, compartments, height_map)
+    for group in _group_compartments(new, height_map):
+        if _is_whole_bin(group) and (pieces := _build_pieces(group, compartments, height_map)):
             obj = build_hull_object(pieces, MIN_UNCERTAINTY + max(view.noise for view in views) / 2)
             bins.append(attach_surface(obj, _select_wall_points(height_map.points, pieces[1:]), views))
     return bins
+
+
+def _holds(obj: SceneObject, compartment: _Compartment) -> bool:
+    return bool(footprint(obj).intersection(compartment.outline).area > compartment.outline.area / 2)
+
+
+def _is_whole_bin(group: list[_Compartment]) -> bool:
+    """Whether it is large or much divided, and lacks no compartment, which would change the numbers of the others."""
+    _, sides, _ = fit_rectangle(np.concatenate([compartment.cells for compartment in group]))
+    floors = shapely.union_all([compartment.outline for compartment in group])
+    with_dividers = floors.buffer(_MAX_WALL, join_style="mitre").buffer(-_MAX_WALL, join_style="mitre")
+    is_notable = len(group) >= _MIN_COMPARTMENTS or sides[0] > _MIN_LARGE_LENGTH
+    return bool(is_notable and with_dividers.area > _MIN_FILL * sides.prod())
 
 
 def _map_heights(views: Sequence[TableView]) -> _HeightMap:
@@ -117,18 +128,22 @@ def _find_compartments(height_map: _HeightMap) -> list[_Compartment]:
     return compartments
 
 
-def _group_compartments(compartments: list[_Compartment]) -> list[list[_Compartment]]:
-    """Compartments of one colour, with no more than a wall between them, are one bin."""
+def _group_compartments(compartments: list[_Compartment], height_map: _HeightMap) -> list[list[_Compartment]]:
+    """Compartments of one colour, with one wall and no gap between them, are one bin."""
     links = np.eye(len(compartments), dtype=bool)
     for (i, first), (j, second) in combinations(enumerate(compartments), 2):
         is_alike = np.linalg.norm((first.color - second.color) * LAB_WEIGHTS) < _SAME_COLOR
-        links[i, j] = is_alike and first.outline.distance(second.outline) < _MAX_WALL + 2 * _CELL
+        distance = first.outline.distance(second.outline)
+        if is_alike and distance < _MAX_WALL + 2 * _CELL:
+            middle = first.outline.buffer(distance / 2 + _CELL / 2) & second.outline.buffer(distance / 2 + _CELL / 2)
+            heights = height_map.heights[height_map.locate(sample_grid(middle, _CELL / 2))]
+            links[i, j] = len(heights) and (np.abs(heights) < _MAX_FLOOR_HEIGHT).mean() < _MAX_GAP_SHARE
     count, labels = connected_components(links, directed=False)
     return [[compartments[index] for index in np.flatnonzero(labels == label)] for label in range(count)]
 
 
 def _build_pieces(group: list[_Compartment], everything: list[_Compartment], height_map: _HeightMap) -> list[Array]:
-    """Return the corners of the floor, and then those of the four walls round each compartment."""
+    """Return the corners of the floor, and then those of the four walls round each compartment; or nothing."""
     rotation = yaw_matrix(fit_rectangle(np.concatenate([compartment.cells for compartment in group]))[2])[:2, :2]
     floor = max(_FLOOR_THICKNESS, *(compartment.floor for compartment in group))
     walls = []
@@ -137,6 +152,8 @@ def _build_pieces(group: list[_Compartment], everything: list[_Compartment], hei
         inner = np.array([local.min(axis=0) - _CELL / 2, local.max(axis=0) + _CELL / 2])  # By end, and by axis.
         others = shapely.union_all([other.outline for other in everything if other is not compartment])
         sides = {side: _measure_wall(inner, side, rotation, others, height_map) for side in np.ndindex(2, 2)}
+        if any(thickness > _MAX_WALL for thickness, _ in sides.values()):  # A full compartment may lie beyond.
+            return []
         outer = inner + np.reshape([thickness for thickness, _ in sides.values()], (2, 2)) * [[-1], [1]]
         for (end, axis), (_, height) in sides.items():
             extent = outer.copy()
@@ -157,13 +174,10 @@ def _measure_wall(
     grid[..., axis], grid[..., 1 - axis] = inner[end, axis] + (2 * end - 1) * distances[:, None], along
     grid = grid @ rotation.T
     heights = height_map.heights[height_map.locate(grid)].clip(0)
-    is_high = (heights > _WALL_HEIGHTS[0]).mean(axis=1) > 1 / 2
+    is_high = (heights > _MAX_FLOOR_HEIGHT).mean(axis=1) > 1 / 2
     is_beyond = shapely.contains_xy(others, grid[..., 0], grid[..., 1]).mean(axis=1) > 1 / 4
-    if is_beyond.any():
-        thickness = (distances[is_beyond.argmax()] - _CELL) / 2
-    else:
-        thickness = distances[: len(distances) // 2][is_high[: len(distances) // 2]].max(initial=0.0)
-    thickness = float(np.clip(thickness, _MIN_WALL, _MAX_WALL))
+    half_of_shared = (distances[is_beyond.argmax()] - _CELL) / 2
+    thickness = max(float(half_of_shared if is_beyond.any() else distances[is_high].max(initial=0.0)), _MIN_WALL)
     tops = heights[distances < thickness + _CELL].max(axis=0)
     return thickness, max(float(np.percentile(tops, _WALL_HEIGHT_PERCENTILE)), _WALL_HEIGHTS[0])
 

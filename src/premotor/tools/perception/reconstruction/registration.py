@@ -16,13 +16,14 @@ from premotor.core.arrays import Array
 from premotor.core.geometry import yaw_matrix
 from premotor.core.scene import SceneObject
 from premotor.tools.perception.preprocessing.masks import Mask
-from premotor.tools.perception.preprocessing.point_sets import select_voxel_samples
+from premotor.tools.perception.preprocessing.point_sets import limit_count, select_voxel_samples
 from premotor.tools.perception.preprocessing.tabletop import TableView
 
 STRAY_SPACING = 0.008
-"""What an object's hulls leave out of its surface is sampled at least this densely, in metres."""
+"""What an object's hulls leave out of its surface is sampled on a grid of this spacing, in metres."""
 
 # The stored surface: for each sample, x, y, z and the three CIELAB values, as little-endian 16-bit integers.
+# The random samples come first. Further stray points may follow, which take no part in finding the object again.
 _SAMPLE_COUNT, _MAX_STRAY_COUNT = 200, 300
 _UNITS_PER_METRE = 10_000
 _STORED_TYPE = "<i2"
@@ -61,7 +62,9 @@ def attach_surface(obj: SceneObject, points: Array, views: Sequence[TableView]) 
     """
     points = points[np.random.default_rng(0).permutation(len(points))]
     strays = points[~_is_in_hulls(obj, (points - obj.position) @ yaw_matrix(obj.yaw), _MASK_MARGIN + obj.uncertainty)]
-    points = np.r_[points[:_SAMPLE_COUNT], strays[select_voxel_samples(strays, STRAY_SPACING)][:_MAX_STRAY_COUNT]]
+    points = np.r_[
+        points[:_SAMPLE_COUNT], limit_count(strays[select_voxel_samples(strays, STRAY_SPACING)], _MAX_STRAY_COUNT)
+    ]
     readings = [_read_view(view, points, view.frame.depth) for view in views]
     best_views = np.argmin([np.where(np.isnan(gaps), np.inf, np.abs(gaps)) for gaps, _ in readings], axis=0)
     colors = np.array([lab for _, lab in readings])[best_views, np.arange(len(points))]
@@ -104,7 +107,8 @@ def compute_object_mask(obj: SceneObject, view: TableView) -> Mask:
 
 def find_stray_points(obj: SceneObject) -> Array:
     """Return the points of an object's `surface` that its hulls leave out, such as a fold in a basket's lining."""
-    return compute_surface_points(obj)[~_is_in_hulls(obj, _unpack_surface(obj)[0], _MASK_MARGIN + obj.uncertainty)]
+    local, _ = _unpack_surface(obj, _SAMPLE_COUNT + _MAX_STRAY_COUNT)
+    return local[~_is_in_hulls(obj, local, _MASK_MARGIN + obj.uncertainty)] @ yaw_matrix(obj.yaw).T + obj.position
 
 
 def _is_in_hulls(obj: SceneObject, local: Array, margin: float) -> Mask:
@@ -118,9 +122,9 @@ def _is_in_hulls(obj: SceneObject, local: Array, margin: float) -> Mask:
     return inside
 
 
-def _unpack_surface(obj: SceneObject) -> tuple[Array, Array]:
-    """Return the stored points, in the object's own frame, and their colours."""
-    packed = np.frombuffer(base64.b64decode(obj.surface), _STORED_TYPE).reshape(-1, 6)
+def _unpack_surface(obj: SceneObject, count: int = _SAMPLE_COUNT) -> tuple[Array, Array]:
+    """Return the first stored points, in the object's own frame, and their colours."""
+    packed = np.frombuffer(base64.b64decode(obj.surface), _STORED_TYPE).reshape(-1, 6)[:count]
     return packed[:, :3] / _UNITS_PER_METRE, packed[:, 3:]
 
 
