@@ -11,7 +11,7 @@ from premotor.tools.perception.segmentation.instances import Instance
 from premotor.tools.perception.segmentation.vessel_parts import is_floor_of, split_off_vessel
 
 BOWL = catalogue()["bowl"]
-BLUE, RED = (78, 121, 167), (220, 50, 50)
+BLUE, RED, GRAY = (78, 121, 167), (220, 50, 50), (120, 120, 120)
 
 
 def look_at(objects, models):
@@ -52,10 +52,10 @@ def test_a_mug_stays_whole_when_it_is_half_full():
     assert split_off_vessel(instance) == [instance]
 
 
-@pytest.mark.parametrize(("rgb", "width", "is_floor"), [(BLUE, 0.098, True), (RED, 0.098, False), (BLUE, 0.04, False)])
+@pytest.mark.parametrize(("rgb", "width", "is_floor"), [(GRAY, 0.09, True), (RED, 0.09, False), (GRAY, 0.04, False)])
 def test_a_low_patch_is_the_floor_if_it_meets_the_walls_and_has_their_hue(rgb, width, is_floor):
     disc = own.primitive_type("disc", "cylinder", (width, width, 0.002), rgb)
-    views = look_at([BOWL.at(0.5, 0.0, color="blue"), disc.at(0.5, 0.0, BOWL.floor)], [BOWL, disc])
+    views = look_at([BOWL.at(0.5, 0.0, color="white"), disc.at(0.5, 0.0, BOWL.floor)], [BOWL, disc])
 
     def select_disc(view):
         return view.raised & (np.linalg.norm(view.points[..., :2] - (0.5, 0.0), axis=2) < width / 2)
