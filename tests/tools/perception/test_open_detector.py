@@ -14,7 +14,7 @@ from support import make_objects
 
 import premotor
 from premotor.core.faults import Fault
-from premotor.core.footprints import covers
+from premotor.core.footprints import cavity_centre, covers
 from premotor.core.geometry import looking_at
 from premotor.core.objects.catalogue import catalogue, type_of
 from premotor.language.noun_phrases import find_noun_phrases
@@ -29,6 +29,7 @@ from premotor.tools.perception.detector_factory import create_rgbd_detector
 from premotor.tools.perception.lookup import find_names
 from premotor.tools.perception.naming import appearance, guesses, matching
 from premotor.tools.perception.naming.descriptions import match_descriptions
+from premotor.tools.perception.open_detector import _floats_in_container
 from premotor.tools.perception.perceptor import perceive_frames
 from premotor.tools.placement.grasping.candidates import check_graspable
 from premotor.tools.rehearsal.scene_changes import describe_changes, describe_fallen
@@ -241,3 +242,12 @@ def test_identical_objects_share_a_name_however_much_better_it_suits_one(perceiv
     monkeypatch.setattr(matching, "score_match", lambda obj, words: matching.Match(obj, *scores[obj.id]))
     scene = {obj.id: obj for obj in (first, twin, larger)}
     assert matching.match_phrase(find_noun_phrases("the black beaker")[0], scene) == [first.id, twin.id]
+
+
+def test_a_fit_that_hangs_inside_a_measured_container_is_not_believed():
+    mug, block = replace(own.measure_shape(make_objects(("mug", 0.5, 0.0))[0]), id="mug_1"), catalogue()["block"]
+    floor, (x, y) = type_of(mug).floor, cavity_centre(mug)
+    resting, floating = (block.at(x, y, floor + gap) for gap in (0.0, 0.04))
+    assert _floats_in_container(floating, [mug, floating])
+    assert not _floats_in_container(floating, [mug, resting, floating])
+    assert not _floats_in_container(resting, [mug, resting])

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
-from premotor.core.footprints import cavity_footprints, footprint
+from premotor.core.footprints import cavity_footprints, covers, footprint, observed_support_height
 from premotor.core.geometry import convex_outline
 from premotor.core.objects.catalogue import type_of
 from premotor.core.objects.entry import ObjectEntry
@@ -50,6 +50,7 @@ _MAX_OVERHANG = 0.03  # An object's centre may lie this far beyond the table's v
 _TRACKED_FRINGE = 10  # px. Holes and flying pixels this near to a tracked object are its own.
 _MIN_STRAY_SHARE = 0.7  # So is an instance with this share near to its stray points:
 _STRAY_REACH_RATIO, _STRAY_REACH_RANGE = 2, (0.008, 0.022)  # within so many times their spacing, clipped to this range.
+_MAX_FLOOR_ERROR = 0.02  # A soft or uneven floor may carry something this far above its measured height.
 _BIN_WALL_MARGIN = 0.008
 _FLOOR_TOLERANCE = 0.002
 _FLOOR_COLOR_TOLERANCE = 25  # Out of 255, from the nearest shade of the container's colour.
@@ -126,7 +127,14 @@ class OpenDetector:
             available[cloud.select_by_masks(detection.masks)] = False
             if len(strays := find_stray_points(detection.obj)):
                 available &= np.isinf(KDTree(strays).query(cloud.points, distance_upper_bound=STRAY_SPACING)[0])
-        return self._model_detector.fit(cloud, available, expected) if self._model_detector else ([], available)
+        if not self._model_detector:
+            return [], available
+        fitted, unexplained = self._model_detector.fit(cloud, available, expected)
+        objects = [detection.obj for detection in tracked + fitted]
+        for detection in [detection for detection in fitted if _floats_in_container(detection.obj, objects)]:
+            fitted.remove(detection)
+            unexplained[cloud.select_by_masks(detection.masks)] = True
+        return fitted, unexplained & available
 
     def _add_instances(self, cloud: PointCloud, instances: list[Instance], found: list[Detection]) -> list[Detection]:
         """Return the objects found so far, and these too. Each is built on what is under it, so the lowest go first."""
@@ -189,6 +197,14 @@ def _detect_bins(cloud: PointCloud, found: list[Detection]) -> list[Detection]:
 def _name_colors(cloud: PointCloud, masks: list[Mask]) -> tuple[str, ...]:
     pixels = np.concatenate([frame.rgb[mask] for frame, mask in zip(cloud.frames, masks, strict=True)])
     return name_colors(pixels, estimate_white_point(cloud.frames[0].rgb))
+
+
+def _floats_in_container(obj: SceneObject, others: list[SceneObject]) -> bool:
+    """Whether a fit hangs inside a measured container, as one to a fold in its lining does."""
+    under = [other for other in others if other is not obj and covers(obj, other)]
+    if not any(other.hulls and type_of(other).floor is not None and obj.bottom < other.top for other in under):
+        return False
+    return obj.bottom - max(observed_support_height(other, obj) for other in under) > _MAX_FLOOR_ERROR
 
 
 def _drop_parts_of_tracked(instances: list[Instance], tracked: list[Detection]) -> list[Instance]:
