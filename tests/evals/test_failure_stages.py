@@ -21,6 +21,7 @@ def table(apple=(0.4, 0.2), mug=(0.5, -0.2)):
         ({"outcome": "declined", "fault": {"kind": "no grasp"}}, table(), "grasp"),
         ({"outcome": "declined", "fault": {"kind": "collision"}}, table(), "motion"),
         ({"outcome": "failed", "moved": True}, table(apple=(0.45, 0.1)), "execution"),
+        ({"outcome": "error", "stopped": {"motion": "motion.json", "step": 0}}, table(), "execution"),
         ({"outcome": "done", "moved": True}, table(apple=(0.45, 0.1)), "verification"),
     ],
 )

@@ -68,7 +68,7 @@ def find_stage(
         if state.get("moved") and (target in moved or not moved):
             return Stage.VERIFICATION
         return Stage.LANGUAGE if stage_of_confusion is Stage.NAMING else Stage.PERCEPTION
-    if state.get("moved"):
+    if state.get("moved") or state.get("stopped"):
         return Stage.EXECUTION
     match read(state["reply"])[0] if state.get("reply") else None:
         case Term("ask", (Term("which"), _)) | Term("decline", (Term("missing"), _)):
