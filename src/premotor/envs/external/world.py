@@ -103,7 +103,7 @@ class ExternalWorld:
         ]
 
     def true_meshes(self) -> dict[str, tuple[bytes, bytes, bytes, int]]:
-        """Return what the bridge's `read_meshes` does. Only LIBERO's has that method."""
+        """Return each type's triangles, texture coordinates, texture and texture width, by name. LIBERO only."""
         return dict(self._call("read_meshes"))
 
     def take_film(self, interval: int) -> list[NDArray[np.uint8]]:

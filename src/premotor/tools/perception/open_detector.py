@@ -100,7 +100,7 @@ class OpenDetector:
         siglip.unload_text_model()  # Segmentation is when a run takes the most memory.
         bins = _detect_bins(cloud, tracked + fitted)
         tracked += bins
-        for detection in tracked:
+        for detection in bins:
             unexplained[cloud.select_by_masks(detection.masks)] = False
         explained = _mask_explained_pixels(cloud, unexplained, tracked)
         explained = [
@@ -200,7 +200,7 @@ def _name_colors(cloud: PointCloud, masks: list[Mask]) -> tuple[str, ...]:
 
 
 def _floats_in_container(obj: SceneObject, others: list[SceneObject]) -> bool:
-    """Whether a fit hangs inside a measured container, as one to a fold in its lining does."""
+    """Whether a fitted model has no support inside a container, as when it was fitted to a fold in the lining."""
     under = [other for other in others if other is not obj and covers(obj, other)]
     if not any(other.hulls and type_of(other).floor is not None and obj.bottom < other.top for other in under):
         return False

@@ -15,7 +15,7 @@ from scipy.sparse.csgraph import connected_components
 
 from premotor.core.arrays import Array
 from premotor.core.footprints import footprint
-from premotor.core.geometry import yaw_matrix
+from premotor.core.geometry import convex_outline, yaw_matrix
 from premotor.core.scene import SceneObject
 from premotor.tools.perception.preprocessing.images import LAB_WEIGHTS
 from premotor.tools.perception.preprocessing.masks import Mask, close_mask
@@ -88,7 +88,7 @@ def _holds(obj: SceneObject, compartment: _Compartment) -> bool:
 
 
 def _is_whole_bin(group: list[_Compartment]) -> bool:
-    """Whether it is large or much divided, and lacks no compartment, which would change the numbers of the others."""
+    """Whether a group is large or numerous enough, and fills a rectangle. A missing one would renumber the rest."""
     _, sides, _ = fit_rectangle(np.concatenate([compartment.cells for compartment in group]))
     floors = shapely.union_all([compartment.outline for compartment in group])
     with_dividers = floors.buffer(_MAX_WALL, join_style="mitre").buffer(-_MAX_WALL, join_style="mitre")
@@ -119,7 +119,7 @@ def _find_compartments(height_map: _HeightMap) -> list[_Compartment]:
     for label in np.flatnonzero(np.bincount(labels.ravel())[1:] * _CELL**2 > _MIN_SIDE**2) + 1:
         area: Mask = labels == label
         cells = np.argwhere(area) * _CELL + height_map.origin
-        outline, (_, sides, _) = shapely.multipoints(cells).convex_hull, fit_rectangle(cells)
+        outline, (_, sides, _) = convex_outline(cells), fit_rectangle(cells)
         is_low = np.abs(height_map.heights[area]) < _MAX_FLOOR_HEIGHT
         if sides[1] > _MIN_SIDE and outline.area > _MIN_FILL * sides.prod() and is_low.mean() > _MIN_FLOOR_SHARE:
             on_floor = area[height_map.locate(height_map.points)] & (height_map.points[:, 2] < _MAX_FLOOR_HEIGHT)
@@ -190,5 +190,5 @@ def _make_box(extent: Array, rotation: Array, bottom: float, top: float) -> Arra
 def _select_wall_points(points: Array, walls: list[Array]) -> Array:
     points = points[points[:, 2] > _MAX_FLOOR_HEIGHT]
     points = points[select_voxel_samples(points, _CELL)]
-    outline = shapely.union_all([shapely.multipoints(wall[:, :2]).convex_hull for wall in walls]).buffer(_CELL)
+    outline = shapely.union_all([convex_outline(wall) for wall in walls]).buffer(_CELL)
     return points[shapely.contains_xy(outline, points[:, 0], points[:, 1])]
