@@ -8,7 +8,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -120,6 +120,20 @@ def test_each_worker_is_closed_once_and_before_the_run_ends():
     assert sorted(map(id, closed)) == sorted(map(id, workers))
 
 
+def suspend_ray_actors(evaluation, count):
+    """Suspend each actor as it appears, or the first could finish all the episodes before the second has started."""
+    actors = set()
+    while len(actors) < count:
+        assert evaluation.poll() is None
+        for child in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if child not in actors and "ray::_EpisodeActor" in " ".join(child.cmdline()):
+                    child.suspend()
+                    actors.add(child)
+        time.sleep(0.01)
+    return actors
+
+
 def test_a_two_node_ray_cluster_loses_no_episode_when_a_worker_is_killed():
     """On 127.0.0.2 and 127.0.0.3, since Ray replaces 127.0.0.1 with the machine's address."""
     ray, port = str(Path(sys.executable).with_name("ray")), free_port()
@@ -137,7 +151,7 @@ def test_a_two_node_ray_cluster_loses_no_episode_when_a_worker_is_killed():
     with server(head, port, "127.0.0.2", env=environment), server(second, port, "127.0.0.2", env=environment):
         subprocess.run([sys.executable, "-c", wait_for_both], env=environment, check=True, timeout=90)
         process = start_evaluation(*QUICK_EVAL, "--out", "ray", "--ray", address, env=environment)
-        actors = [p for p in psutil.Process().children(recursive=True) if "ray::_EpisodeActor" in " ".join(p.cmdline())]
+        actors = suspend_ray_actors(process, count=2)
         assert len({actor.parent().pid for actor in actors}) == 2
         for actor in actors:
             actor.send_signal(signal.SIGKILL)
