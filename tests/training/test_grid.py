@@ -15,7 +15,7 @@ from premotor.training import checkpoints, grid
 def test_training_sees_no_held_out_puzzle_game_or_size():
     tested = {puzzle for game in GAMES.values() for puzzle, _ in select_split(generate(game, 1000), "test")}
     trained = [puzzle for step in range(1, 21) for puzzle, _ in grid.generate_batch(grid.Recipe(without="hop"), step)]
-    assert tested <= grid._load_held_out_puzzles() and grid._load_held_out_puzzles().isdisjoint(trained)
+    assert tested <= grid.load_held_out_puzzles() and grid.load_held_out_puzzles().isdisjoint(trained)
     assert {puzzle.game.name for puzzle in trained} == set(GAMES) - {"hop"}
     assert 7 not in {puzzle.size for puzzle in trained} | set(grid._SIZE_WEIGHTS)
     paper = grid.recipe(full=True, epochs=25)

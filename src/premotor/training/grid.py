@@ -89,7 +89,7 @@ def train(recipe: Recipe, out: Path, on_step: checkpoints.StepCallback) -> None:
     validation_puzzles = _load_split("validation", recipe)
     validations = recipe.epochs or min(_MAX_VALIDATIONS, ceil(recipe.steps / checkpoints.SAVE_INTERVAL))
     validation_interval = ceil(recipe.steps / validations)
-    _load_held_out_puzzles()  # Fill the cache before the data loader's workers fork.
+    load_held_out_puzzles()  # Fill the cache before the data loader's workers fork.
     for step, loss in trainer.run(partial(_make_text_pairs, recipe)):
         if step % validation_interval == 0 or step == recipe.steps:
             optimal = _measure_optimal_rate(trainer, validation_puzzles)
@@ -112,7 +112,7 @@ def generate_batch(recipe: Recipe, step: int) -> list[SolvedPuzzle]:
         may_be_unsolvable = size in _UNSOLVABLE_SIZES and game.name in _UNSOLVABLE_GAMES
         is_unsolvable = may_be_unsolvable and rng.random() < _UNSOLVABLE_SHARE
         ((puzzle, path),) = generate(game, 1, size, f"train/{rng.random()}", unsolvable=float(is_unsolvable))
-        if puzzle not in _load_held_out_puzzles():
+        if puzzle not in load_held_out_puzzles():
             batch.append((puzzle, path))
     return batch
 
@@ -145,7 +145,8 @@ def _load_split(name: str, recipe: Recipe) -> list[SolvedPuzzle]:
 
 
 @cache
-def _load_held_out_puzzles() -> frozenset[Puzzle]:
+def load_held_out_puzzles() -> frozenset[Puzzle]:
+    """Return the validation and test puzzles of all nine games, on which no model may train."""
     all_games = Recipe()
     return frozenset(puzzle for name in ("validation", "test") for puzzle, _ in _load_split(name, all_games))
 

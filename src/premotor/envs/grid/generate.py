@@ -71,7 +71,7 @@ def _draw_new_puzzle(
 ) -> SolvedPuzzle | None:
     """Draw until a puzzle is new and is solvable or not, as asked. Return None if the draws run out."""
     for _ in range(_MAX_DRAWS):
-        puzzle = _draw_puzzle(game, size, rng)
+        puzzle = draw_puzzle(game, size, rng)
         if puzzle in known:
             continue
         path = shortest_path(puzzle)
@@ -80,7 +80,7 @@ def _draw_new_puzzle(
     return None
 
 
-def _draw_puzzle(game: Game, size: int, rng: Random) -> Puzzle:
+def draw_puzzle(game: Game, size: int, rng: Random) -> Puzzle:
     """Draw a puzzle with at least one obstacle. The start and the goal are never special cells."""
     cell_count = size**2
     spare_cells = cell_count - 2  # All but the start and the goal.

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -26,12 +27,14 @@ class GridModelMetadata(BaseModel):
         games: The names of the games that the model was trained on.
         step: The training step at which the weights were saved.
         validation_optimal: The per cent of validation puzzles that it solved optimally at that step.
+        notation: How the model reads a puzzle: as one of the nine "games", or as the parts of rule "variants".
     """
 
     format: int = FORMAT
     games: list[str] = []
     step: int = 0
     validation_optimal: float = 0.0
+    notation: Literal["games", "variants"] = "games"
 
     def to_json(self) -> str:
         """Return the text of the file."""

@@ -13,6 +13,7 @@ from premotor.envs.grid.puzzle import Cell, Puzzle
 from premotor.llm import t5
 from premotor.llm.grid import MAX_SIZE, notation
 from premotor.llm.grid.metadata import read_metadata
+from premotor.llm.grid.variant_pathfinder import VariantPathfinder
 from premotor.tools.compute import inference
 from premotor.tools.grid.legal_moves import beam_search
 
@@ -115,6 +116,6 @@ def _prefix_of(path: tuple[Cell, ...]) -> _Prefix:
 
 
 @lru_cache(maxsize=1)
-def load_pathfinder(folder: Path) -> Pathfinder:
+def load_pathfinder(folder: Path) -> Pathfinder | VariantPathfinder:
     """Return the grid model in a folder. The most recent one stays in memory."""
-    return Pathfinder(folder)
+    return VariantPathfinder(folder) if read_metadata(folder).notation == "variants" else Pathfinder(folder)
