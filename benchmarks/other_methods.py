@@ -9,6 +9,7 @@ from premotor import grid
 from premotor.core.objects.library import ur5e_types
 from premotor.envs.ravens import oracle, tasks, truth
 from premotor.envs.ravens.world import RavensWorld
+from premotor.robots.ur5e.pick_point import plan_action
 from premotor.tools.subgoals.generation import factory
 from premotor.tools.subgoals.generation.compositing import compose_layers
 
@@ -24,7 +25,7 @@ def ur5e_seconds(seed: int) -> list[float]:
     picture, masks = truth.render_with_masks(world)
     marks.append(time.perf_counter())
     index, end = oracle.next_move(world, task)
-    oracle.plan_action(picture, masks[index], task.objects[index], end).perform(world)
+    plan_action(picture, masks[index], task.objects[index], end).perform(world)
     world.observe()
     marks.append(time.perf_counter())
     goal = factory.load_generator("diffusion").imagine(

@@ -66,7 +66,7 @@ def run(
         base_url: The address of an OpenAI-compatible server.
         timeout: Seconds for one call of the model.
         style: What MultiTalk's planner writes: "goals" or "primitives".
-        generator: Plan Diffuser's sub-goal generator, by name or import path.
+        generator: Plan Diffuser's sub-goal generator, by name or import path. "diffusion" is the paper's form.
         policy: A folder with other weights for Plan Diffuser's policy.
         approve: Whether to approve a plan that passed every check.
         answers: Serve the planner's questions in turn.

@@ -4,7 +4,7 @@ from premotor.graphs.observations import latest_picture
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.reports.motion.selection import choose_replay, find_failure
 from premotor.reports.stills import encode_jpeg
-from premotor.reports.storyboard import draw_storyboard
+from premotor.reports.storyboard import draw_storyboard, find_camera_storyboard
 from premotor.session.finished_run import FinishedRun
 from premotor.tools.rehearsal.record import ACTIONS_PER_TRANSFER
 from premotor.tools.subgoals.drawing import draw_strip
@@ -15,7 +15,10 @@ _FAILURE_WIDTH = 640
 
 def draw_result(run: FinishedRun) -> bytes | None:
     """Return a JPEG of the table after each step of a new plan; or of the step that failed; or of the latest look."""
-    if run.result.plan_id and not run.result.moved and (steps := draw_storyboard(run.state, run.workcell)):
+    is_new_plan = run.result.plan_id and not run.result.moved
+    if is_new_plan and (file := find_camera_storyboard(run.state, run.workcell)):
+        return file.read_bytes()
+    if is_new_plan and (steps := draw_storyboard(run.state, run.workcell)):
         if not isinstance(run.workcell, SuctionWorkcell):
             after_moves = zip(steps[1::ACTIONS_PER_TRANSFER], run.result.moves, strict=False)
             steps = [(still, f"{n}. {move['object']}") for n, ((still, _), move) in enumerate(after_moves, 1)]

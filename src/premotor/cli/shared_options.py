@@ -136,9 +136,9 @@ plan_diffuser_options = combine(
     click.option(
         "--generator",
         cls=_PlanDiffuserOption,
-        type=Suggested("diffusion", "cut-paste"),
-        help="What draws the sub-goal pictures: diffusion (the default), diffusion:DIR, cut-paste or "
-        f"sd:CHECKPOINT,CONTROLNET. {_YOUR_OWN}",
+        type=Suggested("none", "diffusion", "cut-paste"),
+        help="What draws the sub-goal pictures for the learned policy: diffusion, which is the paper's form, "
+        f"diffusion:DIR, cut-paste or sd:CHECKPOINT,CONTROLNET. Default: none, and geometry alone. {_YOUR_OWN}",
     ),
     click.option(
         "--policy", cls=_PlanDiffuserOption, type=FOLDER, help="A policy that you trained. Default: the shipped one."

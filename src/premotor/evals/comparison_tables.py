@@ -17,13 +17,22 @@ from premotor.evals.pairing import PairedDifference, pair_episodes
 from premotor.evals.records import EpisodeRecord, LogSettings, Score, Summary
 from premotor.evals.suites import name_suite
 from premotor.evals.summary import Prices, failure_cause, failure_stage, format_interval, measure_means, summarize
+from premotor.session.options import BASELINE_POLICIES
 
 Table = list[list[str]]
 """Rows of cells. The first row is the heading."""
 PaperRow = dict[str, float | str]
 """A paper's figures for one method: the percentage for each task, and for `all`. The logic suite has words."""
 
-_DEFAULT_SETTINGS = {"ablation": "full", "detector": "default", "generator": "diffusion", "seed": 0, "size": 5}
+_DEFAULT_SETTINGS = {
+    "ablation": "full",
+    "detector": "default",
+    "generator": "none",
+    "seed": 0,
+    "size": 5,
+    "camera_moves": True,
+    "guess_names": False,
+}
 """A run's label leaves out a setting that has its default value."""
 _UNLABELLED_SETTINGS = ("suite", "model", "policy", *log.DERIVED_SETTINGS)
 """A run's label never lists these among its options."""
@@ -57,7 +66,7 @@ class Run:
     def label(self) -> str:
         """The model, and each option that differs from its default, as in "embedded, planner, seed 3"."""
         method = self.settings.get("method")
-        parts = [] if method == "transporter" else [self.model]  # TransporterNet calls no model.
+        parts = [] if method in BASELINE_POLICIES else [self.model]  # They call no chat model.
         for key, value in self.settings.items():
             if key in _UNLABELLED_SETTINGS or value in (None, _DEFAULT_SETTINGS.get(key)):
                 continue

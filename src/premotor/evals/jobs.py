@@ -15,6 +15,8 @@ from premotor.evals.suites.user.loading import build_user_suite
 from premotor.graphs.settings import Settings, read_settings
 from premotor.llm.embedded import ADAPTER, FORMAT1_ADAPTER
 from premotor.llm.grid import resolve_grid_weights
+from premotor.session.options import BASELINE_POLICIES
+from premotor.tools.subgoals.generation.factory import NO_GENERATOR
 from premotor.tools.subgoals.weights import SHIPPED
 
 ABLATIONS: Mapping[str, Mapping[str, bool | str]] = {
@@ -22,6 +24,11 @@ ABLATIONS: Mapping[str, Mapping[str, bool | str]] = {
     "planner+simulator": {"analyzer": False},
     "planner": {"analyzer": False, "simulator": False},
     "no-solver": {"style": "primitives"},
+    "one-view": {"camera_moves": False},
+    "guess-names": {"guess_names": True},
+    "primitives+analyzer": {"style": "primitives", "simulator": False},
+    "primitives+simulator": {"style": "primitives", "analyzer": False},
+    "primitives-alone": {"style": "primitives", "analyzer": False, "simulator": False},
     "single-shot": {"feedback": "none"},
     "memory": {"feedback": "memory"},
 }
@@ -31,7 +38,10 @@ NO_ABLATION = "full"
 NEEDS_GENERAL_MODEL = "needs a general chat model"
 """The reason that is given for refusing or skipping a job that the embedded model was not trained for."""
 
-_UNTRAINED_VARIANTS = ("no-solver", "memory", "progprompt", "code-as-policies")
+_UNTRAINED_VARIANTS = (
+    *(name for name, changes in ABLATIONS.items() if "style" in changes),
+    *("memory", "progprompt", "code-as-policies"),
+)
 """The ablations and methods that the embedded model was never trained for."""
 _COMMON_OPTIONS = ("seed", "model", "base_url", "timeout", "model_options", "ablation")
 """Every suite accepts these."""
@@ -122,14 +132,19 @@ class Job:
         return logged
 
     def continuing(self, folder: Path) -> "Job":
-        """Return the job that goes on with a folder's log. One that the format 1 adapter began, it also finishes."""
+        """Return the job that goes on with a folder's log, with the defaults of the version that began it.
+
+        Those were the format 1 adapter, and the diffusion generator.
+        """
         file = folder / LOG_FILE
-        if self.options.get("model", "embedded") != "embedded" or not file.is_file():
-            return self
-        first = [settings_of(record) for record in read_log(file)[:1]]
-        if first and first[0].get("weights") == _digest(FORMAT1_ADAPTER / _ADAPTER_FILE):
-            return Job(self.suite, {**self.options, "model": _FORMAT1_MODEL})
-        return self
+        first = [settings_of(record) for record in read_log(file)[:1]] if file.is_file() else []
+        options = self.options.copy()
+        if first and "generator" not in options and first[0].get("generator") == "diffusion":
+            options["generator"] = "diffusion"
+        is_default_model = options.get("model", "embedded") == "embedded"
+        if first and is_default_model and first[0].get("weights") == _digest(FORMAT1_ADAPTER / _ADAPTER_FILE):
+            options["model"] = _FORMAT1_MODEL
+        return Job(self.suite, options)
 
     def skipped_settings(self) -> LogSettings:
         """Return the few settings that identify this job in the note that says it was skipped."""
@@ -163,8 +178,8 @@ def _weight_digests(settings: LogSettings) -> LogSettings:
         digests["analyzer_weights"] = _digest(Path(adapter).expanduser() / _ADAPTER_FILE)
     if settings.get("decode") in ("raw", "legal") and (tuned := resolve_grid_weights(settings["model"])):
         digests["grid_weights"] = _digest(min(tuned.glob("*.safetensors"), default=tuned / _ADAPTER_FILE))
-    if "policy" in settings:
-        name = "transporter" if settings.get("method") == "transporter" else "policy"
+    if "policy" in settings and settings.get("generator") != NO_GENERATOR:
+        name = settings["method"] if settings.get("method") in BASELINE_POLICIES else "policy"
         digests["policy_weights"] = _digest(Path(settings["policy"] or SHIPPED) / f"{name}.safetensors")
     generator, _, folder = settings.get("generator", "").partition(":")
     if generator == "diffusion":

@@ -97,6 +97,8 @@ class LogSettings(TypedDict, total=False):
     simulator: bool
     style: str
     feedback: str
+    camera_moves: bool
+    guess_names: bool
 
     # The grid suite's.
     size: int

@@ -37,6 +37,9 @@ from premotor.prompts.dialogue import Brief, Source, turn
 
 _NO_STORE = "I cannot remember or forget anything, since this graph runs without a store. Compile yours with one."
 
+ReplyServer = Callable[..., State]
+"""`serve_reply`, or a function with the same arguments that does more."""
+
 
 def serve_reply(
     state: State, runtime: Runtime[Context[WorkcellT_co]], reply: Plan, scene: Scene, propose: Callable[[Plan], State]

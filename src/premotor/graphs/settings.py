@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import TypeVar
 
 from premotor.llm.client import TIMEOUT
+from premotor.tools.subgoals.generation.factory import NO_GENERATOR
 
 SettingsT = TypeVar("SettingsT")
 
@@ -25,8 +26,8 @@ class Settings:
         style: What MultiTalk's planner writes: "goals" or "primitives".
         max_rounds: The most replies that the planner may give to one request.
         objects: A folder of the user's meshes and photos.
-        generator: Plan Diffuser's sub-goal generator.
-        policy: A folder with other weights for Plan Diffuser's policy.
+        generator: Plan Diffuser's sub-goal generator. With one, the learned policy follows its pictures.
+        policy: A folder with other weights for that policy. Given alone, it brings the diffusion generator with it.
         max_steps: The most sub-goals in one of Plan Diffuser's plans.
         detector: The object detector.
         analyzer: Whether MultiTalk's analyzer judges each plan. Turning it off is one of the paper's ablations.
@@ -55,7 +56,7 @@ class Settings:
     style: str = "goals"
     max_rounds: int = 10
     objects: str | None = None
-    generator: str = "diffusion"
+    generator: str = NO_GENERATOR
     policy: str | None = None
     max_steps: int = 30
     detector: str = "default"
@@ -73,6 +74,10 @@ class Settings:
     analyzer_options: dict[str, object] | None = field(default=None, hash=False)
     skills: list[str] | None = field(default=None, hash=False)
     guess_names: bool = False
+
+    def __post_init__(self) -> None:
+        if self.policy and self.generator == NO_GENERATOR:
+            object.__setattr__(self, "generator", "diffusion")
 
 
 def read_settings(schema: type[SettingsT], context: object) -> SettingsT:

@@ -23,6 +23,8 @@ from premotor.prompts.replies import parse_reply
 from premotor.robots.arms.loading import DEFAULT_ARM
 from premotor.robots.arms.model import ArmModel
 from premotor.tools.account.record import Account, to_text
+from premotor.tools.placement.end_effectors.interface import EndEffector
+from premotor.tools.placement.end_effectors.suction_cup import SUCTION_CUP
 from premotor.tools.subgoals.color_substitution import substitute_colors
 from premotor.tools.subgoals.view import support_relations
 
@@ -102,7 +104,14 @@ def analyzer(
     return _ask(client, [SystemMessage(full.analyzer_system(style, arm)), situation], grammar_of(scene, "verdict"))
 
 
-def stepper(client: Client, scene: Scene, dialogue: Sequence[Turn], feedback: str = "visual", past: Past = ()) -> Reply:
+def stepper(
+    client: Client,
+    scene: Scene,
+    dialogue: Sequence[Turn],
+    feedback: str = "visual",
+    past: Past = (),
+    tool: EndEffector = SUCTION_CUP,
+) -> Reply:
     """Ask Plan Diffuser's planner once. The embedded model states goals, and `embedded/steps.py` asks it for steps.
 
     Args:
@@ -111,6 +120,7 @@ def stepper(client: Client, scene: Scene, dialogue: Sequence[Turn], feedback: st
         dialogue: The turns so far.
         feedback: "visual", or one of the paper's ablations, "memory" and "none".
         past: As for `planner`.
+        tool: The arm's tool, whose reach a general model is told.
     """
     if client.copies_phrases:
         plan = embedded.plan(client, scene, dialogue, "goals", past, lambda goals: substitute_colors(goals, scene)[0])
@@ -118,7 +128,9 @@ def stepper(client: Client, scene: Scene, dialogue: Sequence[Turn], feedback: st
     if client.is_compact:
         return Reply(format1.state_goals(client, scene, dialogue, blind=feedback != "visual"), "")
     situation = HumanMessage(stepwise.situation(scene, support_relations(scene), dialogue))
-    return _ask(client, [SystemMessage(stepwise.system_prompt(feedback)), situation], grammar_of(scene, "step"))
+    return _ask(
+        client, [SystemMessage(stepwise.system_prompt(feedback, tool.reach.area)), situation], grammar_of(scene, "step")
+    )
 
 
 def _ask(client: Client, prompt: Sequence[BaseMessage], grammar: Grammar) -> Reply:

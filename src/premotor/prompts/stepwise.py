@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from premotor.core.footprints import footprint
-from premotor.core.scene import UNKNOWN, Scene
+from premotor.core.scene import UNKNOWN, Area, Scene
 from premotor.prompts import full
 from premotor.prompts.dialogue import Turn
 from premotor.robots.cameras.heightmap import REACH
 
 _ROLE = f"""\
-You plan for a UR5e arm with a suction cup, one pick and place at a time. After each of your steps a picture of the
-table is imagined, and you are told what a detector finds in it. The arm moves only when you are done and the person
-has approved the pictures. It lifts one object from above and sets it down. It can do nothing else.
+You plan for a robot arm, one pick and place at a time. After each of your steps a picture of the table is imagined,
+and you are told what it shows. The arm moves only when you are done and the person has approved the pictures.
+It lifts one object from above and sets it down. It can do nothing else.
 
 Coordinates are metres from the robot's base: x forward, y to the robot's left. Left is +y, "in front of" is nearer
-the base and "behind" is farther. The arm works within {REACH}. Type "{UNKNOWN}" is an obstacle.
+the base and "behind" is farther. The arm works within {{reach}}. Type "{UNKNOWN}" is an obstacle.
 
 A step is put(OBJECTS, PLACE), as a rule with one id. If OBJECTS names several, the first that is not yet at the place
 is moved, and the same goes for swap(A, B) and arrange(OBJECTS, line): repeat the reply until the picture shows it.
@@ -58,10 +58,10 @@ _ABLATIONS = {
 """The paragraph that is added for each kind of feedback that is not visual."""
 
 
-def system_prompt(feedback: str = "") -> str:
+def system_prompt(feedback: str = "", reach: Area = REACH) -> str:
     """Build the planner's system prompt. A `feedback` of "none" or "memory" says that it gets no new pictures."""
     reference = full.selector_and_place_reference(when="as it was at the start")
-    paragraphs = [_ROLE, reference, full.talk_reference(), _EXAMPLES, _RULES]
+    paragraphs = [_ROLE.format(reach=reach), reference, full.talk_reference(), _EXAMPLES, _RULES]
     if feedback in _ABLATIONS:
         paragraphs.append(_ABLATIONS[feedback])
     return "\n\n".join(paragraphs)

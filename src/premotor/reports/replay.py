@@ -16,6 +16,7 @@ from premotor.evals.jobs import Job
 from premotor.evals.records import EpisodeRecord, EpisodeResult, LogSettings
 from premotor.llm.client import Client
 from premotor.llm.completions import read_logged_reply
+from premotor.session.options import BASELINE_POLICIES
 
 if TYPE_CHECKING:
     from premotor.envs.mujoco.world import SimulatedWorld
@@ -73,7 +74,7 @@ def replay_episode(folder: Path, task: str, index: int) -> tuple[Path, bool]:
 
     file = replay_path(folder, record["task"], index)
     settings = log.settings_of(record)
-    if "before" not in record or "replies" not in record or settings.get("method") == "transporter":
+    if "before" not in record or "replies" not in record or settings.get("method") in BASELINE_POLICIES:
         write_record_report(record, settings, file)
         return file, True
     replayed = _run_again(record, settings, file)

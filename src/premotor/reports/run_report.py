@@ -19,13 +19,14 @@ from premotor.evals.records import EpisodeRecord, LogSettings
 from premotor.graphs.plan_diffuser.state import DiffuserState
 from premotor.graphs.plan_diffuser.storyboard import describe_subgoal
 from premotor.graphs.settings import Settings, read_settings
-from premotor.graphs.state import Picture, scene_of
+from premotor.graphs.state import Picture, State, scene_of
+from premotor.graphs.workcells.base import Workcell
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, is_objection
 from premotor.reports.motion.selection import Replay, choose_replay, describe_failure, find_failure
 from premotor.reports.stills import WHOLE_ARM_VIEW, encode_jpeg
-from premotor.reports.storyboard import draw_imagined_step
+from premotor.reports.storyboard import draw_imagined_step, find_camera_storyboard
 from premotor.reports.templating import to_data_url, write_page
 from premotor.session.finished_run import FinishedRun
 from premotor.tools.subgoals import drawing
@@ -104,6 +105,7 @@ class RunPage:
         seconds: The time that each stage took.
         scored: The record of the evaluation's episode that the run replays, for the scorer's verdict.
         failure: The fault for which the request was declined, if it was.
+        storyboard: Plan Diffuser's steps on an arm with fingers, painted into the camera's picture.
         detections: What each look at the table detected.
         objects: The objects that the plan starts from.
         record_fields: For an episode in which no arm moved, the fields of its record, each as JSON.
@@ -123,6 +125,7 @@ class RunPage:
     motion: Motion | None = None
     failure: str = ""
     subgoals: Sequence[SubgoalRow] = ()
+    storyboard: Figure | None = None
     detections: Sequence[Figure] = ()
     objects: Sequence[SceneObject] = ()
     record_fields: Mapping[str, str] = field(default_factory=dict)
@@ -155,6 +158,7 @@ def write_report(run: FinishedRun, scored: EpisodeRecord | None = None) -> None:
         motion=_prepare_motion(replay) if replay else None,
         failure=to_sentence(describe_failure(failure)) if failure else "",
         subgoals=subgoals,
+        storyboard=_embed_storyboard(state, workcell),
         detections=detections,
         objects=list(scene_of(state).values()),
     )
@@ -208,6 +212,11 @@ def _draw_subgoals(state: DiffuserState, workcell: SuctionWorkcell) -> list[Subg
                 figures.append(_embed(drawing.draw_view(workcell.load_view(subgoal["real"])), "Real"))
         rows.append(SubgoalRow(describe_subgoal(subgoal), figures))
     return rows
+
+
+def _embed_storyboard(state: State, workcell: Workcell) -> Figure | None:
+    file = find_camera_storyboard(state, workcell)
+    return _embed_look(workcell.folder, {"file": file.name, "caption": "Each step, imagined"}) if file else None
 
 
 def _embed_look(folder: Path, look: Picture) -> Figure | None:

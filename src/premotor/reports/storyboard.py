@@ -1,5 +1,6 @@
 """A picture of each step of a plan: as rehearsed in the twin (MultiTalk), or as imagined (Plan Diffuser)."""
 
+from pathlib import Path
 from typing import cast
 
 import mujoco
@@ -32,6 +33,15 @@ def draw_storyboard(state: State, workcell: Workcell) -> list[tuple[Image, str]]
     motion = workcell.load_motion(state["motion"])
     twin, poses = build_twin(motion, workcell), motion.qpos_after_actions
     return [(render_still(twin, qpos, _STILL_WIDTH), step) for qpos, step in zip(poses, state["plan"], strict=False)]
+
+
+def find_camera_storyboard(state: State, workcell: Workcell) -> Path | None:
+    """Return the file in which Plan Diffuser has painted its latest plan for an arm with fingers, if there is one."""
+    name = state.get("exhibits", {}).get("subgoals")
+    if not name or isinstance(workcell, SuctionWorkcell):
+        return None
+    file = workcell.folder / Path(name).name
+    return file if file.is_file() else None
 
 
 def draw_imagined_step(subgoal: Subgoal, workcell: SuctionWorkcell) -> Image:

@@ -9,6 +9,7 @@ from premotor.graphs.custom import graph as custom
 from premotor.graphs.custom.method import load_method
 from premotor.graphs.multitalk import graph as multitalk
 from premotor.graphs.plan_diffuser import graph as plan_diffuser
+from premotor.graphs.plan_diffuser import gripper_graph
 from premotor.graphs.runner import GraphBuilder
 from premotor.graphs.settings import Settings, read_settings
 from premotor.graphs.state import State
@@ -26,8 +27,10 @@ from premotor.session.table_setup import TableSetup
 from premotor.session.thread_record import ThreadRecord
 
 
-def graph_builder(method: str) -> GraphBuilder[State]:
+def graph_builder(method: str, has_suction: bool = False) -> GraphBuilder[State]:
     """Return the `build` function of a built-in method, or of the user's method at an import path.
+
+    Plan Diffuser has one graph for its own arm, which `has_suction` chooses, and another for arms with fingers.
 
     Raises:
         InputError: If the user's method cannot be loaded.
@@ -35,7 +38,7 @@ def graph_builder(method: str) -> GraphBuilder[State]:
     if method == MULTITALK:
         return multitalk.build
     if method == PLAN_DIFFUSER:
-        return cast(GraphBuilder[State], plan_diffuser.build)
+        return cast(GraphBuilder[State], plan_diffuser.build if has_suction else gripper_graph.build)
     return partial(custom.build, method=load_method(method))
 
 

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from hashlib import sha256
 from pathlib import Path
 
+from premotor.core.errors import InputError
 from premotor.graphs.model_clients import create_client
 from premotor.graphs.settings import Settings
 from premotor.graphs.workcells.base import Workcell
@@ -13,14 +14,15 @@ from premotor.robots.arms.names import check_speed, resolve_arm_name
 from premotor.session.assembly import open_workcell, store_table
 from premotor.session.objects_folder import digest_objects, move_objects
 from premotor.session.options import (
+    PLAN_DIFFUSER,
     RunOptions,
-    check_arm_suits_method,
     check_camera,
     check_seed,
     check_timeout,
     check_types,
     resolve_paths,
     resolve_skills,
+    uses_suction,
 )
 from premotor.session.paths import ensure_writable, home
 from premotor.session.rigs import rig_for
@@ -67,7 +69,8 @@ class HostedWorkcells:
             check_speed(settings.speed)
             settings = replace(settings, arm=settings.arm and resolve_arm_name(str(settings.arm)))
             settings = replace(settings, skills=resolve_skills(settings.skills) or None)
-            check_arm_suits_method(settings.arm, self._method)
+            if self._method == PLAN_DIFFUSER and not uses_suction(self._method, settings.arm):
+                raise InputError("this graph is for the ur5e with a suction cup; premotor run takes other arms")
             table = set_up_table(options)
             store_table(thread.folder, self._method, table, settings)
             digests = digest_objects(settings.objects)

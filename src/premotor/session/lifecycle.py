@@ -58,7 +58,7 @@ def create_thread(store: Store, options: RunOptions, table: TableSetup, reports:
     settings = _stored_settings(options)
     graph_builder(options.method)
     load_skill_calls(options.skills)
-    rig = rig_for(options.method, options.arm, options.speed)
+    rig = rig_for(options.method, options.arm, options.speed, options.is_simulated)
     rig.check_machine()
     if isinstance(rig, GripperRig):
         rig.arm.viewpoints  # noqa: B018 - a camera that cannot see the table is reported now
@@ -150,7 +150,7 @@ def run_thread(
     client = create_client(settings, model)
     if request:
         client.preload()
-    build = graph_builder(record.method)
+    build = graph_builder(record.method, record.uses_suction)
     workcell, simulation = assemble(thread, client)
     started_requests = check_thread(thread, workcell, has_new_request=bool(request))
 

@@ -15,7 +15,7 @@ from premotor.llm.options import check_model_options
 from premotor.robots.arms.names import HARDWARE_SPEED, check_speed, resolve_arm_name
 from premotor.robots.drivers.addresses import resolve_driver, scheme_of
 from premotor.tools.perception.detector_factory import resolve_detector_name
-from premotor.tools.subgoals.generation.factory import resolve_generator, resolve_weights_folder
+from premotor.tools.subgoals.generation.factory import NO_GENERATOR, resolve_generator, resolve_weights_folder
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -24,12 +24,14 @@ MULTITALK = "multitalk"
 PLAN_DIFFUSER = "plan-diffuser"
 PLAN_DIFFUSER_ARM = "ur5e"
 METHODS = (MULTITALK, PLAN_DIFFUSER)
+BASELINE_POLICIES = ("transporter", "cliport")
+"""The methods of Plan Diffuser's suites that are one trained network, and no graph."""
 STYLES = ("goals", "primitives")
 CAMERAS = ("exact", "realistic")
 DIFFUSER_OPTIONS = ("generator", "policy")
-"""The options that only Plan Diffuser takes."""
-GRIPPER_OPTIONS = ("capture", "robot", "hide_meshes", "speed")
-"""The options that Plan Diffuser does not take."""
+"""The options that only Plan Diffuser's suction arm takes."""
+GRIPPER_OPTIONS = ("hide_meshes", "speed")
+"""The options that it does not take."""
 
 _PATH_OPTIONS = ("out", "scene", "objects", "policy", "capture", "generator", "detector", "robot", "arm")
 _TEXT_OPTIONS = ("method", "base_url", "style", "camera", "analyzer_model", "analyzer_base_url")
@@ -67,6 +69,11 @@ class RunOptions:
     skills: Sequence[str] = ()
     guess_names: bool = False
 
+    @property
+    def is_simulated(self) -> bool:
+        """Whether the table is simulated, and not that of a capture or a robot."""
+        return self.capture is None and self.robot is None
+
     def given(self) -> dict[str, object]:
         """Return the options that differ from their defaults. None always counts as left out."""
         values = {field.name: (getattr(self, field.name), field.default) for field in fields(self)}
@@ -100,7 +107,9 @@ def resolve_options(options: RunOptions) -> RunOptions:
         raise InputError("guessing names applies to the method multitalk alone")
     if options.method == PLAN_DIFFUSER and options.skills:
         raise InputError("plan-diffuser only picks and places, and takes no skills")
-    _refuse(options, GRIPPER_OPTIONS if options.method == PLAN_DIFFUSER else DIFFUSER_OPTIONS)
+    _refuse_other_arms_options(options)
+    if options.policy is not None and options.generator == NO_GENERATOR:
+        raise InputError("a policy follows a generator's pictures; name a generator, or leave that option out")
     if options.camera is not None:
         check_camera(options.camera)
         if options.capture is not None or options.robot is not None:
@@ -109,18 +118,17 @@ def resolve_options(options: RunOptions) -> RunOptions:
         raise InputError("give a capture or a robot, not both: a robot's driver has its own camera")
     options = replace(options, **resolve_paths(options.given()))  # type: ignore[arg-type]
     options = replace(options, skills=resolve_skills(options.skills))
-    check_arm_suits_method(options.arm, options.method)
     if scheme := scheme_of(options.robot):
         return replace(options, arm=options.arm or scheme.arm, speed=options.speed or HARDWARE_SPEED)
     return options
 
 
-def check_arm_suits_method(arm: object, method: str) -> None:
-    """Raise `InputError` if the method is Plan Diffuser, and the resolved name of the arm is not its own."""
-    if method == PLAN_DIFFUSER and arm not in (None, PLAN_DIFFUSER_ARM):
-        raise InputError(
-            f"plan-diffuser's policy was trained for the {PLAN_DIFFUSER_ARM} with a suction cup; leave the arm out"
-        )
+def uses_suction(method: str, arm: object, is_simulated: bool = True) -> bool:
+    """Return whether a run is on the simulated UR5e with a suction cup, which is Plan Diffuser's own arm.
+
+    On any other arm, on a capture and on a robot, Plan Diffuser uses the arm's fingers.
+    """
+    return method == PLAN_DIFFUSER and is_simulated and (arm is None or resolve_arm_name(str(arm)) == PLAN_DIFFUSER_ARM)
 
 
 def check_types(options: RunOptions) -> None:
@@ -145,7 +153,7 @@ def resolve_paths(options: Mapping[str, object]) -> dict[str, str]:
     Raises:
         InputError: If one names something that does not exist.
     """
-    weights = "transporter" if options.get("method") == "transporter" else "policy"
+    weights = str(options["method"]) if options.get("method") in BASELINE_POLICIES else "policy"
     resolvers: dict[str, Callable[[str], str]] = {
         "objects": _absolute_path,
         "capture": _absolute_path,
@@ -202,12 +210,17 @@ def _check_choice(name: str, value: object, choices: Sequence[str]) -> None:
         raise InputError(f'no {name} "{value}"; {suggest(str(value), choices)}')
 
 
-def _refuse(options: RunOptions, names: Sequence[str]) -> None:
-    for name in names:
-        if name in options.given():
-            hint = ", which is for Plan Diffuser" if name in DIFFUSER_OPTIONS else ""
-            method = display_name(options.method)
-            raise InputError(f"the method {method} takes no {name.replace('_', ' ')} option{hint}")
+def _refuse_other_arms_options(options: RunOptions) -> None:
+    has_suction = uses_suction(options.method, options.arm, options.is_simulated)
+    for name in GRIPPER_OPTIONS if has_suction else DIFFUSER_OPTIONS:
+        if name not in options.given():
+            continue
+        refusal = f"the method {display_name(options.method)} takes no {name.replace('_', ' ')} option"
+        if options.method != PLAN_DIFFUSER:
+            raise InputError(f"{refusal}, which is for Plan Diffuser")
+        if has_suction:
+            raise InputError(f"{refusal} on its own arm, which has a suction cup; choose another arm")
+        raise InputError(f"{refusal} on an arm with fingers; its networks know only the simulated suction arm")
 
 
 def _absolute_path(path: str) -> str:

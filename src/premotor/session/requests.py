@@ -17,12 +17,12 @@ from premotor.robots.arms.names import DEFAULT, DEFAULT_SPEED, resolve_arm_name
 from premotor.session.approval_policy import ApprovalPolicy
 from premotor.session.extras import naming_missing_packages
 from premotor.session.options import (
-    PLAN_DIFFUSER,
     PLAN_DIFFUSER_ARM,
     RunOptions,
     check_types,
     resolve_options,
     resolve_skills,
+    uses_suction,
 )
 from premotor.session.paths import ensure_writable
 from premotor.session.store import open_store
@@ -87,7 +87,7 @@ def continue_thread(
     record = store.record(thread)
     if request:
         request = check_words(request, "the request")
-    _warm_up(record.method)
+    _warm_up(record.uses_suction)
     from premotor.session import lifecycle
 
     with naming_missing_packages(), store.open(thread) as opened:
@@ -99,7 +99,7 @@ def create_thread(options: RunOptions, database: str | None = None) -> str:
     options, table = _prepare(options)
     store = open_store(database)
     reports = ensure_writable(Path(options.out or _DEFAULT_REPORTS))
-    _warm_up(options.method)
+    _warm_up(uses_suction(options.method, options.arm, options.is_simulated))
     from premotor.session import lifecycle
 
     with naming_missing_packages():
@@ -152,9 +152,9 @@ def _prepare(options: RunOptions) -> tuple[RunOptions, TableSetup]:
         return options, set_up_table(options)
 
 
-def _warm_up(method: str) -> None:
+def _warm_up(has_suction: bool) -> None:
     """Start the slow preparation that can go on while the graphs are imported."""
-    if method != PLAN_DIFFUSER:
+    if not has_suction:
         from premotor.robots.rendering.mujoco_renderer import start_probing
 
         start_probing()
@@ -163,7 +163,7 @@ def _warm_up(method: str) -> None:
 def _check_against_record(record: ThreadRecord, options: RunOptions) -> None:
     stored = {
         **record.settings,
-        "arm": record.settings.get("arm") or (PLAN_DIFFUSER_ARM if record.method == PLAN_DIFFUSER else DEFAULT),
+        "arm": record.settings.get("arm") or (PLAN_DIFFUSER_ARM if record.uses_suction else DEFAULT),
         "speed": record.settings.get("speed") or DEFAULT_SPEED,
         "method": record.method,
         "out": record.reports,

@@ -17,7 +17,7 @@ from premotor.envs.scene_file import seeded_scene
 from premotor.robots.arms.names import BUILTIN_ARMS
 from premotor.robots.cameras.heightmap import REACH
 from premotor.session.extras import require_packages
-from premotor.session.options import PLAN_DIFFUSER
+from premotor.session.options import uses_suction
 
 if TYPE_CHECKING:
     from premotor.envs.mujoco.world import SimulatedWorld
@@ -179,18 +179,19 @@ def _camera_seed(settings: "Settings") -> int | None:
     return settings.seed if settings.camera == "realistic" else None
 
 
-def rig_for(method: str, arm: object = None, speed: float | None = None) -> Rig:
-    """Return the rig that a method runs on. Plan Diffuser's policy was trained for the UR5e's suction cup.
+def rig_for(method: str, arm: object = None, speed: float | None = None, is_simulated: bool = True) -> Rig:
+    """Return the rig that a method runs on.
 
     Args:
         method: The method's name.
         arm: A built-in arm's name or the path of an arm file; None for the default.
         speed: The share of its limits that motions use; None for the default.
+        is_simulated: False for a capture or a robot.
 
     Raises:
         InputError: If the arm cannot be loaded.
     """
-    if method == PLAN_DIFFUSER:
+    if uses_suction(method, arm, is_simulated):
         return Ur5eRig()
     from premotor.robots.arms.loading import load_arm
 
@@ -204,7 +205,8 @@ def rig_of_thread(record: "ThreadRecord") -> Rig:
         InputError: If its arm file is lost, or describes another arm than the one that its plans were rehearsed for.
     """
     speed = record.settings.get("speed")
-    rig = rig_for(record.method, record.settings.get("arm"), speed if isinstance(speed, float | int) else None)
+    speed = speed if isinstance(speed, float | int) else None
+    rig = rig_for(record.method, record.settings.get("arm"), speed, record.is_simulated)
     if record.arm_digest and record.arm_digest != rig.digest:
         file = record.settings["arm"]
         raise InputError(f"the arm in {file} has changed since this thread began; restore it, or start a new thread")

@@ -62,6 +62,6 @@ def count_steps(state: State) -> tuple[int, int]:
     """
     from premotor.tools.rehearsal.record import ACTIONS_PER_TRANSFER
 
-    actions_per_step = 1 if "subgoals" in state else ACTIONS_PER_TRANSFER
+    actions_per_step = 1 if state.get("origin") else ACTIONS_PER_TRANSFER
     total = max(len(state["plan"]) // actions_per_step, 1)
     return min(state["step"] // actions_per_step + 1, total), total

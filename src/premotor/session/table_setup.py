@@ -43,13 +43,13 @@ def set_up_table(options: RunOptions) -> TableSetup:
         InputError: If one cannot be read, or if the limits leave the arm no room at its home.
     """
     scene_file = None if options.scene is None else SceneFile(Path(options.scene))
-    rig = rig_for(options.method, options.arm)
+    rig = rig_for(options.method, options.arm, is_simulated=options.is_simulated)
     limits = scene_file.limits if scene_file else NO_LIMITS
     regions = scene_file.regions if scene_file else {}
     if limits:
         _check_home(rig, limits, str(options.scene))
     folder = None if options.objects is None else str(options.objects)
-    if options.capture is None and options.robot is None:
+    if options.is_simulated:
         return TableSetup(limits, _simulated_objects(rig, scene_file, options.seed, folder, limits), regions=regions)
 
     if scene_file and scene_file.lists_objects:
@@ -70,7 +70,7 @@ def _simulated_objects(
     if scene_file and (scene_file.lists_objects or not (limits or scene_file.regions)):
         objects = scene_file.read_objects(types, rig.bounds, [entry.name for entry in photographed_objects(folder)])
         if not isinstance(rig, GripperRig) and any(obj.side_down for obj in objects):
-            raise InputError(f'{scene_file.path}: plan-diffuser knows objects only as they stand; remove "lying"')
+            raise InputError(f'{scene_file.path}: the suction arm knows objects only as they stand; remove "lying"')
         return objects
     obstacles = [zone.as_object() for zone in limits.obstacles]
     return [

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
 from premotor.core.errors import StorageError
 from premotor.core.files import RESTORE_OR_START_AGAIN
 from premotor.core.scene import Area
+from premotor.session.options import uses_suction
 
 FORMAT = 1
 RECORD_FILE = "thread.json"
@@ -61,6 +62,16 @@ class ThreadRecord(BaseModel):
     has_limits: bool = False
     regions: dict[str, Area] = {}
     updated: float = 0.0
+
+    @property
+    def is_simulated(self) -> bool:
+        """Whether the table is simulated, and not that of a capture or a robot."""
+        return not (self.capture or self.robot)
+
+    @property
+    def uses_suction(self) -> bool:
+        """Whether the arm is Plan Diffuser's own."""
+        return uses_suction(self.method, self.settings.get("arm"), self.is_simulated)
 
     def report_path(self, thread: str, number: int) -> Path:
         """Return the path of the report of one of the thread's requests, by its number from 1."""

@@ -107,10 +107,10 @@ def _describe_timeline(animation: Animation) -> Json | None:
 
 
 def _describe_setup(record: ThreadRecord) -> str:
-    if record.method == PLAN_DIFFUSER:
+    if record.uses_suction:
         return "Plan Diffuser · simulated ur5e with a suction cup"
     arm = Path(str(record.settings.get("arm") or DEFAULT)).stem
-    method = "MultiTalk" if record.method == MULTITALK else display_name(record.method)
+    method = {MULTITALK: "MultiTalk", PLAN_DIFFUSER: "Plan Diffuser"}.get(record.method) or display_name(record.method)
     if record.capture:
         return f"{method} · {arm} · the capture “{Path(record.capture).name}”"
     return f"{method} · real {arm}" if record.robot else f"{method} · simulated {arm}"

@@ -5,29 +5,23 @@ from pathlib import Path
 from typing import cast
 
 from premotor.core.faults import Fault
-from premotor.core.objects.catalogue import type_of
 from premotor.core.outcomes import Outcome
-from premotor.core.scene import Scene, SceneObject
+from premotor.core.scene import SceneObject
 from premotor.core.timeline import Event, EventKind
 from premotor.graphs.edits import was_edit_refused
 from premotor.graphs.plan_diffuser.state import DiffuserState
 from premotor.graphs.plan_diffuser.subgoals import describe_subgoal
 from premotor.graphs.state import State, scene_of
-from premotor.language.places import find_support
-from premotor.language.queries.base import describe_position
-from premotor.language.wording import describe_id, to_sentence
+from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, is_objection
 from premotor.reports.stills import encode_jpeg
 from premotor.robots.arms.model import ArmModel
 from premotor.session.snapshot import Snapshot
-from premotor.tools.motion.transfer import Move
+from premotor.tools.placement.summary import describe_move
 from premotor.tools.rehearsal.record import ACTIONS_PER_TRANSFER, MotionRecord
 from premotor.tools.subgoals.drawing import draw_subgoal
 from premotor.tools.subgoals.view import View
 from premotor.web.scene.animation import Animation, Target, pose_of, rehearsal, still_table
-
-_MIN_TOLD_TURN = 10
-"""In degrees."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +102,7 @@ def find_objection(
 def _read_rehearsed(state: State, folder: Path, arm: ArmModel) -> PlanView:
     motion, start = MotionRecord.load(folder / state["motion"]), scene_of(state)
     steps = [
-        Step(_describe_move(move, motion.scene_before(ACTIONS_PER_TRANSFER * number, start)))
+        Step(describe_move(move, motion.scene_before(ACTIONS_PER_TRANSFER * number, start)))
         for number, move in enumerate(motion.moves, 1)
     ]
     if not motion.qpos_log:  # The simulator was left out.
@@ -129,16 +123,3 @@ def _read_imagined(state: DiffuserState, folder: Path) -> PlanView:
         steps.append(Step(f"Put {describe_subgoal(subgoal)}", encode_jpeg(picture)))
         animation.targets.append(Target(number, id_, pose_of(end), is_final=True))
     return PlanView(state["motion"], steps, animation)
-
-
-def _describe_move(move: Move, after: Scene) -> str:
-    """Word a transfer, such as "Put apple 1 in blue bowl 1", from the table after it."""
-    obj = after[move["object"]]
-    if base := find_support(obj, after):
-        place = f"{'on' if type_of(base).floor is None else 'in'} {describe_id(base.id)}"
-    else:
-        place = f"at {describe_position(obj, {})}"
-    if stroke := move.get("stroke"):
-        return f"{stroke['skill'].replace('_', ' ').capitalize()} {describe_id(obj.id)}, which ends {place}"
-    turn = f", turned by {move['turn']:.0f}°" if abs(move["turn"]) >= _MIN_TOLD_TURN else ""
-    return f"Put {describe_id(obj.id)} {place}{', tipped' if 'tip' in move else ''}{turn}"

@@ -8,7 +8,7 @@ from weakref import WeakSet
 from premotor.core.errors import InputError, suggest
 from premotor.envs.scene_file import SceneFile
 from premotor.robots.arms.names import BUILTIN_ARMS
-from premotor.session.options import MULTITALK, PLAN_DIFFUSER, RunOptions
+from premotor.session.options import MULTITALK, PLAN_DIFFUSER, RunOptions, uses_suction
 from premotor.session.robot_folders import stop_robots
 from premotor.session.store import open_store
 from premotor.web.conversation import Conversation
@@ -97,7 +97,7 @@ class Workbench:
     def _options_for(self, setup: str, capture: str) -> RunOptions:
         """Return the server's options, without those that do not go with another arm or with a capture."""
         options = self.options
-        if setup == PLAN_DIFFUSER and options.method != PLAN_DIFFUSER:
+        if setup == PLAN_DIFFUSER and not uses_suction(options.method, options.arm, options.is_simulated):
             kept = ("out", "scene", "objects", "seed", "model", "base_url", "timeout", "model_options", "camera")
             options = RunOptions(PLAN_DIFFUSER, **{name: getattr(options, name) for name in kept})
         elif setup in BUILTIN_ARMS or (capture and not setup):

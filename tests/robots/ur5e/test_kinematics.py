@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from scipy.spatial.transform import Rotation
 from support import ROOT
 
-from premotor.envs.ravens.world import CUP_LINK, RavensWorld
+from premotor.envs.ravens.world import RavensWorld
 from premotor.robots.ur5e.kinematics import CUP_LENGTH, can_reach, inverse_kinematics, skeleton
+from premotor.robots.ur5e.simulation import CUP_LINK
 
 REFERENCE = ROOT.parent / "shared" / "assets" / "universal_robots_ur5e" / "ur5e.xml"
 EMPTY_WORLD = RavensWorld([], {})

@@ -1,4 +1,4 @@
-"""`premotor train`: train one of the shipped networks again."""
+"""`premotor train`: train one of the shipped networks again, or a baseline."""
 
 import importlib
 from collections.abc import Mapping
@@ -38,19 +38,22 @@ class _Network:
 
 
 _COMMON_OPTIONS = ("steps", "seed")
+_BASELINE_OPTIONS = ("task", "objects", "scenes")
 _NETWORKS = {
     "planner": _Network("premotor.training.planner.recipe", "--model embedded:", ("base", "batch")),
     "analyzer": _Network("premotor.training.analyzer.recipe", "--analyzer-model embedded:"),
     "inpainter": _Network("premotor.training.pictures.inpainter", "--generator diffusion:"),
     "policy": _Network("premotor.training.pictures.policy", "--policy "),
     "transporter": _Network(
-        "premotor.training.pictures.transporter", "--method transporter --policy ", ("task", "objects")
+        "premotor.training.pictures.transporter", "--method transporter --policy ", _BASELINE_OPTIONS
     ),
+    "cliport": _Network("premotor.training.pictures.cliport", "--method cliport --policy ", _BASELINE_OPTIONS),
     "grid": _Network(
         "premotor.training.grid",
         "--planner model --model embedded:",
         ("base", "batch", "without", "size", "full", "epochs"),
     ),
+    "grid-variants": _Network("premotor.training.grid_variants", "--planner model --model embedded:", ("batch",)),
 }
 
 
@@ -58,8 +61,8 @@ class _T5Option(Option):
     section = "Options for planner and grid"
 
 
-class _TransporterOption(Option):
-    section = "Options for transporter"
+class _BaselineOption(Option):
+    section = "Options for transporter and cliport"
 
 
 class _GridOption(Option):
@@ -74,9 +77,10 @@ class _GridOption(Option):
 @click.option("--base", cls=_T5Option, metavar="NAME", help="Start from another T5 model.")
 @click.option("--batch", cls=_T5Option, type=COUNT, help="The number of examples in a batch.")
 @click.option(
-    "--task", cls=_TransporterOption, type=click.Choice(("bowls", "packing")), help="What to learn. Default: bowls."
+    "--task", cls=_BaselineOption, type=click.Choice(("bowls", "packing")), help="What to learn. Default: bowls."
 )
-@click.option("--objects", cls=_TransporterOption, type=FOLDER, help="A folder of meshes to pack.")
+@click.option("--objects", cls=_BaselineOption, type=FOLDER, help="A folder of meshes to pack.")
+@click.option("--scenes", cls=_BaselineOption, type=COUNT, help="How many episodes are demonstrated. Default: 100.")
 @click.option("--without", cls=_GridOption, type=click.Choice(GAMES), metavar="GAME", help="Leave one game out.")
 @click.option(
     "--size",
@@ -88,9 +92,9 @@ class _GridOption(Option):
 @click.option("--full", cls=_GridOption, is_flag=True, default=None, help="Tune every weight, not only an adapter.")
 @click.option("--epochs", cls=_GridOption, type=COUNT, help="Make N passes over the paper's 800 puzzles for each game.")
 def command(network: str, out: str | None, **settings: Setting) -> int:
-    """Train one of the shipped networks again: planner, analyzer, inpainter, policy, transporter or grid.
+    """Train a network: planner, analyzer, inpainter, policy, grid, grid-variants, transporter or cliport.
 
-    If training is interrupted, the same command continues from the last checkpoint.
+    The first five ship with Premotor. If training is interrupted, the same command continues from the last checkpoint.
     """
     given = {name: value for name, value in settings.items() if value is not None}
     check_seed(given.get("seed", 0))

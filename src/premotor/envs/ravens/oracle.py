@@ -1,26 +1,16 @@
 """Solves a task from the world's ground truth, for demonstrations and to find which episodes can be solved."""
 
-import math
-
-import numpy as np
-from scipy.ndimage import distance_transform_edt
-
 from premotor.core.footprints import cavity_footprint, footprint, gap, poses_in_container
 from premotor.core.scene import SceneObject
 from premotor.envs.ravens import truth
 from premotor.envs.ravens.tasks import Task
 from premotor.envs.ravens.world import RavensWorld
-from premotor.robots.cameras.heightmap import HeightMap, Mask, to_point
-from premotor.robots.ur5e.pick_place import PickPlace
+from premotor.robots.ur5e.pick_point import plan_action
 
 _INSIDE_TOLERANCE = 0.01
 """An object counts as inside a container if it sticks out of the cavity by less than this, in metres."""
 _WALL_GAP, _OBJECT_GAP = 0.002, 0.004
 """The room that a placed object leaves to the container's walls and to other objects, in metres."""
-_ENOUGH_INSET = 4
-"""For the cup, any pixel that is this many pixels inside the object's outline is as good as another."""
-_OFF_CENTRE_COST = 0.1
-"""The pixels of inset that the cup gives up to be one pixel nearer to the object's middle."""
 
 
 def next_move(world: RavensWorld, task: Task) -> tuple[int, SceneObject] | None:
@@ -42,23 +32,6 @@ def next_move(world: RavensWorld, task: Task) -> tuple[int, SceneObject] | None:
             if room.contains(footprint(pose)) and all(gap(pose, other) > _OBJECT_GAP for other in others):
                 return chosen, pose
     return None
-
-
-def plan_action(picture: HeightMap, mask: Mask, start: SceneObject, end: SceneObject) -> PickPlace:
-    """Return the pick and place that takes an object from `start` to `end`.
-
-    The cup goes well inside the object's `mask` in the picture, and as near to its middle as that allows.
-    """
-    rows, columns = np.nonzero(mask)
-    inset = distance_transform_edt(mask)[rows, columns].clip(max=_ENOUGH_INSET)
-    off_centre = np.hypot(rows - rows.mean(), columns - columns.mean())
-    best = np.argmax(inset - _OFF_CENTRE_COST * off_centre)
-    row, column = rows[best], columns[best]
-    x, y = to_point(row, column)
-    z = float(picture.height[row, column])
-    turn = math.remainder(end.yaw - start.yaw, math.tau)
-    place = complex(end.x, end.y) + complex(x - start.x, y - start.y) * np.exp(1j * turn)
-    return PickPlace((x, y, z), (place.real, place.imag, z + end.bottom - start.bottom), turn, picture.height.max())
 
 
 def solve(world: RavensWorld, task: Task) -> None:

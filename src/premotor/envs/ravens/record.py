@@ -9,11 +9,10 @@ from premotor.core.errors import StorageError
 from premotor.core.files import RESTORE_OR_START_AGAIN, read_stored, write_atomically
 from premotor.core.scene import SceneObjectRecord
 from premotor.core.timeline import Event
+from premotor.robots.ur5e.simulation import Poses
 
 FORMAT = 1
 
-Poses = list[list[float]]
-"""For each object's body, its centre of mass in metres and then its quaternion as x, y, z, w."""
 LoggedState = tuple[list[float], Poses]
 """The arm's joint positions and the bodies' poses at one moment."""
 

@@ -160,14 +160,15 @@ def _scatter(objects: Sequence[SceneObject], rng: Random) -> list[SceneObject]:
     for _ in range(_MAX_LAYOUTS):
         placed: dict[int, SceneObject] = {}
         for index in order:
-            if pose := _draw_free_pose(objects[index], list(placed.values()), rng):
+            if pose := draw_free_pose(objects[index], list(placed.values()), rng):
                 placed[index] = pose
         if len(placed) == len(objects):
             return [placed[index] for index in range(len(objects))]
     raise ValueError(f"the table has no room for {len(objects)} objects")
 
 
-def _draw_free_pose(obj: SceneObject, others: list[SceneObject], rng: Random) -> SceneObject | None:
+def draw_free_pose(obj: SceneObject, others: list[SceneObject], rng: Random) -> SceneObject | None:
+    """Return the object at a random pose on the table that is clear of the others, or None if no draw gives one."""
     for _ in range(_MAX_POSES):
         x, y, yaw = rng.uniform(*REACH.x), rng.uniform(*REACH.y), rng.uniform(-math.pi, math.pi)
         pose = obj.resting(x, y, 0.0, yaw)

@@ -3,9 +3,7 @@
 Each list has one entry for each of the world's objects, in their order.
 """
 
-import math
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +12,10 @@ from scipy.spatial.transform import Rotation
 from premotor.core.arrays import Array
 from premotor.core.scene import SceneObject
 from premotor.envs.object_state import ObjectState, object_state
-from premotor.envs.ravens.record import LoggedState, Poses
+from premotor.envs.ravens.record import LoggedState
 from premotor.envs.ravens.world import RavensWorld
 from premotor.robots.cameras.heightmap import TABLE_COLOR, HeightMap, Mask
+from premotor.robots.ur5e.simulation import Poses
 
 # A replay is seen from behind the robot, so that the picture's left is the robot's left. Lengths are in metres.
 _REPLAY_EYE, _REPLAY_TARGET = (-0.55, -0.75, 1.1), (0.38, 0.0, 0.1)
@@ -38,19 +37,12 @@ def objects_after(world: RavensWorld) -> list[ObjectState]:
 
 def object_poses(world: RavensWorld, poses: Poses | None = None) -> list[tuple[Array, Array]]:
     """Return the centre of each object's bounding box and its rotation matrix, at present or at the given poses."""
-    result = []
-    for body, pose in zip(world.bodies, poses or world.poses(), strict=True):
-        rotation = Rotation.from_quat(pose[3:]).as_matrix()
-        result.append((np.array(pose[:3]) - rotation @ world.scene.centres_of_mass[body], rotation))
-    return result
+    return world.box_poses(poses)
 
 
 def scene_objects(world: RavensWorld) -> list[SceneObject]:
     """Return the objects at their present positions and yaws. Any lean is ignored."""
-    return [
-        replace(obj, position=tuple(centre.tolist()), yaw=math.atan2(rotation[1, 0], rotation[0, 0]))
-        for obj, (centre, rotation) in zip(world.objects, object_poses(world), strict=True)
-    ]
+    return world.scene_objects()
 
 
 def teleport(world: RavensWorld, index: int, end: SceneObject) -> None:

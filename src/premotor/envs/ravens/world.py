@@ -1,15 +1,11 @@
 """The simulated UR5e at its table. All but the methods of `SuctionRobot` is ground truth, for `truth.py` to read."""
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib.resources import files
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-from scipy.interpolate import CubicSpline
 
-from premotor.core.arrays import Array
-from premotor.core.errors import InputError, RobotError
+from premotor.core.errors import InputError
 from premotor.core.objects.catalogue import BOX, type_of
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.scene import SceneObject
@@ -17,49 +13,20 @@ from premotor.core.timeline import Pair, Timeline
 from premotor.envs.interlock import Interlock
 from premotor.envs.object_state import name_object
 from premotor.envs.ravens.realistic_camera import RealisticOverheadCamera
-from premotor.envs.ravens.record import LoggedState, Poses, WorldRecord
+from premotor.envs.ravens.record import LoggedState, WorldRecord
 from premotor.robots.interface import Frame, Trajectory
-from premotor.robots.rendering.pybullet_scene import BulletScene
-from premotor.robots.ur5e.kinematics import CUP_LENGTH, HOME
+from premotor.robots.ur5e.simulation import BODY_B, NORMAL_FORCE, STEP_RATE, SuctionSimulation
 
 LOG_RATE = 4
 """Entries of `state_log` per second of the arm's motion."""
-CUP_LINK = 7
-
-_STEP_RATE = 240
-"""Physics steps per second, which is PyBullet's default."""
 _STEPS_PER_CONTACT_CHECK = 6
-_JOINTS = range(6)
-_POSITION_GAIN = 0.3
-_START_TOLERANCE = 0.05
-"""How far any joint may be from the start of a trajectory, in radians."""
-_SEAL_GAP, _SEAL_RADIUS = 0.002, 0.012
-"""The cup seals on a body that is within the gap of it, at a point within the radius of its tip. In metres."""
-_INITIAL_SETTLING, _SETTLING_AFTER_RELEASE, _SETTLING_AFTER_MOTION = 0.4, 0.1, 0.025
-"""Seconds that are simulated at those times, for the bodies to come to rest."""
-
-# Indices into the tuples that PyBullet returns: for a joint, and for a contact between bodies A and B.
-_MAX_FORCE = 10
-_BODY_B, _POSITION_ON_A, _DISTANCE, _NORMAL_FORCE = 2, 5, 8, 9
 
 
-class _Load(NamedTuple):
-    """The body that the cup holds, and the constraint that stands in for the suction."""
-
-    body: int
-    constraint: int
-
-
-class RavensWorld:
-    """A `SuctionRobot` that is simulated in PyBullet.
+class RavensWorld(SuctionSimulation):
+    """The simulation, with a camera that may be noisy, a log for replays, and a file in which it lasts.
 
     Attributes:
-        objects: The objects, as they were first placed.
-        scene: The physics server, with the table and the camera.
-        arm: The arm's body.
-        models: The objects' types, in their order.
-        bodies: Their bodies.
-        initial_poses: Their poses when the present request began.
+        initial_poses: The objects' poses when the present request began.
         state_log: The states since then, `LOG_RATE` times a second. Only a world with a file keeps this log.
         timeline: The steps, and the contacts of the arm and its load, by their time in `state_log`.
         interlock: Lets another thread stop the arm, and sets the pace.
@@ -81,22 +48,14 @@ class RavensWorld:
             file: Where to save the world after each motion, so that it outlives its process as a real one does.
             camera_seed: Seeds a realistic camera. Without it the camera is exact.
         """
-        self.objects, self._file = list(objects), file
+        super().__init__(objects, [type_of(obj) if obj.type == BOX else types[obj.type] for obj in objects])
+        self._file = file
         self._camera = None if camera_seed is None else RealisticOverheadCamera(camera_seed)
-        self.interlock = Interlock(1 / _STEP_RATE)
+        self.interlock = Interlock(1 / STEP_RATE)
         self.on_step: Callable[[], None] = self.interlock.check
-        self.scene = BulletScene()
-        self._bullet = bullet = self.scene.bullet
-        self.arm: int = bullet.loadURDF(str(files("premotor.robots.ur5e").joinpath("ur5e.urdf")), useFixedBase=True)
-        self._max_torques = [bullet.getJointInfo(self.arm, joint)[_MAX_FORCE] for joint in _JOINTS]
-        self.models = [type_of(obj) if obj.type == BOX else types[obj.type] for obj in objects]
-        self.bodies = [self.scene.add(obj, model) for obj, model in zip(objects, self.models, strict=True)]
         self.state_log: list[LoggedState] = []
         self.timeline = Timeline(self._describe_contact)
-        self._load: _Load | None = None
         self._motion_steps = 0
-        self._reset_joints(HOME)
-        self._wait(_INITIAL_SETTLING)
         self.initial_poses = self.poses()
         self._save()
 
@@ -119,10 +78,6 @@ class RavensWorld:
         world.timeline.restart(record.events)
         return world
 
-    def joints(self) -> Array:
-        """Return the arm's joint positions, in radians."""
-        return np.array([position for position, *_ in self._bullet.getJointStates(self.arm, _JOINTS)])
-
     def observe(self) -> Frame:
         """Render the table from straight above."""
         picture, _ = self.scene.render()
@@ -131,26 +86,25 @@ class RavensWorld:
     def follow(self, trajectory: Trajectory) -> None:
         """Move along a trajectory. Raises `RobotError` if the arm is not at its start."""
         with self.interlock.moving():
-            self._drive(trajectory, stop_at_contact=False)
+            super().follow(trajectory)
+            self._save()
 
     def press(self, trajectory: Trajectory) -> None:
         """Move along a trajectory until the arm or its load touches something."""
         with self.interlock.moving():
-            self._drive(trajectory, stop_at_contact=True)
+            super().press(trajectory)
+            self._save()
 
     def suck(self, on: bool) -> bool:
         """Switch the suction on or off, and return whether the cup then holds something."""
-        if self._load and not on:
-            self._release(self._load)
-        elif on and not self._load and (body := self._body_under_cup()) is not None:
-            self._attach(body)
+        is_holding = super().suck(on)
         self._save()
-        return self._load is not None
+        return is_holding
 
     def stop(self) -> None:
         """Hold the arm where it is."""
         with self.interlock.stopping():
-            self._hold(self.joints())
+            super().stop()
             self._save()
 
     def restart(self) -> None:
@@ -163,99 +117,35 @@ class RavensWorld:
         """Record, for the replay, that a step starts now."""
         self.timeline.mark_step(self._log_time(), text)
 
-    @property
-    def held_body(self) -> int | None:
-        """The body that the cup holds."""
-        return self._load.body if self._load else None
-
-    def poses(self) -> Poses:
-        """Return the present pose of each object's body."""
-        poses = map(self._bullet.getBasePositionAndOrientation, self.bodies)
-        return [[*position, *quaternion] for position, quaternion in poses]
-
-    def set_state(self, joints: Sequence[float] | Array, poses: Poses) -> None:
-        """Put the arm and the objects at a recorded state, without simulating any motion."""
-        for body, pose in zip(self.bodies, poses, strict=True):
-            self._bullet.resetBasePositionAndOrientation(body, pose[:3], pose[3:])
-        self._reset_joints(joints)
-
-    def _flange_pose(self) -> tuple[Sequence[float], Sequence[float]]:
-        position, quaternion, *_ = self._bullet.getLinkState(self.arm, CUP_LINK, computeForwardKinematics=True)
-        return position, quaternion
-
-    def _body_under_cup(self) -> int | None:
-        """Return the nearest body that the cup would seal on."""
-        bullet = self._bullet
-        tip, _ = bullet.multiplyTransforms(*self._flange_pose(), (0, 0, CUP_LENGTH), (0, 0, 0, 1))
-        candidates = [
-            (point[_DISTANCE], point[_BODY_B])
-            for body in self.bodies
-            for point in bullet.getClosestPoints(self.arm, body, _SEAL_GAP, CUP_LINK)
-            if np.linalg.norm(np.subtract(point[_POSITION_ON_A], tip)) < _SEAL_RADIUS
-        ]
-        return int(min(candidates)[1]) if candidates else None
-
     def _attach(self, body: int) -> None:
-        bullet, zero = self._bullet, (0, 0, 0)
-        world_to_flange = bullet.invertTransform(*self._flange_pose())
-        offset, rotation = bullet.multiplyTransforms(*world_to_flange, *bullet.getBasePositionAndOrientation(body))
-        joint = bullet.createConstraint(self.arm, CUP_LINK, body, -1, bullet.JOINT_FIXED, zero, offset, zero, rotation)
-        self._load = _Load(body, joint)
-        supports = {point[_BODY_B] for point in bullet.getContactPoints(body)} - {self.arm}
+        supports = {point[BODY_B] for point in self._bullet.getContactPoints(body)} - {self.arm}
         self.timeline.assume_touching((min(body, other), max(body, other)) for other in supports)
-        self._wake_neighbours(body, load_may_sleep=False)
+        super()._attach(body)
 
-    def _release(self, load: _Load) -> None:
-        self._bullet.removeConstraint(load.constraint)
-        self._wake_neighbours(load.body, load_may_sleep=True)
-        self._load = None
-        self._wait(_SETTLING_AFTER_RELEASE)
+    def _after_step(self) -> None:
+        self._log_step()
+        self.on_step()
 
-    def _wake_neighbours(self, load: int, load_may_sleep: bool) -> None:
-        """Bodies at rest sleep, which gives most of the speed. Any that lean on the load must be awake when it goes."""
-        bullet = self._bullet
-        state = bullet.ACTIVATION_STATE_ENABLE_SLEEPING if load_may_sleep else bullet.ACTIVATION_STATE_DISABLE_SLEEPING
-        bullet.changeDynamics(load, -1, activationState=state)
-        for body, _ in bullet.getOverlappingObjects(*bullet.getAABB(load)) or ():
-            if body in self.bodies:
-                bullet.changeDynamics(body, -1, activationState=bullet.ACTIVATION_STATE_WAKE_UP)
-
-    def _drive(self, trajectory: Trajectory, stop_at_contact: bool) -> None:
-        if np.abs(trajectory.positions[0] - self.joints()).max() > _START_TOLERANCE:
-            raise RobotError("the arm is not where the trajectory starts")
-        path = CubicSpline(trajectory.times, trajectory.positions)
-        times = np.arange(0, trajectory.times[-1], 1 / _STEP_RATE)
-        final_joints = trajectory.positions[-1]
-        for positions, velocities in zip(path(times).tolist(), path(times, 1).tolist(), strict=True):
-            self._set_targets(positions, velocities)
-            self._bullet.stepSimulation()
-            self._log_step()
-            self.on_step()
-            if stop_at_contact and self._is_touching():
-                final_joints = self.joints()
-                break
+    def _at_end_of_path(self) -> None:
         if self._file:
             self._log_contacts()  # A press ends at the very step of its contact.
-        self._hold(final_joints)
-        self._wait(_SETTLING_AFTER_MOTION)
-        self._save()
 
     def _log_step(self) -> None:
         self._motion_steps += 1
-        if self._file and self._motion_steps % (_STEP_RATE // LOG_RATE) == 1:
+        if self._file and self._motion_steps % (STEP_RATE // LOG_RATE) == 1:
             self.state_log.append((self.joints().round(3).tolist(), np.round(self.poses(), 4).tolist()))
         if self._file and self._motion_steps % _STEPS_PER_CONTACT_CHECK == 0:
             self._log_contacts()
 
     def _log_time(self) -> float:
-        since_entry = (self._motion_steps - 1) % (_STEP_RATE // LOG_RATE) / _STEP_RATE
+        since_entry = (self._motion_steps - 1) % (STEP_RATE // LOG_RATE) / STEP_RATE
         return max(0.0, (len(self.state_log) - 1) / LOG_RATE + since_entry)
 
     def _log_contacts(self) -> None:
         """Record the contacts of the arm and its load. What the load rested on at its pick is not a new contact."""
         pairs = {(self.arm, self._load.body)} if self._load else set()
         for body in (self.arm, self._load.body) if self._load else (self.arm,):
-            touched = {point[_BODY_B] for point in self._bullet.getContactPoints(body) if point[_NORMAL_FORCE] > 0}
+            touched = {point[BODY_B] for point in self._bullet.getContactPoints(body) if point[NORMAL_FORCE] > 0}
             pairs |= {(min(body, other), max(body, other)) for other in touched}
         self.timeline.update_contacts(self._log_time(), pairs)
 
@@ -266,33 +156,6 @@ class RavensWorld:
             pair, key=lambda body: (body != self.arm, body != self.held_body, body == self.scene.table)
         )
         return f"{names[first]} touches {names[second]}"
-
-    def _is_touching(self) -> bool:
-        """Whether the arm or its load presses on any other body."""
-        own_bodies = (self.arm, self._load.body) if self._load else (self.arm,)
-        return any(
-            contact[_NORMAL_FORCE] > 0 and contact[_BODY_B] not in own_bodies
-            for body in own_bodies
-            for contact in self._bullet.getContactPoints(body)
-        )
-
-    def _set_targets(self, positions: Sequence[float] | Array, velocities: Sequence[float]) -> None:
-        gains = [_POSITION_GAIN] * len(_JOINTS)
-        self._bullet.setJointMotorControlArray(
-            self.arm, _JOINTS, self._bullet.POSITION_CONTROL, positions, velocities, self._max_torques, gains
-        )
-
-    def _hold(self, positions: Sequence[float] | Array) -> None:
-        self._set_targets(positions, [0.0] * len(_JOINTS))
-
-    def _reset_joints(self, positions: Sequence[float] | Array) -> None:
-        for joint in _JOINTS:
-            self._bullet.resetJointState(self.arm, joint, positions[joint])
-        self._hold(positions)
-
-    def _wait(self, seconds: float) -> None:
-        for _ in range(round(seconds * _STEP_RATE)):
-            self._bullet.stepSimulation()
 
     def _save(self) -> None:
         if self._file:

@@ -1,1 +1,1 @@
-"""The methods that the papers compare themselves with: ProgPrompt, Code as Policies and TransporterNet."""
+"""The methods that the papers compare themselves with: ProgPrompt, Code as Policies, TransporterNet and CLIPort."""

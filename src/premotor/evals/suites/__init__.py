@@ -14,6 +14,7 @@ from premotor.core.plugins import display_name, is_import_path, resolve_import_p
 
 SUITE_MODULES = {
     "multitalk": "multitalk.paper_tasks",
+    "multitalk-hard": "multitalk.hard_conditions",
     "everyday": "everyday",
     "workcell": "workcell.suite",
     "wording": "wording.suite",
@@ -30,6 +31,7 @@ SUITE_MODULES = {
     "packing-unseen": "plan_diffuser.cliport_tasks",
     "horizon": "plan_diffuser.cliport_tasks",
     "blocks": "plan_diffuser.cliport_tasks",
+    "bowls-hard": "plan_diffuser.cliport_tasks",
     "subgoals": "plan_diffuser.subgoals",
     "captures": "perception.captures",
     "unseen": "perception.unseen_objects",

@@ -1,5 +1,6 @@
 """MultiTalk's perceptor, planner, bounds check, simulator and analyzer."""
 
+from collections.abc import Callable
 from typing import cast
 
 from langgraph.runtime import Runtime
@@ -72,14 +73,24 @@ def planner(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     dialogue, picture = history.dialogue_with_history(state), latest_picture(state, workcell)
     past = history.past_of(state)
     reply = roles.planner(workcell.client, scene, dialogue, settings.style, workcell.arm, picture, past)
-    absent = find_unmatched_phrase(reply.plan, scene, user_phrases(state))
+    return serve_with_names(
+        state, runtime, reply.plan, scene, lambda plan: _propose(state, write(plan), reply.reasoning)
+    )
+
+
+def serve_with_names(
+    state: State, runtime: Runtime[Context[Workcell]], reply: Plan, scene: Scene, propose: Callable[[Plan], State]
+) -> State:
+    """As `serve_reply`, after matching the person's names to objects. A name that fits none is looked for."""
+    absent = find_unmatched_phrase(reply, scene, user_phrases(state))
     search = _search_or_decline(state, absent) if absent else None
-    if settings.guess_names and (update := guess_name(state, search.term if search else reply.plan[0], scene)):
+    if runtime.context.settings.guess_names and (
+        update := guess_name(state, search.term if search else reply[0], scene)
+    ):
         return update
     if search:
         return respond(state, search, scene)
-    matched = match_descriptions(reply.plan, scene)
-    return serve_reply(state, runtime, matched, scene, lambda plan: _propose(state, write(plan), reply.reasoning))
+    return serve_reply(state, runtime, match_descriptions(reply, scene), scene, propose)
 
 
 def _propose(state: State, calls: str, reasoning: str) -> State:

@@ -7,10 +7,10 @@ from premotor.graphs.edits import was_edit_refused
 from premotor.graphs.execution.flow import add_policy_execution
 from premotor.graphs.nodes import ArmGraph, WorkcellSource, add_nodes, has_ended, unless_ended
 from premotor.graphs.plan_diffuser.editing import edit, keeping_old_plan
-from premotor.graphs.plan_diffuser.imagination import detect, imagine
+from premotor.graphs.plan_diffuser.imagination import detect, imagine, rehearse
 from premotor.graphs.plan_diffuser.planning import perceive, planner
 from premotor.graphs.plan_diffuser.policy_rollout import chosen_action, policy, recheck_subgoal, resume_subgoals
-from premotor.graphs.plan_diffuser.state import DiffuserState
+from premotor.graphs.plan_diffuser.state import INITIAL_STATE, DiffuserState
 from premotor.graphs.plan_diffuser.storyboard import storyboard
 from premotor.graphs.settings import Settings
 from premotor.graphs.start import add_start
@@ -26,20 +26,20 @@ def build(workcells: WorkcellSource) -> ArmGraph[DiffuserState]:
     """
     graph = StateGraph(DiffuserState, Settings, input_schema=Input)
     add_nodes(graph, workcells, perceive=perceive, planner=keeping_old_plan(planner), person=person)
+    add_nodes(graph, workcells, rehearse=keeping_old_plan(rehearse))
     add_nodes(graph, workcells, imagine=keeping_old_plan(imagine), detect=keeping_old_plan(detect))
     add_nodes(graph, workcells, storyboard=storyboard, edit=edit, policy=policy)
-    initial: DiffuserState = {"subgoals": [], "made": [], "notes": [], "retries": 0, "reply": "", "observed": ""}
-    initial |= {"before_edit": None, "queued": []}
-    add_start(graph, workcells, initial)  # START, begin, inspect, perceive
+    add_start(graph, workcells, INITIAL_STATE)  # START, begin, inspect, perceive
     graph.add_conditional_edges("perceive", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges(
-        "planner", route_reply, ["imagine", "storyboard", "perceive", "person", "planner", "approve", END]
+        "planner", route_reply, ["rehearse", "storyboard", "perceive", "person", "planner", "approve", END]
     )
     graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
+    graph.add_conditional_edges("rehearse", route_rehearsal, ["imagine", "planner", "approve", END])
     graph.add_conditional_edges("imagine", route_painting, ["detect", "approve", END])
-    graph.add_conditional_edges("detect", route_picture, ["planner", "imagine", "approve", END])
+    graph.add_conditional_edges("detect", route_picture, ["planner", "rehearse", "approve", END])
     graph.add_conditional_edges("storyboard", route_storyboard, ["approve", "verify", END])
-    graph.add_conditional_edges("edit", route_edit, ["imagine", "approve", END])
+    graph.add_conditional_edges("edit", route_edit, ["rehearse", "approve", END])
     graph.add_conditional_edges("policy", route_policy, ["execute", "recheck", "planner", END])
     # inspect, recover, approve, recheck, execute, verify
     add_policy_execution(graph, workcells, recheck=recheck_subgoal, next_action=chosen_action, resume=resume_subgoals)
@@ -47,14 +47,20 @@ def build(workcells: WorkcellSource) -> ArmGraph[DiffuserState]:
 
 
 def route_reply(state: DiffuserState) -> str:
-    """A step is imagined, and a finished plan is laid out for the person."""
+    """A step is rehearsed, and a finished plan is laid out for the person."""
     if was_edit_refused(state):
         return "approve"
     if state.get("draft") and state.get("before_edit") and not has_ended(state):
-        return "imagine"
+        return "rehearse"
     if destination := route_talk(state):
         return destination
-    return "storyboard" if state["dialogue"][-1]["brief"] == Brief.DONE else "imagine"
+    return "storyboard" if state["dialogue"][-1]["brief"] == Brief.DONE else "rehearse"
+
+
+def route_rehearsal(state: DiffuserState) -> str:
+    """A step that passed is imagined. One that failed at every pose goes back to the planner."""
+    destination = route_picture(state)
+    return "imagine" if destination == "rehearse" else destination
 
 
 def route_painting(state: DiffuserState) -> str:
@@ -65,12 +71,12 @@ def route_painting(state: DiffuserState) -> str:
 
 
 def route_picture(state: DiffuserState) -> str:
-    """A picture that came out wrong is painted again. Otherwise the planner goes on."""
+    """A picture that came out wrong is tried again, at the next pose. Otherwise the planner goes on."""
     if has_ended(state):
         return END
     if was_edit_refused(state):
         return "approve"
-    return "imagine" if state["draft"] else "planner"
+    return "rehearse" if state["draft"] else "planner"
 
 
 def route_storyboard(state: DiffuserState) -> str:
@@ -81,10 +87,10 @@ def route_storyboard(state: DiffuserState) -> str:
 
 
 def route_edit(state: DiffuserState) -> str:
-    """A changed step is imagined. A change that cannot be made leaves the plan waiting."""
+    """A changed step is rehearsed. A change that cannot be made leaves the plan waiting."""
     if has_ended(state):
         return END
-    return "approve" if state["plan"] else "imagine"
+    return "approve" if state["plan"] else "rehearse"
 
 
 def route_policy(state: DiffuserState) -> str:

@@ -1,4 +1,4 @@
-"""Paints the picture of a drafted step, and checks it with the detector."""
+"""Rehearses a drafted step, paints its picture, and checks that with the detector."""
 
 from langgraph.runtime import Runtime
 
@@ -6,17 +6,40 @@ from premotor.core.faults import Fault
 from premotor.core.scene import SceneObject, name_of
 from premotor.graphs.dialogue import object_to
 from premotor.graphs.nodes import Context
-from premotor.graphs.plan_diffuser.state import DiffuserState, Draft, Subgoal
-from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, latest_view_file
+from premotor.graphs.plan_diffuser.state import DiffuserState, Draft
+from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, latest_view_file, subgoal_of
+from premotor.graphs.state import State
 from premotor.graphs.workcells.suction import SuctionWorkcell
+from premotor.language.places import place_of
+from premotor.language.terms import read
 from premotor.prompts.dialogue import Source, turn
+from premotor.tools.rehearsal.suction_twin import SuctionTwin
 from premotor.tools.subgoals.checks import find_subgoal_flaws
 from premotor.tools.subgoals.generation.compositing import compose_layers
-from premotor.tools.subgoals.generation.factory import load_generator
-from premotor.tools.subgoals.view import View, perceive_view
+from premotor.tools.subgoals.generation.factory import NO_GENERATOR, load_generator
+from premotor.tools.subgoals.view import View, perceive_view, predict_view
 
 MAX_PICTURES = 4
 """The most pictures that are painted of one step, before the step is given up."""
+
+
+def rehearse(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:
+    """Try the drafted step in the twin, at one pose after another. Those that fail are dropped from the draft."""
+    workcell, (draft, end) = runtime.context.workcell, _current_attempt(state)
+    scene, place = workcell.load_view(latest_view_file(state)).scene, place_of(read(draft["place"])[0])
+    ends, faults = list(draft["ends"]), []
+    while ends:
+        index = draft["failed"] % len(ends)
+        end, twin = SceneObject.from_dict(ends[index]), SuctionTwin(scene, workcell.types)
+        try:
+            twin.rehearse(twin.plan_action(end, workcell.limits), end, place)
+        except Fault as fault:
+            faults.append(fault)
+            del ends[index]
+        else:
+            update: DiffuserState = {"draft": {**draft, "ends": ends}}
+            return update
+    return _give_up(state, faults[0].description, end.id)
 
 
 def imagine(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
@@ -29,31 +52,36 @@ def imagine(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) ->
     return {"imagined": workcell.save_view(View(picture, {}, {}))}
 
 
-def detect(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
-    """Run the detector on the imagined picture. It becomes a sub-goal only if just the one object has moved."""
+def detect(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:
+    """Run the detector on a generator's picture. It becomes a sub-goal only if just the one object has moved.
+
+    With no generator there is nothing to check: the picture is pasted together from poses that are known.
+    """
     workcell = runtime.context.workcell
     draft, end = _current_attempt(state)
-    before = workcell.load_view(latest_view_file(state))
-    view = perceive_view(workcell.detector, workcell.load_view(state["imagined"]).picture, before.scene | {end.id: end})
+    before, picture = workcell.load_view(latest_view_file(state)), workcell.load_view(state["imagined"]).picture
+    update: DiffuserState
+    if runtime.context.settings.generator == NO_GENERATOR:
+        view = predict_view(before, picture, end)
+    else:
+        view = perceive_view(workcell.detector, picture, before.scene | {end.id: end})
     if problems := find_subgoal_flaws(before, end, view):
-        if draft["failed"] + 1 < MAX_PICTURES:
-            return {"draft": {**draft, "failed": draft["failed"] + 1}}
-        description = f"no imagined picture of moving {end.id} came out right: {problems[0]}"
-        fault = Fault(description, objects=[end.id], suggestion="Decline.")
-        return {**object_to(fault), "rounds": state["rounds"] + 1, "draft": None}
+        if draft["failed"] + 1 == MAX_PICTURES:
+            return _give_up(state, f"no imagined picture of moving {end.id} came out right: {problems[0]}", end.id)
+        update = {"draft": {**draft, "failed": draft["failed"] + 1}}
+        return update
 
-    subgoal: Subgoal = {
-        "id": end.id,
-        "place": draft["place"],
-        "end": view.scene[end.id].to_dict(),
-        "before": latest_view_file(state),
-        "after": workcell.save_view(view),
-        "real": "",
-        "pinned": draft["pinned"],
-    }
+    subgoal = subgoal_of(draft, view.scene[end.id], latest_view_file(state), workcell.save_view(view))
     subgoals = [*state["subgoals"], subgoal]
     report = f"Picture {len(subgoals)} shows {describe_subgoal(subgoal)}, and nothing else moved."
-    return {"dialogue": [turn(Source.PERCEPTOR, report)], "subgoals": subgoals, "draft": None}
+    update = {"dialogue": [turn(Source.PERCEPTOR, report)], "subgoals": subgoals, "draft": None}
+    return update
+
+
+def _give_up(state: DiffuserState, description: str, id_: str) -> State:
+    """Return the update that drops the draft, and tells the planner why."""
+    update: DiffuserState = {"rounds": state["rounds"] + 1, "draft": None}
+    return object_to(Fault(description, objects=[id_], suggestion="Decline."), after=update)
 
 
 def _current_attempt(state: DiffuserState) -> tuple[Draft, SceneObject]:

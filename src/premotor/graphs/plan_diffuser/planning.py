@@ -10,21 +10,22 @@ from premotor.core.scene import Scene, dump_scene
 from premotor.graphs import history
 from premotor.graphs.dialogue import end_if_out_of_rounds, object_to, record_round
 from premotor.graphs.interim_look import starting_from_interim_look
-from premotor.graphs.nodes import Context, add_picture, finish
+from premotor.graphs.nodes import Context, WorkcellT_co, add_picture, finish
 from premotor.graphs.observations import name_looked_for
 from premotor.graphs.plan_diffuser.editing import draft_queued_step
 from premotor.graphs.plan_diffuser.state import DiffuserState
 from premotor.graphs.plan_diffuser.subgoals import (
     draft_of,
     final_places,
-    latest_view_file,
+    latest_scene,
     pinned_ids,
     scenes_after_steps,
     solvable_goals,
     stated_goals,
 )
-from premotor.graphs.planner_replies import serve_reply
-from premotor.graphs.state import State, scene_of
+from premotor.graphs.planner_replies import ReplyServer, serve_reply
+from premotor.graphs.state import State, scene_of, table_of
+from premotor.graphs.workcells.base import Workcell
 from premotor.graphs.workcells.suction import SuctionWorkcell, to_observation
 from premotor.graphs.written_plans import written_reply
 from premotor.language import responses
@@ -59,32 +60,43 @@ def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -
 
 
 def planner(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:
-    """Ask the model for the next step, from the latest picture. New words from the person start the plan again."""
-    context = runtime.context
-    if state["dialogue"][-1]["source"] == Source.USER and (state["subgoals"] or state["reply"]):
-        restart: DiffuserState = {"subgoals": [], "notes": [], "reply": "", "before_edit": None, "queued": []}
+    """Plan the next step, from the latest picture. After an edit, the steps that followed it come first."""
+    if restart := start_again_after_words(state):
         return restart
-    if state.get("queued") and (queued_step := draft_queued_step(state, context.workcell)):
+    if state.get("queued") and (queued_step := draft_queued_step(state, runtime.context.workcell)):
         return queued_step
+    return ask_for_step(state, runtime, serve_reply)
+
+
+def start_again_after_words(state: DiffuserState) -> DiffuserState | None:
+    """Return the update that drops the steps so far, if the person has just said something new."""
+    if state["dialogue"][-1]["source"] == Source.USER and (state["subgoals"] or state["reply"]):
+        return {"subgoals": [], "notes": [], "reply": "", "before_edit": None, "queued": []}
+    return None
+
+
+def ask_for_step(state: DiffuserState, runtime: Runtime[Context[WorkcellT_co]], serve: ReplyServer) -> State:
+    """Ask the model for the next step, and draft it. `serve` deals with any other reply, as `serve_reply` does."""
+    context = runtime.context
     if ending := end_if_out_of_rounds(state, context.settings):
         return ending
-    scene, client = context.workcell.load_view(latest_view_file(state)).scene, context.workcell.client
+    scene, client = latest_scene(state, context.workcell), context.workcell.client
     if written := written_reply(state, scene_of(state)):
-        return serve_reply(state, runtime, written, scene, lambda goals: _advance(state, context, goals, scene))
+        return serve(state, runtime, written, scene, lambda goals: _advance(state, context, goals, scene))
     if context.settings.feedback != "visual":
-        return _plan_without_pictures(state, runtime, scene)
+        return _plan_without_pictures(state, runtime, scene, serve)
     dialogue = history.dialogue_with_history(state)
     if client.copies_phrases:  # The request's words refer to the table before any step.
         plan = roles.stepper(client, scene_of(state), dialogue, past=history.past_of(state)).plan
-        return serve_reply(state, runtime, plan, scene, lambda goals: _let_model_choose(state, context, goals, scene))
+        return serve(state, runtime, plan, scene, lambda goals: _let_model_choose(state, context, goals, scene))
     if client.is_compact:
         plan = hold_to_goals(client, scene, dialogue, stated_goals(state), bool(state["subgoals"] or state["made"]))
     else:
-        plan = roles.stepper(client, scene, dialogue).plan
-    return serve_reply(state, runtime, plan, scene, lambda goals: _advance(state, context, goals, scene))
+        plan = roles.stepper(client, scene, dialogue, tool=context.workcell.end_effector).plan
+    return serve(state, runtime, plan, scene, lambda goals: _advance(state, context, goals, scene))
 
 
-def _let_model_choose(state: DiffuserState, context: Context[SuctionWorkcell], goals: Plan, scene: Scene) -> State:
+def _let_model_choose(state: DiffuserState, context: Context[Workcell], goals: Plan, scene: Scene) -> State:
     """Have the embedded model name the next object, or say that it is done, from the picture's detections.
 
     The simulator refuses a choice that the picture contradicts, and the model chooses again.
@@ -109,7 +121,7 @@ def _let_model_choose(state: DiffuserState, context: Context[SuctionWorkcell], g
     return {**update, "dialogue": [*turns, *update.get("dialogue", [])]}
 
 
-def _open_targets(state: DiffuserState, goals: Plan, scene: Scene, workcell: SuctionWorkcell) -> dict[str, Target]:
+def _open_targets(state: DiffuserState, goals: Plan, scene: Scene, workcell: Workcell) -> dict[str, Target]:
     """Return the targets of the objects whose steps the person has not chosen. `_advance` reports any fault."""
     if goals[0] == DONE:
         return {}
@@ -125,7 +137,9 @@ def _write_step(choice: str, targets: Mapping[str, Target]) -> str:
     return choice if choice == NO_MORE_STEPS else str(targets[choice].place.as_goal(choice))
 
 
-def _plan_without_pictures(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]], scene: Scene) -> State:
+def _plan_without_pictures(
+    state: DiffuserState, runtime: Runtime[Context[WorkcellT_co]], scene: Scene, serve: ReplyServer
+) -> State:
     """The paper's ablations. The planner is told of the first picture alone, and is asked once or step by step."""
     context = runtime.context
     feedback, last_turn = context.settings.feedback, state["dialogue"][-1]
@@ -138,14 +152,15 @@ def _plan_without_pictures(state: DiffuserState, runtime: Runtime[Context[Suctio
         for entry in history.dialogue_with_history(state)
         if entry["source"] != Source.PERCEPTOR or entry["brief"] == Brief.LOOKED
     ]
-    plan = roles.stepper(context.workcell.client, scene_of(state), dialogue, feedback, history.past_of(state)).plan
+    workcell, past = context.workcell, history.past_of(state)
+    plan = roles.stepper(workcell.client, scene_of(state), dialogue, feedback, past, workcell.end_effector).plan
     if plan[0] == DONE:
         return {**_finish_plan(), "set_aside": None}
-    return serve_reply(state, runtime, plan, scene, lambda goals: _advance(state, context, goals, scene))
+    return serve(state, runtime, plan, scene, lambda goals: _advance(state, context, goals, scene))
 
 
 def _advance(
-    state: DiffuserState, context: Context[SuctionWorkcell], plan: Plan, scene: Scene, chosen: str = "", text: str = ""
+    state: DiffuserState, context: Context[Workcell], plan: Plan, scene: Scene, chosen: str = "", text: str = ""
 ) -> State:
     """Draft the next step. The planner's `done` counts only if the picture shows the goals that it last stated.
 
@@ -189,7 +204,7 @@ def _finish_plan(text: str = "done") -> State:
 
 
 def _solve_step(
-    state: DiffuserState, goals: Plan, scene: Scene, workcell: SuctionWorkcell, chosen: str
+    state: DiffuserState, goals: Plan, scene: Scene, workcell: Workcell, chosen: str
 ) -> tuple[Step | None, list[str]]:
     """Return the next step, or None if the goals hold; and the notes for the person.
 
@@ -199,7 +214,16 @@ def _solve_step(
     solvable, notes = solvable_goals(goals, state)
     earlier = scenes_after_steps(state, workcell)
     step = next_step(
-        solvable, scene_of(state), scene, pinned_ids(state), workcell.limits, earlier=earlier, chosen=chosen
+        solvable,
+        scene_of(state),
+        scene,
+        pinned_ids(state),
+        workcell.limits,
+        workcell.end_effector,
+        earlier,
+        chosen,
+        workcell.arm,
+        table_of(state),
     )
     if step is None:
         places = final_places(state, goals, scene, workcell)

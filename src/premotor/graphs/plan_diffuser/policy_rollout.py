@@ -6,6 +6,7 @@ from langgraph.runtime import Runtime
 
 from premotor.core.faults import Fault
 from premotor.core.outcomes import Outcome
+from premotor.core.scene import SceneObject
 from premotor.graphs.execution.actions import PendingAction, start_step
 from premotor.graphs.execution.progress import Progress
 from premotor.graphs.execution.recheck import MAX_REPLANS, is_interrupted
@@ -16,12 +17,14 @@ from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, goals_reach
 from premotor.graphs.workcells.base import Workcell
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language import responses
-from premotor.language.places import describe_unmet_goals
-from premotor.language.terms import Term
+from premotor.language.places import describe_unmet_goals, place_of
+from premotor.language.terms import Term, read
 from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, turn
 from premotor.robots.ur5e.pick_place import PickPlace
+from premotor.robots.ur5e.pick_point import plan_action
 from premotor.tools.motion.suction_routes import route_within_limits
+from premotor.tools.rehearsal.suction_twin import SuctionTwin
 from premotor.tools.subgoals.checks import (
     REAL_TOLERANCE,
     compose_goal_picture,
@@ -71,7 +74,7 @@ def recheck_subgoal(state: DiffuserState, runtime: Runtime[Context[SuctionWorkce
 
 
 def policy(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
-    """Choose the pick and the place that turn the real picture into the next sub-goal."""
+    """Choose the pick and the place that turn the real picture into the next sub-goal, and rehearse them."""
     workcell, real_file = runtime.context.workcell, state.get("observed")
     if not real_file or is_interrupted(state, workcell):  # It acts only on a picture that this process has accepted.
         return {"stopped": None}
@@ -111,19 +114,37 @@ def _is_near_an_end(subgoal: Subgoal, real: View, workcell: SuctionWorkcell) -> 
 
 
 def _choose_action(context: Context[SuctionWorkcell], subgoal: Subgoal, real: View) -> PickPlace:
-    """Raises `Fault` if the way is blocked, or if the action is not the step that the person approved."""
+    """Raises `Fault` if the way is blocked, or the action is not the approved step, or it fails in rehearsal."""
     id_ = subgoal["id"]
     before, after = context.workcell.load_view(subgoal["before"]), context.workcell.load_view(subgoal["after"])
     if blockers := find_intruders(real, before, after, id_):
         raise Fault(f"{Term(blockers[0]).text} is in the way of {Term(id_).text}", objects=[id_, blockers[0]])
     if id_ not in real.scene:
         raise Fault(f"{Term(id_).text} is not in view", objects=[id_])
-    action = factory.load_policy(context.settings.policy).act(
-        real.picture, compose_goal_picture(real, before, after, id_)
-    )
-    if not is_as_approved(action, real, after, id_):
-        raise Fault(f"the policy's action, {action.text}, would not leave {describe_subgoal(subgoal)}", objects=[id_])
-    return route_within_limits(action, real.scene[id_], context.workcell.limits)
+    end = SceneObject.from_dict(subgoal["end"])
+    if context.settings.generator == factory.NO_GENERATOR:
+        action = _plan_by_geometry(real, before.scene[id_], end)
+    else:
+        goal_picture = compose_goal_picture(real, before, after, id_)
+        action = factory.load_policy(context.settings.policy).act(real.picture, goal_picture)
+        if not is_as_approved(action, real, after, id_):
+            description = f"the policy's action, {action.text}, would not leave {describe_subgoal(subgoal)}"
+            raise Fault(description, objects=[id_])
+    action = route_within_limits(action, real.scene[id_], context.workcell.limits)
+    SuctionTwin(real.scene, context.workcell.types).rehearse(action, end, place_of(read(subgoal["place"])[0]))
+    return action
+
+
+def _plan_by_geometry(real: View, start: SceneObject, end: SceneObject) -> PickPlace:
+    """The recheck has found the object unturned, at the start or, for a second try, at the end.
+
+    Its planned yaw is used, since a symmetric object may be detected at any of its equal poses.
+    """
+    seen, mask = real.scene[end.id], real.masks[end.id]
+    if not mask.any():
+        raise Fault(f"{Term(end.id).text} is covered", objects=[end.id])
+    nearest = min(start, end, key=lambda pose: math.dist(pose.position, seen.position))
+    return plan_action(real.picture, mask, seen.resting(seen.x, seen.y, seen.bottom, nearest.yaw), end)
 
 
 def _replan(state: DiffuserState, real: View, real_file: str, problems: list[str]) -> DiffuserState:

@@ -8,7 +8,7 @@ from premotor.robots.ur5e.pick_place import PickPlaceRecord
 
 
 class Subgoal(TypedDict):
-    """One imagined step. Views are named by their files.
+    """One imagined step. Views are named by their files. An arm with fingers has none, and those names are empty.
 
     Attributes:
         id: The object that moves.
@@ -82,3 +82,16 @@ class DiffuserState(State, total=False):
     """The pick and place that the policy chose."""
     retries: int
     """How many steps of this plan have been tried again."""
+
+
+INITIAL_STATE: DiffuserState = {
+    "subgoals": [],
+    "made": [],
+    "notes": [],
+    "retries": 0,
+    "reply": "",
+    "observed": "",
+    "before_edit": None,
+    "queued": [],
+}
+"""The values with which these keys start each request."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from premotor.core.scene import Scene
+from premotor.core.scene import Scene, SceneObject
 from premotor.graphs import history
 from premotor.graphs.plan_diffuser.state import DiffuserState, Draft, Subgoal
 from premotor.graphs.state import scene_of
-from premotor.graphs.workcells.suction import SuctionWorkcell
+from premotor.graphs.workcells.base import Workcell
 from premotor.language.constructs import construct_of
 from premotor.language.goals import GoalStatement, find_broken
 from premotor.language.places import At, Place, place_of
@@ -15,11 +15,19 @@ from premotor.language.wording import describe
 from premotor.tools.placement.progress import current_targets
 from premotor.tools.placement.step_selection import Step
 from premotor.tools.subgoals.color_substitution import substitute_colors
+from premotor.tools.subgoals.view import View
 
 
 def latest_view_file(state: DiffuserState) -> str:
     """Return the file of the view that the next step starts from: the last imagined one, or else the real one."""
     return state["subgoals"][-1]["after"] if state["subgoals"] else state["origin"]
+
+
+def latest_scene(state: DiffuserState, workcell: Workcell) -> Scene:
+    """Return the objects that the next step starts from."""
+    if state.get("origin"):
+        return View.load(workcell.folder / latest_view_file(state)).scene
+    return [scene_of(state), *scenes_after_steps(state, workcell)][-1]
 
 
 def stated_goals(state: DiffuserState) -> Plan:
@@ -34,6 +42,19 @@ def draft_of(step: Step, pinned: bool = False) -> Draft:
     return {"id": step.id, "place": str(step.place), "ends": ends, "pinned": pinned, "failed": 0}
 
 
+def subgoal_of(draft: Draft, end: SceneObject, before: str = "", after: str = "") -> Subgoal:
+    """Return the sub-goal that a draft has become, with its object at `end`, and the files of any views."""
+    return {
+        "id": end.id,
+        "place": draft["place"],
+        "end": end.to_dict(),
+        "before": before,
+        "after": after,
+        "real": "",
+        "pinned": draft["pinned"],
+    }
+
+
 def describe_subgoal(subgoal: Subgoal) -> str:
     """Put a sub-goal into words, such as "red block 1 in blue bowl 1"."""
     return f"{Term(subgoal['id']).text} {describe(read(subgoal['place'])[0])}"
@@ -44,10 +65,15 @@ def pinned_ids(state: DiffuserState) -> list[str]:
     return [subgoal["id"] for subgoal in state["made"] + state["subgoals"] if subgoal["pinned"]]
 
 
-def scenes_after_steps(state: DiffuserState, workcell: SuctionWorkcell) -> Iterator[Scene]:
+def scenes_after_steps(state: DiffuserState, workcell: Workcell) -> Iterator[Scene]:
     """Yield the table after each step so far: the real one if the step has been made, and else the imagined one."""
+    scene = scene_of(state)
     for subgoal in state["made"] + state["subgoals"]:
-        yield workcell.load_view(subgoal["real"] or subgoal["after"]).scene
+        if file := subgoal["real"] or subgoal["after"]:
+            scene = View.load(workcell.folder / file).scene
+        else:
+            scene = scene | {subgoal["id"]: SceneObject.from_dict(subgoal["end"])}
+        yield scene
 
 
 def solvable_goals(goals: Plan, state: DiffuserState) -> tuple[Plan, list[str]]:
@@ -56,7 +82,7 @@ def solvable_goals(goals: Plan, state: DiffuserState) -> tuple[Plan, list[str]]:
     return solvable, [*history.explain_decisions(goals, state), *notes]
 
 
-def final_places(state: DiffuserState, goals: Plan, scene: Scene, workcell: SuctionWorkcell) -> dict[str, Place]:
+def final_places(state: DiffuserState, goals: Plan, scene: Scene, workcell: Workcell) -> dict[str, Place]:
     """Return the place at which each object must be found at the end, whether or not it has to move.
 
     That is its last goal in the planner's latest reply. If it has none there, or the person chose its step, it is the

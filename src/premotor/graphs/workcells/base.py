@@ -27,6 +27,9 @@ from premotor.robots.arms.loading import DEFAULT_ARM
 from premotor.robots.arms.model import ArmModel
 from premotor.robots.interface import Arm, Frame
 from premotor.tools.perception.point_sample import PointSample
+from premotor.tools.perception.preprocessing.masks import Mask
+from premotor.tools.placement.end_effectors.interface import EndEffector
+from premotor.tools.placement.end_effectors.parallel_jaw import ParallelJaw
 from premotor.tools.placement.memo import LayoutMemo
 from premotor.tools.placement.skills.abilities import PICK_AND_PLACE
 from premotor.tools.placement.skills.user_skills import load_skill_calls
@@ -51,6 +54,7 @@ class Observation:
         warnings: Sentences on whatever contradicts the camera's calibration.
         new_ids: For each object that took its name from the person's words, its new id by its old one.
         frames: The camera's frames, in the table's frame.
+        masks: For each id, the object's mask in each of those frames, if the detector gives them.
     """
 
     scene: Scene
@@ -59,6 +63,7 @@ class Observation:
     warnings: Sequence[str] = ()
     new_ids: dict[str, str] = field(default_factory=dict)
     frames: Sequence[Frame] = ()
+    masks: Mapping[str, Sequence[Mask]] = field(default_factory=dict)
 
 
 class Workcell(ABC):
@@ -75,6 +80,7 @@ class Workcell(ABC):
         folder: Holds the thread's pictures, motions and ledger.
         settings: Choose the detector.
         persist: Copies the folder's changes to wherever the thread is stored.
+        latest_look: The last observation that this process stored.
         layouts: Solves plans, and remembers the latest.
         regions: The scene file's named regions.
         scratch_store: Holds the memory of runs that are given no store, such as evaluations. It ends with the workcell.
@@ -101,6 +107,7 @@ class Workcell(ABC):
         self.folder = folder
         self.settings = settings or Settings()
         self.persist = persist
+        self.latest_look: Observation | None = None
         self.layouts = LayoutMemo()
         self.regions: Mapping[str, Area] = {}
         self.scratch_store = InMemoryStore()
@@ -131,6 +138,11 @@ class Workcell(ABC):
     def abilities(self) -> list[str]:
         """What the arm can do, each as the words that follow "I can"."""
         return [PICK_AND_PLACE]
+
+    @property
+    def end_effector(self) -> EndEffector:
+        """The arm's tool, as the solver sees it."""
+        return ParallelJaw(self.arm)
 
     @contextmanager
     def activate(self) -> Iterator[None]:
@@ -193,6 +205,7 @@ class Workcell(ABC):
 
     def save_look(self, observation: Observation, caption: str) -> Picture:
         """Store a look's picture and a sample of its points. As with a picture, no run ends for want of them."""
+        self.latest_look = observation
         picture: Picture = {"file": self.save_picture(observation.picture).name, "caption": caption}
         if observation.frames:
             file = self.new_file("points", "npz")

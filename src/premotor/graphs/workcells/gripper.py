@@ -97,7 +97,7 @@ class GripperWorkcell(Workcell):
         scene, new_ids = apply_user_names(sighting.scene, [*phrases, to_noun_phrase(wanted)] if is_name else phrases)
         masks = {new_ids.get(id_, id_): object_masks for id_, object_masks in sighting.masks.items()}
         picture = draw_overlay(replace(sighting, scene=scene, masks=masks))
-        return Observation(scene, picture, sighting.table, sighting.warnings, new_ids, sighting.frames)
+        return Observation(scene, picture, sighting.table, sighting.warnings, new_ids, sighting.frames, masks)
 
 
 class CaptureWorkcell(GripperWorkcell):

@@ -16,6 +16,8 @@ from premotor.robots.proxy import SuctionRobotProxy
 from premotor.tools.perception.detector_factory import create_heightmap_detector
 from premotor.tools.perception.interface import Detector
 from premotor.tools.perception.topdown.denoising import clean_height_map
+from premotor.tools.placement.end_effectors.interface import EndEffector
+from premotor.tools.placement.end_effectors.suction_cup import SUCTION_CUP
 from premotor.tools.subgoals import drawing
 from premotor.tools.subgoals.view import View, perceive_view
 from premotor.tools.supervision.arm_rules import SuctionRules
@@ -52,6 +54,11 @@ class SuctionWorkcell(Workcell):
             robot_folder=robot_folder,
         )
         self.types = types
+
+    @property
+    def end_effector(self) -> EndEffector:
+        """The suction cup."""
+        return SUCTION_CUP
 
     @cached_property
     def detector(self) -> Detector:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from premotor.core.faults import Fault
 from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import UNKNOWN, Scene, SceneObject
+from premotor.core.table import TableMap
 from premotor.core.work_area import active_area
 from premotor.language.constructs import construct_of
 from premotor.language.goals import (
@@ -20,6 +21,8 @@ from premotor.language.goals import (
 from premotor.language.places import At, Goal, Oriented, Place
 from premotor.language.primitives import Primitive
 from premotor.language.terms import Plan
+from premotor.robots.arms.loading import DEFAULT_ARM
+from premotor.robots.arms.model import ArmModel
 from premotor.tools.motion.transfer import Motion
 from premotor.tools.placement import checks
 from premotor.tools.placement.end_effectors.interface import EndEffector
@@ -169,6 +172,8 @@ def next_step(
     end_effector: EndEffector = SUCTION_CUP,
     earlier: Iterable[Scene] = (),
     chosen: str = "",
+    arm: ArmModel = DEFAULT_ARM,
+    table: TableMap | None = None,
 ) -> Step | None:
     """Find the next pick and place of a plan, for a method that looks again after each one.
 
@@ -181,6 +186,8 @@ def next_step(
         end_effector: The hardware to solve for.
         earlier: The scene after each step so far, which shows how many stages of the plan are over.
         chosen: The id of the object that the planner wants moved first, if it has chosen one.
+        arm: The description of an arm with fingers.
+        table: The table's edge and the space that was out of sight, if they are mapped.
 
     Returns:
         The step, or None if every stage is over and each object's last goal holds `now`.
@@ -194,7 +201,7 @@ def next_step(
 
     # The search sees the limits as obstacles, which keeps an object's whole outline within them.
     fenced = limits.add_zones_to(now) | _build_fence(limits)
-    step = select_step(targets, fenced, pinned, SolverOptions(tool=end_effector), chosen)
+    step = select_step(targets, fenced, pinned, SolverOptions(table=table, arm=arm, tool=end_effector), chosen)
     if step:
         checks.check_kept_objects([step.id], kept_ids(plan, first))
         checks.check_within_limits(now[step.id], limits)

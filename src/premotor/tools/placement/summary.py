@@ -4,17 +4,36 @@ import math
 from bisect import insort
 from collections.abc import Iterator
 
+from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene
 from premotor.language import responses
 from premotor.language.constructs import construct_of, expect
 from premotor.language.goals import GoalStatement, Put, calls_user_skill, kept_ids, without_then
-from premotor.language.places import InMatching
+from premotor.language.places import InMatching, find_support
 from premotor.language.places.base import TOLERANCE
+from premotor.language.queries.base import describe_position
 from premotor.language.selectors import select
 from premotor.language.terms import Plan
 from premotor.language.wording import describe_id, join_words, to_sentence
 from premotor.tools.motion.stroke import Stroke
+from premotor.tools.motion.transfer import Move
 from premotor.tools.placement.solver import Layout, Stage
+
+_MIN_TOLD_TURN = 10
+"""In degrees."""
+
+
+def describe_move(move: Move, after: Scene) -> str:
+    """Word a transfer, such as "Put apple 1 in blue bowl 1", from the table after it."""
+    obj = after[move["object"]]
+    if base := find_support(obj, after):
+        place = f"{'on' if type_of(base).floor is None else 'in'} {describe_id(base.id)}"
+    else:
+        place = f"at {describe_position(obj, {})}"
+    if stroke := move.get("stroke"):
+        return f"{stroke['skill'].replace('_', ' ').capitalize()} {describe_id(obj.id)}, which ends {place}"
+    turn = f", turned by {move['turn']:.0f}°" if abs(move["turn"]) >= _MIN_TOLD_TURN else ""
+    return f"Put {describe_id(obj.id)} {place}{', tipped' if 'tip' in move else ''}{turn}"
 
 
 def describe_layout(asked: Plan, goals: Plan, scene: Scene, layout: Layout) -> str:

@@ -2,5 +2,5 @@
 
 A `view` is a picture from above with the objects that are detected in it. `generation` imagines the picture after one
 move, `checks` compares it with what was asked for, and `policy` finds the pick and place between two pictures.
-`transporter` is the baseline that has no sub-goal.
+`transporter` and `cliport` are the baselines, which have no sub-goal.
 """

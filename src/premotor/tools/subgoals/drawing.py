@@ -11,11 +11,14 @@ from premotor.core.scene import UNKNOWN, SceneObject
 from premotor.robots.cameras.heightmap import SHAPE, to_pixel
 from premotor.tools.subgoals.view import View
 
+MOVE_COLOR = "#ffd54f"
+"""Of the marks that show a move."""
+
 _ZOOM, _LABELLED_ZOOM = 2, 3
 _FLAT_BRIGHTNESS, _MAX_SHADING = 0.95, 0.3
 _SHADING_GAIN = 25
 """The change of brightness for each metre by which the height changes from one pixel to the next."""
-_OBSTACLE_COLOR, _MOVE_COLOR = "#ff8a80", "#ffd54f"
+_OBSTACLE_COLOR = "#ff8a80"
 
 _LABEL_FONT_SIZE = 14
 _LABEL_WIDTH, _LABEL_HEIGHT = 100, 15
@@ -58,9 +61,9 @@ def draw_subgoal(view: View, start: SceneObject, end: SceneObject) -> Image.Imag
     picture = draw_view(view)
     pen = ImageDraw.Draw(picture)
     destination = _to_image(end.x, end.y, _ZOOM)
-    pen.line(_outline(start, _ZOOM), fill=_MOVE_COLOR)
-    pen.line([_to_image(start.x, start.y, _ZOOM), destination], fill=_MOVE_COLOR, width=2)
-    pen.circle(destination, 3, fill=_MOVE_COLOR)
+    pen.line(_outline(start, _ZOOM), fill=MOVE_COLOR)
+    pen.line([_to_image(start.x, start.y, _ZOOM), destination], fill=MOVE_COLOR, width=2)
+    pen.circle(destination, 3, fill=MOVE_COLOR)
     return picture
 
 

@@ -23,9 +23,14 @@ TURNS = torch.arange(-2, 2) * math.pi / 4
 KERNEL = 16
 """The side of the patch round the pick, in the network's pixels."""
 
-_HIDDEN_CHANNELS, _MATCHING_CHANNELS = 20, 3
+HIDDEN_CHANNELS = 20
+
+_MATCHING_CHANNELS = 3
 _DILATIONS = (1, 2, 4, 8, 16, 1)
 _CONTEXT_AFTER_LAYER = 2
+
+Outputs = tuple[torch.Tensor, torch.Tensor, torch.Tensor]
+"""Pick logits, shape (H / 2, W / 2), and the query and the key, shape (3, H / 2, W / 2)."""
 
 
 class BaselineTransporter(nn.Module):
@@ -33,23 +38,27 @@ class BaselineTransporter(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        width = _HIDDEN_CHANNELS
+        width = HIDDEN_CHANNELS
         self.stem = nn.Conv2d(4, width, kernel_size=4, stride=STRIDE, padding=1)
         self.layers = nn.ModuleList(nn.Conv2d(width, width, 3, padding=d, dilation=d) for d in _DILATIONS)
         self.context = nn.Conv2d(width, width, 1)
         self.head = nn.Conv2d(width, 1 + 2 * _MATCHING_CHANNELS, 1)
 
-    def forward(self, picture: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
-        """Run on one picture from `HeightMap.channels`, shape (4, H, W).
+    def forward(self, picture: torch.Tensor) -> Outputs:
+        """Run on one picture from `HeightMap.channels`, shape (4, H, W)."""
+        return self.read_out(self.extract_features(picture))
 
-        Returns:
-            Pick logits, shape (H / 2, W / 2), and the query and the key, shape (3, H / 2, W / 2).
-        """
+    def extract_features(self, picture: torch.Tensor) -> torch.Tensor:
+        """Return the last hidden layer for a picture, shape (1, 20, H / 2, W / 2)."""
         features = self.stem(picture[None].contiguous(memory_format=torch.channels_last)).relu()
         for index, layer in enumerate(self.layers):
             features = features + layer(features).relu()
             if index == _CONTEXT_AFTER_LAYER:
                 features = features + self.context(functional.adaptive_avg_pool2d(features, 1))
+        return torch.Tensor(features)
+
+    def read_out(self, features: torch.Tensor) -> Outputs:
+        """Turn features of that shape into the outputs."""
         pick, query, key = self.head(features)[0].split([1, _MATCHING_CHANNELS, _MATCHING_CHANNELS])
         return pick[0], query, key
 
@@ -57,7 +66,12 @@ class BaselineTransporter(nn.Module):
 @inference()
 def act(folder: str, picture: HeightMap) -> PickPlace:
     """Return the baseline's action for a picture, with the weights in a folder from `premotor train transporter`."""
-    pick_logits, query, key = _load_network(folder)(torch.from_numpy(picture.channels()))
+    return choose_action(picture, _load_network(folder)(torch.from_numpy(picture.channels())))
+
+
+def choose_action(picture: HeightMap, outputs: Outputs) -> PickPlace:
+    """Return the likeliest pick, and the likeliest place and turn for it."""
+    pick_logits, query, key = outputs
     pick = _argmax(pick_logits)
     turn_index, *place = _argmax(transport(query, pick, key[None], TURNS, KERNEL)[0])
     pick_point = _to_surface(picture, pick)

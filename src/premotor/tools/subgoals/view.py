@@ -15,6 +15,7 @@ from premotor.robots.cameras.heightmap import SHAPE, HeightMap, Mask
 from premotor.tools.perception.interface import Detector
 from premotor.tools.perception.perceptor import list_wanted_names
 from premotor.tools.perception.tracking import assign_ids
+from premotor.tools.subgoals.generation.compositing import move_layer
 from premotor.tools.subgoals.tracking import track_scans
 
 FORMAT = 1
@@ -76,6 +77,14 @@ def perceive_view(detector: Detector, picture: HeightMap, expected: Scene, wante
         if id_ not in visible and any(_hides(upper, obj) for upper in visible.values())
     }
     return View(picture, visible | hidden, masks | {id_: np.zeros(SHAPE, bool) for id_ in hidden})
+
+
+def predict_view(before: View, picture: HeightMap, end: SceneObject) -> View:
+    """Return the view of a picture in which one object has been pasted at the pose `end`, with no detector."""
+    start = before.scene[end.id]
+    moved = move_layer(before.masks[end.id], start.position, end.position, end.yaw - start.yaw) > 0
+    masks = {id_: mask & ~moved for id_, mask in before.masks.items()}
+    return View(picture, before.scene | {end.id: end}, masks | {end.id: moved})
 
 
 def support_relations(scene: Scene) -> list[tuple[str, str, str]]:

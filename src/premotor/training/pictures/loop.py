@@ -1,4 +1,4 @@
-"""The training loop that the inpainter, the policy and the baseline Transporter share."""
+"""The training loop that the inpainter, the policy and the baseline policies share."""
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass

@@ -10,9 +10,9 @@ import torch
 from numpy.typing import NDArray
 from torch.nn import functional
 
-from premotor.envs.ravens import oracle
 from premotor.envs.ravens.demonstrations import Demonstration
 from premotor.robots.cameras.heightmap import SHAPE, HeightMap, to_pixel
+from premotor.robots.ur5e.pick_point import plan_action
 from premotor.tools.subgoals.policy import KERNEL, MASKED_LOGIT, TURNS, Transporter, transport
 from premotor.training.checkpoints import StepCallback
 from premotor.training.pictures import loop
@@ -64,7 +64,7 @@ def train(recipe: Recipe, out: Path, on_step: StepCallback) -> None:
 
 def _demonstration_loss(network: Transporter, demo: Demonstration) -> torch.Tensor:
     """Score the network on two windows, around the pick and around the place, since it ignores what is unchanged."""
-    action = oracle.plan_action(demo.before, demo.mask_before, demo.start, demo.end)
+    action = plan_action(demo.before, demo.mask_before, demo.start, demo.end)
     pick_pixel = np.round(to_pixel(*action.pick[:2]))
     place_pixel = np.array(to_pixel(*action.place[:2]))
     shifts = torch.randint(-_MAX_WINDOW_SHIFT, _MAX_WINDOW_SHIFT + 1, (2, 2)).numpy()

@@ -15,10 +15,11 @@ from premotor.core.scene import SceneObject
 from premotor.envs.mujoco import truth as mujoco_truth
 from premotor.envs.mujoco.world import SimulatedWorld
 from premotor.envs.ravens import truth as ravens_truth
-from premotor.envs.ravens.world import CUP_LINK, RavensWorld
+from premotor.envs.ravens.world import RavensWorld
 from premotor.robots.cameras.heightmap import PIXEL
 from premotor.robots.interface import Frame
 from premotor.robots.ur5e.kinematics import forward_kinematics
+from premotor.robots.ur5e.simulation import CUP_LINK
 
 TOOL, ARM, TABLE = -1, -2, -3
 """The parties to a contact that are not objects. An object is its index."""

@@ -1,21 +1,24 @@
 """CLIPort's two tasks on the simulated UR5e, within its step limit and scored by its rules.
 
-This module builds six suites: `bowls-seen`, `bowls-unseen`, `packing-seen` and `packing-unseen`, which are Plan
-Diffuser's Table 1; and `horizon` and `blocks`, the harder forms of the bowls task in its Table 2.
+This module builds seven suites: `bowls-seen`, `bowls-unseen`, `packing-seen` and `packing-unseen`, which are Plan
+Diffuser's Table 1; `horizon` and `blocks`, the harder forms of the bowls task in its Table 2; and `bowls-hard`, which
+is `bowls-unseen` with a disturbance or with the realistic camera.
 """
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from random import Random
 
 from premotor.core.errors import InputError, suggest
+from premotor.core.footprints import covers
 from premotor.core.objects.library import ur5e_types
 from premotor.core.objects.object_type import ObjectType
 from premotor.core.outcomes import Outcome
 from premotor.envs.ravens import oracle, tasks, truth
 from premotor.envs.ravens.world import RavensWorld
-from premotor.evals.baselines.transporter import run_transporter
+from premotor.evals.baselines.policies import run_policy
 from premotor.evals.graph_episodes import dialogue_result, temporary_folder
 from premotor.evals.records import EpisodeResult
 from premotor.evals.scorers import paper_tasks
@@ -25,6 +28,7 @@ from premotor.graphs.plan_diffuser import graph as plan_diffuser
 from premotor.graphs.runner import run_request
 from premotor.graphs.state import State
 from premotor.graphs.workcells.suction import SuctionWorkcell
+from premotor.session.options import BASELINE_POLICIES
 
 _EPISODES = 100
 _COMPLETE_SHARE = 0.99
@@ -35,11 +39,12 @@ _MAX_DRAWS = 50
 """How many tasks are drawn in search of one that the oracle completes."""
 _METHOD_SETTINGS = {
     "plan-diffuser": ("objects", "detector", "generator", "policy", "feedback"),
-    "transporter": ("objects", "policy"),
+    **dict.fromkeys(BASELINE_POLICIES, ("objects", "policy")),
 }
 """For each method, the settings that it uses."""
-_COUNTED_TASKS = {"horizon": ("3", "5", "10"), "blocks": ("5", "7", "10")}
-"""The tasks of these suites are counts: of the target blocks, and of all the blocks."""
+_DISTURBED, _REALISTIC = "disturbed", "realistic"
+_TASKS = {"horizon": ("3", "5", "10"), "blocks": ("5", "7", "10"), "bowls-hard": (_DISTURBED, _REALISTIC)}
+"""The suites that have several tasks. The numbers count the target blocks, and all the blocks."""
 
 _TaskDrawer = Callable[[Episode], tasks.Task]
 
@@ -75,22 +80,30 @@ class _Result(EpisodeResult):
 
 @dataclass
 class _StepCounter(SimulatedPerson):
-    """Counts the arm's actions, and records the share that is done when the graph goes on past the step limit."""
+    """Counts the arm's actions, and records the share that is done when the graph goes on past the step limit.
+
+    If `disturb_after` is set, it moves an object once the plan is approved and the arm has made so many actions.
+    """
 
     world: RavensWorld
     task: tasks.Task
+    rng: Random
+    disturb_after: int | None = None
     actions: int = 0
     share_at_limit: float | None = None
 
     def watch(self, node: str, state: State) -> None:
         if node == "execute":
             self.actions += 1
+        elif node == "recheck" and self.actions == self.disturb_after:
+            self.disturb_after = None
+            _disturb(self.world, self.task, self.rng)
         elif node == "policy" and self.actions == _step_limit(self.task) and self.share_at_limit is None:
             self.share_at_limit = _share_done(self.world, self.task)
 
 
 def build_suite(name: str, options: JobOptions) -> Suite:
-    """Build one of the six suites, for Plan Diffuser or for the TransporterNet baseline.
+    """Build one of the suites, for Plan Diffuser or for a baseline policy.
 
     Raises:
         InputError: If there is no such method, or if the baseline is given no weights.
@@ -98,15 +111,17 @@ def build_suite(name: str, options: JobOptions) -> Suite:
     method = options.get("method", "plan-diffuser")
     if method not in _METHOD_SETTINGS:
         raise InputError(f'the {name} suite has no method "{method}"; {suggest(method, _METHOD_SETTINGS)}')
-    is_baseline = method == "transporter"
+    is_baseline = method in BASELINE_POLICIES
+    if is_baseline and name == "bowls-hard":
+        raise InputError(f"the {name} suite is for plan-diffuser alone")
     if is_baseline and "policy" not in options:
-        raise InputError("the method transporter needs --policy, the folder that premotor train transporter wrote")
+        raise InputError(f"the method {method} needs --policy, the folder that premotor train {method} wrote")
     dataset = partial(_draw_sample, _task_drawer(name))
     return Suite(
         name,
-        _COUNTED_TASKS.get(name, (name,)),
+        _TASKS.get(name, (name,)),
         _EPISODES,
-        Pipeline(dataset, _run_baseline if is_baseline else _run_plan_diffuser, _score),
+        Pipeline(dataset, partial(_run_baseline, method) if is_baseline else _run_plan_diffuser, _score),
         options=_METHOD_SETTINGS[method],
         own_settings={"method": method},
         uses_chat_model=not is_baseline,
@@ -124,7 +139,7 @@ def _task_drawer(suite: str) -> _TaskDrawer:
         return lambda episode: tasks.sample_bowls_task(episode.rng, "seen", horizon=int(episode.task))
     if suite == "blocks":
         return lambda episode: tasks.sample_bowls_task(episode.rng, "seen", blocks=int(episode.task))
-    kind, _, split = suite.partition("-")
+    kind, _, split = suite.replace("-hard", "-unseen").partition("-")
     if kind == "bowls":
         return lambda episode: tasks.sample_bowls_task(episode.rng, split)
     return partial(draw_packing_task, split)
@@ -139,6 +154,15 @@ def _draw_sample(draw_task: _TaskDrawer, episode: Episode) -> Sample:
         if _is_complete(world, task):
             return Sample(task, types, rejected_draws)
     raise InputError(f"the oracle completed none of {_MAX_DRAWS} tasks; the objects may be too large for the box")
+
+
+def _disturb(world: RavensWorld, task: tasks.Task, rng: Random) -> None:
+    """Move one of the target blocks, which may be in its bowl already, or an empty target bowl, to a free spot."""
+    objects = truth.scene_objects(world)
+    empty = [index for index in task.zones if not any(covers(obj, objects[index]) for obj in objects)]
+    index = rng.choice([*task.targets, *empty])
+    if pose := tasks.draw_free_pose(objects[index], objects, rng):
+        truth.teleport(world, index, pose)
 
 
 def _step_limit(task: tasks.Task) -> int:
@@ -162,8 +186,11 @@ def _is_complete(world: RavensWorld, task: tasks.Task) -> bool:
 
 
 def _run_plan_diffuser(sample: Sample, episode: Episode) -> _Attempt:
-    world = RavensWorld(sample.task.objects, sample.types)
-    counter = _StepCounter(world, sample.task)
+    camera_seed = episode.rng.getrandbits(31) if episode.task == _REALISTIC else None
+    world = RavensWorld(sample.task.objects, sample.types, camera_seed=camera_seed)
+    counter = _StepCounter(world, sample.task, episode.rng)
+    if episode.task == _DISTURBED:
+        counter.disturb_after = episode.rng.randrange(len(sample.task.targets))
     with temporary_folder() as folder:
         workcell = SuctionWorkcell(world, episode.client, folder, sample.types, settings=episode.settings)
         state = run_request(plan_diffuser.build, workcell, counter, sample.task.request, episode.settings)
@@ -173,11 +200,12 @@ def _run_plan_diffuser(sample: Sample, episode: Episode) -> _Attempt:
     return _Attempt(world, state, counter.actions, share)
 
 
-def _run_baseline(sample: Sample, episode: Episode) -> _Attempt:
-    """Run TransporterNet, and describe its run as a graph's final state would."""
+def _run_baseline(method: str, sample: Sample, episode: Episode) -> _Attempt:
+    """Run a trained policy, and describe its run as a graph's final state would."""
     task = sample.task
     world = RavensWorld(task.objects, sample.types)
-    plan = run_transporter(world, str(episode.settings.policy), _step_limit(task), partial(_is_complete, world, task))
+    is_complete = partial(_is_complete, world, task)
+    plan = run_policy(method, str(episode.settings.policy), world, task.request, _step_limit(task), is_complete)
     state = State(request=task.request, outcome=Outcome.DONE, message="", plan=plan, dialogue=[], seconds={})
     return _Attempt(world, state, len(plan), _share_done(world, task))
 

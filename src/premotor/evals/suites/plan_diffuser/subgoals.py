@@ -5,6 +5,7 @@ is measured. An episode succeeds if the detector finds the same scene in both pi
 """
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -43,9 +44,18 @@ class _Sample(NamedTuple):
 
 
 def build_suite(name: str, options: JobOptions) -> Suite:
-    """Build the suite, for the generator that the options name."""
-    pipeline = Pipeline(_draw_sample, _imagine, _score)
-    return Suite(name, TASKS, _EPISODES, pipeline, options=("objects", "generator"), uses_chat_model=False)
+    """Build the suite, for the generator that the options name, or else the diffusion model."""
+    generator = options.get("generator", "diffusion")
+    pipeline = Pipeline(_draw_sample, partial(_imagine, generator), _score)
+    return Suite(
+        name,
+        TASKS,
+        _EPISODES,
+        pipeline,
+        options=("objects",),
+        own_settings={"generator": generator},
+        uses_chat_model=False,
+    )
 
 
 def _draw_sample(episode: Episode) -> _Sample:
@@ -63,11 +73,11 @@ def _draw_sample(episode: Episode) -> _Sample:
     return _Sample(demonstration.backwards() if episode.task == "unpacking" else demonstration, types)
 
 
-def _imagine(sample: _Sample, episode: Episode) -> HeightMap:
+def _imagine(generator: str, sample: _Sample, episode: Episode) -> HeightMap:
     move = sample.demonstration
     draft = compose_layers(move.before, move.mask_before, move.start, move.end)
     object_name = f"{move.start.colors[0]} {move.start.type}"
-    return load_generator(episode.settings.generator).imagine(draft, object_name, _GENERATOR_SEED)
+    return load_generator(generator).imagine(draft, object_name, _GENERATOR_SEED)
 
 
 def _score(sample: _Sample, imagined: HeightMap) -> EpisodeResult:

@@ -31,7 +31,7 @@ from premotor.graphs.settings import Settings
 from premotor.graphs.state import State
 from premotor.prompts.dialogue import check_words
 from premotor.session.assembly import graph_builder
-from premotor.session.options import MULTITALK, PLAN_DIFFUSER, RunOptions, check_arm_suits_method, check_camera
+from premotor.session.options import MULTITALK, PLAN_DIFFUSER, RunOptions, check_camera, uses_suction
 from premotor.session.rigs import GripperRig, rig_for
 from premotor.session.step_marks import mark_steps
 from premotor.session.storage.thread import Thread
@@ -117,8 +117,9 @@ def table_suite(
 
     def build(name: str, options: JobOptions) -> Suite:
         method = choose_method(options, allows_plan_diffuser=True)
-        check_arm_suits_method(options.get("arm"), method)
-        own = {MULTITALK: ("arm", "analyzer", "simulator", "style"), PLAN_DIFFUSER: ("generator", "policy", "feedback")}
+        own = {MULTITALK: ("arm", "analyzer", "simulator", "style"), PLAN_DIFFUSER: ("arm", "feedback")}
+        if uses_suction(method, options.get("arm")):
+            own[PLAN_DIFFUSER] = ("generator", "policy", "feedback")
         settings = ("objects", "detector", *own.get(method, ("arm",)))
         pipeline = Pipeline(partial(_draw, dataset), partial(_attempt, method), partial(_score, scorer))
         return Suite(name, tuple(tasks), episodes, pipeline, options=settings, own_settings={"method": method})
@@ -185,7 +186,7 @@ def _attempt(method: str, sample: Sample, episode: Episode) -> Attempt:
         rig.create_world(folder, table.objects or [], settings, table.limits)
         workcell, simulation = rig.open_world(Thread(folder), episode.client, settings, lambda: table.limits)
         workcell.regions, world = table.regions, simulation.world
-        build, on_node = graph_builder(method), mark_steps(world.mark_step)
+        build, on_node = graph_builder(method, uses_suction(method, settings.arm)), mark_steps(world.mark_step)
         state = run_request(build, workcell, person, sample.request, settings, on_node=on_node)
         if episode.on_end:
             episode.on_end(state, workcell, world)

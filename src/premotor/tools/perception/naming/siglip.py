@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 MODEL = "google/siglip-base-patch16-224"
 PROMPT = "a photo of a {}."
 
-_INPUT_SIDE = 224  # px.
+_INPUT_SIDE, _PATCH_SIDE = 224, 16  # px.
 _TEXT_TOKENS = 64  # The model was trained with every text padded to this length.
 _BATCH_SIZE = 6
 
@@ -74,9 +74,20 @@ def embed_images(crops: Sequence[Rgb]) -> Array:
         return _normalize([model(pixel_values=batch).pooler_output for batch in pixels.split(_BATCH_SIZE)])
 
 
+def embed_patches(rgb: Rgb) -> torch.Tensor:
+    """Return the last layer's features of a whole image, shape (768, H / 16, W / 16). The image is not resized."""
+    import torch
+
+    model = _load_image_model()
+    pixels = torch.from_numpy(rgb / 127.5 - 1).permute(2, 0, 1)[None].to(model.dtype).to(model.device)
+    with inference():
+        features = model(pixel_values=pixels, interpolate_pos_encoding=True).last_hidden_state[0]
+    return features.T.reshape(-1, *(side // _PATCH_SIDE for side in rgb.shape[:2])).cpu().float().clone()
+
+
 def embed_names(names: Sequence[str]) -> Array:
     """Embed each name within `PROMPT`, and return one unit vector in each row. They are cached on disk."""
-    return np.array([_embed_text(PROMPT.format(name)) for name in names])
+    return np.array([embed_text(PROMPT.format(name)) for name in names])
 
 
 def compute_logits(images: Array, names: Array) -> Array:
@@ -91,7 +102,9 @@ def unload_text_model() -> None:
 
 
 @lru_cache(maxsize=_REMEMBERED_NAMES)
-def _embed_text(text: str) -> Array:
+def embed_text(text: str) -> Array:
+    """Embed any text as a unit vector. It is cached on disk."""
+
     def compute() -> dict[str, Array]:
         model = _load_text_model()
         tokens = _load_tokenizer()(

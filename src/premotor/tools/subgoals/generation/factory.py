@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from premotor.tools.subgoals.generation.interface import SubgoalGenerator
     from premotor.tools.subgoals.policy import Policy
 
-_FORMS = "diffusion, diffusion:FOLDER, cut-paste, sd:CHECKPOINT,CONTROLNET, package.module:Class or FILE.py:Class"
+NO_GENERATOR = "none"
+"""In place of a generator's name: no network runs. Geometry gives the pasted pictures, and each pick and place."""
+
+_FORMS = "none, diffusion, diffusion:FOLDER, cut-paste, sd:CHECKPOINT,CONTROLNET, package.module:Class or FILE.py:Class"
 _BUILT_IN = ("diffusion", "cut-paste", "sd")
 """A name that starts with one of these and a colon is never an import path."""
 
@@ -25,15 +28,15 @@ def resolve_generator(name: str) -> str:
     instantiated, and nothing is imported for a built-in generator.
 
     Args:
-        name: "diffusion", "diffusion:FOLDER", "cut-paste", "sd:CHECKPOINT,CONTROLNET", or a user's class as
-            "package.module:Class" or "FILE.py:Class".
+        name: "none", "diffusion", "diffusion:FOLDER", "cut-paste", "sd:CHECKPOINT,CONTROLNET", or a user's class
+            as "package.module:Class" or "FILE.py:Class".
 
     Raises:
         InputError: If the name has none of those forms, or what it names is missing or is no generator.
     """
     name = str(name)  # A caller from Python may pass anything.
     kind, _, argument = name.partition(":")
-    if name in ("diffusion", "cut-paste"):
+    if name in (NO_GENERATOR, "diffusion", "cut-paste"):
         return name
     if kind == "diffusion":
         return f"diffusion:{resolve_weights_folder(argument, 'inpainter')}"
@@ -72,7 +75,7 @@ def load_generator(name: str) -> SubgoalGenerator:
         from premotor.tools.subgoals.generation.stable_diffusion import StableDiffusionInpainter
 
         return StableDiffusionInpainter(*argument.split(","))
-    if kind == "cut-paste":
+    if name in (NO_GENERATOR, "cut-paste"):
         from premotor.tools.subgoals.generation.compositing import CutAndPaste
 
         return CutAndPaste()

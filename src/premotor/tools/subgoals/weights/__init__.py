@@ -24,7 +24,7 @@ def load_weights(network: NetworkT, name: str, folder: Path | None = None) -> Ne
 
     Args:
         network: A new instance of the network.
-        name: "inpainter", "policy" or "transporter".
+        name: "inpainter", "policy", "transporter" or "cliport".
         folder: Where the file is. By default the shipped weights are loaded.
 
     Raises:

@@ -1,4 +1,4 @@
-"""The TransporterNet baseline: a policy that sees the table, and is told no request."""
+"""The TransporterNet and CLIPort baselines: trained policies that go from the picture straight to an action."""
 
 from collections.abc import Callable
 
@@ -6,12 +6,16 @@ from premotor.robots.cameras.heightmap import HeightMap
 from premotor.robots.interface import SuctionRobot
 
 
-def run_transporter(robot: SuctionRobot, weights: str, max_actions: int, is_complete: Callable[[], bool]) -> list[str]:
+def run_policy(
+    method: str, weights: str, robot: SuctionRobot, request: str, max_actions: int, is_complete: Callable[[], bool]
+) -> list[str]:
     """Look, pick and place until the task is complete or the actions run out.
 
     Args:
+        method: "transporter" or "cliport".
+        weights: The folder that `premotor train` wrote for it.
         robot: The arm, with its overhead camera.
-        weights: The folder that `premotor train transporter` wrote.
+        request: The person's words, which only CLIPort is told.
         max_actions: The most pick-and-place actions to make.
         is_complete: The true verdict. The network cannot tell when it is done, so the episode is ended for it, as in
             CLIPort's evaluation.
@@ -19,11 +23,12 @@ def run_transporter(robot: SuctionRobot, weights: str, max_actions: int, is_comp
     Returns:
         The actions that were made, as text.
     """
-    from premotor.tools.subgoals import transporter  # It imports torch.
+    from premotor.tools.subgoals import cliport, transporter  # They import torch.
 
     actions: list[str] = []
     while len(actions) < max_actions and not is_complete():
-        action = transporter.act(weights, HeightMap.fuse([robot.observe()]))
+        picture = HeightMap.fuse([robot.observe()])
+        action = cliport.act(weights, picture, request) if method == "cliport" else transporter.act(weights, picture)
         action.perform(robot)
         actions.append(action.text)
     return actions
