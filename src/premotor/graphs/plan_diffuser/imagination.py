@@ -13,7 +13,8 @@ from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language.places import place_of
 from premotor.language.terms import read
 from premotor.prompts.dialogue import Source, turn
-from premotor.tools.rehearsal.suction_twin import SuctionTwin
+from premotor.robots.ur5e.pick_point import list_actions
+from premotor.tools.rehearsal.suction_twin import rehearse_actions, render_twin
 from premotor.tools.subgoals.checks import find_subgoal_flaws
 from premotor.tools.subgoals.generation.compositing import compose_layers
 from premotor.tools.subgoals.generation.factory import NO_GENERATOR, load_generator
@@ -27,19 +28,21 @@ def rehearse(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -
     """Try the drafted step in the twin, at one pose after another. Those that fail are dropped from the draft."""
     workcell, (draft, end) = runtime.context.workcell, _current_attempt(state)
     scene, place = workcell.load_view(latest_view_file(state)).scene, place_of(read(draft["place"])[0])
-    ends, faults = list(draft["ends"]), []
+    picture, mask = render_twin(scene, workcell.types, end.id)
+    ends, cause = list(draft["ends"]) if mask.any() else [], ""
     while ends:
         index = draft["failed"] % len(ends)
-        end, twin = SceneObject.from_dict(ends[index]), SuctionTwin(scene, workcell.types)
+        end = SceneObject.from_dict(ends[index])
+        actions = list_actions(picture, mask, scene[end.id], end)
         try:
-            twin.rehearse(twin.plan_action(end, workcell.limits), end, place)
+            rehearse_actions(actions, scene, workcell.types, workcell.limits, end, place)
         except Fault as fault:
-            faults.append(fault)
+            cause = cause or fault.description
             del ends[index]
         else:
             update: DiffuserState = {"draft": {**draft, "ends": ends}}
             return update
-    return _give_up(state, faults[0].description, end.id)
+    return _give_up(state, cause or f"the cup cannot get at {end.id}", end.id)
 
 
 def imagine(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from langgraph.runtime import Runtime
 
 from premotor.core.faults import Fault
+from premotor.core.names import name_words
 from premotor.core.outcomes import Outcome
 from premotor.core.scene import Scene, dump_scene
 from premotor.graphs import history
@@ -46,7 +47,7 @@ from premotor.tools.placement.step_selection import Step
 def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> DiffuserState:
     """Detect the objects on the real table. A closer look counts only if it finds more before any step is planned."""
     workcell, known, thorough = runtime.context.workcell, scene_of(state), state["thorough"]
-    view = workcell.take_view(known, name_looked_for(state))
+    view = workcell.take_view(known, name_looked_for(state), *_list_named_meshes(state, workcell))
     if thorough and (state["subgoals"] or view.scene.keys() <= known.keys()):
         nothing_new = turn(Source.PERCEPTOR, "The camera sees the whole table.", Brief.LOOKED)
         return {"dialogue": [nothing_new], "wants_look": False}
@@ -57,6 +58,14 @@ def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -
         "wants_look": False,
         **add_picture(workcell, to_observation(view), "Before"),
     }
+
+
+def _list_named_meshes(state: DiffuserState, workcell: SuctionWorkcell) -> list[str]:
+    """List the user's meshes whose names the person has said."""
+    said = " ".join(
+        name_words(" ".join(entry["text"] for entry in state["dialogue"] if entry["source"] == Source.USER))
+    )
+    return [name for name, model in workcell.types.items() if model.mesh and " ".join(name_words(name)) in said]
 
 
 def planner(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:

@@ -22,9 +22,8 @@ from premotor.language.terms import Term, read
 from premotor.language.wording import to_sentence
 from premotor.prompts.dialogue import Source, turn
 from premotor.robots.ur5e.pick_place import PickPlace
-from premotor.robots.ur5e.pick_point import plan_action
-from premotor.tools.motion.suction_routes import route_within_limits
-from premotor.tools.rehearsal.suction_twin import SuctionTwin
+from premotor.robots.ur5e.pick_point import list_actions
+from premotor.tools.rehearsal.suction_twin import rehearse_actions
 from premotor.tools.subgoals.checks import (
     REAL_TOLERANCE,
     compose_goal_picture,
@@ -123,19 +122,19 @@ def _choose_action(context: Context[SuctionWorkcell], subgoal: Subgoal, real: Vi
         raise Fault(f"{Term(id_).text} is not in view", objects=[id_])
     end = SceneObject.from_dict(subgoal["end"])
     if context.settings.generator == factory.NO_GENERATOR:
-        action = _plan_by_geometry(real, before.scene[id_], end)
+        actions = _plan_by_geometry(real, before.scene[id_], end)
     else:
         goal_picture = compose_goal_picture(real, before, after, id_)
         action = factory.load_policy(context.settings.policy).act(real.picture, goal_picture)
         if not is_as_approved(action, real, after, id_):
             description = f"the policy's action, {action.text}, would not leave {describe_subgoal(subgoal)}"
             raise Fault(description, objects=[id_])
-    action = route_within_limits(action, real.scene[id_], context.workcell.limits)
-    SuctionTwin(real.scene, context.workcell.types).rehearse(action, end, place_of(read(subgoal["place"])[0]))
-    return action
+        actions = [action]
+    workcell, place = context.workcell, place_of(read(subgoal["place"])[0])
+    return rehearse_actions(actions, real.scene, workcell.types, workcell.limits, end, place)
 
 
-def _plan_by_geometry(real: View, start: SceneObject, end: SceneObject) -> PickPlace:
+def _plan_by_geometry(real: View, start: SceneObject, end: SceneObject) -> list[PickPlace]:
     """The recheck has found the object unturned, at the start or, for a second try, at the end.
 
     Its planned yaw is used, since a symmetric object may be detected at any of its equal poses.
@@ -144,7 +143,7 @@ def _plan_by_geometry(real: View, start: SceneObject, end: SceneObject) -> PickP
     if not mask.any():
         raise Fault(f"{Term(end.id).text} is covered", objects=[end.id])
     nearest = min(start, end, key=lambda pose: math.dist(pose.position, seen.position))
-    return plan_action(real.picture, mask, seen.resting(seen.x, seen.y, seen.bottom, nearest.yaw), end)
+    return list_actions(real.picture, mask, seen.resting(seen.x, seen.y, seen.bottom, nearest.yaw), end)
 
 
 def _replan(state: DiffuserState, real: View, real_file: str, problems: list[str]) -> DiffuserState:

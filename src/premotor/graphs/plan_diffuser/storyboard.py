@@ -19,8 +19,9 @@ from premotor.graphs.state import State
 from premotor.graphs.workcells.suction import SuctionWorkcell
 from premotor.language import responses
 from premotor.language.terms import write
-from premotor.language.wording import to_sentence
+from premotor.language.wording import join_words, to_sentence
 from premotor.tools.motion.transfer import suction_move
+from premotor.tools.perception.topdown.templates import find_lookalikes
 from premotor.tools.rehearsal.record import MotionRecord
 from premotor.tools.subgoals import drawing
 
@@ -61,6 +62,7 @@ def _propose(state: DiffuserState, workcell: SuctionWorkcell, final_scene: Scene
     strip_file = workcell.save_picture(drawing.draw_strip(pictures), "subgoals")
 
     warnings = responses.warn_of_unnamed(final_scene, stated_goals(state))
+    warnings += _warn_of_lookalikes({subgoal["end"]["type"] for subgoal in state["subgoals"]}, workcell)
     motion = MotionRecord(scene=dump_scene(final_scene), goals=checks, moves=moves)
     return {
         "plan": primitives,
@@ -70,3 +72,12 @@ def _propose(state: DiffuserState, workcell: SuctionWorkcell, final_scene: Scene
         "queued": [],
         **offer_plan(workcell, motion, " ".join([*state["notes"], *captions, *warnings])),
     }
+
+
+def _warn_of_lookalikes(moved_types: set[str], workcell: SuctionWorkcell) -> list[str]:
+    meshes = (workcell.types[name] for name in sorted(moved_types & workcell.types.keys()) if workcell.types[name].mesh)
+    return [
+        f"From above, the {model.name} looks just like the {join_words(others)}, so check the pictures."
+        for model in meshes
+        if (others := find_lookalikes(model, workcell.types))
+    ]

@@ -65,9 +65,9 @@ class SuctionWorkcell(Workcell):
         """The detector that the settings name. It is loaded on first use."""
         return create_heightmap_detector(self.settings.detector, self.settings.objects, self.types)
 
-    def take_view(self, expected: Scene, wanted: str = "") -> View:
+    def take_view(self, expected: Scene, *wanted: str) -> View:
         """Return the height map of the real table, with its detections. The arguments are those of `look`."""
-        return perceive_view(self.detector, clean_height_map(self.supervisor.observe()), expected, wanted)
+        return perceive_view(self.detector, clean_height_map(self.supervisor.observe()), expected, *wanted)
 
     def look(
         self,

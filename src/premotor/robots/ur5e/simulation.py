@@ -120,6 +120,10 @@ class SuctionSimulation:
             for obj, (centre, rotation) in zip(self.objects, self.box_poses(), strict=True)
         ]
 
+    def speeds(self) -> list[float]:
+        """Return how fast each object moves at present, in m/s."""
+        return [math.hypot(*self._bullet.getBaseVelocity(body)[0]) for body in self.bodies]
+
     def set_state(self, joints: Sequence[float] | Array, poses: Poses) -> None:
         """Put the arm and the objects at a recorded state, without simulating any motion."""
         for body, pose in zip(self.bodies, poses, strict=True):

@@ -58,16 +58,18 @@ class View:
         return cls(HeightMap(saved["rgb"], saved["height"]), scene, masks)
 
 
-def perceive_view(detector: Detector, picture: HeightMap, expected: Scene, wanted: str = "") -> View:
+def perceive_view(detector: Detector, picture: HeightMap, expected: Scene, *wanted: str) -> View:
     """Detect the objects in a picture. The pose of every visible object is read from the picture.
 
     Args:
         detector: Finds the objects.
         picture: A real or an imagined one.
         expected: The objects as they should be. They lend their ids, and any that is hidden is kept as it is.
-        wanted: A name that the planner is looking for, which is passed to the detector.
+        wanted: Names that the person has used or the planner is looking for, which are passed to the detector.
     """
-    detections = track_scans(detector.detect([picture.frame()], list_wanted_names(expected, wanted)), expected, picture)
+    detections = track_scans(
+        detector.detect([picture.frame()], list_wanted_names(expected, *wanted)), expected, picture
+    )
     left_to_right = sorted(detections, key=lambda detection: -detection.obj.y)
     visible = assign_ids([detection.obj for detection in left_to_right], expected)
     masks = {id_: detection.masks[0] for id_, detection in zip(visible, left_to_right, strict=True)}

@@ -7,11 +7,12 @@ is `bowls-unseen` with a disturbance or with the realistic camera.
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from premotor.core.errors import InputError, suggest
+from premotor.core.errors import InputError, RobotError, suggest
 from premotor.core.footprints import covers
 from premotor.core.objects.library import ur5e_types
 from premotor.core.objects.object_type import ObjectType
@@ -150,9 +151,10 @@ def _draw_sample(draw_task: _TaskDrawer, episode: Episode) -> Sample:
     for rejected_draws in range(_MAX_DRAWS):
         task = draw_task(episode)
         world = RavensWorld(task.objects, types)
-        oracle.solve(world, task)
-        if _is_complete(world, task):
-            return Sample(task, types, rejected_draws)
+        with suppress(RobotError):  # The oracle rehearses nothing, and may jam the arm against an object.
+            oracle.solve(world, task)
+            if _is_complete(world, task):
+                return Sample(task, types, rejected_draws)
     raise InputError(f"the oracle completed none of {_MAX_DRAWS} tasks; the objects may be too large for the box")
 
 

@@ -1,7 +1,8 @@
 """Names an object in a height map by matching it with rendered templates of each type, at any yaw and scale."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -23,6 +24,9 @@ MAX_ERROR = 0.2
 """An object whose best match has this error or more is unknown."""
 MIN_SCALE, MAX_SCALE = 0.33, 1.15
 """The range of scales at which a user's mesh is recognised."""
+
+_PREFERENCE = 0.03  # The error that is taken off a wanted mesh's match. Sampling an object anew changes it as much.
+_MAX_LOOKALIKE_ERROR = 0.07  # A mesh whose own template matches another this well may be taken for it.
 
 # The descriptor. An object's breadth is the square root of its area.
 _ANGLE_COUNT = 72
@@ -114,6 +118,13 @@ class TemplateMatcher:
         rings = np.stack([template.rings for template in self._templates])
         self._energies = (rings**2).sum(axis=(2, 3))
         self._spectra = np.fft.rfft(rings).conj()
+        self._bonuses = np.zeros(len(self._models))
+
+    def preferring(self, names: Collection[str]) -> "TemplateMatcher":
+        """Return a matcher that settles a near tie between meshes in favour of these types."""
+        matcher = copy(self)
+        matcher._bonuses = np.array([_PREFERENCE if m.mesh and m.name in names else 0.0 for m in self._models])
+        return matcher
 
     def match(self, observed: PolarDescriptor, pixels: Rgb, ground: float) -> tuple[SceneObject, float]:
         """Find the most similar type.
@@ -138,6 +149,7 @@ class TemplateMatcher:
         errors = np.sqrt(squares + np.array([size.error for size in sizes]) ** 2)
         # An object of very few pixels fits no template closely, so its errors are discounted.
         errors *= min(1.0, observed.breadth / (_COARSE_BREADTHS[-1] * PIXEL)) ** 0.5
+        errors -= self._bonuses
 
         best = int(errors.argmin())
         model, template, size = self._models[best], self._templates[best], sizes[best]
@@ -147,6 +159,19 @@ class TemplateMatcher:
         if model.mesh:
             obj = replace(obj, size=scale_size(model, size.scale), colors=color_names(pixels))
         return obj.resting(centre.real, centre.imag, size.bottom, yaw), float(errors[best])
+
+
+def find_lookalikes(model: ObjectType, types: Mapping[str, ObjectType]) -> list[str]:
+    """List the other meshes that cannot be told from a mesh by their shape and colour from above."""
+    own = _render_templates(model)[0]
+    colors = np.zeros((1, 3), np.uint8)  # They would only name the match's colour.
+    return [
+        other.name
+        for other in types.values()
+        if other.mesh
+        and other.name != model.name
+        and TemplateMatcher({other.name: other}).match(own, colors, 0.0)[1] < _MAX_LOOKALIKE_ERROR
+    ]
 
 
 @cache
