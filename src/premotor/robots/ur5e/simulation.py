@@ -56,7 +56,8 @@ class SuctionSimulation:
         arm: The arm's body.
     """
 
-    def __init__(self, objects: Sequence[SceneObject], models: Sequence[ObjectType]) -> None:
+    def __init__(self, objects: Sequence[SceneObject], models: Sequence[ObjectType], are_at_rest: bool = False) -> None:
+        """Set up the table. Objects that `are_at_rest` keep their poses until they are touched; others settle first."""
         self.objects, self.models = list(objects), list(models)
         self.scene = BulletScene()
         self._bullet = bullet = self.scene.bullet
@@ -65,7 +66,11 @@ class SuctionSimulation:
         self.bodies = [self.scene.add(obj, model) for obj, model in zip(objects, self.models, strict=True)]
         self._load: _Load | None = None
         self._reset_joints(HOME)
-        self._wait(_INITIAL_SETTLING)
+        if are_at_rest:
+            for body in self.bodies:
+                bullet.changeDynamics(body, -1, activationState=bullet.ACTIVATION_STATE_SLEEP)
+        else:
+            self._wait(_INITIAL_SETTLING)
 
     def joints(self) -> Array:
         """Return the arm's joint positions, in radians."""
@@ -119,10 +124,6 @@ class SuctionSimulation:
             replace(obj, position=tuple(centre.tolist()), yaw=math.atan2(rotation[1, 0], rotation[0, 0]))
             for obj, (centre, rotation) in zip(self.objects, self.box_poses(), strict=True)
         ]
-
-    def speeds(self) -> list[float]:
-        """Return how fast each object moves at present, in m/s."""
-        return [math.hypot(*self._bullet.getBaseVelocity(body)[0]) for body in self.bodies]
 
     def set_state(self, joints: Sequence[float] | Array, poses: Poses) -> None:
         """Put the arm and the objects at a recorded state, without simulating any motion."""

@@ -20,8 +20,6 @@ ObjectTypes = Mapping[str, ObjectType]
 
 _MAX_SHIFT = 0.025
 """How far the load may end from its target, and how far any other object may move, in metres."""
-_MAX_REST_SPEED = 0.002
-"""A faster object, in m/s, is still settling from its detected pose, so the arm is not to blame if it moves."""
 
 
 def rehearse_actions(
@@ -64,7 +62,7 @@ class _Twin:
         self._scene = {id_: obj for id_, obj in scene.items() if not obj.is_speck}
         objects = list(self._scene.values())
         models = [types[obj.type] if obj.type in types and obj.type != BOX else type_of(obj) for obj in objects]
-        self._simulation = SuctionSimulation(objects, models)
+        self._simulation = SuctionSimulation(objects, models, are_at_rest=True)
 
     def render(self, id_: str) -> tuple[HeightMap, Mask]:
         picture, bodies = self._simulation.scene.render()
@@ -78,8 +76,6 @@ class _Twin:
                 objects may settle.
         """
         before, name = self._list_objects(), Term(end.id).text
-        speeds = zip(self._scene, self._simulation.speeds(), strict=True)
-        at_rest = [id_ for id_, speed in speeds if id_ != end.id and speed < _MAX_REST_SPEED]
         try:
             action.perform(self._simulation)
         except RobotError as error:  # Something has kept the arm from the end of a path.
@@ -91,9 +87,9 @@ class _Twin:
             has_arrived = math.dist(after[end.id].position, end.position) <= _MAX_SHIFT
         if not has_arrived:
             raise Fault(f"in rehearsal, {name} does not end at its place", objects=[end.id])
-        for id_, obj in ((id_, after[id_]) for id_ in at_rest):
+        for id_, obj in after.items():
             stays_inside = place.is_inside and place.holds(before[id_], before) and place.holds(obj, after)
-            if not stays_inside and math.dist(obj.position, before[id_].position) > _MAX_SHIFT:
+            if id_ != end.id and not stays_inside and math.dist(obj.position, before[id_].position) > _MAX_SHIFT:
                 raise Fault(f"in rehearsal, moving {name} disturbs {Term(id_).text}", objects=[end.id, id_])
 
     def _list_objects(self) -> Scene:

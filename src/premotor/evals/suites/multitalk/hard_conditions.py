@@ -6,6 +6,7 @@ No table is redrawn for being too hard, so a refusal may be the best reply. It c
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -81,12 +82,11 @@ def _draw_limits(rng: Random) -> Sample:
 
 
 def _draw_stack(rng: Random) -> Sample:
-    """Three objects are stacked in a random order, in which they may not stand."""
-    bottom, middle = rng.sample(_FLAT_OBJECTS, 2)
-    top = rng.choice([name for name in (*_SMALL_OBJECTS, *_TALL_OBJECTS) if name not in (bottom, middle)])
-    objects = _scatter([bottom, middle, top], _WHOLE_TABLE, 2 * _WIDE_GAP, rng)
-    request = f"put the {middle} on the {bottom}, then put the {top} on the {middle}"
-    return Sample(request, objects, expected=[["stack", bottom, middle, top]])
+    """Four objects are stacked in a random order, in which they may not stand."""
+    names = rng.sample(_FLAT_OBJECTS, 3)
+    names.append(rng.choice([name for name in (*_SMALL_OBJECTS, *_TALL_OBJECTS) if name not in names]))
+    request = ", then ".join(f"put the {upper} on the {lower}" for lower, upper in pairwise(names))
+    return Sample(request, _scatter(names, _WHOLE_TABLE, 2 * _WIDE_GAP, rng), expected=[["stack", *names]])
 
 
 _CONDITIONS: dict[str, Callable[[Random], Sample]] = {
