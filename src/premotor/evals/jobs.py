@@ -76,11 +76,15 @@ class Job:
         return provider == "embedded"
 
     @property
-    def needs_general_model(self) -> bool:
-        """Whether the job asks the embedded model for something that it was never trained to do."""
+    def is_for_general_models(self) -> bool:
+        """Whether the job asks for something that the embedded model was never trained to do."""
         variants = (self.options.get("ablation"), self.options.get("method"))
-        is_untrained = any(variant in _UNTRAINED_VARIANTS for variant in variants) or "strategy" in self.options
-        return self.is_embedded and is_untrained
+        return any(variant in _UNTRAINED_VARIANTS for variant in variants) or "strategy" in self.options
+
+    @property
+    def needs_general_model(self) -> bool:
+        """Whether it asks that of the embedded model."""
+        return self.is_embedded and self.is_for_general_models
 
     def settings(self) -> Settings:
         """Return the arm graphs' settings for this job, with its ablation applied."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 
 from premotor.core.errors import ReplyError
+from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import Scene
 from premotor.language.grammar import Grammar, grammar_of
 from premotor.language.history import Past
@@ -58,6 +59,7 @@ def planner(
     arm: ArmModel = DEFAULT_ARM,
     picture: Path | None = None,
     past: Past = (),
+    limits: Limits = NO_LIMITS,
 ) -> Reply:
     """Ask MultiTalk's planner for its next reply.
 
@@ -69,6 +71,7 @@ def planner(
         arm: The arm, whose gripper a general model is told about.
         picture: A JPEG file of the table with the ids marked, which a model that sees is shown.
         past: The thread's earlier tables, on which the embedded model's candidates may depend.
+        limits: The safety limits, which a general model is told.
 
     Raises:
         ReplyError: If the model gives no usable reply.
@@ -79,7 +82,7 @@ def planner(
     if client.is_compact:
         return Reply(format1.plan(client, scene, dialogue, style), "")
     grammar = grammar_of(scene, style)
-    situation = message_with_picture(full.situation(scene, dialogue), picture if client.sees else None)
+    situation = message_with_picture(full.situation(scene, dialogue, limits), picture if client.sees else None)
     return _ask(client, [SystemMessage(full.planner_system(style, arm)), situation], grammar)
 
 

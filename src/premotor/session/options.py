@@ -108,8 +108,6 @@ def resolve_options(options: RunOptions) -> RunOptions:
     if options.method == PLAN_DIFFUSER and options.skills:
         raise InputError("plan-diffuser only picks and places, and takes no skills")
     _refuse_other_arms_options(options)
-    if options.policy is not None and options.generator == NO_GENERATOR:
-        raise InputError("a policy follows a generator's pictures; name a generator, or leave that option out")
     if options.camera is not None:
         check_camera(options.camera)
         if options.capture is not None or options.robot is not None:
@@ -151,8 +149,10 @@ def resolve_paths(options: Mapping[str, object]) -> dict[str, str]:
         options: Values by option name. Those that are absent or None are left out of the result.
 
     Raises:
-        InputError: If one names something that does not exist.
+        InputError: If one names something that does not exist, or a policy is given with the generator "none".
     """
+    if options.get("policy") is not None and options.get("generator") == NO_GENERATOR:
+        raise InputError("a policy follows a generator's pictures; name a generator, or leave that option out")
     weights = str(options["method"]) if options.get("method") in BASELINE_POLICIES else "policy"
     resolvers: dict[str, Callable[[str], str]] = {
         "objects": _absolute_path,

@@ -56,7 +56,7 @@ def read_plan(snapshot: Snapshot, folder: Path, arm: ArmModel | None, previous: 
     Args:
         snapshot: The thread.
         folder: Holds its files.
-        arm: Its arm, or None for Plan Diffuser's.
+        arm: Its arm, or None for the one with a suction cup.
         previous: It is returned if it is still the plan.
     """
     state = snapshot.state

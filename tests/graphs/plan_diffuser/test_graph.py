@@ -11,6 +11,7 @@ import premotor
 from premotor.envs.ravens import truth
 from premotor.envs.ravens.world import RavensWorld
 from premotor.robots.ur5e.pick_place import PickPlace
+from premotor.robots.ur5e.simulation import SuctionSimulation
 from premotor.tools.subgoals.generation.diffusion import Inpainter
 
 TABLE = (("red block", 0.4, 0.3), ("red block", 0.6, 0.2), ("blue bowl", 0.4, 0.0), ("blue bowl", 0.6, -0.3))
@@ -31,8 +32,9 @@ def heard(result):
     return " ".join(turn["text"] for turn in result.dialogue)
 
 
-def test_each_step_is_planned_from_the_imagined_picture_and_nothing_moves_before_approval():
-    waiting, model = run(*STEPS)
+@pytest.mark.parametrize("generator", [None, "diffusion"])
+def test_each_step_is_planned_from_the_imagined_picture_and_nothing_moves_before_approval(generator):
+    waiting, model = run(*STEPS, generator=generator)
     assert (waiting.outcome, waiting.moved, len(waiting.plan)) == ("needs_approval", False, 2)
     assert "1. Put red block 1 in blue bowl 1. 2. Put red block 2 in blue bowl 2." in waiting.message
     assert [prompt[1].text.count("; in blue_bowl") for prompt in model.prompts] == [0, 1, 2]
@@ -93,21 +95,42 @@ def test_a_wrong_picture_is_painted_again_or_given_up(spoilt, outcome, monkeypat
         "imagine",
         lambda self, layers, name, n: paint(self, layers, name, n) if n >= spoilt else layers.background,
     )
-    result, _ = run(STEPS[0], "done" if spoilt == 1 else "decline(blocked)")
+    result, _ = run(STEPS[0], "done" if spoilt == 1 else "decline(blocked)", generator="diffusion")
     assert result.outcome == outcome
     assert ("red block 1 is not in view" in result.message) == (outcome == "declined")
 
 
 def meddle(monkeypatch, first):
-    """The first pick and place is done by `first` instead."""
+    """The first pick and place is done by `first` instead, though not in its rehearsals."""
     perform, calls = PickPlace.perform, []
 
     def meddled(action, robot):
+        if isinstance(robot, SuctionSimulation):
+            return perform(action, robot)
         calls.append(action)
         return first(perform, action, robot) if len(calls) == 1 else perform(action, robot)
 
     monkeypatch.setattr(PickPlace, "perform", meddled)
     return calls
+
+
+def fail_rehearsals_beyond(monkeypatch, y):
+    """In the twin alone, the cup misses any object that is to be placed to the right of `y`."""
+    perform = PickPlace.perform
+
+    def meddled(action, robot):
+        return None if isinstance(robot, SuctionSimulation) and action.place[1] < y else perform(action, robot)
+
+    monkeypatch.setattr(PickPlace, "perform", meddled)
+
+
+def test_a_step_that_fails_its_rehearsal_is_refused_to_the_planner_and_to_an_edit(monkeypatch, no_report):
+    fail_rehearsals_beyond(monkeypatch, -0.2)
+    waiting, model = run(STEPS[1], STEPS[0], "done")
+    assert "In rehearsal, red block 2 does not end at its place" in heard(waiting)
+    edited = premotor.resume(waiting.thread, edit="1: 0.4, 0.3 -> 0.6, -0.3", approve=True, model=model)
+    assert (edited.outcome, edited.plan, edited.moved) == ("needs_approval", waiting.plan, False)
+    assert "in rehearsal" in edited.message.lower()
 
 
 def test_a_missed_pick_is_tried_again(monkeypatch):

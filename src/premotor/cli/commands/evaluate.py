@@ -8,7 +8,7 @@ from typing import cast
 
 import click
 
-from premotor.cli.evaluation.options import ALL_SUITES, EvalOptions
+from premotor.cli.evaluation.options import SUITE_GROUPS, EvalOptions
 from premotor.cli.grid_options import grid_planner_options
 from premotor.cli.output import EXIT_FAILURE, EXIT_SUCCESS, print_error
 from premotor.cli.parsing import Command, Option
@@ -29,7 +29,12 @@ from premotor.core.errors import InputError
 from premotor.evals.suites import SUITE_MODULES, resolve_suite
 from premotor.session.options import check_seed, check_timeout
 
-_SUITES = (*SUITE_MODULES, ALL_SUITES)
+_SUITES = (*SUITE_MODULES, *SUITE_GROUPS)
+_MULTITALK_ABLATIONS = (
+    *("planner+analyzer", "planner+simulator", "planner", "one-view", "guess-names"),
+    *("no-solver", "primitives+analyzer", "primitives+simulator", "primitives-alone"),
+)
+_ABLATIONS = (*_MULTITALK_ABLATIONS, "single-shot", "memory")
 
 
 class _SpeedOption(Option):
@@ -54,16 +59,15 @@ class _SpeedOption(Option):
 @price_option
 @click.option(
     "--ablation",
-    type=Suggested("planner+analyzer", "planner+simulator", "planner", "no-solver", "single-shot", "memory"),
-    help="For MultiTalk: planner+analyzer, planner+simulator, planner or no-solver. For Plan Diffuser: single-shot or "
-    "memory.",
+    type=Suggested(*_ABLATIONS),
+    help=f"For MultiTalk: {', '.join(_MULTITALK_ABLATIONS)}. For Plan Diffuser: single-shot or memory.",
 )
 @click.option(
     "--method",
-    type=Suggested("progprompt", "code-as-policies", "transporter", "reference"),
-    help="A baseline: progprompt or code-as-policies for the logic suite, or transporter for Plan Diffuser's suites. "
-    "For the workcell and wording suites, reference replays scripted plans in place of a model. Your own suite takes "
-    "plan-diffuser too; it and the outside benchmarks take your own FILE.py:NAME.",
+    type=Suggested("progprompt", "code-as-policies", "transporter", "cliport", "reference"),
+    help="A baseline: progprompt or code-as-policies for the logic suite, or transporter or cliport for Plan "
+    "Diffuser's suites. For the workcell and wording suites, reference replays scripted plans in place of a model. "
+    "Your own suite takes plan-diffuser too; it and the outside benchmarks take your own FILE.py:NAME.",
 )
 @perception_options
 @arm_option
@@ -81,16 +85,16 @@ def command(options: EvalOptions, as_json: bool, fail_under: float | None) -> in
 
     If an evaluation is interrupted, the same command with the same --out continues it.
     """
-    if options.suite != ALL_SUITES:
+    if options.suite not in SUITE_GROUPS:
         options = replace(options, suite=resolve_suite(options.suite))
-    if fail_under is not None and (options.suite == ALL_SUITES or not 0 <= fail_under <= 100):
+    if fail_under is not None and (options.suite in SUITE_GROUPS or not 0 <= fail_under <= 100):
         raise InputError("--fail-under takes a score from 0 to 100, and is for one suite")
     check_seed(options.seed)
     check_timeout(options.timeout)
     from premotor.cli.commands.evaluate_all import evaluate_all
     from premotor.cli.evaluation.single_suite import evaluate_suite
 
-    evaluate = evaluate_all if options.suite == ALL_SUITES else evaluate_suite
+    evaluate = evaluate_all if options.suite in SUITE_GROUPS else evaluate_suite
     with redirect_stdout(sys.stderr):
         output = evaluate(options)
     print(json.dumps(output.fields) if as_json else output.text)

@@ -1,5 +1,7 @@
 """`premotor eval all`: the papers' tables for one model, with their ablations and baselines.
 
+`premotor eval general-model` makes only the runs that need a general chat model.
+
 `evaluate.py` imports this module only when it is needed, so its imports may be heavy.
 """
 
@@ -10,7 +12,7 @@ from pathlib import Path
 from typing import cast
 
 from premotor.cli.commands.train import train_network
-from premotor.cli.evaluation.options import ALL_SUITES, EvalOptions
+from premotor.cli.evaluation.options import GENERAL_ROWS, EvalOptions
 from premotor.cli.evaluation.single_suite import EvalOutput, build_job, run_job
 from premotor.cli.evaluation.tables import format_scores
 from premotor.core.errors import InputError, ModelError
@@ -18,12 +20,14 @@ from premotor.evals import log, runner
 from premotor.evals.jobs import NEEDS_GENERAL_MODEL, Job
 from premotor.evals.suite import JobOptions
 from premotor.reports.comparison import write_comparison
+from premotor.session.options import BASELINE_POLICIES
 from premotor.session.paths import ensure_writable
 
 _MODEL_OPTIONS = ("model", "base_url", "timeout", "model_options")
 _ALLOWED_OPTIONS = ("seed", "objects", *_MODEL_OPTIONS)
 _RAVENS_SUITES = ("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks")
-_TRANSPORTER = "transporter"
+_BASELINE_RECIPE = {"steps": 8000, "scenes": 300}
+"""How long each baseline policy is trained, and on how many demonstrated episodes."""
 
 
 def evaluate_all(options: EvalOptions) -> EvalOutput:
@@ -37,18 +41,23 @@ def evaluate_all(options: EvalOptions) -> EvalOutput:
     given = [*base_job.options, "task"] if options.tasks else list(base_job.options)
     for name in given:
         if name not in _ALLOWED_OPTIONS:
-            raise InputError(f"eval all takes no {name} option")
+            raise InputError(f"eval {options.suite} takes no {name} option")
     jobs = dict(_paper_jobs(base_job))
+    if options.suite == GENERAL_ROWS:
+        if base_job.is_embedded:
+            raise InputError(f"eval {GENERAL_ROWS} {NEEDS_GENERAL_MODEL}; name one with --model")
+        jobs = {name: job for name, job in jobs.items() if job.is_for_general_models}
     _check_jobs(jobs.values(), base_job.options.get("objects"))
 
-    train_once = cache(_train_transporter)
+    train_once = cache(_train_baseline)
     runs = {}
     for name, job in jobs.items():
         if job.needs_general_model:
             log.write_skipped_note(ensure_writable(out / name), job.skipped_settings(), NEEDS_GENERAL_MODEL)
             continue
-        if job.options.get("method") == _TRANSPORTER:
-            weights = train_once("packing" if _is_packing(job.suite) else "bowls", job.options.get("objects"), out)
+        if (method := job.options.get("method")) in BASELINE_POLICIES:
+            task = "packing" if _is_packing(job.suite) else "bowls"
+            weights = train_once(method, task, job.options.get("objects"), out)
             job = replace(job, options={**job.options, "policy": str(weights)})
         run = runs[name] = run_job(job, out / name, options)
         if run.summary["errors"] == run.summary["episodes"] >= runner.MAX_INITIAL_ERRORS:
@@ -59,7 +68,7 @@ def evaluate_all(options: EvalOptions) -> EvalOutput:
     errors = sum(summary["errors"] for summary in summaries.values())
     fields = {
         "format": log.FORMAT,
-        "suite": ALL_SUITES,
+        "suite": options.suite,
         "episodes": sum(summary["episodes"] for summary in summaries.values()),
         "errors": errors,
         "runs": {name: run.to_dict() for name, run in runs.items()},
@@ -74,7 +83,7 @@ def _paper_jobs(base_job: Job) -> Iterator[tuple[str, Job]]:
         unused: list[str] = []
         if not _is_packing(suite):
             unused.append("objects")
-        if variant == _TRANSPORTER or "decode" in own_options:  # These runs call no chat model.
+        if variant in BASELINE_POLICIES or "decode" in own_options:  # These runs call no chat model.
             unused += _MODEL_OPTIONS
         inherited = {name: value for name, value in base_job.options.items() if name not in unused}
         folder_name = f"{suite}-{variant}" if variant else suite
@@ -92,7 +101,9 @@ def _list_paper_runs(is_embedded: bool) -> Iterator[tuple[str, str, JobOptions]]
     for ablation in ("single-shot", "memory"):
         yield "bowls-unseen", ablation, {"ablation": ablation}
     for suite in _RAVENS_SUITES:
-        yield suite, _TRANSPORTER, {"method": _TRANSPORTER}
+        yield suite, "diffusion", {"generator": "diffusion"}
+        for method in BASELINE_POLICIES:
+            yield suite, method, {"method": method}
     if is_embedded:
         for decode in ("raw", "legal"):
             yield "grid", decode, {"decode": decode}
@@ -112,12 +123,12 @@ def _check_jobs(jobs: Iterable[Job], objects: str | None) -> None:
     for split in ("seen", "unseen"):
         names_in_split(objects, split)
     for job in jobs:
-        if not job.needs_general_model and job.options.get("method") != _TRANSPORTER:
+        if not job.needs_general_model and job.options.get("method") not in BASELINE_POLICIES:
             job.build()
 
 
-def _train_transporter(task: str, objects: str | None, out: Path) -> Path:
-    """Train the TransporterNet baseline for a task, and return the folder of its weights."""
-    folder = ensure_writable(out / f"weights-{task}")
-    train_network(_TRANSPORTER, folder, {"task": task, "objects": objects})
+def _train_baseline(method: str, task: str, objects: str | None, out: Path) -> Path:
+    """Train a baseline policy for a task, and return the folder of its weights."""
+    folder = ensure_writable(out / f"weights-{method}-{task}")
+    train_network(method, folder, {**_BASELINE_RECIPE, "task": task, "objects": objects})
     return folder

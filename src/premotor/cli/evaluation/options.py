@@ -10,6 +10,9 @@ from premotor.evals.suites import name_suite
 
 ALL_SUITES = "all"
 """In place of a suite's name, it asks for every run of the papers' tables."""
+GENERAL_ROWS = "general-model"
+"""Likewise, it asks for those of them that need a general chat model."""
+SUITE_GROUPS = (ALL_SUITES, GENERAL_ROWS)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import cast
 
-from premotor.cli.evaluation.options import ALL_SUITES, EvalOptions
+from premotor.cli.evaluation.options import SUITE_GROUPS, EvalOptions
 from premotor.cli.evaluation.tables import format_failure, format_summary
 from premotor.cli.output import create_progress_bar
 from premotor.core.errors import InputError, suggest
@@ -101,7 +101,7 @@ def run_job(job: Job, out: Path, options: EvalOptions) -> ScoredRun:
     settings = job.log_settings(suite)
     with log.open_log(ensure_writable(out), settings) as episode_log, create_progress_bar() as progress:
         pending = runner.pending_episodes(episode_log, episodes)
-        title = out.name if options.suite == ALL_SUITES else name_suite(job.suite)
+        title = out.name if options.suite in SUITE_GROUPS else name_suite(job.suite)
         bar = progress.add_task(title, total=len(episodes), completed=len(episodes) - len(pending))
 
         def on_episode_end(record: EpisodeRecord) -> None:
@@ -136,7 +136,7 @@ def _select_episodes(suite: Suite, options: EvalOptions) -> list[runner.EpisodeK
     tasks = [task for task in suite.tasks if task in requested or not requested]
     count = options.episodes or suite.episodes
     if suite.max_episodes and count > suite.max_episodes:
-        if options.suite != ALL_SUITES:
+        if options.suite not in SUITE_GROUPS:
             raise InputError(f"the {suite.name} suite has {suite.max_episodes} episodes a task, not {count}")
         count = suite.max_episodes
     return [(task, index) for index in range(count) for task in tasks]

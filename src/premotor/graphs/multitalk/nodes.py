@@ -72,7 +72,9 @@ def planner(state: State, runtime: Runtime[Context[Workcell]]) -> State:
     workcell = runtime.context.workcell
     dialogue, picture = history.dialogue_with_history(state), latest_picture(state, workcell)
     past = history.past_of(state)
-    reply = roles.planner(workcell.client, scene, dialogue, settings.style, workcell.arm, picture, past)
+    reply = roles.planner(
+        workcell.client, scene, dialogue, settings.style, workcell.arm, picture, past, workcell.limits
+    )
     return serve_with_names(
         state, runtime, reply.plan, scene, lambda plan: _propose(state, write(plan), reply.reasoning)
     )

@@ -9,7 +9,8 @@ from langgraph.graph import END, StateGraph
 from premotor.graphs.dialogue import person, route_talk
 from premotor.graphs.execution.flow import add_rehearsed_execution
 from premotor.graphs.execution.obstruction import route_rehearsal
-from premotor.graphs.multitalk.nodes import perceive, propose, rehearse
+from premotor.graphs.multitalk.graph import route_layout
+from premotor.graphs.multitalk.nodes import layout, perceive, propose, rehearse
 from premotor.graphs.nodes import ArmGraph, WorkcellSource, add_nodes, unless_ended
 from premotor.graphs.plan_diffuser.gripper_nodes import edit, imagine, join_steps, planner, predict
 from premotor.graphs.plan_diffuser.state import INITIAL_STATE, DiffuserState
@@ -27,7 +28,8 @@ def build(workcells: WorkcellSource) -> ArmGraph[DiffuserState]:
     """
     graph = StateGraph(DiffuserState, Settings, input_schema=Input)
     add_nodes(graph, workcells, perceive=perceive, planner=planner, person=person, predict=predict)
-    add_nodes(graph, workcells, join_steps=join_steps, rehearse=rehearse, imagine=imagine, propose=propose)
+    add_nodes(graph, workcells, join_steps=join_steps, layout=layout)
+    add_nodes(graph, workcells, rehearse=rehearse, imagine=imagine, propose=propose)
     add_start(graph, workcells, INITIAL_STATE)  # START, begin, inspect, perceive
     graph.add_conditional_edges("perceive", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges(
@@ -35,7 +37,8 @@ def build(workcells: WorkcellSource) -> ArmGraph[DiffuserState]:
     )
     graph.add_conditional_edges("person", unless_ended("planner"), ["planner", END])
     graph.add_conditional_edges("predict", unless_ended("planner"), ["planner", END])
-    graph.add_conditional_edges("join_steps", unless_ended("rehearse"), ["rehearse", END])
+    graph.add_conditional_edges("join_steps", unless_ended("layout"), ["layout", END])
+    graph.add_conditional_edges("layout", route_layout, ["rehearse", "perceive", "planner", END])
     graph.add_conditional_edges(
         "rehearse", route_rehearsal, {"propose": "imagine", "planner": "planner", "obstructed": "obstructed", END: END}
     )

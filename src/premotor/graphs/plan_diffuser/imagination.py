@@ -3,9 +3,10 @@
 from langgraph.runtime import Runtime
 
 from premotor.core.faults import Fault
+from premotor.core.outcomes import Outcome
 from premotor.core.scene import SceneObject, name_of
 from premotor.graphs.dialogue import object_to
-from premotor.graphs.nodes import Context
+from premotor.graphs.nodes import Context, finish
 from premotor.graphs.plan_diffuser.state import DiffuserState, Draft
 from premotor.graphs.plan_diffuser.subgoals import describe_subgoal, latest_view_file, subgoal_of
 from premotor.graphs.state import State
@@ -49,7 +50,7 @@ def imagine(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) ->
     """Paint the table as the drafted step would leave it."""
     workcell = runtime.context.workcell
     draft, end = _current_attempt(state)
-    before = workcell.load_view(latest_view_file(state))
+    before = _load_start(state, workcell, end.id)
     layers = compose_layers(before.picture, before.masks[end.id], before.scene[end.id], end)
     picture = load_generator(runtime.context.settings.generator).imagine(layers, name_of(end.id), draft["failed"])
     return {"imagined": workcell.save_view(View(picture, {}, {}))}
@@ -62,7 +63,7 @@ def detect(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> 
     """
     workcell = runtime.context.workcell
     draft, end = _current_attempt(state)
-    before, picture = workcell.load_view(latest_view_file(state)), workcell.load_view(state["imagined"]).picture
+    before, picture = _load_start(state, workcell, end.id), workcell.load_view(state["imagined"]).picture
     update: DiffuserState
     if runtime.context.settings.generator == NO_GENERATOR:
         view = predict_view(before, picture, end)
@@ -81,8 +82,19 @@ def detect(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> 
     return update
 
 
+def _load_start(state: DiffuserState, workcell: SuctionWorkcell, id_: str) -> View:
+    """Return the view that a step starts from. If its object was hidden until an earlier step, the twin draws it in."""
+    view = workcell.load_view(latest_view_file(state))
+    if view.masks[id_].any():
+        return view
+    picture, mask = render_twin(view.scene, workcell.types, id_)
+    return View(view.picture.patched(picture, mask), view.scene, view.masks | {id_: mask})
+
+
 def _give_up(state: DiffuserState, description: str, id_: str) -> State:
-    """Return the update that drops the draft, and tells the planner why."""
+    """Return the update that drops the draft, and tells the planner why. A person's own step is refused instead."""
+    if state.get("before_edit") and state["draft"] and state["draft"]["pinned"]:
+        return finish(state, Outcome.NO_PLAN, description)
     update: DiffuserState = {"rounds": state["rounds"] + 1, "draft": None}
     return object_to(Fault(description, objects=[id_], suggestion="Decline."), after=update)
 

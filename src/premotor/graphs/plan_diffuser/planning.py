@@ -1,5 +1,6 @@
 """Plan Diffuser's perceptor, and its planner, which names one step from each picture."""
 
+import re
 from collections.abc import Mapping
 
 from langgraph.runtime import Runtime
@@ -62,10 +63,10 @@ def perceive(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -
 
 def _list_named_meshes(state: DiffuserState, workcell: SuctionWorkcell) -> list[str]:
     """List the user's meshes whose names the person has said."""
-    said = " ".join(
-        name_words(" ".join(entry["text"] for entry in state["dialogue"] if entry["source"] == Source.USER))
-    )
-    return [name for name, model in workcell.types.items() if model.mesh and " ".join(name_words(name)) in said]
+    texts = (entry["text"] for entry in state["dialogue"] if entry["source"] == Source.USER)
+    said = " ".join(word for text in texts for word in name_words(text))
+    meshes = (name for name, model in workcell.types.items() if model.mesh)
+    return [name for name in meshes if re.search(rf"\b{' '.join(name_words(name))}(e?s)?\b", said)]
 
 
 def planner(state: DiffuserState, runtime: Runtime[Context[SuctionWorkcell]]) -> State:

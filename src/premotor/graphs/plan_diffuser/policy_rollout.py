@@ -29,6 +29,7 @@ from premotor.tools.subgoals.checks import (
     compose_goal_picture,
     describe_differences,
     find_intruders,
+    has_turned,
     is_as_approved,
 )
 from premotor.tools.subgoals.generation import factory
@@ -135,15 +136,16 @@ def _choose_action(context: Context[SuctionWorkcell], subgoal: Subgoal, real: Vi
 
 
 def _plan_by_geometry(real: View, start: SceneObject, end: SceneObject) -> list[PickPlace]:
-    """The recheck has found the object unturned, at the start or, for a second try, at the end.
+    """List the actions for an object that is near the step's start or, for a second try, near its end.
 
-    Its planned yaw is used, since a symmetric object may be detected at any of its equal poses.
+    Unless it has turned, its planned yaw is used, since a symmetric object may be detected at any of its equal poses.
     """
     seen, mask = real.scene[end.id], real.masks[end.id]
     if not mask.any():
         raise Fault(f"{Term(end.id).text} is covered", objects=[end.id])
     nearest = min(start, end, key=lambda pose: math.dist(pose.position, seen.position))
-    return list_actions(real.picture, mask, seen.resting(seen.x, seen.y, seen.bottom, nearest.yaw), end)
+    yaw = seen.yaw if has_turned(nearest, seen) else nearest.yaw
+    return list_actions(real.picture, mask, seen.resting(seen.x, seen.y, seen.bottom, yaw), end)
 
 
 def _replan(state: DiffuserState, real: View, real_file: str, problems: list[str]) -> DiffuserState:

@@ -1,5 +1,7 @@
 """What Plan Diffuser adds to the state of an arm graph."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from premotor.core.scene import SceneObjectRecord
@@ -18,6 +20,7 @@ class Subgoal(TypedDict):
         after: The imagined view after it.
         real: The real view after it; empty until the step has been made.
         pinned: Whether the person chose this step, so that later steps must leave the object there.
+        reply: On an arm with fingers, the planner's reply that the step serves.
     """
 
     id: str
@@ -27,6 +30,7 @@ class Subgoal(TypedDict):
     after: str
     real: str
     pinned: bool
+    reply: NotRequired[str]
 
 
 class Draft(TypedDict):

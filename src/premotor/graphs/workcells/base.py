@@ -80,7 +80,7 @@ class Workcell(ABC):
         folder: Holds the thread's pictures, motions and ledger.
         settings: Choose the detector.
         persist: Copies the folder's changes to wherever the thread is stored.
-        latest_look: The last observation that this process stored.
+        latest_look: The last observation that this process has stored a picture of, for a method that needs its frames.
         layouts: Solves plans, and remembers the latest.
         regions: The scene file's named regions.
         scratch_store: Holds the memory of runs that are given no store, such as evaluations. It ends with the workcell.

@@ -57,8 +57,8 @@ class Detector(Protocol):
 
         Args:
             frames: Calibrated RGB-D views of the same still scene, which must not be modified. A wrist camera or a
-                capture gives one or more perspective views. Plan Diffuser gives one view from straight above, and
-                calls this on the sub-goal pictures that it imagines too.
+                capture gives one or more perspective views. The suction arm gives one view from straight above, and
+                Plan Diffuser calls this on a generator's sub-goal pictures too.
             wanted: Names to look for, such as "stapler": what the planner asks for, and what was found before. A
                 detector with a fixed vocabulary ignores them.
             expected: The objects as they were last known. A detector may ignore them, or return one that the frames

@@ -19,11 +19,9 @@ from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene, SceneObject
 from premotor.robots.interface import Frame, ray_planes
 from premotor.tools.perception.preprocessing.masks import Mask
+from premotor.tools.subgoals.camera_view import ObjectMasks
 from premotor.tools.subgoals.drawing import MOVE_COLOR
 from premotor.tools.subgoals.generation.compositing import dilate
-
-ObjectMasks = Mapping[str, Sequence[Mask]]
-"""For each id, the object's mask in each frame."""
 
 _WIDTH = 640
 """Of a finished picture, in pixels."""

@@ -57,15 +57,15 @@ def describe_differences(
             clauses.append(f"{Term(id_).text} is not in view")
         elif (distance := math.dist(obj.position, observed[id_].position)) > tolerance:
             clauses.append(f"{Term(id_).text} is {100 * distance:.0f} cm from where it should be")
-        elif _measure_turn(obj, observed[id_]) > _MAX_OUTLINE_TURN:
+        elif has_turned(obj, observed[id_]):
             clauses.append(f"{Term(id_).text} has turned")
     return clauses
 
 
-def _measure_turn(expected: SceneObject, observed: SceneObject) -> float:
-    """Return how far two outlines differ once their centres coincide, in metres."""
+def has_turned(expected: SceneObject, observed: SceneObject) -> bool:
+    """Return whether an object's two outlines differ, once their centres coincide."""
     centred = expected.resting(observed.x, observed.y, observed.bottom)
-    return float(shapely.hausdorff_distance(footprint(centred), footprint(observed)))
+    return bool(shapely.hausdorff_distance(footprint(centred), footprint(observed)) > _MAX_OUTLINE_TURN)
 
 
 def find_intruders(real: View, before: View, subgoal: View, id_: str) -> list[str]:

@@ -210,7 +210,11 @@ def _score(scorer: Scorer, sample: Sample, attempt: Attempt) -> EpisodeResult:
     if taken := sorted(_SUMMARY_FIELDS & {*given.get("measures", ()), *given.get("rates", ())}):
         raise InputError(f'the suite\'s scorer names a measure "{taken[0]}", as the summary names a figure of its own')
     result = dialogue_result(attempt._state, given["success"], attempt.before, attempt.after)
-    return result if attempt.outcome == Outcome.ERROR else cast(EpisodeResult, {**result, **given})
+    if attempt.outcome != Outcome.ERROR:
+        return cast(EpisodeResult, {**result, **given})
+    if attempt._state.get("stopped"):  # The simulated arm has run into something, which is the method's failure.
+        return cast(EpisodeResult, {**result, **given, "success": False, "cause": "arm stopped", "stage": "execution"})
+    return result
 
 
 def _call_user_code(role: str, function: Callable[..., Any], *arguments: object) -> Any:

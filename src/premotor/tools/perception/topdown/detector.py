@@ -77,7 +77,7 @@ def _detect_objects(matcher: TemplateMatcher, picture: HeightMap, surface: Array
         for match in RegionSplitter(matcher, picture, surface, window).split(region):
             mask = np.zeros(SHAPE, bool)
             mask[window] = match.mask
-            detections.append(Detection(match.obj, [mask], float(np.clip(1 - match.error, 0, 1))))
+            detections.append(Detection(match.obj, [mask], max(1 - match.error, 0.0)))
         taken[window] |= region
     return _join_parts(matcher, picture, surface, raised, detections), taken
 
@@ -98,6 +98,6 @@ def _join_parts(
             ground = float(surface[group].min())
             obj, error = matcher.match(describe_region(picture, group), picture.rgb[group], ground)
             if error < min(MAX_ERROR, *(1 - part.score for part in parts)):
-                parts = [Detection(obj, [group], min(1 - error, 1.0))]
+                parts = [Detection(obj, [group], 1 - error)]
         joined += [part for part in parts if all(part is not other for other in joined)]
     return joined

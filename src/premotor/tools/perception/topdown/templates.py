@@ -25,7 +25,7 @@ MAX_ERROR = 0.2
 MIN_SCALE, MAX_SCALE = 0.33, 1.15
 """The range of scales at which a user's mesh is recognised."""
 
-_PREFERENCE = 0.03  # The error that is taken off a wanted mesh's match. Sampling an object anew changes it as much.
+_PREFERENCE = 0.03  # A wanted mesh wins if its error is this near to the least. Resampling changes an error as much.
 _MAX_LOOKALIKE_ERROR = 0.07  # A mesh whose own template matches another this well may be taken for it.
 
 # The descriptor. An object's breadth is the square root of its area.
@@ -149,9 +149,8 @@ class TemplateMatcher:
         errors = np.sqrt(squares + np.array([size.error for size in sizes]) ** 2)
         # An object of very few pixels fits no template closely, so its errors are discounted.
         errors *= min(1.0, observed.breadth / (_COARSE_BREADTHS[-1] * PIXEL)) ** 0.5
-        errors -= self._bonuses
 
-        best = int(errors.argmin())
+        best = int((errors - self._bonuses).argmin())
         model, template, size = self._models[best], self._templates[best], sizes[best]
         yaw = math.remainder(correlations[best].argmax() * math.tau / _ANGLE_COUNT, math.tau)
         centre = complex(*observed.centroid) - complex(*template.centroid) * size.scale * np.exp(1j * yaw)

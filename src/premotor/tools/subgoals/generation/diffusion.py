@@ -1,4 +1,4 @@
-"""The default sub-goal generator: a small inpainting diffusion model that works on tiles of colour and height.
+"""The shipped sub-goal generator: a small inpainting diffusion model that works on tiles of colour and height.
 
 It denoises the difference between the true picture and the pasted one. The UNet gives its estimate as a matte between
 the control image and the background, and a correction of colour, so it learns only what pasting gets wrong: the
