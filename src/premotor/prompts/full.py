@@ -77,6 +77,7 @@ EXAMPLES = {
     "primitives": [
         ("put the red block on the blue one, which is at (0.5, 0.1)", "grasp(red_block_1); move(0.5, 0.1, 0.06); home"),
         ("pass the sponge", "ask(where, sponge_1)"),
+        ("move the mug to the middle, with two mugs on the table", "ask(which, type(mug))"),
     ],
 }
 """For each style of plan, the requests and replies that the planner is shown."""
@@ -152,7 +153,10 @@ def _plan_reference(style: str) -> str:
 Primitives run exactly as written, in order:
 {format_columns(registered(Primitive))}
 Each grasp is followed by one move. The spot must be free at that moment, so park an object first if it is in the way.
-Leave room round an object for the fingers, and beside a taller one for half of the hand's width."""
+Leave room round an object for the fingers, and beside a taller one for half of the hand's width.
+The grasp is chosen for you. A turn is anticlockwise, seen from above. Put a parked object back if its spot is free.
+Where the simulator suggests put(A, at(X, Y)), write grasp(A); move(X, Y).
+In the other replies, OBJECTS is one id, or type(NAME) for all of a type, and PLACE is in(A), on(A) or at(X, Y)."""
     return f"""\
 Goals say how the table should end up. A solver finds positions, order, grasps and free spots for parking, and clears
 what lies on top, so never write those steps yourself. A place and an orientation for the same object are both met.
@@ -179,6 +183,13 @@ def _describe_limits(limits: Limits) -> list[str]:
         box = f"x {near:.3f} to {far:.3f}, y {right:.3f} to {left:.3f}, top {zone.top:.3f}"
         lines.append(f"  The whole arm stays clear of {json.dumps(zone.name, ensure_ascii=False)}: {box}.")
     return ["Safety limits:", *lines] if lines else []
+
+
+def planner_cue(dialogue: Sequence[Turn]) -> str:
+    """Build the end of a planner's message. Without it, a small model writes the next lines of the dialogue."""
+    words = " ".join(turn["text"] for turn in dialogue if turn["source"] == Source.USER)
+    asked = f"The person asks: {json.dumps(words, ensure_ascii=False)}."
+    return f"\n\n{asked} Which calls do that next? End your answer with one line that starts with REPLY:"
 
 
 def rehearsal_account(text: str) -> str:

@@ -82,7 +82,8 @@ def planner(
     if client.is_compact:
         return Reply(format1.plan(client, scene, dialogue, style), "")
     grammar = grammar_of(scene, style)
-    situation = message_with_picture(full.situation(scene, dialogue, limits), picture if client.sees else None)
+    text = full.situation(scene, dialogue, limits) + full.planner_cue(dialogue)
+    situation = message_with_picture(text, picture if client.sees else None)
     return _ask(client, [SystemMessage(full.planner_system(style, arm)), situation], grammar)
 
 
@@ -130,7 +131,7 @@ def stepper(
         return Reply(plan, "")
     if client.is_compact:
         return Reply(format1.state_goals(client, scene, dialogue, blind=feedback != "visual"), "")
-    situation = HumanMessage(stepwise.situation(scene, support_relations(scene), dialogue))
+    situation = HumanMessage(stepwise.situation(scene, support_relations(scene), dialogue) + full.planner_cue(dialogue))
     return _ask(
         client, [SystemMessage(stepwise.system_prompt(feedback, tool.reach.area)), situation], grammar_of(scene, "step")
     )

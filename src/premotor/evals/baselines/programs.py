@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from typing import NamedTuple
 
-from langchain_core.messages import HumanMessage, SystemMessage
+from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
 
 from premotor.core.errors import InputError, ReplyError
 from premotor.core.footprints import footprint_radius
@@ -21,10 +21,10 @@ from premotor.llm.client import Client
 from premotor.prompts import programs
 
 PROMPTS = {
-    "progprompt": (programs.PROGPROMPT, programs.progprompt_task),
-    "code-as-policies": (programs.CODE_AS_POLICIES, programs.policies_task),
+    "progprompt": (programs.PROGPROMPT, programs.PROGPROMPT_EXAMPLES, programs.progprompt_task),
+    "code-as-policies": (programs.CODE_AS_POLICIES, programs.CODE_AS_POLICIES_EXAMPLES, programs.policies_task),
 }
-"""For each method, its system prompt and the function that states a task."""
+"""For each method, its system prompt, its examples, and the function that states a task."""
 
 # The limits on one program.
 MAX_SECONDS = 2.0
@@ -66,8 +66,9 @@ def write_program(client: Client, method: str, scene: Scene, request: str) -> st
     Raises:
         ReplyError: If the reply is cut off.
     """
-    system_prompt, state_task = PROMPTS[method]
-    reply = client.call([SystemMessage(system_prompt), HumanMessage(state_task(scene, request))]).text
+    system_prompt, examples, state_task = PROMPTS[method]
+    turns = [message for task, code in examples for message in (HumanMessage(task), AIMessage(code))]
+    reply = client.call([SystemMessage(system_prompt), *turns, HumanMessage(state_task(scene, request))]).text
     answer = reply.split("</think>")[-1]  # A reasoning model may draft code before its answer.
     blocks = re.findall(r"```[\w-]*\n(.*?)```", answer, re.DOTALL)
     return textwrap.dedent("\n".join(blocks) or answer).strip()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from premotor.core.faults import Fault, FaultKind, Quantity
-from premotor.core.footprints import cavity_footprints, footprint
+from premotor.core.footprints import cavity_footprints, footprint, rests_on
 from premotor.core.scene import Scene, SceneObject
 from premotor.language.places import At
 from premotor.language.places.sampling import points_around, scaled
@@ -31,7 +31,8 @@ def add_advice(fault: Fault, scene: Scene, options: SolverOptions, load: SceneOb
     advised, sentences = fault.at_step(fault.step), [fault.suggestion]
     obj = fault.target or load
     neighbour = next((scene[id_] for id_ in fault.objects if obj and id_ != obj.id and id_ in scene), None)
-    if obj and neighbour and (fault.kind == FaultKind.COLLISION or fault.target):
+    is_support = obj and neighbour and rests_on(obj, neighbour) and not cavity_footprints(neighbour)
+    if obj and neighbour and not is_support and (fault.kind == FaultKind.COLLISION or fault.target):
         clearance, needed = (
             measure_clearance(obj, neighbour),
             options.arm.gripper.finger_thickness[0] + options.hand_margin,
@@ -78,6 +79,7 @@ def find_working_spot(target: SceneObject, scene: Scene, options: SolverOptions)
 def _describe_clearance(obj: SceneObject, neighbour: SceneObject, clearance: float, needed: float) -> str:
     if clearance < 0:
         return f"There, {obj.id} would overlap {neighbour.id} by {-1000 * clearance:.0f} mm."
-    return (
-        f"There, {obj.id} is {1000 * clearance:.0f} mm from {neighbour.id}, and a finger needs {1000 * needed:.0f} mm."
-    )
+    gap = f"There, {obj.id} is {1000 * clearance:.0f} mm from {neighbour.id}"
+    if clearance >= needed:
+        return f"{gap}, which is room for a closed finger, but not for the open hand."
+    return f"{gap}, and a finger needs {1000 * needed:.0f} mm."
