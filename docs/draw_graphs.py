@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from premotor import studio
+from premotor.graphs.plan_diffuser import gripper_graph
+from premotor.session.hosted_workcells import HostedWorkcells
 
 INTRODUCTION = """# The graphs
 
@@ -14,8 +16,8 @@ INTERRUPTING = ("person", "approve", "recover")
 EXECUTION = ("approve", "recheck", "policy", "execute", "slipped", "verify", "recover")
 
 
-def diagram(name):
-    graph = getattr(studio, name).get_graph()
+def diagram(name, compiled):
+    graph = compiled.get_graph()
     lines = ["__start__([start])", "__end__([end])"]
     lines += [f"{node}([{node}])" for node in INTERRUPTING if node in graph.nodes]
     if shared := [node for node in EXECUTION if node in graph.nodes]:
@@ -28,7 +30,13 @@ def diagram(name):
 
 
 def page():
-    return "\n\n".join([INTRODUCTION, *map(diagram, ("multitalk", "plan_diffuser", "grid"))]) + "\n"
+    graphs = {
+        "multitalk": studio.multitalk,
+        "plan_diffuser": studio.plan_diffuser,
+        "Plan Diffuser with fingers": gripper_graph.build(HostedWorkcells("plan-diffuser")).compile(),
+        "grid": studio.grid,
+    }
+    return "\n\n".join([INTRODUCTION, *map(diagram, graphs, graphs.values())]) + "\n"
 
 
 if __name__ == "__main__":
