@@ -23,7 +23,7 @@ SKIPPED_FILE = "skipped.json"
 """Stands in the place of a log, for a run that the model was never trained for."""
 COMPONENT_WEIGHT_KEYS = ("grid_weights", "policy_weights", "generator_weights", "analyzer_weights")
 """The digests of weights other than the planner's. An older log that lacks them may still be resumed."""
-_ABLATED_SETTINGS = ("analyzer", "simulator", "style", "feedback", "camera_moves", "guess_names")
+_ABLATED_SETTINGS = ("analyzer", "simulator", "style", "feedback", "closer_look")
 DERIVED_SETTINGS = ("weights", *COMPONENT_WEIGHT_KEYS, "suite_digest", *_ABLATED_SETTINGS)
 """The settings in a log that are no options: they follow from files and from the ablation."""
 

@@ -97,8 +97,7 @@ class LogSettings(TypedDict, total=False):
     simulator: bool
     style: str
     feedback: str
-    camera_moves: bool
-    guess_names: bool
+    closer_look: bool
 
     # The grid suite's.
     size: int

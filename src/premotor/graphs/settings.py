@@ -46,6 +46,7 @@ class Settings:
         analyzer_options: That model's options. It never shares `model_options`.
         skills: The import paths of the user's own skills.
         guess_names: Whether a name that fits no object, or several, goes to the likeliest without a question.
+        closer_look: Whether a closer look adds viewpoints. Turning it off is an ablation of the perceptor's feedback.
     """
 
     scene: str | None = None
@@ -74,6 +75,7 @@ class Settings:
     analyzer_options: dict[str, object] | None = field(default=None, hash=False)
     skills: list[str] | None = field(default=None, hash=False)
     guess_names: bool = False
+    closer_look: bool = True
 
     def __post_init__(self) -> None:
         if self.policy and self.generator == NO_GENERATOR:

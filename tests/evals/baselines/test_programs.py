@@ -30,7 +30,7 @@ def test_a_baselines_program_is_judged_on_its_logic(method, reply, cause):
     job = Job("logic", {"model": "scripted:", "method": method})
     record = EpisodeRunner(job, client=Client(model)).run("T8", 0)
     assert (record["success"], record["cause"]) == (not cause, cause)
-    assert "straight line" in model.prompts[0][1].text
+    assert "straight line" in model.prompts[0][-1].text
 
 
 @pytest.mark.parametrize(
@@ -50,3 +50,15 @@ def test_model_written_code_is_confined(code, words):
     with pytest.raises(ReplyError, match=words):
         programs.run_program(code, "code-as-policies", TABLE)
     assert not Path("written").exists()
+
+
+def test_a_program_may_sort_by_position_and_its_copies_of_provided_functions_are_dropped():
+    code = """
+def get_obj_pos(name):
+    return get_obj_pos(name)
+nearest = sorted(objects, key=lambda name: hypot(*get_obj_pos(name)))[0]
+put_first_on_second(nearest, (0.6, 0.3))
+put_first_on_second(nearest, (get_obj_pos(nearest)[0], 0.0))
+"""
+    moves = programs.run_program(code, "code-as-policies", scene(("sponge", 0.6, -0.2), ("apple", 0.4, 0.1)))
+    assert [move[:3] for move in moves] == [("apple_1", 0.6, 0.3), ("apple_1", 0.6, 0.0)]

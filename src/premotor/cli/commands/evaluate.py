@@ -31,7 +31,7 @@ from premotor.session.options import check_seed, check_timeout
 
 _SUITES = (*SUITE_MODULES, *SUITE_GROUPS)
 _MULTITALK_ABLATIONS = (
-    *("planner+analyzer", "planner+simulator", "planner", "one-view", "guess-names"),
+    *("planner+analyzer", "planner+simulator", "planner", "no-closer-look"),
     *("no-solver", "primitives+analyzer", "primitives+simulator", "primitives-alone"),
 )
 _ABLATIONS = (*_MULTITALK_ABLATIONS, "single-shot", "memory")

@@ -8,7 +8,7 @@ import ast
 import math
 import re
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import NamedTuple
 
@@ -39,10 +39,22 @@ _FREE_SPOT_MARGIN = 0.055
 """`is_free` wants a point this far outside the circle around every other object, in metres."""
 _TABLE_FUNCTIONS = {
     "progprompt": ("grab", "put_at", "put_where", "holding", "is_free"),
-    "code-as-policies": ("get_obj_names", "get_obj_pos", "get_obj_size", "put_first_on_second", "say"),
+    "code-as-policies": ("move_object", "say"),
 }
-"""The methods of `_TableModel` that each prompt offers."""
-_MATH_FUNCTIONS = ("sqrt", "sin", "cos", "atan2", "hypot")
+"""The methods of `_TableModel` that each method's programs call."""
+_MATH_PRELUDE = "from math import sqrt, sin, cos, atan2, hypot, pi\n"
+_POLICIES_PRELUDE = """\
+def get_obj_names():
+    return list(_positions)
+def get_obj_pos(name):
+    return _positions[name]
+def get_obj_size(name):
+    return _sizes[name]
+def put_first_on_second(name, target):
+    _positions[name] = move_object(name, target)
+"""
+"""These run inside the interpreter, which cannot call out of itself from a sort's key."""
+_PROVIDED = {"get_obj_names", "get_obj_pos", "get_obj_size", "put_first_on_second"}.union(*_TABLE_FUNCTIONS.values())
 
 
 class ProposedMove(NamedTuple):
@@ -84,9 +96,13 @@ def run_program(code: str, method: str, scene: Scene) -> list[ProposedMove]:
 
     source = _prepare_source(code, method)
     table = _TableModel(scene)
-    objects = {id_: table.get_obj_pos(id_) for id_ in scene} if method == "progprompt" else list(scene)
-    functions: dict[str, Callable[..., object]] = {name: getattr(math, name) for name in _MATH_FUNCTIONS}
-    functions |= {name: getattr(table, name) for name in _TABLE_FUNCTIONS[method]}
+    positions = {id_: table.position_of(id_) for id_ in scene}
+    inputs = {
+        "objects": dict(positions) if method == "progprompt" else list(scene),
+        "_positions": positions,
+        "_sizes": {id_: tuple(map(float, obj.size)) for id_, obj in scene.items()},
+    }
+    functions = {name: getattr(table, name) for name in _TABLE_FUNCTIONS[method]}
     limits: pydantic_monty.ResourceLimits = {
         "max_feed_duration_secs": MAX_SECONDS,
         "max_memory": MAX_BYTES,
@@ -96,7 +112,7 @@ def run_program(code: str, method: str, scene: Scene) -> list[ProposedMove]:
         with pydantic_monty.Monty() as pool, pool.checkout(limits=limits) as session:
             session.feed_run(
                 source,
-                inputs={"objects": objects, "pi": math.pi},
+                inputs=inputs,
                 external_lookup=functions,
                 print_callback=lambda *_: None,
             )
@@ -108,7 +124,10 @@ def run_program(code: str, method: str, scene: Scene) -> list[ProposedMove]:
 
 
 def _prepare_source(code: str, method: str) -> str:
-    """Check the code, and add a call of the function that a ProgPrompt reply defines."""
+    """Check the code, put the provided functions before it, and add a call of a ProgPrompt reply's function.
+
+    Small models define those functions again, each as a call of itself, so such definitions are dropped.
+    """
     if len(code) > MAX_CHARACTERS:
         raise ReplyError("the code is far too long")
     try:
@@ -117,10 +136,15 @@ def _prepare_source(code: str, method: str) -> str:
         raise ReplyError(f"the reply is not Python: {error}") from error
     if any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(tree)):
         raise ReplyError("the code imports a module, which is not allowed")
-    last_statement = tree.body[-1] if tree.body else None
-    if method == "progprompt" and isinstance(last_statement, ast.FunctionDef):
-        return f"{code}\n{last_statement.name}()"
-    return code
+    tree.body = [node for node in tree.body if not (isinstance(node, ast.FunctionDef) and node.name in _PROVIDED)]
+    try:
+        kept = ast.unparse(tree)
+    except (RecursionError, ValueError) as error:
+        raise ReplyError("the code is too deeply nested, or has too long a number") from error
+    if method != "progprompt":
+        return _MATH_PRELUDE + _POLICIES_PRELUDE + kept
+    call = f"{last.name}()" if tree.body and isinstance(last := tree.body[-1], ast.FunctionDef) else ""
+    return f"{_MATH_PRELUDE}{kept}\n{call}"
 
 
 class _TableModel:
@@ -158,19 +182,13 @@ class _TableModel:
 
     # Code as Policies' functions.
 
-    def get_obj_names(self) -> list[str]:
-        return list(self._current)
-
-    def get_obj_pos(self, name: str) -> tuple[float, float]:
+    def position_of(self, name: str) -> tuple[float, float]:
         return float(self._current[name].x), float(self._current[name].y)
 
-    def get_obj_size(self, name: str) -> tuple[float, ...]:
-        return tuple(map(float, self._current[name].size))
-
-    def put_first_on_second(self, name: str, target: str | Sequence[float]) -> None:
+    def move_object(self, name: str, target: str | Sequence[float]) -> tuple[float, float]:
         self.grab(name)
-        point = self.get_obj_pos(target) if isinstance(target, str) else target[:2]
-        self.put_at(*point)
+        self.put_at(*(self.position_of(target) if isinstance(target, str) else target[:2]))
+        return self.position_of(name)
 
     def say(self, text: object) -> None:
         pass

@@ -76,7 +76,7 @@ class GripperWorkcell(Workcell):
         supervisor = self.supervisor
         with supervisor.hold():
             if self.settings.camera_moves:
-                return survey(supervisor, thorough, self.limits, self.arm)
+                return survey(supervisor, thorough and self.settings.closer_look, self.limits, self.arm)
             if supervisor.is_approved():
                 go_home(supervisor, self.limits, self.arm)
             return take_frames(supervisor)

@@ -216,7 +216,8 @@ class _OrderSearch:
         if choice is None:
             raise Fault(f"the wrist cannot turn {id_} that far", objects=[id_], suggestion="Use a smaller turn.")
         if walls := choice.blockers & supports:
-            description = f"the {self.end_effector.name} has no room to hold {id_} inside {min(walls)}"
+            where = "on" if type_of(self.now[min(walls)]).floor is None else "inside"
+            description = f"the {self.end_effector.name} has no room to hold {id_} {where} {min(walls)}"
             raise Fault(description, objects=[id_, min(walls)], suggestion="Choose another place, or decline.")
         return choice.transfer, choice.blockers | occupants
 

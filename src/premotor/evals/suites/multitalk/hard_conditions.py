@@ -38,7 +38,7 @@ def build_suite(name: str, options: JobOptions) -> Suite:
     """Build the suite, with a task for each condition."""
     build = table_suite(lambda episode: _CONDITIONS[episode.task](episode.rng), _score, tuple(_CONDITIONS), _EPISODES)
     suite = build(name, options)
-    return replace(suite, options=(*suite.options, "camera_moves", "guess_names"))
+    return replace(suite, options=(*suite.options, "closer_look"))
 
 
 def _draw_clutter(rng: Random) -> Sample:
