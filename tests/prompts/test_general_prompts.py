@@ -1,12 +1,14 @@
 """The prompts of general chat models."""
 
 import pytest
-from support import scene
+from support import Scripted, scene
 
+from premotor.core.limits import Limits, Zone
 from premotor.core.objects.catalogue import catalogue
 from premotor.language.grammar import Grammar
 from premotor.language.terms import write
-from premotor.prompts import full
+from premotor.llm.client import Client
+from premotor.prompts import full, roles
 from premotor.prompts.dialogue import turn
 from premotor.prompts.replies import parse_reply
 from premotor.robots.arms.loading import load_arm
@@ -45,3 +47,15 @@ def test_a_construct_comes_with_its_meaning_in_plain_text():
     prompt = full.planner_system("goals")
     assert "A length is the gap between the objects" in prompt
     assert "`" not in prompt and "](" not in prompt
+
+
+def test_the_planner_is_told_the_limits_and_its_message_ends_with_the_persons_words():
+    limits = Limits(((0.2, 0.7), (-0.3, 0.3), (0.0, 0.6)), (Zone("wall", (0.5, 0.0, 0.06), (0.3, 0.02, 0.12)),))
+    model, dialogue = (
+        Scripted(replies=["REPLY: ask(what)"]),
+        [turn("user", 'the "big" one'), turn("perceptor", "None.")],
+    )
+    roles.planner(Client(model), scene(("apple", 0.4, 0.2)), dialogue, "primitives", limits=limits)
+    message = model.prompts[0][-1].text
+    assert '"wall": x 0.350 to 0.650, y -0.010 to 0.010, top 0.120' in message and "within x 0.2 to 0.7" in message
+    assert message.splitlines()[-1].startswith(r'The person asks: "the \"big\" one".')

@@ -107,7 +107,7 @@ def _write_reasoning(puzzle: Puzzle, path: list[Cell]) -> str:
     jumps = [action for action in pairwise(path) if has_jump(puzzle, action)]
     if puzzle.game.missing(puzzle, puzzle.initial_memory()):
         visits = dict.fromkeys(cell for cell in path if cell in puzzle.marked)
-        sentences.append(f"It is shortest to visit {format_cells(visits, ' first, then ')}.")
+        sentences.append(f"It is shortest to visit {format_cells(visits, ', then ')}.")
     elif jumps:
         sentences.append(f"The jump from {format_cells(jumps[0], ' to ')} saves actions.")
     elif puzzle.special:

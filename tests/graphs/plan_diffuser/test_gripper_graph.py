@@ -70,3 +70,10 @@ def test_a_capture_is_planned_for_by_the_embedded_model(no_report):
 def test_an_option_of_the_other_kind_of_arm_is_refused(options, words):
     with pytest.raises(premotor.InputError, match=words):
         premotor.run("do it", "plan-diffuser", **options)
+
+
+def test_a_driver_is_sent_the_rehearsed_plan(no_report):
+    driver = f"{Path(__file__).parents[3] / 'examples' / 'my_arm.py'}:MyArm"
+    model = Scripted(replies=["put(apple_1, table)", "done"])
+    result = premotor.run("do it", "plan-diffuser", robot=driver, model=model, approve=True)
+    assert (result.outcome, result.plan[0], len(storyboards(result))) == ("done", "grasp(apple_1)", 1)

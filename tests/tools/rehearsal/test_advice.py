@@ -6,6 +6,7 @@ import pytest
 from support import Scripted, scene, scene_file
 
 import premotor
+from premotor.core.faults import Fault, FaultKind
 from premotor.language.terms import read
 from premotor.tools.placement.options import SolverOptions
 from premotor.tools.rehearsal.advice import add_advice
@@ -32,3 +33,9 @@ def test_a_target_is_never_to_be_moved_out_of_the_way():
     assert "tray_1" in fault.objects and "out of the way" not in fault.suggestion
     assert (fault.quantity.name, fault.quantity.value) == ("clearance", pytest.approx(0.005, abs=0.001))
     assert not rehearse_plan(suggested_plan(fault.suggestion), table).fault
+
+
+def test_an_unsteady_object_is_not_said_to_overlap_its_support():
+    table = scene(("red block", 0.4, 0.2), ("sugar box", 0.4, 0.2))
+    fault = Fault("sugar_box_1 is not steady", FaultKind.COLLISION, objects=["sugar_box_1", "red_block_1"])
+    assert "overlap" not in add_advice(fault, table, SolverOptions(), table["sugar_box_1"]).suggestion

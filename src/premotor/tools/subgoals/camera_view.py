@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from premotor.core.archives import load_archive, save_archive
 from premotor.core.arrays import Array
@@ -35,7 +36,7 @@ class CameraView:
     """
 
     frames: Sequence[Frame]
-    labels: Sequence[Array]
+    labels: Sequence[NDArray[np.uint16]]
     positions: Array
 
     @classmethod
