@@ -5,9 +5,11 @@ import contextlib
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support import scene
 
 from premotor.core.errors import ReplyError
-from premotor.language.grammar import Grammar
+from premotor.language.constructs import construct_of
+from premotor.language.grammar import Grammar, grammar_of
 from premotor.language.terms import write
 from premotor.prompts.replies import parse_reply
 
@@ -83,3 +85,10 @@ def test_any_reply_is_a_whole_plan_or_a_reply_error(parts):
     with contextlib.suppress(ReplyError):
         plan = write(parse_reply("".join(parts), GRAMMAR))
         assert plan.count("put(apple_1") == plan.count("put(mug_1")
+
+
+def test_a_question_may_list_its_objects_one_by_one():
+    table = scene(("apple", 0.4, 0.2), ("apple", 0.5, -0.2))
+    (question,) = parse_reply("REPLY: ask(which, apple_1, apple_2)", grammar_of(table))
+    assert str(question) == "ask(which, and(apple_1, apple_2))"
+    assert construct_of(question).respond(table, ()).startswith("Which apple do you mean: ")

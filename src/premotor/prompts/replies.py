@@ -4,7 +4,7 @@ import re
 
 from premotor.core.errors import ReplyError
 from premotor.language.grammar import FORMS, STARTS, Grammar
-from premotor.language.terms import Plan, read
+from premotor.language.terms import Plan, Term, read
 from premotor.language.validation import check_plan
 
 MAX_CHARACTERS = 60_000
@@ -46,7 +46,14 @@ def parse_reply(reply: str, grammar: Grammar) -> Plan:
     answer = _extract_answer(reply)
     if grammar.start == "step" and _ENDS_WITH_DONE.search(answer) and not _call_pattern().search(answer):
         return read("done")
-    return check_plan(read(_extract_calls(answer)), grammar)
+    return check_plan(tuple(map(_group_asked_objects, read(_extract_calls(answer)))), grammar)
+
+
+def _group_asked_objects(call: Term) -> Term:
+    """Read `ask(which, a, b)`, which models of every size write, as `ask(which, and(a, b))`."""
+    if call.name == "ask" and len(call.args) > 2 and call.args[0].name in ("which", "where"):
+        return Term(call.name, (call.args[0], Term("and", call.args[1:])))
+    return call
 
 
 def _call_pattern() -> re.Pattern[str]:
