@@ -37,7 +37,7 @@ def complete(monkeypatch, capsys):
         ("run hi --scene ", ["file,"]),
         ("run hi --objects my", ["dir,my"]),
         ("detect ", ["dir,"]),
-        ("eval --episodes 2 bowls-", ["plain,bowls-seen", "plain,bowls-unseen"]),
+        ("eval --episodes 2 bowls-", ["plain,bowls-seen", "plain,bowls-unseen", "plain,bowls-hard"]),
         ("grid solve ", ["file,"]),
         ("resume ", []),
     ],

@@ -91,4 +91,4 @@ def test_a_question_may_list_its_objects_one_by_one():
     table = scene(("apple", 0.4, 0.2), ("apple", 0.5, -0.2))
     (question,) = parse_reply("REPLY: ask(which, apple_1, apple_2)", grammar_of(table))
     assert str(question) == "ask(which, and(apple_1, apple_2))"
-    assert construct_of(question).respond(table, ()).startswith("Which apple do you mean: ")
+    assert construct_of(question).respond(table, ()).startswith("Which one do you mean: apple 1")

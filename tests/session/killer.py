@@ -19,6 +19,7 @@ from premotor.core.errors import RobotError
 from premotor.graphs import nodes
 from premotor.reports import run_report
 from premotor.robots.ur5e.pick_place import PickPlace
+from premotor.robots.ur5e.simulation import SuctionSimulation
 from premotor.session import store
 from premotor.tools.motion.actions import Action
 
@@ -54,6 +55,8 @@ def dying(name, node, workcells, bind=nodes._bind):
 
 def counted(perform):
     def sent(action, robot, **options):
+        if isinstance(robot, SuctionSimulation):  # This is a rehearsal.
+            return perform(action, robot, **options)
         if not options:  # The twin passes one.
             note("sent", action.text)
             count = len(Path("sent").read_text().splitlines())

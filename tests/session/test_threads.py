@@ -26,7 +26,7 @@ MOVE = "put(apple_1, at(0.4, -0.3))"
 SHARED_NODES = "inspect resume perceive planner person approve recheck execute verify"
 NODES = {
     "multitalk": f"{SHARED_NODES} layout rehearse analyzer propose recover",
-    "plan-diffuser": f"{SHARED_NODES} imagine detect storyboard policy",
+    "plan-diffuser": f"{SHARED_NODES} rehearse imagine detect storyboard policy",
 }
 
 

@@ -214,7 +214,7 @@ def test_a_wrong_file_gets_one_line(options, message):
         ({"arm": "ur5"}, 'no arm "ur5"; did you mean "ur5e"'),
         ({"arm": "absent.yaml"}, "no such arm file"),
         ({"arm": "own.urdf"}, "name a YAML file with"),
-        ({"arm": "panda", "method": "plan-diffuser"}, "trained for the ur5e"),
+        ({"arm": "panda", "method": "plan-diffuser", "generator": "diffusion"}, "only the simulated suction arm"),
         ({"speed": 40}, "share of the arm's limits"),
         ({"robot": "kuka://10.0.0.2"}, 'no driver "kuka"'),
         ({"robot": "ur://"}, "needs its address"),

@@ -37,8 +37,8 @@ class GridModelMetadata(BaseModel):
     notation: Literal["games", "variants"] = "games"
 
     def to_json(self) -> str:
-        """Return the text of the file."""
-        return json.dumps(self.model_dump())
+        """Return the text of the file. The usual notation goes unsaid, as in the shipped file."""
+        return json.dumps(self.model_dump(exclude={"notation"} if self.notation == "games" else None))
 
 
 def read_metadata(folder: Path) -> GridModelMetadata:

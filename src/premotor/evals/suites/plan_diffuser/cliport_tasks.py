@@ -67,12 +67,16 @@ class Sample:
 
 @dataclass(frozen=True)
 class _Attempt:
-    """`share` is how much of the task was done within the step limit, from 0 to 1."""
+    """`share` is how much of the task was done within the step limit, from 0 to 1.
+
+    `disturbed` is the index of the object that the suite itself moved, if it did.
+    """
 
     world: RavensWorld
     state: State
     actions: int
     share: float
+    disturbed: int | None = None
 
 
 class _Result(EpisodeResult):
@@ -90,6 +94,7 @@ class _StepCounter(SimulatedPerson):
     task: tasks.Task
     rng: Random
     disturb_after: int | None = None
+    disturbed: int | None = None
     actions: int = 0
     share_at_limit: float | None = None
 
@@ -98,7 +103,7 @@ class _StepCounter(SimulatedPerson):
             self.actions += 1
         elif node == "recheck" and self.actions == self.disturb_after:
             self.disturb_after = None
-            _disturb(self.world, self.task, self.rng)
+            self.disturbed = _disturb(self.world, self.task, self.rng)
         elif node == "policy" and self.actions == _step_limit(self.task) and self.share_at_limit is None:
             self.share_at_limit = _share_done(self.world, self.task)
 
@@ -158,13 +163,14 @@ def _draw_sample(draw_task: _TaskDrawer, episode: Episode) -> Sample:
     raise InputError(f"the oracle completed none of {_MAX_DRAWS} tasks; the objects may be too large for the box")
 
 
-def _disturb(world: RavensWorld, task: tasks.Task, rng: Random) -> None:
-    """Move one of the target blocks, which may be in its bowl already, or an empty target bowl, to a free spot."""
+def _disturb(world: RavensWorld, task: tasks.Task, rng: Random) -> int:
+    """Move a target block, even out of its bowl, or an empty target bowl, to a free spot. Return its index."""
     objects = truth.scene_objects(world)
     empty = [index for index in task.zones if not any(covers(obj, objects[index]) for obj in objects)]
     index = rng.choice([*task.targets, *empty])
     if pose := tasks.draw_free_pose(objects[index], objects, rng):
         truth.teleport(world, index, pose)
+    return index
 
 
 def _step_limit(task: tasks.Task) -> int:
@@ -199,7 +205,7 @@ def _run_plan_diffuser(sample: Sample, episode: Episode) -> _Attempt:
         if episode.on_end:
             episode.on_end(state, workcell, world)
     share = _share_done(world, sample.task) if counter.share_at_limit is None else counter.share_at_limit
-    return _Attempt(world, state, counter.actions, share)
+    return _Attempt(world, state, counter.actions, share, counter.disturbed)
 
 
 def _run_baseline(method: str, sample: Sample, episode: Episode) -> _Attempt:
@@ -217,7 +223,7 @@ def _score(sample: Sample, attempt: _Attempt) -> _Result:
     has_moved_another = any(
         math.dist(start["position"], end["position"]) > _MAX_DISTURBANCE
         for index, (start, end) in enumerate(zip(before, after, strict=True))
-        if index not in sample.task.targets
+        if index not in sample.task.targets and index != attempt.disturbed
     )
     return {
         **dialogue_result(attempt.state, attempt.share > _COMPLETE_SHARE, before, after),
