@@ -29,7 +29,9 @@ def start(method, replies, monkeypatch):
     model = Scripted(replies=replies)
     result = premotor.run("move it", method, scene="scene.json", objects=make_folder("parts"), model=model)
     shutil.move("parts", "moved")
-    kept = {key: model for key, model in catalogue._REGISTERED.items() if Path(model.mesh.file).exists()}
+    kept = {
+        key: model for key, model in catalogue._REGISTERED.items() if not model.mesh or Path(model.mesh.file).exists()
+    }
     monkeypatch.setattr(catalogue, "_REGISTERED", kept)
     return result, model
 
