@@ -57,3 +57,5 @@ bench: install
 	$(BIN)/python benchmarks/other_methods.py
 	$(BIN)/python benchmarks/perception.py
 	$(BIN)/python benchmarks/workbench.py
+
+include benchmarks/tables.mk
