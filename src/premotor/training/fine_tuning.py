@@ -11,7 +11,6 @@ from pathlib import Path
 from random import Random
 from typing import TypedDict, cast
 
-import numpy as np
 import torch
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from peft.helpers import disable_input_dtype_casting
@@ -23,6 +22,7 @@ from premotor.core.files import replacing_files_in, write_atomically
 from premotor.llm import t5
 from premotor.training import checkpoints
 from premotor.training.packing import IGNORED_LABEL, pack, packed_loss
+from premotor.training.schedule import fraction_of_peak
 
 _CHECKPOINT_FILE = "checkpoint.pt"
 _ADAPTER_FILE = "adapter_model.safetensors"
@@ -33,8 +33,7 @@ _LORA_TARGETS = ["q", "k", "v", "o", "wi", "wi_0", "wi_1", "wo"]
 _LORA_ALPHA_PER_RANK = 2
 """The factor by which the adapter's output is scaled."""
 
-_SCHEDULE = {0.0: 0.0, 0.02: 1.0, 0.4: 1.0, 1.0: 0.0}
-"""The fraction of the peak learning rate at each fraction of the run: a warm-up, a plateau and a linear decay."""
+_WARM_UP_FRACTION = 0.02
 
 _ADAM_BETAS = (0.9, 0.98)
 _MAX_GRADIENT_NORM = 1.0
@@ -85,8 +84,7 @@ class Recipe:
 
     def learning_rate_at(self, step: int) -> float:
         """Return the learning rate for a step, counted from 1."""
-        progress = step / (self.steps + 1)
-        return self.learning_rate * float(np.interp(progress, list(_SCHEDULE), list(_SCHEDULE.values())))
+        return self.learning_rate * fraction_of_peak(step, self.steps, _WARM_UP_FRACTION)
 
 
 class _Checkpoint(TypedDict):

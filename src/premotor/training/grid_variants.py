@@ -22,6 +22,7 @@ from premotor.training import checkpoints
 from premotor.training.fine_tuning import TextPair
 from premotor.training.grid import load_held_out_puzzles
 from premotor.training.packing import IGNORED_LABEL
+from premotor.training.schedule import fraction_of_peak
 
 LEFT_OUT_GAMES = ("beamer_group", "prereq", "diagonal")
 """Those of the paper's Table 4. The one model sees none of the three."""
@@ -33,7 +34,7 @@ _MICROBATCH_SIZE = 64
 _MATRIX_LEARNING_RATE, _OTHER_LEARNING_RATE = 0.01, 0.02
 """The peaks: of Muon, for the layers' matrices, and of Adam, for the embeddings, biases and norms."""
 _ADAM_BETAS = (0.9, 0.98)
-_WARM_UP_SHARE, _DECAY_SHARE = 0.02, 0.6
+_WARM_UP_FRACTION = 0.02
 _MAX_GRADIENT_NORM = 1.0
 _DRAWS_PER_VARIANT = 5
 """A variant that gives no solvable puzzle in so many draws, as one with few moves may not, is replaced."""
@@ -71,10 +72,9 @@ def train(recipe: Recipe, out: Path, on_step: checkpoints.StepCallback) -> None:
     for step in range(steps_done + 1, recipe.steps + 1):
         loss = _accumulate_gradients(model, tokenizer, generate_batch(recipe, step))
         torch.nn.utils.clip_grad_norm_(model.parameters(), _MAX_GRADIENT_NORM)
-        progress = step / (recipe.steps + 1)
-        share_of_peak = min(progress / _WARM_UP_SHARE, 1.0, (1 - progress) / _DECAY_SHARE)
+        fraction = fraction_of_peak(step, recipe.steps, _WARM_UP_FRACTION)
         for optimizer in optimizers:
-            optimizer.param_groups[0]["lr"] = share_of_peak * optimizer.defaults["lr"]
+            optimizer.param_groups[0]["lr"] = fraction * optimizer.defaults["lr"]
             optimizer.step()
             optimizer.zero_grad()
         if checkpoints.is_due(step, recipe.steps):

@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 from typing import Any, cast
 
-import numpy as np
 import torch
 from safetensors.torch import save
 from torch.nn import functional
@@ -18,10 +17,10 @@ from premotor.llm.analyzer.network import CrossEncoder
 from premotor.tools.compute import choose_dtype
 from premotor.training import checkpoints
 from premotor.training.analyzer.pairs import draw_pairs
+from premotor.training.schedule import fraction_of_peak
 
 _CHECKPOINT_FILE = "checkpoint.pt"
-_SCHEDULE = {0.0: 0.0, 0.03: 1.0, 0.4: 1.0, 1.0: 0.0}
-"""The fraction of the peak learning rate at each fraction of the run: a warm-up, a plateau and a linear decay."""
+_WARM_UP_FRACTION = 0.03
 _HINT_RATE_FACTOR = 15.0
 """The hints' embeddings start at zero and must grow to the size of a word's, so they learn this much faster."""
 _REASON_WEIGHT = 0.3
@@ -69,9 +68,9 @@ def train(recipe: Recipe, out: Path, on_step: checkpoints.StepCallback) -> None:
         optimizer.load_state_dict(saved["adam"])
 
     for step in range(saved["step"] + 1 if saved else 1, recipe.steps + 1):
-        fraction = np.interp(step / (recipe.steps + 1), list(_SCHEDULE), list(_SCHEDULE.values()))
+        fraction = fraction_of_peak(step, recipe.steps, _WARM_UP_FRACTION)
         for group, factor in zip(optimizer.param_groups, (_HINT_RATE_FACTOR, 1.0), strict=True):
-            group["lr"] = recipe.learning_rate * factor * float(fraction)
+            group["lr"] = recipe.learning_rate * factor * fraction
         pool, index = divmod(step - 1, _BATCHES_PER_POOL)
         pairs, verdicts = zip(*_draw_pool(recipe, encoder, pool)[index], strict=True)
         loss = _compute_loss(network.score(pairs), torch.tensor(verdicts))

@@ -5,14 +5,13 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TypedDict, cast
 
-import numpy as np
 import torch
 
 from premotor.tools.subgoals.weights import save_weights
 from premotor.training import checkpoints
+from premotor.training.schedule import fraction_of_peak
 
-_SCHEDULE = {0.0: 0.0, 0.03: 1.0, 0.4: 1.0, 1.0: 0.0}
-"""The fraction of the peak learning rate at each fraction of the run: a warm-up, a plateau and a linear decay."""
+_WARM_UP_FRACTION = 0.03
 
 _ADAM_BETAS = (0.9, 0.99)
 _MAX_GRADIENT_NORM = 1.0
@@ -39,8 +38,7 @@ class Recipe:
 
     def learning_rate_at(self, step: int) -> float:
         """Return the learning rate for a step, counted from 1."""
-        progress = step / (self.steps + 1)
-        return self.learning_rate * float(np.interp(progress, list(_SCHEDULE), list(_SCHEDULE.values())))
+        return self.learning_rate * fraction_of_peak(step, self.steps, _WARM_UP_FRACTION)
 
 
 class _Checkpoint(TypedDict):
