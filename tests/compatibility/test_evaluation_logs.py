@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from premotor.cli.commands import evaluate_all
 from premotor.cli.main import main
 
 pytestmark = pytest.mark.usefixtures("released")
@@ -50,3 +51,19 @@ def test_a_logged_episode_replays_to_the_same_end(suite, task):
     # The status is 1 if the success, the outcome or the plan differs from the log's.
     assert main(["replay", f"evals/{suite}", task, "0"]) == 0
     assert read_log(suite)[0]["request"] in Path(f"evals/{suite}/replay-{task}-0.html").read_text()
+
+
+def test_eval_all_continues_with_the_transporter_that_the_release_began(monkeypatch):
+    """The folders are laid out as the release did. Its recipe is shortened here, for speed."""
+    assert main(["train", "transporter", "--steps", "2", "--scenes", "1", "--out", "all/weights-bowls"]) == 0
+    baseline = ["--method", "transporter", "--policy", "all/weights-bowls", "--out", "all/bowls-seen-transporter"]
+    assert main(["eval", "bowls-seen", "--episodes", "1", *baseline]) == 0
+
+    jobs = evaluate_all._paper_jobs
+    monkeypatch.setattr(evaluate_all, "_RELEASED_RECIPE", {"steps": 2, "scenes": 1})
+    monkeypatch.setattr(evaluate_all, "_BASELINE_RECIPE", {"steps": 3, "scenes": 1})
+    monkeypatch.setattr(
+        evaluate_all, "_paper_jobs", lambda job: [p for p in jobs(job) if p[0] == "bowls-seen-transporter"]
+    )
+    assert main(["eval", "all", "--episodes", "2", "--out", "all"]) == 0
+    assert len(Path("all/bowls-seen-transporter/episodes.jsonl").read_text().splitlines()) == 2

@@ -28,6 +28,7 @@ _ALLOWED_OPTIONS = ("seed", "objects", *_MODEL_OPTIONS)
 _RAVENS_SUITES = ("bowls-seen", "bowls-unseen", "packing-seen", "packing-unseen", "horizon", "blocks")
 _BASELINE_RECIPE = {"steps": 8000, "scenes": 300}
 """How long each baseline policy is trained, and on how many demonstrated episodes."""
+_RELEASED_RECIPE = {"steps": 1500, "scenes": 100}
 
 
 def evaluate_all(options: EvalOptions) -> EvalOutput:
@@ -128,7 +129,14 @@ def _check_jobs(jobs: Iterable[Job], objects: str | None) -> None:
 
 
 def _train_baseline(method: str, task: str, objects: str | None, out: Path) -> Path:
-    """Train a baseline policy for a task, and return the folder of its weights."""
-    folder = ensure_writable(out / f"weights-{method}-{task}")
-    train_network(method, folder, {**_BASELINE_RECIPE, "task": task, "objects": objects})
+    """Train a baseline policy for a task, and return the folder of its weights.
+
+    A TransporterNet that was begun in `weights-TASK`, as the first release named the folder, keeps that folder and its
+    shorter recipe, since the logs beside it can be continued only with the same weights.
+    """
+    folder, recipe = out / f"weights-{method}-{task}", _BASELINE_RECIPE
+    if method == "transporter" and (released_folder := out / f"weights-{task}").is_dir():
+        folder, recipe = released_folder, _RELEASED_RECIPE
+    folder = ensure_writable(folder)
+    train_network(method, folder, {**recipe, "task": task, "objects": objects})
     return folder
