@@ -103,6 +103,13 @@ def test_plan_diffuser_names_the_package_that_it_lacks():
     assert finished.returncode == 2 and finished.stderr.count("\n") == 1 and "needs pybullet" in finished.stderr
 
 
+def test_only_the_diffusion_generator_needs_its_library():
+    command = ("run", "put the white blocks in a brown bowl", "--method", "plan-diffuser")
+    finished = run_without(["diffusers"], *command, "--generator", "diffusion")
+    assert finished.returncode == 2 and finished.stderr.count("\n") == 1 and "needs diffusers" in finished.stderr
+    assert run_without(["diffusers"], *command, "--yes").returncode == 0
+
+
 def test_a_python_with_no_wheel_of_pybullet_is_told_what_to_do(monkeypatch):
     monkeypatch.setattr("premotor.session.extras._LAST_PYTHON_WITH_PYBULLET_WHEELS", (3, 0))
     with pytest.raises(InputError, match=r"no wheel for this Python.*\[ur5e\]"), naming_missing_packages():

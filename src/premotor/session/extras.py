@@ -25,7 +25,7 @@ def missing_extra(extra: str, feature: str) -> InputError:
 def require_packages(*names: str) -> None:
     """Raise `InputError` unless these keys of `FEATURES_BY_PACKAGE` are installed. They are not imported."""
     for name in names:
-        if name not in sys.modules and not find_spec(name):
+        if not (sys.modules.get(name) or find_spec(name)):
             raise _missing_package(name)
 
 

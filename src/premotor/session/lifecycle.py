@@ -59,7 +59,7 @@ def create_thread(store: Store, options: RunOptions, table: TableSetup, reports:
     graph_builder(options.method)
     load_skill_calls(options.skills)
     rig = rig_for(options.method, options.arm, options.speed, options.is_simulated)
-    rig.check_machine()
+    rig.check_machine(settings)
     if isinstance(rig, GripperRig):
         rig.arm.viewpoints  # noqa: B018 - a camera that cannot see the table is reported now
         if options.robot:

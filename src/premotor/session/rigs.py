@@ -18,6 +18,7 @@ from premotor.robots.arms.names import BUILTIN_ARMS
 from premotor.robots.cameras.heightmap import REACH
 from premotor.session.extras import require_packages
 from premotor.session.options import uses_suction
+from premotor.tools.subgoals.generation.factory import needs_diffusers
 
 if TYPE_CHECKING:
     from premotor.envs.mujoco.world import SimulatedWorld
@@ -72,8 +73,8 @@ class Rig(ABC):
         """Return the check of the arm against the safety limits, and its home joint positions in radians."""
 
     @abstractmethod
-    def check_machine(self) -> None:
-        """Raise `InputError` if this machine is not set up to run the rig."""
+    def check_machine(self, settings: "Settings") -> None:
+        """Raise `InputError` if this machine is not set up to run the rig with these settings."""
 
     @abstractmethod
     def create_world(self, folder: Path, objects: list[SceneObject], settings: "Settings", limits: Limits) -> None:
@@ -105,7 +106,7 @@ class GripperRig(Rig):
 
         return ArmGuard(limits, self.arm), self.arm.home
 
-    def check_machine(self) -> None:
+    def check_machine(self, settings: "Settings") -> None:
         from premotor.robots.rendering.mujoco_renderer import choose_backend
 
         choose_backend()
@@ -152,8 +153,10 @@ class Ur5eRig(Rig):
 
         return SuctionGuard(limits), HOME
 
-    def check_machine(self) -> None:
-        require_packages("pybullet", "diffusers")
+    def check_machine(self, settings: "Settings") -> None:
+        require_packages("pybullet")
+        if needs_diffusers(settings.generator):
+            require_packages("diffusers")
 
     def create_world(self, folder: Path, objects: list[SceneObject], settings: "Settings", limits: Limits) -> None:
         from premotor.envs.ravens.world import RavensWorld

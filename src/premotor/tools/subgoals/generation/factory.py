@@ -51,6 +51,11 @@ def resolve_generator(name: str) -> str:
     raise InputError(f'no generator "{name}"; choose from: {_FORMS}')
 
 
+def needs_diffusers(name: str) -> bool:
+    """Return whether a generator is one of those that are built on the `diffusers` library."""
+    return name.partition(":")[0] in ("diffusion", "sd")
+
+
 def resolve_weights_folder(folder: str, network: str) -> str:
     """Return a folder's absolute path. Raises `InputError` unless it holds `NETWORK.safetensors`."""
     if not (Path(folder) / f"{network}.safetensors").is_file():
