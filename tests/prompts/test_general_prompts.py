@@ -49,6 +49,13 @@ def test_a_construct_comes_with_its_meaning_in_plain_text():
     assert "`" not in prompt and "](" not in prompt
 
 
+def test_plan_diffusers_planner_is_told_the_limits():
+    limits = Limits(None, (Zone("wall", (0.5, 0.0, 0.06), (0.3, 0.02, 0.12)),))
+    model = Scripted(replies=["REPLY: ask(what)"])
+    roles.stepper(Client(model), scene(("apple", 0.4, 0.2)), [turn("user", "move it")], limits=limits)
+    assert '"wall": x 0.350 to 0.650, y -0.010 to 0.010, top 0.120' in model.prompts[0][-1].text
+
+
 def test_the_planner_is_told_the_limits_and_its_message_ends_with_the_persons_words():
     limits = Limits(((0.2, 0.7), (-0.3, 0.3), (0.0, 0.6)), (Zone("wall", (0.5, 0.0, 0.06), (0.3, 0.02, 0.12)),))
     model, dialogue = (

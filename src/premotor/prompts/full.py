@@ -172,11 +172,11 @@ Only if the person dictates them, write primitives instead: grasp(ID); move(X, Y
 def situation(scene: Scene, dialogue: Sequence[Turn], limits: Limits = NO_LIMITS) -> str:
     """Build the message that gives the planner or the analyzer the table and the dialogue."""
     rows = [f"  {id_}: {describe_object(obj, scene)}" for id_, obj in scene.items()]
-    return "\n".join(["The table now:", *(rows or ["  (empty)"]), *_describe_limits(limits), "", transcript(dialogue)])
+    return "\n".join(["The table now:", *(rows or ["  (empty)"]), *describe_limits(limits), "", transcript(dialogue)])
 
 
-def _describe_limits(limits: Limits) -> list[str]:
-    """The camera's objects leave the fixed obstacles out, so a model that gives coordinates must be told of them."""
+def describe_limits(limits: Limits) -> list[str]:
+    """Return the prompt's lines on the workspace and the fixed obstacles, which the camera's objects leave out."""
     lines = [f"  The tool and its load stay within {limits.workspace_text()}."] if limits.workspace else []
     for zone in limits.zones:
         near, right, far, left = footprint(zone.as_object()).bounds

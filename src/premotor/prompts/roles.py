@@ -115,6 +115,7 @@ def stepper(
     feedback: str = "visual",
     past: Past = (),
     tool: EndEffector = SUCTION_CUP,
+    limits: Limits = NO_LIMITS,
 ) -> Reply:
     """Ask Plan Diffuser's planner once. The embedded model states goals, and `embedded/steps.py` asks it for steps.
 
@@ -125,16 +126,16 @@ def stepper(
         feedback: "visual", or one of the paper's ablations, "memory" and "none".
         past: As for `planner`.
         tool: The arm's tool, whose reach a general model is told.
+        limits: As for `planner`.
     """
     if client.copies_phrases:
         plan = embedded.plan(client, scene, dialogue, "goals", past, lambda goals: substitute_colors(goals, scene)[0])
         return Reply(plan, "")
     if client.is_compact:
         return Reply(format1.state_goals(client, scene, dialogue, blind=feedback != "visual"), "")
-    situation = HumanMessage(stepwise.situation(scene, support_relations(scene), dialogue) + full.planner_cue(dialogue))
-    return _ask(
-        client, [SystemMessage(stepwise.system_prompt(feedback, tool.reach.area)), situation], grammar_of(scene, "step")
-    )
+    system = stepwise.system_prompt(feedback, tool.reach.area)
+    situation = stepwise.situation(scene, support_relations(scene), dialogue, limits) + full.planner_cue(dialogue)
+    return _ask(client, [SystemMessage(system), HumanMessage(situation)], grammar_of(scene, "step"))
 
 
 def _ask(client: Client, prompt: Sequence[BaseMessage], grammar: Grammar) -> Reply:

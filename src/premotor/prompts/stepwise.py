@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from premotor.core.footprints import footprint
+from premotor.core.limits import NO_LIMITS, Limits
 from premotor.core.scene import UNKNOWN, Area, Scene
 from premotor.prompts import full
 from premotor.prompts.dialogue import Turn
@@ -67,13 +68,16 @@ def system_prompt(feedback: str = "", reach: Area = REACH) -> str:
     return "\n\n".join(paragraphs)
 
 
-def situation(scene: Scene, resting: Sequence[tuple[str, str, str]], dialogue: Sequence[Turn]) -> str:
+def situation(
+    scene: Scene, resting: Sequence[tuple[str, str, str]], dialogue: Sequence[Turn], limits: Limits = NO_LIMITS
+) -> str:
     """Build the message that gives the planner the dialogue and the latest picture.
 
     Args:
         scene: What the detector finds in the picture.
         resting: For each object that rests on another: its id, "on" or "in", and the other's id.
         dialogue: The turns so far.
+        limits: The safety limits.
     """
     supports = {id_: f"; {preposition} {base}" for id_, preposition, base in resting}
     rows = []
@@ -81,4 +85,5 @@ def situation(scene: Scene, resting: Sequence[tuple[str, str, str]], dialogue: S
         x0, y0, x1, y1 = footprint(obj).bounds
         box = f"box x {x0:.2f} to {x1:.2f}, y {y0:.2f} to {y1:.2f}, top {obj.top:.2f}"
         rows.append(f"  {id_}: {obj.type}; {'/'.join(obj.colors)}; {box}{supports.get(id_, '')}")
-    return "\n".join([full.transcript(dialogue), "", "The latest picture:", *(rows or ["  (empty)"])])
+    picture = ["The latest picture:", *(rows or ["  (empty)"])]
+    return "\n".join([full.transcript(dialogue), "", *picture, *full.describe_limits(limits)])

@@ -102,7 +102,8 @@ def ask_for_step(state: DiffuserState, runtime: Runtime[Context[WorkcellT_co]], 
     if client.is_compact:
         plan = hold_to_goals(client, scene, dialogue, stated_goals(state), bool(state["subgoals"] or state["made"]))
     else:
-        plan = roles.stepper(client, scene, dialogue, tool=context.workcell.end_effector).plan
+        workcell = context.workcell
+        plan = roles.stepper(client, scene, dialogue, tool=workcell.end_effector, limits=workcell.limits).plan
     return serve(state, runtime, plan, scene, lambda goals: _advance(state, context, goals, scene))
 
 
@@ -163,7 +164,8 @@ def _plan_without_pictures(
         if entry["source"] != Source.PERCEPTOR or entry["brief"] == Brief.LOOKED
     ]
     workcell, past = context.workcell, history.past_of(state)
-    plan = roles.stepper(workcell.client, scene_of(state), dialogue, feedback, past, workcell.end_effector).plan
+    tool, limits = workcell.end_effector, workcell.limits
+    plan = roles.stepper(workcell.client, scene_of(state), dialogue, feedback, past, tool, limits).plan
     if plan[0] == DONE:
         return {**_finish_plan(), "set_aside": None}
     return serve(state, runtime, plan, scene, lambda goals: _advance(state, context, goals, scene))
