@@ -30,8 +30,6 @@ _DEFAULT_SETTINGS = {
     "generator": "none",
     "seed": 0,
     "size": 5,
-    "camera_moves": True,
-    "guess_names": False,
 }
 """A run's label leaves out a setting that has its default value."""
 _UNLABELLED_SETTINGS = ("suite", "model", "policy", *log.DERIVED_SETTINGS)

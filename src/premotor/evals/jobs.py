@@ -1,12 +1,12 @@
 """A job: a suite's name with every option that decides its results."""
 
 import importlib
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import cast
 
 from premotor.core.errors import InputError, suggest
+from premotor.evals.ablations import ABLATIONS
 from premotor.evals.log import DERIVED_SETTINGS, LOG_FILE, digest_of, read_log, settings_of
 from premotor.evals.records import LogSettings
 from premotor.evals.suite import JobOptions, Suite, SuiteBuilder
@@ -19,19 +19,6 @@ from premotor.session.options import BASELINE_POLICIES
 from premotor.tools.subgoals.generation.factory import NO_GENERATOR
 from premotor.tools.subgoals.weights import SHIPPED
 
-ABLATIONS: Mapping[str, Mapping[str, bool | str]] = {
-    "planner+analyzer": {"simulator": False},
-    "planner+simulator": {"analyzer": False},
-    "planner": {"analyzer": False, "simulator": False},
-    "no-solver": {"style": "primitives"},
-    "no-closer-look": {"closer_look": False},
-    "primitives+analyzer": {"style": "primitives", "simulator": False},
-    "primitives+simulator": {"style": "primitives", "analyzer": False},
-    "primitives-alone": {"style": "primitives", "analyzer": False, "simulator": False},
-    "single-shot": {"feedback": "none"},
-    "memory": {"feedback": "memory"},
-}
-"""For each ablation, the fields of the arm graphs' `Settings` that it changes."""
 NO_ABLATION = "full"
 """What a log names as its ablation if it has none."""
 NEEDS_GENERAL_MODEL = "needs a general chat model"

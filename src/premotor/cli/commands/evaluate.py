@@ -26,15 +26,11 @@ from premotor.cli.shared_options import (
 )
 from premotor.cli.value_types import COUNT, FOLDER, RATE, Suggested
 from premotor.core.errors import InputError
+from premotor.evals.ablations import ABLATIONS, MULTITALK_ABLATIONS, PLAN_DIFFUSER_ABLATIONS
 from premotor.evals.suites import SUITE_MODULES, resolve_suite
 from premotor.session.options import check_seed, check_timeout
 
 _SUITES = (*SUITE_MODULES, *SUITE_GROUPS)
-_MULTITALK_ABLATIONS = (
-    *("planner+analyzer", "planner+simulator", "planner", "no-closer-look"),
-    *("no-solver", "primitives+analyzer", "primitives+simulator", "primitives-alone"),
-)
-_ABLATIONS = (*_MULTITALK_ABLATIONS, "single-shot", "memory")
 
 
 class _SpeedOption(Option):
@@ -59,8 +55,8 @@ class _SpeedOption(Option):
 @price_option
 @click.option(
     "--ablation",
-    type=Suggested(*_ABLATIONS),
-    help=f"For MultiTalk: {', '.join(_MULTITALK_ABLATIONS)}. For Plan Diffuser: single-shot or memory.",
+    type=Suggested(*ABLATIONS),
+    help=f"For MultiTalk: {', '.join(MULTITALK_ABLATIONS)}. For Plan Diffuser: {' or '.join(PLAN_DIFFUSER_ABLATIONS)}.",
 )
 @click.option(
     "--method",

@@ -31,12 +31,10 @@ class Verdict(NamedTuple):
     Attributes:
         steps: How many control steps the episode has taken.
         first_success: The step at which its success flag was first set, or None if it never was.
-        is_success_now: Whether the flag is set now.
     """
 
     steps: int
     first_success: int | None
-    is_success_now: bool
 
 
 class ExternalWorld:

@@ -15,7 +15,7 @@ from functools import cache
 from premotor.language.constructs import forms_by_sort
 from premotor.language.forms import Form, Syntax
 from premotor.language.grammar import FORMS, SELECTORS, WORDS
-from premotor.language.terms import Plan, Term, quote, read
+from premotor.language.terms import Plan, Term, read
 
 OBJECTS = "OBJECTS"
 """The one sort that stands for all the sorts of selector."""
@@ -184,8 +184,3 @@ def _spell_leaf(term: Term, sort: str) -> list[str]:
         if sort == "COORDINATE" or bool(unit) == (sort == "LENGTH"):
             return [number, *unit]
     raise ValueError(f"{term} is no {sort.lower()}")
-
-
-def phrase_term(words: str) -> Term:
-    """Build the selector for all the objects that some words fit."""
-    return Term("described", (quote(words),))

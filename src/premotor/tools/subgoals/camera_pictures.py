@@ -18,6 +18,7 @@ from premotor.core.arrays import Array
 from premotor.core.objects.catalogue import type_of
 from premotor.core.scene import Scene, SceneObject
 from premotor.robots.interface import Frame, ray_planes
+from premotor.tools.perception.preprocessing.images import Rgb
 from premotor.tools.perception.preprocessing.masks import Mask
 from premotor.tools.subgoals.camera_view import ObjectMasks
 from premotor.tools.subgoals.drawing import MOVE_COLOR
@@ -34,8 +35,6 @@ _DEPTH_TOLERANCE = 0.015
 _TABLE_TOLERANCE = 0.01
 """A point within this many metres of the table's plane lends its colour to the table in a hole."""
 _MIN_DEPTH = 0.01
-
-_Rgb = NDArray[np.uint8]
 
 
 def draw_steps(
@@ -66,7 +65,7 @@ def draw_steps(
     return [picture.resize((_WIDTH, _WIDTH * picture.height // picture.width)) for picture in pictures]
 
 
-def paint(frame: Frame, masks: Mapping[str, Mask], start: Scene, end: Scene) -> _Rgb:
+def paint(frame: Frame, masks: Mapping[str, Mask], start: Scene, end: Scene) -> Rgb:
     """Return the frame's colour as it would be, were its objects, which are at `start`, at their poses in `end`."""
     moved = [id_ for id_ in masks if (start[id_].position, start[id_].yaw) != (end[id_].position, end[id_].yaw)]
     if not moved:
@@ -98,7 +97,7 @@ def _complete_mask(frame: Frame, masks: Mapping[str, Mask], id_: str, silhouette
 
 def _remove_objects(
     frame: Frame, rays: Array, masks: Mapping[str, Mask], silhouettes: Mapping[str, Array], removed: Sequence[str]
-) -> tuple[_Rgb, Array]:
+) -> tuple[Rgb, Array]:
     """Return the colour and the depth without some objects. Each surface in a hole is inpainted from its own pixels.
 
     `silhouettes` has the result of `_cast_rays` for each object.
@@ -113,19 +112,17 @@ def _remove_objects(
         nearest = np.where(rays[..., 2] < 0, -frame.pose[2, 3] / rays[..., 2], np.inf)
     is_table = (np.abs(frame.points()[..., 2]) < _TABLE_TOLERANCE) & (frame.depth > 0)
     rgb = _inpaint(frame.rgb, hole, known=(is_table if is_table.any() else ~hole) & ~is_object)
+    was_covered = dilate(np.any([masks[id_] for id_ in removed], axis=0), 1)
     for id_, mask in staying.items():
         hits = silhouettes[id_]
-        uncovered, known = (
-            hole & (mask | (hits < nearest)),
-            mask & ~dilate(np.any([masks[other] for other in removed], axis=0), 1),
-        )
+        uncovered, known = hole & (mask | (hits < nearest)), mask & ~was_covered
         if uncovered.any() and known.any():
             rgb[uncovered] = _inpaint(frame.rgb, uncovered & ~known, known)[uncovered]
             nearest = np.where(uncovered, np.minimum(hits, nearest), nearest)
     return rgb, np.where(hole | (frame.depth == 0), nearest, frame.depth)
 
 
-def _inpaint(rgb: _Rgb, hole: Mask, known: Mask) -> _Rgb:
+def _inpaint(rgb: Rgb, hole: Mask, known: Mask) -> Rgb:
     """Fill a hole from the known pixels alone, which may lie at a distance from it.
 
     Their median is used, or a line of the table's grain would be drawn out across the hole.
@@ -156,7 +153,7 @@ def _cast_rays(frame: Frame, rays: Array, obj: SceneObject) -> Array:
     return depth
 
 
-def _look_up(frame: Frame, mask: Mask, points: Array) -> tuple[_Rgb, Mask]:
+def _look_up(frame: Frame, mask: Mask, points: Array) -> tuple[Rgb, Mask]:
     """Return the colours of points of an object's shape, and whether each is solid.
 
     One is not if the camera saw past it, as through a mug's handle. A hidden one takes the nearest visible colour.

@@ -104,9 +104,9 @@ class SimulatedPanda:
 
     # For the scorer and for videos
 
-    def report(self) -> tuple[int, int | None, bool]:
-        """Return the number of control steps, the first at which the benchmark's flag was set, and the flag now."""
-        return self._steps, self._first_success, bool(self._env._check_success())
+    def report(self) -> tuple[int, int | None]:
+        """Return the number of control steps, and the first at which the benchmark's flag was set."""
+        return self._steps, self._first_success
 
     def locate(self, bodies: Sequence[str]) -> list[list[float]]:
         """Return the true positions of some bodies."""
