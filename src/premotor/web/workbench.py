@@ -46,7 +46,7 @@ class Workbench:
         preview = self._previews.pop((setup, capture), None)
         if preview is None or preview.problem or capture:  # A capture's files may have changed.
             preview = self._add("", self.options)
-            preview.load_preview(lambda: self._options_for(setup, capture))
+            preview.load_preview(lambda: adapt_options(self.options, setup, capture))
         self._previews[setup, capture] = preview
         if len(self._previews) > _MAX_PREVIEWS:
             del self._previews[next(iter(self._previews))]
@@ -94,18 +94,19 @@ class Workbench:
         self._conversations.add(conversation := Conversation(thread, options, self._database, self._worker))
         return conversation
 
-    def _options_for(self, setup: str, capture: str) -> RunOptions:
-        """Return the server's options, without those that do not go with another arm or with a capture."""
-        options = self.options
-        if setup == PLAN_DIFFUSER and not uses_suction(options.method, options.arm, options.is_simulated):
-            kept = ("out", "scene", "objects", "seed", "model", "base_url", "timeout", "model_options", "camera")
-            options = RunOptions(PLAN_DIFFUSER, **{name: getattr(options, name) for name in kept})
-        elif setup in BUILTIN_ARMS or (capture and not setup):
-            method = MULTITALK if options.method == PLAN_DIFFUSER else options.method
-            options = replace(options, method=method, arm=setup or options.arm, generator=None, policy=None, robot=None)
-        elif setup not in ("", PLAN_DIFFUSER):
-            raise InputError(f'no arm "{setup}"; {suggest(setup, BUILTIN_ARMS)}')
-        if capture:
-            scene = options.scene if options.scene and not SceneFile(Path(options.scene)).lists_objects else None
-            options = replace(options, capture=capture, scene=scene, camera=None)
-        return options
+
+def adapt_options(options: RunOptions, setup: str, capture: str) -> RunOptions:
+    """Return the server's options, without those that do not go with another arm or with a capture."""
+    if setup == PLAN_DIFFUSER and not uses_suction(options.method, options.arm, options.is_simulated):
+        kept = ("out", "scene", "objects", "seed", "model", "base_url", "timeout", "model_options", "camera")
+        options = RunOptions(PLAN_DIFFUSER, **{name: getattr(options, name) for name in kept})
+    elif setup in BUILTIN_ARMS or (capture and not setup):
+        options = replace(options, arm=setup or options.arm, generator=None, policy=None, robot=None)
+        if uses_suction(options.method, options.arm, is_simulated=not capture):  # That arm has its own entry.
+            options = replace(options, method=MULTITALK)
+    elif setup not in ("", PLAN_DIFFUSER):
+        raise InputError(f'no arm "{setup}"; {suggest(setup, BUILTIN_ARMS)}')
+    if capture:
+        scene = options.scene if options.scene and not SceneFile(Path(options.scene)).lists_objects else None
+        options = replace(options, capture=capture, scene=scene, camera=None)
+    return options
