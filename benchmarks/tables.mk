@@ -13,6 +13,7 @@ six_ycb = --objects $(call folder,YCB,the six YCB scans)
 thirty_ycb = --objects $(call folder,YCB30,the 30 YCB scans)
 google_scans = --objects $(call folder,GSO,Google's scans)
 requests = $(call folder,REQUESTS,people's requests)
+general_model = $(or $(MODEL),$(error this table needs a general model's options, as in MODEL="--model openai:gpt-4o"))
 
 summaries = $(1:%=$(TABLES)/%.txt)
 
@@ -63,6 +64,11 @@ run.hard = $(PREMOTOR) eval multitalk-hard
 $(foreach name,$(ablations),$(eval run.hard-$(name) = $$(run.hard) --ablation $(name)))
 run.hard-no-closer-look = $(run.hard) --ablation no-closer-look --task hidden
 
+primitives = no-solver primitives+simulator primitives+analyzer primitives-alone
+
+table-primitives: $(call summaries,$(primitives:%=hard-%))
+$(foreach name,$(primitives),$(eval run.hard-$(name) = $$(run.hard) --ablation $(name) --episodes 4 $$(general_model)))
+
 table-safeguards: $(call summaries,safeguards rehearsal analyzer)
 $(foreach suite,safeguards rehearsal analyzer,$(eval run.$(suite) = $$(PREMOTOR) eval $(suite)))
 
@@ -75,6 +81,9 @@ table-workcell: $(call summaries,workcell workcell-scripted workcell-scripted-ur
 run.workcell = $(PREMOTOR) eval workcell
 run.workcell-scripted = $(run.workcell) --method reference
 run.workcell-scripted-ur5e = $(run.workcell-scripted) --arm ur5e
+
+table-workcell-general: $(call summaries,workcell-general)
+run.workcell-general = $(run.workcell) $(general_model)
 
 table-known-objects: $(call summaries,objects-6 objects-30 perception)
 run.objects-6 = $(PREMOTOR) eval objects $(six_ycb)
@@ -144,3 +153,15 @@ table-grid-variants: $(call summaries,grid-variants)
 run.train-grid-variants = $(PREMOTOR) train grid-variants
 run.grid-variants = $(run.grid-raw) --model embedded:$(TABLES)/train-grid-variants
 $(call summaries,grid-variants): | $(call summaries,train-grid-variants)
+
+programs = progprompt code-as-policies
+max_tokens = --model-option temperature=0 --model-option max_tokens=
+one_paragraph = $(max_tokens)80 --model-option 'stop=["\n\n"]'
+
+table-small-model: $(call summaries,$(programs:%=logic-%) multitalk-no-solver bowls-unseen-memory grid-prompted)
+$(foreach name,$(programs),\
+  $(eval run.logic-$(name) = $$(run.logic) --method $(name) --episodes 2 $$(general_model) $(max_tokens)300))
+run.multitalk-no-solver = $(run.multitalk) --ablation no-solver --task T1 --task T2 --task T3 --episodes 1 \
+  $(general_model) $(one_paragraph)
+run.bowls-unseen-memory = $(PREMOTOR) eval bowls-unseen --ablation memory --episodes 3 $(general_model) $(one_paragraph)
+run.grid-prompted = $(PREMOTOR) eval grid --strategy chain-of-thought --rounds 1 --episodes 4 $(general_model) $(max_tokens)150
