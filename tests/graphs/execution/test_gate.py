@@ -206,6 +206,24 @@ def test_a_load_of_the_wrong_width_is_put_back_and_not_dropped(lab, monkeypatch)
     assert resume(approve=waiting.plan_id).outcome == "needs_approval" and at(lab.position(BLOCK), 0.42, 0.2)
 
 
+def test_a_load_that_is_lost_on_its_way_back_does_not_strand_the_arm(lab, monkeypatch):
+    waiting, resume = propose(ONE_MOVE)
+
+    def twist():
+        monkeypatch.setattr(Arm, "fingers", lambda arm: min(lab.world.fingers() + 0.014, 0.08))
+        lab.after("follow", 1, drop)
+
+    def drop():
+        lab.put(BLOCK, 0.42, 0.1)
+        lab.world.grip(0.0)
+        monkeypatch.setattr(Arm, "fingers", lambda arm: lab.world.fingers())
+
+    lab.after("close", 1, lambda: lab.after("follow", 2, twist))
+    stopped = resume(approve=waiting.plan_id)
+    assert stopped.outcome == "needs_approval" and at(lab.position(BLOCK), 0.42, 0.1), stopped.message
+    assert resume(approve=stopped.plan_id).outcome == "done" and at(lab.position(BLOCK), *FIRST)
+
+
 def test_a_run_that_was_suspended_with_its_load_does_not_go_on_unasked(lab, monkeypatch):
     waiting, resume = propose(ONE_MOVE)
     now = time.time

@@ -254,6 +254,8 @@ class Supervisor(Generic[ActionT]):
         unfinished, failure = self.state.unfinished, None
         if unfinished:
             failure = self._perform(self.rules.plan_retreat(self._robot, unfinished, self.limits()), key)
+            if failure is executor.ExecutionFailure.SLIPPED:  # The load has dropped on its way back. Go on from here.
+                failure = self._perform(self.rules.plan_retreat(self._robot, unfinished, self.limits()), f"{key}/again")
         if not failure:
             self._mark_finished()
         self.revoke()
