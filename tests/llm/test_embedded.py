@@ -1,7 +1,9 @@
 """The shipped model, end to end."""
 
+from dataclasses import replace
+
 import pytest
-from support import at, scene, scene_file
+from support import at, make_objects, scene, scene_file
 
 import premotor
 from premotor.language.grammar import grammar_of
@@ -12,6 +14,7 @@ from premotor.llm.client import Client
 from premotor.llm.embedded import ADAPTER, FORMAT1_ADAPTER, EmbeddedModel
 from premotor.prompts import roles
 from premotor.prompts.dialogue import turn
+from premotor.tools.perception.tracking import assign_ids
 
 pytestmark = pytest.mark.usefixtures("no_report")
 
@@ -54,6 +57,27 @@ def test_it_asks_which_and_where():
     questions = [turn["text"].split()[0] for turn in result.dialogue if turn["text"].endswith("?")]
     assert (result.outcome, questions) == ("done", ["Which", "Where"])
     assert at(result.after[1], 0.5, 0.08)
+
+
+@pytest.mark.parametrize(
+    ("answer", "chosen"),
+    [
+        ("the one at 0.4, -0.3", "nearest_to(type(small_glass_jar), at(0.4, -0.3))"),
+        ("the right one", "rightmost(type(small_glass_jar))"),
+        ("small glass jar 2", "small_glass_jar_2"),
+    ],
+)
+def test_an_answer_chooses_between_objects_with_a_long_name(answer, chosen):
+    apple, *cans = make_objects(("apple", 0.5, 0), ("soup can", 0.6, 0.2), ("soup can", 0.4, -0.3))
+    table = assign_ids([apple, *(replace(can, type="small glass jar") for can in cans)], {})
+    dialogue = [
+        turn("user", "put the apple behind the small glass jar"),
+        turn("planner", "Which?", "ask(which, type(small_glass_jar))"),
+        turn("user", answer),
+    ]
+    assert roles.planner(Client(EmbeddedModel()), table, dialogue, "goals").plan == read(
+        f"put(apple_1, behind({chosen}))"
+    )
 
 
 @pytest.mark.parametrize("colors", [("green", "blue"), ("blue", "green"), ("white", "pink", "red")])

@@ -75,6 +75,7 @@ def reply_to(candidates, before=(), after=(), style="goals"):
         ("swap([cans])", "swap(soup_can_1, soup_can_2)"),
         ("swap(<apple>, <orange>); swap(<orange>, <apple>)", "swap(apple_1, orange_1)"),
         ("put(<can 1>, near(<other can>))", "put(soup_can_1, near(soup_can_2))"),
+        ("put(<can 1>, behind(<can>, 5 cm))", "put(soup_can_1, behind(soup_can_2, 5 cm))"),
         ("say(count([bananas]))", "say(count(type(banana)))"),
         ("if(exists([banana]), put(<banana>, center))", "if(exists(type(banana)), put(the(type(banana)), center))"),
     ],
@@ -89,6 +90,7 @@ def test_a_phrase_becomes_the_objects_that_it_fits(phrased, grounded):
         ("put(<can>, center)", "ask(which, type(soup_can))"),
         ("put(<apple>, in(<bowl>))", "ask(which, type(bowl))"),
         ("ask(where, <red block>)", "ask(which, color(red, type(block)))"),
+        ("put(<orange block>, near(<block>))", "ask(which, type(block))"),
         ("swap([blocks])", "ask(which, type(block))"),
         ("put(<it>, center)", "ask(which, all)"),
     ],
@@ -145,6 +147,19 @@ def test_a_long_name_is_one_word_to_the_model():
     assert conversation.prompt == "pack the alphas"
     assert conversation.restore(read_phrased("[alphas]")[0]) == read_phrased("[tea tin with lid objects]")[0]
     assert Conversation([turn("user", "pack the soup can objects")], ["soup can"]).prompt == "pack the alphas"
+
+
+@pytest.mark.parametrize(
+    ("request_", "answer", "prompt"),
+    [
+        ("move the small glass jar", "the left one", "move the alpha | robot: which alpha | the left one"),
+        ("move the small glass jar", "small glass jar 2", "move the alpha | robot: which jar | alpha 2"),
+        ("move the jar", "the left one", "move the jar | robot: which jar | the left one"),
+    ],
+)
+def test_a_question_about_a_long_name_ties_the_answer_to_it(request_, answer, prompt):
+    question = turn("planner", "Which?", "ask(which, type(small_glass_jar))")
+    assert Conversation([turn("user", request_), question, turn("user", answer)], ["small glass jar"]).prompt == prompt
 
 
 def test_remembered_names_and_regions_come_before_the_table():

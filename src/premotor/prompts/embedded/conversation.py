@@ -48,10 +48,14 @@ class Conversation:
         for name in sorted(set(types) - set(COLORS), key=lambda name: (-len(name), name)):
             ending = r"(?: (objects|items)\b|(?=s?(?!\w)))" if _is_long_name(name) else r" (objects|items)\b"
             mention = re.compile(r"(?<!\w)" + r"[\W_]*".join(map(re.escape, name.split())) + ending)
-            if any(map(mention.search, turns)):
+            if mentions := [index for index in range(0, len(turns), 2) if mention.search(turns[index])]:
                 stand_in = next(spare)
                 self._originals |= {stand_in: name, f"{stand_in}s": f"{name} objects"}
-                turns = [mention.sub(partial(_stand_in_for, stand_in), text) for text in turns]
+                # An answer such as "the left one" is tied to the name only by the question, so that needs it too.
+                questions = [index for index in range(mentions[0] + 1, len(turns), 2) if index + 1 not in mentions]
+                for index in [*mentions, *questions]:
+                    turns[index] = mention.sub(partial(_stand_in_for, stand_in), turns[index])
+        turns[1::2] = map(_shorten_robot_turn, turns[1::2])
         stand_ins = {word: next(spare) for word in words if not word.isascii()}
         self._originals |= {stand_in: word for word, stand_in in stand_ins.items()}
         self.prompt = request_prompt([_replace_words(text, stand_ins) for text in turns])
@@ -113,11 +117,17 @@ def _select_turns(dialogue: Sequence[Turn]) -> list[str]:
 def _name_robot_turn(statement: Term) -> str:
     match statement:
         case Term("ask", (Term("which"), group)):
-            noun = describe_noun(group).split()[-1] if group.name in ("type", "color", "kind", "all") else "one"
+            noun = describe_noun(group) if group.name in ("type", "color", "kind", "all") else "one"
             return f"{RobotTurn.WHICH} {noun}"
         case Term("ask", (Term("where"), _)):
             return RobotTurn.WHERE.value
     return (RobotTurn.WHAT if statement.name == "ask" else RobotTurn.PLAN).value
+
+
+def _shorten_robot_turn(text: str) -> str:
+    """The model was trained on questions with one word for the object: "which can", and not "which red soup can"."""
+    kind, *noun = text.split()
+    return " ".join([kind, *noun[-1:]])
 
 
 def _is_request_or_answer(entry: Turn) -> bool:

@@ -21,6 +21,7 @@ _EMPTY_NOUNS = {"one", "ones"}
 _TAKING_A_PAIR = {"swap", "between", "across", "distance"}
 _WORDS_FOR_ROBOT = {"robot", "robot's", "base", "arm", "you", "your", "me"}
 _PLACES_IN_A_REGION = {"in", "on", "near"}
+_PLACES_AT_ANOTHER_OBJECT = {"in", "on", "near", "left_of", "right_of", "in_front_of", "behind"}
 
 
 class Grounder:
@@ -88,7 +89,18 @@ class Grounder:
             args = args[0], Term("on", args[1].args)  # "Out of the rack", where the camera sees no hollow.
         if term.name == "that":
             args = args[0], self._narrow_source(*args)
+        if term.name == "put" and args[1].name in _PLACES_AT_ANOTHER_OBJECT:
+            args = args[0], self._narrow_landmark(*args[:2]), *args[2:]
         return Term(term.name, args)
+
+    def _narrow_landmark(self, objects: Term, place: Term) -> Term:
+        """In "put the left can behind the can", the second is the other can: nothing is placed beside itself."""
+        match place.args:
+            case (Term("the", (group,)), *rest):
+                candidates, moved = self._select(group), self._select(objects)
+                if len(candidates) > len(others := [obj for obj in candidates if obj not in moved]) == 1:
+                    return Term(place.name, (select_by_id(others), *rest))
+        return place
 
     def _narrow_source(self, objects: Term, place: Term) -> Term:
         """In "take the apple out of the bowl", the bowl is the one that has the apple."""
