@@ -5,6 +5,7 @@ import pkgutil
 import re
 import shlex
 import shutil
+import subprocess
 import textwrap
 from pathlib import Path
 
@@ -170,3 +171,15 @@ def test_the_safety_page_names_tests_that_exist():
     source = "".join((ROOT / "tests" / file).read_text() for file in files)
     names = re.findall(r"`(test_\w+)`", text)
     assert names and [name for name in names if f"def {name}(" not in source] == []
+
+
+def test_the_results_name_every_table_target_and_each_has_commands():
+    targets = set(re.findall(r"`(table-[\w-]+)`", read("docs/results.md")))
+    assert targets == set(re.findall(r"^(table-[\w-]+):", read("benchmarks/tables.mk"), re.MULTILINE))
+
+    variables = [f"{name}=given" for name in ("CAPTURES", "YCB", "YCB30", "GSO", "REQUESTS", "MODEL")]
+    dry_run = ["make", "--dry-run", "--directory", ROOT, f"TABLES={Path.cwd()}", *variables, *targets]
+    output = subprocess.run(dry_run, capture_output=True, text=True, check=True).stdout
+    runs = [line for line in output.splitlines() if " --out " in line]
+    assert len(runs) > len(targets)
+    assert [line for line in runs if ".venv/bin/" not in line] == []
