@@ -167,7 +167,7 @@ def _attempt(method: str, sample: Sample, episode: Episode) -> Attempt:
 
 def _score(sample: Sample, attempt: Attempt) -> _Result:
     """An arm that the simulator's physics holds up ends its run with an error. That is a failure, and is scored."""
-    state, (steps, first_success, _), before, after, target = attempt
+    state, (steps, first_success), before, after, target = attempt
     is_success = first_success is not None
     result = dialogue_result(state, is_success, before, after)
     if state["outcome"] == Outcome.ERROR and state.get("stopped"):
