@@ -77,7 +77,8 @@ def dialogue_result(state: State, success: bool, before: list[ObjectState], afte
 
     Args:
         state: The graph's final state.
-        success: The scorer's verdict. It is disregarded if the graph ended in an error.
+        success: The scorer's verdict. It is disregarded if the graph ended in an error. An error in mid-motion, such as
+            a simulated arm that has run into something, is the method's failure. Any other error is not scored.
         before: The objects' true positions at the start.
         after: Their true positions at the end.
     """
@@ -93,6 +94,8 @@ def dialogue_result(state: State, success: bool, before: list[ObjectState], afte
         "before": before,
         "after": after,
     }
+    if state["outcome"] == Outcome.ERROR and state.get("stopped"):
+        result["success"], result["cause"] = False, "arm stopped"
     if result["success"] is False:
         result["stage"] = find_stage(state, before, after).value
     return result

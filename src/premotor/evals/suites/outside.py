@@ -166,12 +166,13 @@ def _attempt(method: str, sample: Sample, episode: Episode) -> Attempt:
 
 
 def _score(sample: Sample, attempt: Attempt) -> _Result:
-    """An arm that the simulator's physics holds up ends its run with an error. That is a failure, and is scored."""
+    """The benchmark's flag decides, even if the arm was stopped after it had been set."""
     state, (steps, first_success), before, after, target = attempt
     is_success = first_success is not None
     result = dialogue_result(state, is_success, before, after)
-    if state["outcome"] == Outcome.ERROR and state.get("stopped"):
-        result["success"] = is_success
+    if is_success and result["success"] is False:
+        result["success"], result["cause"] = True, ""
+        del result["stage"]
     if result["success"] is False:
         result["stage"] = find_stage(state, before, after, target).value
     rates = {

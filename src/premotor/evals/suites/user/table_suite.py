@@ -212,9 +212,7 @@ def _score(scorer: Scorer, sample: Sample, attempt: Attempt) -> EpisodeResult:
     result = dialogue_result(attempt._state, given["success"], attempt.before, attempt.after)
     if attempt.outcome != Outcome.ERROR:
         return cast(EpisodeResult, {**result, **given})
-    if attempt._state.get("stopped"):  # The simulated arm has run into something, which is the method's failure.
-        return cast(EpisodeResult, {**result, **given, "success": False, "cause": "arm stopped", "stage": "execution"})
-    return result
+    return result if result["success"] is None else cast(EpisodeResult, {**given, **result})
 
 
 def _call_user_code(role: str, function: Callable[..., Any], *arguments: object) -> Any:
