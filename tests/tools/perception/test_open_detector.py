@@ -76,6 +76,18 @@ def test_a_name_finds_one_object_several_or_none(perceived):
     assert found["pair of scissors"] == []
 
 
+@pytest.mark.parametrize("name", ["red mug", "black mug", "white mug", "green apple", "green cube"])
+def test_a_name_in_the_wrong_colour_finds_nothing(perceived, name):
+    assert find_names([name], perceived, "default") == {name: []}
+
+
+@pytest.mark.parametrize(("measured", "name"), [("green", "blue mug"), ("cyan", "green mug"), ("gray", "black mug")])
+def test_a_misjudged_colour_does_not_lose_an_object(perceived, measured, name):
+    """The mug is blue, so SigLIP sides with the first name. The other two are close to the colour that was measured."""
+    mug = replace(find_nearest(perceived.scene, TABLE[1]), colors=(measured,))
+    assert matching.match_phrase(find_noun_phrases(f"the {name}")[0], {mug.id: mug}) == [mug.id]
+
+
 @pytest.mark.parametrize(("deficit", "is_asked"), [(2.6, True), (0.0, False)])
 def test_a_bolder_object_wins_only_if_the_name_also_suits_it_better(perceived, monkeypatch, deficit, is_asked):
     """The logits are scripted: the first case has those of a soup can and a meat can, asked for the meat can."""

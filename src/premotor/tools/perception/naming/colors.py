@@ -1,5 +1,7 @@
 """Names the colours that a real camera shows, where the light and the exposure are not known."""
 
+from itertools import pairwise
+
 import cv2
 import numpy as np
 
@@ -8,6 +10,9 @@ from premotor.tools.perception.preprocessing.images import Rgb
 
 _HUE_ENDS = {"red": 14, "orange": 40, "yellow": 70, "green": 165, "cyan": 192, "blue": 255, "purple": 292, "pink": 338}
 """The hue, in degrees, at which each colour ends. Beyond the last comes red again."""
+
+_SIMILAR_COLORS = (*pairwise([*_HUE_ENDS, "red"]), ("brown", "orange"), ("black", "gray", "white"))
+"""Neighbouring hues, a dark orange, and the colours that differ only in brightness."""
 
 # Limits on saturation and value, which run from 0 to 1.
 _PINK_MAX_SATURATION, _PINK_MIN_VALUE = 0.45, 0.7  # A pale red is pink.
@@ -43,6 +48,11 @@ def name_colors(pixels: Rgb, white: Array) -> tuple[str, ...]:
     words, counts = np.unique(names, return_counts=True)
     order = np.argsort(-counts, kind="stable")
     return tuple(str(words[index]) for index in order if index == order[0] or counts[index] > _MIN_SHARE * len(names))
+
+
+def are_similar_colors(first: str, second: str) -> bool:
+    """Tell whether the light, the exposure or another observer could give one of two colours the other's name."""
+    return any(first in group and second in group for group in _SIMILAR_COLORS)
 
 
 def estimate_white_point(rgb: Rgb) -> Array:

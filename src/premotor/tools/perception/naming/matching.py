@@ -10,6 +10,7 @@ from premotor.language.grammar import WORDS
 from premotor.language.noun_phrases import NounPhrase
 from premotor.language.terms import Plan
 from premotor.tools.perception.naming import appearance, siglip
+from premotor.tools.perception.naming.colors import are_similar_colors
 
 # All in SigLIP's logits. A phrase's deficit is by how much the vocabulary's best name for the object beats it.
 _MIN_LOGIT, _MAX_DEFICIT = -6.0, 4.5  # A phrase can mean an object only within both limits.
@@ -18,6 +19,8 @@ _BLUR_ALLOWANCE = 1.3  # may have a logit that is this much lower.
 _SYNONYM_DEFICIT = 1.5  # With a smaller deficit, a phrase is as good a name as the best one.
 _GROUP_DEFICIT = 2.5  # With a smaller deficit, an object belongs to the group that a plural means.
 _RIVAL_WEIGHT = 0.5  # This share of its best name's logit counts against an object, so the plainer of two has a chance.
+_OWN_COLOR_LEAD = 3.0  # A phrase has the wrong colour for an object if it scores this much more with the object's own,
+_SIMILAR_COLOR_LEAD = 7.0  # or this much if the two colours are similar: people call a turquoise bowl green.
 
 # The lead that the best object needs over another, for the user not to be asked.
 CLEAR_LEAD = 1.0  # Over any other.
@@ -80,7 +83,8 @@ def match_phrase(phrase: NounPhrase, scene: Scene) -> list[str]:
     matches.sort(key=lambda match: (not match.is_possible, -match.rank))
     candidates = []
     if matches and matches[0].is_possible:
-        candidates = [match.obj for match in matches if _is_contender(match, matches[0], phrase, bool(colors))]
+        contenders = [match for match in matches if _is_contender(match, matches[0], phrase, bool(colors))]
+        candidates = [match.obj for match in contenders if not _has_wrong_color(match, phrase, colors)]
     candidates += [obj for obj in called if obj not in candidates]
     with_color = [obj for obj in candidates if obj.colors[0] in colors]
     return [obj.id for obj in with_color or candidates]
@@ -173,6 +177,20 @@ def _is_contender(match: Match, best: Match, phrase: NounPhrase, has_color: bool
         return match.deficit < _GROUP_DEFICIT
     # Bold print raises all of an object's logits, so a lead counts for little if the phrase suits the other as well.
     return lead < _SYNONYM_LEAD and match.deficit < max(_SYNONYM_DEFICIT, best.deficit)
+
+
+def _has_wrong_color(match: Match, phrase: NounPhrase, colors: set[str]) -> bool:
+    """Whether the pixels and SigLIP agree that an object has none of the colours that the phrase allows.
+
+    SigLIP alone accepts "red mug" for a blue mug. The pixels alone would reject "orange juice" in a green carton.
+    """
+    own_color = match.obj.colors[0]
+    if not colors or not colors.isdisjoint(match.obj.colors):
+        return False
+    recolored = " ".join(own_color if word in colors else word for word in phrase.words.split())
+    lead = score_match(match.obj, recolored).logit - match.logit
+    is_similar = any(are_similar_colors(color, own_color) for color in colors)
+    return lead > (_SIMILAR_COLOR_LEAD if is_similar else _OWN_COLOR_LEAD)
 
 
 def has_guessed_name(obj: SceneObject) -> bool:
