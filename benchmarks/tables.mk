@@ -156,12 +156,11 @@ $(call summaries,grid-variants): | $(call summaries,train-grid-variants)
 
 programs = progprompt code-as-policies
 max_tokens = --model-option temperature=0 --model-option max_tokens=
-one_paragraph = $(max_tokens)80 --model-option 'stop=["\n\n"]'
 
 table-small-model: $(call summaries,$(programs:%=logic-%) multitalk-no-solver bowls-unseen-memory grid-prompted)
 $(foreach name,$(programs),\
   $(eval run.logic-$(name) = $$(run.logic) --method $(name) --episodes 2 $$(general_model) $(max_tokens)300))
 run.multitalk-no-solver = $(run.multitalk) --ablation no-solver --task T1 --task T2 --task T3 --episodes 1 \
-  $(general_model) $(one_paragraph)
-run.bowls-unseen-memory = $(PREMOTOR) eval bowls-unseen --ablation memory --episodes 3 $(general_model) $(one_paragraph)
+  $(general_model) $(max_tokens)300
+run.bowls-unseen-memory = $(PREMOTOR) eval bowls-unseen --ablation memory --episodes 3 $(general_model) $(max_tokens)300
 run.grid-prompted = $(PREMOTOR) eval grid --strategy chain-of-thought --rounds 1 --episodes 4 $(general_model) $(max_tokens)150
